@@ -1,0 +1,57 @@
+// Package cli is Parlor's command line. It parses flags and prints results;
+// the work is done elsewhere.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"parlor/internal/catalog"
+)
+
+// app is what every command shares.
+type app struct {
+	games catalog.Catalog
+	// data is the folder that holds the user's games, layouts and settings.
+	data string
+}
+
+// Main runs the command line and returns the exit status.
+func Main() int {
+	root := (&app{games: catalog.All()}).rootCommand()
+	if err := root.ExecuteContext(context.Background()); err != nil {
+		fmt.Fprintln(os.Stderr, "parlor:", err)
+		return 1
+	}
+	return 0
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "parlor",
+		Short:         "Play Ataxx, Boop and Jaws in a browser or a terminal",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
+		"the `folder` that holds your games, levels, maps and settings")
+	return root
+}
+
+// seedFlag adds --seed to a command that draws lots. The function that it
+// returns gives the flag's value, or a fresh seed if there was none.
+func seedFlag(cmd *cobra.Command) func() uint64 {
+	seed := cmd.Flags().Uint64("seed", 0, "draw lots from this `number`, to repeat a run")
+	return func() uint64 {
+		if cmd.Flags().Changed("seed") {
+			return *seed
+		}
+		return rand.Uint64()
+	}
+}

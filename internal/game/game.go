@@ -1,0 +1,105 @@
+// Package game is the contract between a game and the rest of Parlor. Tables,
+// stores, servers and opponents are written against it and never ask which
+// game they hold. Package gametest checks every promise made here.
+package game
+
+// Game is everything that comes in one game's box.
+type Game struct {
+	Rules
+	// Opponents are the computer players that the game brings, gentlest first.
+	Opponents []Opponent
+	// Layouts reads the game's levels or maps. It is nil if there is one board.
+	Layouts Layouts
+}
+
+// Rules start games. They do no I/O, read no clock and draw no lots.
+type Rules interface {
+	Info() Info
+	// Start validates a set-up; nothing else makes a State. The zero Setup is
+	// the game's default. An error names the cause and the place.
+	Start(Setup) (State, error)
+}
+
+// Info describes a game to code that does not know it.
+type Info struct {
+	// Name is the game's name in commands and routes: "ataxx".
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Seats are the players' words for First and Second: "Coral", "Cyan".
+	Seats [2]string `json:"seats"`
+	// Variants are the values that Setup.Variant takes, the default first.
+	Variants []string `json:"variants,omitempty"`
+	// Secrets is set if a seat knows something that the other does not.
+	Secrets bool `json:"secrets"`
+	// Pass is the move that a table makes for a seat that has no other.
+	Pass string `json:"pass,omitempty"`
+}
+
+// Setup is how a game begins, unchecked. It is stored with the game, so it
+// holds a copy of its level or map and never a reference to one.
+type Setup struct {
+	// Layout is the level or map. Its zero value is the game's default.
+	Layout Layout `json:"layout,omitzero"`
+	// Position, in the game's notation, takes the place of the layout's start.
+	Position string `json:"position,omitempty"`
+	// Variant is one of Info.Variants, such as the crew in Jaws.
+	Variant string `json:"variant,omitempty"`
+	// Tournament asks for the engines' rules where people's rules differ.
+	Tournament bool `json:"tournament,omitempty"`
+}
+
+// State is one moment of a game, hidden facts included. It is an immutable
+// value: safe to keep, to share between goroutines and to play from twice.
+type State interface {
+	// Turn is First, Second or Chance.
+	Turn() Seat
+	// Moves lists the legal moves in a fixed order and canonical notation. It
+	// is empty exactly when the game is over. Chance's are equally likely.
+	Moves() []string
+	// Play returns the next state and what happened, or an error that says in
+	// a player's words why the move is illegal. The error tells the mover
+	// nothing that their view does not. Play takes any spelling that the
+	// notation allows, in any case.
+	Play(move string) (State, Step, error)
+	// Outcome is nil until the game is over. Every game ends.
+	Outcome() *Outcome
+	// View is what the viewer may know. It is built from the facts that the
+	// viewer has been told, never by blanking fields of the state.
+	View(viewer Seat) View
+}
+
+// Counter is a State whose move tree can be counted (perft), on one thread and
+// with no hash table.
+type Counter interface {
+	Count(depth int) uint64
+}
+
+// Outcome is how a game ended.
+type Outcome struct {
+	// Winner is nil for a draw.
+	Winner *Seat `json:"winner" jsonschema:"nullable"`
+	// Reason is a short phrase for players: "three cats in a row".
+	Reason string `json:"reason"`
+}
+
+// Win is the outcome in which the seat wins.
+func Win(winner Seat, reason string) *Outcome {
+	return &Outcome{Winner: &winner, Reason: reason}
+}
+
+// Draw is the outcome in which nobody wins.
+func Draw(reason string) *Outcome {
+	return &Outcome{Reason: reason}
+}
+
+// Points are what the outcome is worth to a seat: 1, 0.5 or 0.
+func (o Outcome) Points(seat Seat) float64 {
+	switch {
+	case o.Winner == nil:
+		return 0.5
+	case *o.Winner == seat:
+		return 1
+	default:
+		return 0
+	}
+}

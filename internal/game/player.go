@@ -1,0 +1,91 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Player chooses the moves of one seat in one game, one call at a time. It may
+// not count on seeing every position: moves are undone and games are resumed.
+type Player interface {
+	// Choose returns one of view.Moves. When ctx ends it returns promptly,
+	// with its best move so far or with ctx's error.
+	Choose(ctx context.Context, view View, limits Limits) (Choice, error)
+}
+
+// Limits bound a player's thinking. A zero field sets no bound, and with none
+// at all the player keeps to its own pace.
+type Limits struct {
+	// MoveTime covers a side's whole turn, even one of several moves.
+	MoveTime time.Duration
+	Nodes    int64
+	Depth    int
+	// Clocks and Increments are indexed by seat.
+	Clocks     [2]time.Duration
+	Increments [2]time.Duration
+}
+
+// Choice is a player's move, with what it thinks of its position.
+type Choice struct {
+	Move string
+	// Chances are the points that the player expects, from 0 to 1, or nil.
+	Chances *float64
+	Nodes   int64
+}
+
+// Opponent is a kind of computer player.
+type Opponent struct {
+	// Name is its name in commands and routes: "level:3".
+	Name string `json:"name"`
+	// Seats are those that it can play.
+	Seats []Seat `json:"seats"`
+	// Pace, if set, is how long every one of its turns appears to take at a
+	// table, so that its thinking time tells nothing about its secrets.
+	Pace time.Duration `json:"-"`
+	// New makes a player that draws all its lots from the seed. A server holds
+	// thousands, so a player is cheap to make and small between turns.
+	New func(seed uint64) Player `json:"-"`
+}
+
+// BothSeats is the Seats of an opponent that can play either side.
+func BothSeats() []Seat { return []Seat{First, Second} }
+
+// Opponent finds the named opponent for a seat.
+func (g Game) Opponent(name string, seat Seat) (Opponent, error) {
+	var offered []string
+	for _, opponent := range g.Opponents {
+		if !slices.Contains(opponent.Seats, seat) {
+			continue
+		}
+		if opponent.Name == name {
+			return opponent, nil
+		}
+		offered = append(offered, opponent.Name)
+	}
+	info := g.Info()
+	return Opponent{}, fmt.Errorf("%s has no player %q for %s: choose from %s",
+		info.Title, name, info.Seats[seat], strings.Join(offered, ", "))
+}
+
+// Random is the opponent that every game can offer: it plays any legal move.
+func Random(seats ...Seat) Opponent {
+	return Opponent{Name: "random", Seats: seats, New: func(seed uint64) Player {
+		return randomPlayer{Lots(seed)}
+	}}
+}
+
+type randomPlayer struct{ lots *rand.Rand }
+
+func (p randomPlayer) Choose(_ context.Context, view View, _ Limits) (Choice, error) {
+	return Choice{Move: view.Moves[p.lots.IntN(len(view.Moves))]}, nil
+}
+
+// Lots is the random source for a seed.
+func Lots(seed uint64) *rand.Rand {
+	const stream = 0x9e3779b97f4a7c15
+	return rand.New(rand.NewPCG(seed, stream))
+}

@@ -1,0 +1,126 @@
+// Package table runs games in progress: seats, clocks, history, undo and
+// computer turns, for any game.
+package table
+
+import "parlor/internal/game"
+
+// Snapshot is a table as one viewer sees it at one moment.
+type Snapshot struct {
+	game.View
+	ID    string     `json:"id"`
+	Game  string     `json:"game"`
+	Setup game.Setup `json:"setup"`
+	// Rev rises with every move, undo, resignation, flag or agreed draw, and
+	// with nothing else.
+	Rev int `json:"rev"`
+	// Seat is the viewer: First, Second or Spectator.
+	Seat  game.Seat   `json:"seat"`
+	Seats [2]SeatView `json:"seats"`
+	// History holds the lines of the record that the viewer may know.
+	History []string `json:"history"`
+	// Plies counts the moves made, chance and forced passes included.
+	Plies int `json:"plies"`
+	// Last is the latest move, if any.
+	Last *Ply `json:"last,omitempty"`
+
+	// Control is absent, and ClocksMS null, in a game without clocks.
+	Control  *Control  `json:"clock,omitempty"`
+	ClocksMS *[2]int64 `json:"clocks_ms" jsonschema:"nullable"`
+	// Ticking is set while the clock of the seat to move runs.
+	Ticking bool `json:"ticking"`
+	Paused  bool `json:"paused"`
+	// Waiting is set until an invited friend takes their seat.
+	Waiting bool `json:"waiting"`
+
+	Spectators int    `json:"spectators"`
+	Offer      *Offer `json:"offer,omitempty"`
+	// Rematch is the id of the game that follows this one.
+	Rematch string `json:"rematch,omitempty"`
+	Can     Can    `json:"can"`
+}
+
+// Kind says who fills a seat. Pause, undo and hints depend on it.
+type Kind string
+
+// The kinds of seat.
+const (
+	// Local is a person at the owner's own screen.
+	Local Kind = "local"
+	// Remote is a friend who came by an invitation.
+	Remote   Kind = "remote"
+	Computer Kind = "computer"
+)
+
+// SeatView is what everyone may know about a seat.
+type SeatView struct {
+	Kind Kind `json:"kind" jsonschema:"enum=local,enum=remote,enum=computer"`
+	// Player is "human", or the opponent's name: "level:3".
+	Player string `json:"player"`
+	// Name is what a person chose to be called. It is untrusted text.
+	Name      string `json:"name,omitempty"`
+	Connected bool   `json:"connected"`
+}
+
+// Control is a time control: each seat's time, and what each turn adds to it.
+type Control struct {
+	Seconds   float64 `json:"seconds"`
+	Increment float64 `json:"increment"`
+}
+
+// Ply is one move as the viewer knows it.
+type Ply struct {
+	game.Account
+	// Number counts from 1. After an undo, numbers are used again.
+	Number int `json:"number"`
+	// Rev is the revision that the move made.
+	Rev  int       `json:"rev"`
+	Seat game.Seat `json:"seat"`
+	// Chances are the points that a computer mover expected, from 0 to 1.
+	// They are never given in a game with secrets.
+	Chances *float64 `json:"chances,omitempty"`
+}
+
+// Frame is a move with the view that followed it.
+type Frame struct {
+	Ply
+	View game.View `json:"view"`
+}
+
+// Update is what a watcher is sent when anything at the table changes.
+type Update struct {
+	Snapshot Snapshot `json:"view"`
+	// Frames are the moves since the watcher's previous update, to be animated
+	// in order. The first update has none, nor has the one after an undo.
+	Frames []Frame `json:"frames"`
+	// Previews are the events that each legal move would cause, for watchers
+	// that ask. A game with secrets has none.
+	Previews map[string][]game.Event `json:"previews,omitempty"`
+}
+
+// Proposal is something that one friend can offer another.
+type Proposal string
+
+// The things that can be offered.
+const (
+	Draw     Proposal = "draw"
+	Takeback Proposal = "takeback"
+	Rematch  Proposal = "rematch"
+)
+
+// Offer is a proposal that waits for the other seat's answer.
+type Offer struct {
+	Kind Proposal  `json:"kind" jsonschema:"enum=draw,enum=takeback,enum=rematch"`
+	By   game.Seat `json:"by"`
+}
+
+// Can says what the viewer may do now, besides moving.
+type Can struct {
+	Undo   bool `json:"undo"`
+	Pause  bool `json:"pause"`
+	Resign bool `json:"resign"`
+	Hint   bool `json:"hint"`
+	// Claim is set when the other side has been gone long enough to lose.
+	Claim bool `json:"claim"`
+	// Offer lists the proposals that the viewer may make.
+	Offer []Proposal `json:"offer"`
+}
