@@ -41,8 +41,14 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
 	return root
 }
+
+// commands is filled by each command's file in this package.
+var commands []func(*app) *cobra.Command
 
 // seedFlag adds --seed to a command that draws lots. The function that it
 // returns gives the flag's value, or a fresh seed if there was none.

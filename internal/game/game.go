@@ -10,6 +10,8 @@ type Game struct {
 	Opponents []Opponent
 	// Layouts reads the game's levels or maps. It is nil if there is one board.
 	Layouts Layouts
+	// NewEngine is nil for a game that cannot be analysed.
+	NewEngine func(EngineOptions) Engine
 }
 
 // Rules start games. They do no I/O, read no clock and draw no lots.
@@ -72,6 +74,15 @@ type State interface {
 // with no hash table.
 type Counter interface {
 	Count(depth int) uint64
+}
+
+// Transcriber is Rules whose games are written down as the lines of their
+// accounts, one to a line, instead of as PGN.
+type Transcriber interface {
+	// ReadRecord returns the moves of a record that begins at start and may
+	// stop anywhere. An illegal move or a false answer is an error that names
+	// the line.
+	ReadRecord(start State, record string) ([]string, error)
 }
 
 // Outcome is how a game ended.

@@ -1,0 +1,39 @@
+package game
+
+import "context"
+
+// Engine is a player at full strength that shows its thinking. It keeps what
+// it has learnt between calls, and takes one call at a time.
+type Engine interface {
+	Player
+	// Analyse looks for the best few lines until a limit is reached or ctx
+	// ends; with no limits, only ctx stops it. It calls progress, if not nil,
+	// as it gets deeper. Unless the game is over there is at least one line.
+	Analyse(ctx context.Context, view View, limits Limits, lines int, progress func(Analysis)) Analysis
+}
+
+// EngineOptions size an engine. A zero field takes a small default.
+type EngineOptions struct {
+	HashMB  int
+	Threads int
+}
+
+// Analysis is what an engine has found so far.
+type Analysis struct {
+	Depth int   `json:"depth"`
+	Nodes int64 `json:"nodes"`
+	// Lines begin with different moves, the best first.
+	Lines []Line `json:"lines"`
+}
+
+// Line is a move, the play expected after it, and its worth to the mover.
+type Line struct {
+	Moves []string `json:"moves"`
+	// Score is in the engine's own units, as engine protocols report it.
+	Score int `json:"score"`
+	// WinIn is the number of plies to a forced win, negative for a forced
+	// loss, or 0 if the search saw neither.
+	WinIn int `json:"win_in,omitempty"`
+	// Chances are the points that the mover can expect, from 0 to 1.
+	Chances float64 `json:"chances"`
+}
