@@ -1,0 +1,94 @@
+package store
+
+import (
+	"crypto/rand"
+	"strings"
+	"time"
+
+	"parlor/internal/game"
+)
+
+// Game is a stored game. It replays from Setup and Moves alone.
+type Game struct {
+	ID string
+	// Game is the name of the game that is played: "ataxx".
+	Game  string
+	Setup game.Setup
+	// Tags are what an imported record said besides, such as its Event.
+	Tags map[string]string
+	// Seed draws the lots of moves still to come. It is secret.
+	Seed  uint64
+	Seats [2]Seat
+	// Allowance is each seat's time, or zero in a game without clocks.
+	Allowance, Increment time.Duration
+	Created              time.Time
+	Progress
+	// Moves and Tokens are left out of lists.
+	Moves  []Move
+	Tokens []Token
+}
+
+// Progress is the part of a game that changes as it is played.
+type Progress struct {
+	Rev   int
+	Plies int
+	// Outcome is nil until the game is over, by the rules or otherwise.
+	Outcome *game.Outcome
+	// Clocks are the time that each seat had left when this was saved.
+	Clocks [2]time.Duration
+	// Started is set once the clocks have run.
+	Started bool
+	Paused  bool
+	// Rematch is the id of the game that follows this one.
+	Rematch string
+	Updated time.Time
+}
+
+// Kind says who fills a seat.
+type Kind string
+
+// The kinds of seat.
+const (
+	Local    Kind = "local"
+	Remote   Kind = "remote"
+	Computer Kind = "computer"
+)
+
+// Human is the Player of every seat that is not the computer's.
+const Human = "human"
+
+// Seat is who plays one side.
+type Seat struct {
+	Kind Kind
+	// Player is Human, or the opponent's name.
+	Player string
+	Name   string
+	// Owner can always have a new token for the seat. It is empty for the
+	// computer, and for a friend who has not yet come.
+	Owner Owner
+}
+
+// Move is one ply, by a seat or by chance.
+type Move struct {
+	Seat game.Seat
+	// Move is the canonical spelling. It may be secret.
+	Move string
+	// Rev is the revision that the move made.
+	Rev int
+	// Clocks are the time that each seat had left after it.
+	Clocks [2]time.Duration
+	// Chances are the points that a computer mover expected.
+	Chances *float64
+}
+
+// Token is the hash of a secret that plays a seat, or that takes a free one.
+type Token struct {
+	Hash   string
+	Seat   game.Seat
+	Invite bool
+}
+
+// NewID makes a game's id. Knowing it is enough to watch, so it has 60 random bits.
+func NewID() string {
+	return strings.ToLower(rand.Text()[:12])
+}
