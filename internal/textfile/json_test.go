@@ -1,0 +1,115 @@
+package textfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// describe writes values as "line:JSON".
+func describe(t *testing.T, values []Value) string {
+	t.Helper()
+	var parts []string
+	for _, value := range values {
+		var compact bytes.Buffer
+		if err := json.Compact(&compact, value.JSON); err != nil {
+			t.Fatalf("%s: %v", value.JSON, err)
+		}
+		parts = append(parts, fmt.Sprintf("%d:%s", value.Line, &compact))
+	}
+	return strings.Join(parts, " ")
+}
+
+var lenient = map[string]struct{ file, want string }{
+	"strict":                  {`{"a": [1, true, "x\"y"]}`, `1:{"a":[1,true,"x\"y"]}`},
+	"titles":                  {"Ann's \"best\" [v2] {draft}\n[Levels]\n\n[1]", `4:[1]`},
+	"prose on the same line":  {"levels = [\n1];", `1:[1]`},
+	"a footer":                {"[1]\nSent from my phone", `1:[1]`},
+	"comments":                {"// [0]\n[1, /* 2,\n */ 3 # 4\n]", `2:[1,3]`},
+	"comments inside strings": {`["http://a /* b */ #1", ", ]"]`, `1:["http://a /* b */ #1",", ]"]`},
+	"trailing commas":         {"[{\"a\": 1,}, // last\n],", `1:[{"a":1}]`},
+	"several values":          {"{},\n{}\n[]{}", `1:{} 2:{} 3:[] 3:{}`},
+	"objects with no comma":   {"[{}\n{}]", `1:[{},{}]`},
+	"word processor":          {"{\u00a0“a”:\u00a0“Ann’s”}", `1:{"a":"Ann’s"}`},
+	"German quotes":           {"{„a“: „b“}", `1:{"a":"b"}`},
+	"half curled":             {`{"a": "b”, "c": “d"}`, `1:{"a":"b","c":"d"}`},
+	"curly inside straight":   {`["The “Moat”, again"]`, `1:["The “Moat”, again"]`},
+	"curly inside curly":      {`[“The “Moat”, again”]`, `1:["The “Moat”, again"]`},
+	"a tab in a string":       {"[\"a\tb\"]", `1:["a\u0009b"]`},
+}
+
+func TestJSONValues(t *testing.T) {
+	for name, c := range lenient {
+		values, err := JSONValues([]byte(c.file))
+		if got := describe(t, values); got != c.want || err != nil {
+			t.Errorf("%s: got %s, %v; want %s", name, got, err, c.want)
+		}
+	}
+}
+
+func TestJSONValuesRefuses(t *testing.T) {
+	for name, c := range map[string]struct{ file, want string }{
+		"empty":            {"", "line 1: the file holds no JSON"},
+		"prose":            {"Dear Ann,\nhello", "line 1: the file holds no JSON"},
+		"cut short":        {"[\n{\"a\": [\n1,\n\n", "line 3: the JSON is cut short: the bracket opened on line 2"},
+		"cut in a string":  {"[\n\"ab", "line 2: the text"},
+		"open comment":     {"[\n/* a", "line 2: the comment"},
+		"missing comma":    {"title\n[/*\n*/1 2]", `line 3: the JSON goes wrong at "2]"`},
+		"wrong bracket":    {"[\n{\"a\": 1]\n", `line 2: the JSON goes wrong at "]"`},
+		"extra bracket":    {"[1]\n]", "line 2: \"]\" is outside"},
+		"no opening brace": {"{}\n\"name\": \"lost\"},\n{}", "line 2:"},
+		"too deep":         {strings.Repeat("[", MaxDepth+1), "limit of 32 deep"},
+		"too large":        {strings.Repeat(" ", MaxSize+1), "limit of 8 MB"},
+	} {
+		if _, err := JSONValues([]byte(c.file)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", name, err, c.want)
+		}
+	}
+}
+
+func TestMembersKnowTheirLines(t *testing.T) {
+	values, err := JSONValues([]byte("title\n{\"a\": 1, // one\n\"b\":\n[2,\n3]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var keys string
+	var members []Value
+	for key, member := range values[0].Members() {
+		keys += key
+		members = append(members, member)
+		for _, item := range member.Members() {
+			members = append(members, item)
+		}
+	}
+	if got, want := keys+" "+describe(t, members), "ab 2:1 4:[2,3] 4:2 5:3"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// FuzzJSONValues checks that what comes out is strict, that strict JSON keeps
+// its meaning, and that errors are safe to print.
+func FuzzJSONValues(f *testing.F) {
+	for _, c := range lenient {
+		f.Add([]byte(c.file))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		values, err := JSONValues(file)
+		if err != nil {
+			if strings.ContainsAny(err.Error(), "\n\x1b") {
+				t.Fatalf("unsafe error %q", err)
+			}
+			return
+		}
+		describe(t, values)
+		var got, want any
+		if text, _ := Decode(file); json.Unmarshal([]byte(text), &want) != nil || reflect.TypeOf(want) == reflect.TypeFor[string]() {
+			return
+		}
+		if err := json.Unmarshal(values[0].JSON, &got); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("read %v (%v), want %v", got, err, want)
+		}
+	})
+}
