@@ -1,0 +1,85 @@
+package jaws
+
+import (
+	"fmt"
+	"strings"
+)
+
+// String draws the map in plain text, a line a row, and then the tallies.
+func (b Board) String() string {
+	var out strings.Builder
+	marks := b.marks()
+	for row, terrain := range b.Map.Rows {
+		fmt.Fprintf(&out, "%-2d", row+1)
+		for column, mark := range terrain {
+			if piece, ok := marks[fmt.Sprintf("%c%d", 'a'+column, row+1)]; ok {
+				mark = piece
+			}
+			fmt.Fprintf(&out, " %c", mark)
+		}
+		out.WriteByte('\n')
+	}
+	out.WriteString("  ")
+	for column := range b.Map.Width {
+		fmt.Fprintf(&out, " %c", 'a'+column)
+	}
+	out.WriteString("\n" + b.key() + "\n")
+	out.WriteString(strings.Join(b.tallies(), "\n"))
+	return out.String()
+}
+
+// marks are the letters that cover the terrain. Later ones cover earlier.
+func (b Board) marks() map[string]rune {
+	marks := map[string]rune{}
+	if b.Shop != nil {
+		marks[b.Shop.Cell] = '$'
+	}
+	for _, float := range b.Floating {
+		marks[float.Cell] = 'o'
+	}
+	for i := len(b.Members) - 1; i >= 0; i-- {
+		marks[b.Members[i].Cell] = rune("QHY"[i])
+	}
+	if b.Shark != nil {
+		marks[b.Shark.Cell] = 'S'
+	}
+	return marks
+}
+
+func (b Board) key() string {
+	key := []string{"~ water", "# land", "B beach", "D dock", "o barrel"}
+	key = append(key, []string{"Q Quint", "H Hooper", "Y Brody  $ shop"}[:len(b.Members)]...)
+	if b.Shark != nil {
+		key = append(key, "S shark")
+	}
+	return strings.Join(key, "  ")
+}
+
+func (b Board) tallies() []string {
+	lines := []string{fmt.Sprintf("Map %s, round %d of %d: toll %d of %d, tags %d of %d",
+		b.Map.Name, b.Round, b.Numbers.Rounds, b.Toll, b.Numbers.Kills, b.Tags, b.TagsToWin)}
+	for _, beach := range b.Beaches {
+		line := fmt.Sprintf("Beach %s (%s): %d swimming, %d eaten, %d saved", beach.Cell, beach.Name, beach.Swimmers, beach.Eaten, beach.Saved)
+		if beach.Closed {
+			line += ", closed"
+		}
+		lines = append(lines, line)
+	}
+	for _, dock := range b.Docks {
+		lines = append(lines, fmt.Sprintf("Dock %s (%s): %s", dock.Cell, dock.Name, counted(dock.Barrels, "barrel")))
+	}
+	if b.Shop != nil {
+		lines = append(lines, fmt.Sprintf("Shop %s: %s", b.Shop.Cell, counted(b.Shop.Barrels, "barrel")))
+	}
+	for _, float := range b.Floating {
+		lines = append(lines, fmt.Sprintf("Afloat at %s: %s", float.Cell, counted(float.Barrels, "barrel")))
+	}
+	for _, member := range b.Members {
+		lines = append(lines, fmt.Sprintf("%s at %s: %s, %s left",
+			member.Name, member.Cell, counted(member.Barrels, "barrel"), counted(member.ActionsLeft, "action")))
+	}
+	if b.Shark != nil && b.Shark.Cell != "" {
+		lines = append(lines, "Shark at "+b.Shark.Cell)
+	}
+	return lines
+}
