@@ -55,8 +55,11 @@ func (s *scanner) errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d: %s", s.line, fmt.Sprintf(format, args...))
 }
 
-// skip passes n bytes, of which only the line breaks are copied.
+// skip passes n bytes, copying a space and their line breaks in their place.
 func (s *scanner) skip(n int) {
+	if n > 0 {
+		s.out = append(s.out, ' ')
+	}
 	for range strings.Count(s.rest[:n], "\n") {
 		s.line++
 		s.out = append(s.out, '\n')
@@ -182,9 +185,6 @@ func (s *scanner) token() error {
 	})
 	if size < 0 {
 		size = len(s.rest)
-	}
-	if size > 0 { // The space keeps "1 2" from becoming 12.
-		s.out = append(s.out, ' ')
 	}
 	size = max(size, 1)
 	s.out = append(s.out, s.rest[:size]...)
