@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/game"
+)
+
+func init() { commands = append(commands, (*app).perftCommand) }
+
+// deepestPerft is far past any count that could finish.
+const deepestPerft = 64
+
+func (a *app) perftCommand() *cobra.Command {
+	cmd := a.gameCommand(&cobra.Command{
+		Use:   "perft GAME --depth N",
+		Short: "Count the sequences of legal moves of a given length",
+		Long: `Count the sequences of exactly N legal moves, on one thread and with no hash
+table, to check the rules against another program's. The count alone is the
+last line.`,
+		Example: `  parlor perft ataxx --depth 5
+  parlor perft boop --depth 3 --position "6/4O1/5x/1X4/6/1O2x1 o 3 5" --divide`,
+	})
+	start := a.startFlags(cmd)
+	depth := cmd.Flags().Int("depth", 0, "the `number` of moves in a sequence")
+	divide := cmd.Flags().Bool("divide", false, "first print the count after each move")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		g, _, state, err := start(args[0])
+		if err != nil {
+			return err
+		}
+		counter, ok := state.(game.Counter)
+		switch {
+		case !ok:
+			return fmt.Errorf("the moves of %s cannot be counted", g.Info().Title)
+		case !cmd.Flags().Changed("depth"):
+			return errors.New("say how many moves to count, with --depth")
+		case *depth < 0 || *depth > deepestPerft:
+			return fmt.Errorf("--depth must be 0 to %d, not %d", deepestPerft, *depth)
+		case !*divide || *depth == 0:
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), counter.Count(*depth))
+			return err
+		}
+		var total uint64
+		for _, move := range state.Moves() {
+			next, _, err := state.Play(move)
+			if err != nil {
+				return err
+			}
+			count := next.(game.Counter).Count(*depth - 1)
+			fmt.Fprintf(cmd.OutOrStdout(), "%s\t%d\n", move, count)
+			total += count
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), total)
+		return err
+	}
+	return cmd
+}
