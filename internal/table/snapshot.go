@@ -1,8 +1,9 @@
-// Package table runs games in progress: seats, clocks, history, undo and
-// computer turns, for any game.
 package table
 
-import "parlor/internal/game"
+import (
+	"parlor/internal/game"
+	"parlor/internal/store"
+)
 
 // Snapshot is a table as one viewer sees it at one moment.
 type Snapshot struct {
@@ -37,18 +38,20 @@ type Snapshot struct {
 	// Rematch is the id of the game that follows this one.
 	Rematch string `json:"rematch,omitempty"`
 	Can     Can    `json:"can"`
+	// Trouble says why the game cannot be saved. The clocks wait until it can.
+	Trouble string `json:"trouble,omitempty"`
 }
 
 // Kind says who fills a seat. Pause, undo and hints depend on it.
-type Kind string
+type Kind = store.Kind
 
 // The kinds of seat.
 const (
 	// Local is a person at the owner's own screen.
-	Local Kind = "local"
+	Local = store.Local
 	// Remote is a friend who came by an invitation.
-	Remote   Kind = "remote"
-	Computer Kind = "computer"
+	Remote   = store.Remote
+	Computer = store.Computer
 )
 
 // SeatView is what everyone may know about a seat.
@@ -115,7 +118,8 @@ type Offer struct {
 
 // Can says what the viewer may do now, besides moving.
 type Can struct {
-	Undo   bool `json:"undo"`
+	Undo bool `json:"undo"`
+	// Pause covers resuming too.
 	Pause  bool `json:"pause"`
 	Resign bool `json:"resign"`
 	Hint   bool `json:"hint"`

@@ -1,0 +1,231 @@
+// Package table runs games in progress: seats, clocks, history, undo and
+// computer turns, for any game.
+//
+// A front end makes one Hall, gets a Table from Create or Open, follows it with
+// Watch, acts with Move, Undo and the rest, and closes each when it has done.
+package table
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+)
+
+const (
+	// idleAfter is how long a table that nobody has open stays in memory.
+	idleAfter = 2 * time.Minute
+	// Every handOverEvery, a hall gives up the games that nobody has open and
+	// another process wants. That process asks handOverTries times.
+	handOverEvery = 300 * time.Millisecond
+	handOverTries = 4
+)
+
+// Games finds a game's rules and opponents by its name.
+type Games interface {
+	Find(name string) (game.Game, error)
+}
+
+// Options tune a hall. A zero field takes its default.
+type Options struct {
+	// Seeds gives each new game its seed. The default is unguessable.
+	Seeds func() uint64
+	// Thinkers is how many computers may think at once: DefaultThinkers.
+	Thinkers int
+	// MaxTables is how many games may be in memory at once: 10,000.
+	MaxTables int
+	// ClaimAfter is how long a friend must be gone to lose: two minutes.
+	ClaimAfter time.Duration
+	// Log is told of failures, and never of a move or a token.
+	Log *slog.Logger
+}
+
+// DefaultThinkers is one for each core, and at least two, so that long work
+// cannot take the only slot.
+func DefaultThinkers() int { return max(2, runtime.NumCPU()) }
+
+// Hall holds the tables that this process runs. It is safe for concurrent use.
+type Hall struct {
+	store   *store.Store
+	games   Games
+	options Options
+	pool    *Pool
+
+	// open ends when the hall closes, and busy counts the goroutines it stops.
+	open  context.Context
+	close context.CancelFunc
+	busy  sync.WaitGroup
+
+	// mu is never held while waiting for a table.
+	mu     sync.Mutex
+	tables map[string]*Table
+}
+
+// NewHall runs games that are kept in db. Close the hall before the store.
+func NewHall(db *store.Store, games Games, options Options) *Hall {
+	if options.Seeds == nil {
+		options.Seeds = rand.Uint64
+	}
+	options.MaxTables = cmp.Or(options.MaxTables, 10_000)
+	options.ClaimAfter = cmp.Or(options.ClaimAfter, 2*time.Minute)
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	h := &Hall{
+		store: db, games: games, options: options,
+		pool:   newPool(cmp.Or(options.Thinkers, DefaultThinkers())),
+		tables: map[string]*Table{},
+	}
+	h.open, h.close = context.WithCancel(context.Background())
+	h.busy.Go(h.handOver)
+	return h
+}
+
+// Pool is where computer turns run, for other thinking to share.
+func (h *Hall) Pool() *Pool { return h.pool }
+
+// Close stops the clocks, saves them, and ends every watcher.
+func (h *Hall) Close() {
+	h.mu.Lock()
+	h.close()
+	tables := slices.Collect(maps.Values(h.tables))
+	h.mu.Unlock()
+
+	var leaving sync.WaitGroup // Together, so that they share commits.
+	for _, t := range tables {
+		leaving.Go(func() {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			t.unload(errClosing)
+		})
+	}
+	leaving.Wait()
+	h.busy.Wait()
+}
+
+// Open returns a game's table, loading it if need be. The caller closes it. If
+// someone has the game open in another process, the error is store.ErrLeased.
+func (h *Hall) Open(ctx context.Context, id string) (*Table, error) {
+	for tries := 0; ; {
+		t, err := h.enter(ctx, id)
+		switch {
+		case errors.Is(err, errUnloaded):
+		case errors.Is(err, store.ErrLeased) && tries < handOverTries:
+			tries++
+			if err := sleep(ctx, handOverEvery); err != nil {
+				return nil, err
+			}
+		default:
+			return t, err
+		}
+	}
+}
+
+func (h *Hall) enter(ctx context.Context, id string) (*Table, error) {
+	t, err := h.place(id)
+	if err != nil {
+		return nil, err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.closed == nil && t.state == nil {
+		// Others may be waiting for this load, so it outlives its caller.
+		if err := t.load(context.WithoutCancel(ctx)); err != nil {
+			t.shut(err)
+		}
+	}
+	if t.closed != nil {
+		return nil, t.closed
+	}
+	t.visitors++
+	return t, nil
+}
+
+// place finds a game's table, or sets out an empty one for it.
+func (h *Hall) place(id string) (*Table, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.tables[id] == nil {
+		if err := h.room(); err != nil {
+			return nil, err
+		}
+		h.tables[id] = &Table{hall: h, id: id}
+	}
+	return h.tables[id], nil
+}
+
+// room is called with h.mu held.
+func (h *Hall) room() error {
+	if h.open.Err() != nil {
+		return errClosing
+	}
+	if len(h.tables) >= h.options.MaxTables {
+		return refuse(ErrUnavailable, "all %d tables are in use: try again soon", h.options.MaxTables)
+	}
+	return nil
+}
+
+// Peek returns a copy of a game as it is stored, even while another process
+// runs it. The copy can be read, but not played or watched, and needs no Close.
+func (h *Hall) Peek(ctx context.Context, id string) (*Table, error) {
+	t := &Table{hall: h, id: id, closed: store.ErrLeased}
+	if err := t.read(ctx); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// Unfinished lists an owner's games that can be continued, the latest first.
+func (h *Hall) Unfinished(ctx context.Context, owner store.Owner) ([]store.Game, error) {
+	games, err := h.store.List(ctx, owner)
+	return slices.DeleteFunc(games, func(g store.Game) bool { return g.Outcome != nil }), err
+}
+
+// Delete takes a game off an owner's list. To walk out on a friend is to
+// resign, and the friend keeps their copy.
+func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
+	if owns, err := h.store.Owns(ctx, owner, id); err != nil {
+		return err
+	} else if !owns {
+		return refuse(store.ErrNotFound, "you have no game %.40q", id)
+	}
+	t, err := h.Open(ctx, id)
+	if errors.Is(err, errUnplayable) {
+		_, err = h.store.Disown(ctx, owner, id)
+		return err
+	} else if err != nil {
+		return err
+	}
+	defer t.Close()
+	return t.disown(ctx, owner)
+}
+
+func (h *Hall) handOver() {
+	for sleep(h.open, handOverEvery) == nil {
+		wanted, _ := h.store.Wanted(h.open) // The next round tries again.
+		for _, id := range wanted {
+			h.mu.Lock()
+			t := h.tables[id]
+			h.mu.Unlock()
+			if t != nil {
+				t.yield()
+			}
+		}
+	}
+}
+
+func sleep(ctx context.Context, wait time.Duration) error {
+	select {
+	case <-time.After(wait):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

@@ -1,0 +1,85 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"parlor/internal/game"
+)
+
+var (
+	errNothingToUndo = refuse(ErrNotNow, "there is no move to take back")
+	errRevealed      = refuse(ErrNotNow, "that move revealed something, so it cannot be taken back")
+	errAskFriend     = refuse(ErrNotNow, "your friend must agree: offer a takeback")
+)
+
+// Undo takes back the seat's last decision and all that followed, in answer to
+// the view with that revision. Between two people at one screen, it takes back
+// the last decision of either.
+func (t *Table) Undo(seat game.Seat, rev int) (Snapshot, error) {
+	return t.act(seat, func() error {
+		if err := t.answers(rev); err != nil {
+			return err
+		}
+		kept, err := t.undoPoint(seat)
+		if err != nil {
+			return err
+		}
+		return t.rewind(kept)
+	})
+}
+
+// undoPoint is how many plies an undo by the seat would keep.
+func (t *Table) undoPoint(seat game.Seat) (int, error) {
+	if t.betweenFriends() {
+		return 0, errAskFriend
+	}
+	alone := t.saved.Seats[seat.Other()].Kind == Computer
+	if t.over() {
+		// The end shows everyone every secret, and a win is not for retrying.
+		byRules := t.state.Outcome()
+		if byRules == nil || t.info.Secrets || alone && byRules.Points(seat) == 1 {
+			return 0, errOver
+		}
+	}
+	if alone {
+		return t.beforeDecision(seat)
+	}
+	return t.beforeDecision(game.First, game.Second)
+}
+
+// beforeDecision counts the plies before the last that any of the seats chose.
+func (t *Table) beforeDecision(seats ...game.Seat) (int, error) {
+	for i, p := range slices.Backward(t.plies) {
+		if p.revealed {
+			return 0, errRevealed
+		}
+		if !p.forced && slices.Contains(seats, p.Seat) {
+			return i, nil
+		}
+	}
+	return 0, errNothingToUndo
+}
+
+// rewind keeps the first plies, and the clocks as they then stood.
+func (t *Table) rewind(kept int) error {
+	earlier, err := replay(t.box, t.saved.Setup, t.moves(0, kept), nil)
+	if err != nil {
+		return errUnplayable
+	}
+	progress := t.saved.Progress
+	progress.Rev++
+	progress.Outcome = nil
+	progress.Clocks = [2]time.Duration{t.saved.Allowance, t.saved.Allowance}
+	if kept > 0 {
+		progress.Clocks = t.plies[kept-1].Clocks
+	}
+	if err := t.save(progress, earlier, 0); err != nil {
+		return err
+	}
+	t.offer = nil
+	for _, w := range t.watchers {
+		w.skipFrames()
+	}
+	return nil
+}

@@ -1,0 +1,169 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"parlor/internal/game"
+)
+
+// maxFrames is how far behind a watcher may fall and still be told each move.
+const maxFrames = 64
+
+// Watch says who is watching.
+type Watch struct {
+	// Seats are the watcher's own, and empty for a spectator. With both, the
+	// viewer is the seat to move, or First once the game is over.
+	Seats []game.Seat
+	// Previews asks for the events that each legal move would cause.
+	Previews bool
+}
+
+// Watcher follows a table. The table never waits for it: changes that it is too
+// slow for arrive together.
+type Watcher struct {
+	table *Table
+	watch Watch
+	// changed holds a signal while there is something to tell.
+	changed chan struct{}
+
+	// The rest is guarded by the table's lock.
+	moments []moment
+	// jumped is set if moves alone would not lead from the previous update to now.
+	jumped bool
+}
+
+// Watch starts following the table. Close the watcher before the table.
+func (t *Table) Watch(watch Watch) *Watcher {
+	watch.Seats = slices.DeleteFunc(game.BothSeats(), func(s game.Seat) bool { return !slices.Contains(watch.Seats, s) })
+	w := &Watcher{table: t, watch: watch, changed: make(chan struct{}, 1), jumped: true}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.watchers = append(t.watchers, w)
+	for _, seat := range watch.Seats {
+		t.presence[seat].watchers++
+	}
+	t.carryOn()
+	t.broadcast()
+	return w
+}
+
+// Next returns the table as it stands: at once the first time, and after that
+// when something has changed. It fails when ctx ends or the table closes.
+func (w *Watcher) Next(ctx context.Context) (Update, error) {
+	select {
+	case <-w.changed:
+	case <-ctx.Done():
+		return Update{}, ctx.Err()
+	}
+	t := w.table
+	t.mu.Lock()
+	if err := t.closed; err != nil {
+		w.signal()
+		t.mu.Unlock()
+		return Update{}, err
+	}
+	select {
+	case <-w.changed: // This update tells of that change too.
+	default:
+	}
+	viewer := w.viewer()
+	update := Update{Snapshot: t.snapshot(viewer), Frames: make([]Frame, 0, len(w.moments))}
+	knows, info, state, moments := t.knowledge(viewer), t.info, t.state, w.moments
+	w.moments, w.jumped = nil, false
+	t.mu.Unlock()
+
+	for _, m := range moments {
+		update.Frames = append(update.Frames, m.frame(knows))
+	}
+	if w.watch.Previews {
+		update.Previews = previews(info, state, update.Snapshot.Moves, knows)
+	}
+	return update, nil
+}
+
+// Lag tells the table how long a round trip to this watcher has taken. Its
+// seats' moves are forgiven about that much, up to MaxLag.
+func (w *Watcher) Lag(roundTrip time.Duration) {
+	t := w.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, seat := range w.watch.Seats {
+		t.presence[seat].lag = min(roundTrip, MaxLag)
+	}
+	t.setAlarm()
+}
+
+// Close stops watching. A seat whose last watcher closes has left the table.
+func (w *Watcher) Close() { w.leave(0) }
+
+func (w *Watcher) leave(stay time.Duration) {
+	t := w.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	i := slices.Index(t.watchers, w)
+	if i < 0 {
+		return
+	}
+	t.watchers = slices.Delete(t.watchers, i, i+1)
+	for _, seat := range w.watch.Seats {
+		t.presence[seat].watchers--
+		t.presence[seat].until = time.Now().Add(stay)
+	}
+	t.setAlarm()
+	if stay == 0 || len(w.watch.Seats) == 0 {
+		t.broadcast()
+	}
+}
+
+// Await returns the viewer's snapshot once its revision is later than rev, or
+// a wait for a friend or a pause ends. When ctx ends it returns it as it is.
+func (t *Table) Await(ctx context.Context, viewer game.Seat, rev int) (Snapshot, error) {
+	w := t.Watch(Watch{Seats: []game.Seat{viewer}})
+	defer w.leave(linger)
+	for held := false; ; {
+		update, err := w.Next(ctx)
+		if ctx.Err() != nil {
+			return t.Snapshot(viewer), nil
+		}
+		s, wasHeld := update.Snapshot, held
+		if held = s.Waiting || s.Paused; err != nil || s.Rev > rev || wasHeld && !held {
+			return s, err
+		}
+	}
+}
+
+func (w *Watcher) viewer() game.Seat {
+	switch t := w.table; {
+	case len(w.watch.Seats) == 0:
+		return game.Spectator
+	case len(w.watch.Seats) == 1 || t.over():
+		return w.watch.Seats[0]
+	default:
+		return t.state.Turn()
+	}
+}
+
+func (w *Watcher) queue(moments []moment) {
+	if w.jumped || len(w.moments)+len(moments) > maxFrames {
+		w.skipFrames()
+	} else {
+		w.moments = append(w.moments, moments...)
+	}
+}
+
+func (w *Watcher) skipFrames() { w.moments, w.jumped = nil, true }
+
+func (w *Watcher) signal() {
+	select {
+	case w.changed <- struct{}{}:
+	default:
+	}
+}
+
+func (t *Table) broadcast() {
+	for _, w := range t.watchers {
+		w.signal()
+	}
+}
