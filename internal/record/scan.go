@@ -1,0 +1,191 @@
+package record
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"parlor/internal/textfile"
+)
+
+const (
+	maxTags = 100
+	// lookahead bounds each match, so that one long line costs no more than many short.
+	lookahead = 2000
+)
+
+// draft is one game as a file has it, unchecked.
+type draft struct {
+	line int
+	tags tags
+	// moves and result are those of PGN.
+	moves  []word
+	result string
+	// transcript is set for a game in its own notation, whose lines are body.
+	transcript bool
+	body       []string
+	bodyLine   int
+	layout     []string
+	// fault is the first thing found wrong.
+	fault error
+}
+
+type word struct {
+	text string
+	line int
+}
+
+func (d *draft) begun() bool { return len(d.moves) > 0 || len(d.body) > 0 }
+
+// scanner cuts a file into drafts.
+type scanner struct {
+	rest string
+	line int
+	// openers are the words with which a transcript's moves can begin.
+	openers []string
+	drafts  []*draft
+	// current is nil between games.
+	current *draft
+	// variations holds the line of each open bracket.
+	variations []int
+}
+
+// scan stops early if there are more than MaxGames.
+func scan(text string, openers []string) []*draft {
+	s := scanner{rest: strings.Map(plainSpace, text), line: 1, openers: openers}
+	for s.rest != "" && len(s.drafts) <= MaxGames {
+		line, _, _ := strings.Cut(s.rest, "\n")
+		if s.takeWhole(strings.TrimSpace(line)) {
+			s.skip(len(line))
+		} else {
+			s.scanPGN()
+		}
+		s.skip(min(1, len(s.rest)))
+	}
+	s.finish()
+	return s.drafts
+}
+
+func plainSpace(r rune) rune {
+	if strings.ContainsRune("\t\v\f\u00a0\u2009\u200b\u202f\u3000", r) {
+		return ' '
+	}
+	return r
+}
+
+func (s *scanner) skip(n int) {
+	s.line += strings.Count(s.rest[:n], "\n")
+	s.rest = s.rest[n:]
+}
+
+// game is the draft being read, begun here if there is none.
+func (s *scanner) game() *draft {
+	if s.current == nil {
+		s.current = &draft{line: s.line, tags: tags{}}
+		s.drafts = append(s.drafts, s.current)
+	}
+	return s.current
+}
+
+func (s *scanner) finish() {
+	if len(s.variations) > 0 {
+		s.fail(s.variations[0], "the ( here is never closed")
+	}
+	s.current, s.variations = nil, nil
+}
+
+func (s *scanner) fail(line int, format string, args ...any) {
+	if d := s.game(); d.fault == nil {
+		d.fault = fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...))
+	}
+}
+
+// movesBegin matches a line of PGN that is not a title: it has a tag or a
+// comment, begins with a move, or holds a first move.
+var movesBegin = regexp.MustCompile(`(?i)^(?:\{|\[.*["“”]|(?:\d+ *[.)…]* *)?(?:(?:\w@)?[a-z]\d|0000))|\b1\.+ *(?:\w@)?[a-z]\d`)
+
+// takeWhole deals with a line that is not PGN, and reports whether it was one.
+func (s *scanner) takeWhole(line string) bool {
+	d := s.current
+	if comment, ok := strings.CutPrefix(line, "#"); ok {
+		if t, size := parseTag(strings.TrimSpace(comment)); size > 0 {
+			s.addTag(t, true)
+			return true
+		}
+		if layout, ok := strings.CutPrefix(line, layoutMark); ok && d != nil {
+			d.layout = append(d.layout, layout)
+		}
+		line = ""
+	}
+	first, _, _ := strings.Cut(line, " ")
+	switch {
+	case slices.Contains(s.openers, strings.ToLower(first)) && strings.Count(line, " ") < 4 && strings.ContainsAny(line, "0123456789"):
+		if d != nil && (!d.transcript || d.begun()) {
+			s.finish()
+		}
+		s.game().transcript = true
+	case d == nil || !d.transcript:
+		return s.passTitle(line)
+	case strings.HasPrefix(line, "[") || strings.HasPrefix(line, "1."):
+		s.finish()
+		return false
+	}
+	if d = s.current; line != "" || d.begun() {
+		if !d.begun() {
+			d.bodyLine = s.line
+		}
+		d.body = append(d.body, line)
+	}
+	return true
+}
+
+// passTitle reports whether a line can be passed over. Between games that is
+// any prose; if moves follow on the same line, it skips to them.
+func (s *scanner) passTitle(line string) bool {
+	if line == "" || line[0] == '%' || line[0] == ';' {
+		return true
+	}
+	if s.current != nil {
+		return false
+	}
+	at := movesBegin.FindStringIndex(line)
+	if at != nil {
+		s.skip(strings.Index(s.rest, line) + at[0])
+	}
+	return at == nil
+}
+
+var (
+	strictTag  = regexp.MustCompile(`^\[ *(\w{1,40}) *"((?:[^"\\\n]|\\.)*)" *\]`)
+	lenientTag = regexp.MustCompile(`^\[ *(\w{1,40}) *["“”„](.*?)["“”] *\]`)
+	unescaper  = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\“`, `"`, `\”`, `"`)
+)
+
+// parseTag reads the tag with which text begins. Its size is 0 if there is none.
+func parseTag(text string) (t tag, size int) {
+	text = text[:min(len(text), lookahead)]
+	parts := strictTag.FindStringSubmatch(text)
+	if parts == nil {
+		if parts = lenientTag.FindStringSubmatch(text); parts == nil {
+			return tag{}, 0
+		}
+	}
+	value := textfile.Shorten(textfile.Printable(unescaper.Replace(parts[2])), maxTagValue)
+	return tag{name: parts[1], value: value}, len(parts[0])
+}
+
+// addTag begins a new game if the tag cannot belong to the current one.
+func (s *scanner) addTag(t tag, transcript bool) {
+	key := strings.ToLower(t.name)
+	if d := s.current; d != nil && (d.begun() || d.tags[key].name != "" || d.transcript != transcript) {
+		s.finish()
+	}
+	d := s.game()
+	if len(d.tags) == maxTags {
+		s.fail(s.line, "the game is over the limit of %d tags", maxTags)
+		return
+	}
+	t.line = s.line
+	d.transcript, d.tags[key] = transcript, t
+}
