@@ -34,8 +34,12 @@ func Opponents() []game.Opponent {
 		sharkOpponent("drifter", Drifter),
 		sharkOpponent("router", Router),
 		sharkOpponent("cunning", Cunning),
+		sharkOpponent("best", BestShark),
 		crewOpponent("idle", Idle),
 		game.Random(jaws.Crew),
+		crewOpponent("chaser", Chaser),
+		crewOpponent("tracker", Tracker),
+		crewOpponent("best", BestCrew),
 	}
 }
 
@@ -87,6 +91,11 @@ func timeFor(f *hunt.Facts, seat game.Seat, limits game.Limits) time.Duration {
 		if turn == 0 || share < turn {
 			turn = share
 		}
+	}
+	if seat == jaws.Crew {
+		// The crew think afresh after the report and after each member's answer.
+		// Their other actions take next to no time.
+		return turn / time.Duration(f.Crew.Size+2)
 	}
 	return turn
 }

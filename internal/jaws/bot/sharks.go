@@ -9,40 +9,23 @@ import (
 	"parlor/internal/jaws/hunt"
 )
 
-// lure says how promising a cell is for a shark: near a beach, best a full one.
-func lure(f *hunt.Facts, cell chart.Cell) float64 {
-	distances := f.Chart.Distances(cell)
-	best := math.Inf(-1)
-	for i, beach := range f.Chart.Beaches {
-		worth := 0.5*float64(min(f.Swimmers[i], 3)) - float64(max(distances[beach.Cell], 2))
-		switch {
-		case beach.Cell == f.Closed:
-			worth -= 6
-		case f.Swimmers[i] == 0:
-			worth -= 4
-		}
-		best = max(best, worth)
-	}
-	return best
-}
+// Drifter takes any swim that eats, or else any that keeps up the lure.
+func Drifter(lots *rand.Rand) Shark { return scripted{lots, drift, 0.5} }
 
-// bestOf is the first item with the highest score. There must be an item.
-func bestOf[T any](items []T, score func(T) float64) T {
-	best, most := items[0], math.Inf(-1)
-	for _, item := range items {
-		if worth := score(item); worth > most {
-			best, most = item, worth
-		}
-	}
-	return best
-}
+// Router eats all that it can and heads for the next meal, whoever is watching.
+func Router(lots *rand.Rand) Shark { return scripted{lots, route, 0.4} }
+
+// Cunning weighs each meal against how much it would tell the crew.
+func Cunning(lots *rand.Rand) Shark { return scripted{lots, scheme, 0.25} }
+
+// judge scores a swim from one cell to another that brings a given report.
+type judge func(w *waters, from, to chart.Cell, report hunt.Report) float64
 
 // scripted is a shark that starts anywhere and takes the swim that it scores
-// highest.
+// highest, after adding some noise.
 type scripted struct {
-	lots *rand.Rand
-	// judge prepares the scores of one turn's swims.
-	judge func(f *hunt.Facts, from chart.Cell) func(chart.Swim) float64
+	lots  *rand.Rand
+	judge judge
 	noise float64
 }
 
@@ -51,65 +34,53 @@ func (s scripted) Start(_ context.Context, f *hunt.Facts) chart.Cell {
 }
 
 func (s scripted) Swim(_ context.Context, f *hunt.Facts, from chart.Cell) chart.Swim {
-	score := s.judge(f, from)
-	return bestOf(f.Chart.Swims(from), func(swim chart.Swim) float64 { return score(swim) + s.noise*s.lots.Float64() })
+	w := survey(f)
+	return bestOf(f.Chart.Swims(from), func(swim chart.Swim) float64 {
+		return s.judge(w, from, swim.End(), f.ReportOf(swim)) + s.noise*s.lots.Float64()
+	})
 }
 
-func kills(f *hunt.Facts, swim chart.Swim) int {
-	report := f.ReportOf(swim)
-	return len(report.Kills())
-}
-
-// Drifter takes any swim that eats, or else any that keeps up the lure.
-func Drifter(lots *rand.Rand) Shark {
-	return scripted{lots: lots, noise: 0.5, judge: func(f *hunt.Facts, from chart.Cell) func(chart.Swim) float64 {
-		here := lure(f, from)
-		return func(swim chart.Swim) float64 {
-			switch {
-			case kills(f, swim) > 0:
-				return 2
-			case lure(f, swim.End()) >= here:
-				return 1
-			default:
-				return 0
-			}
-		}
-	}}
-}
-
-// Router eats all that it can and heads for the next meal, whoever is watching.
-func Router(lots *rand.Rand) Shark {
-	return scripted{lots: lots, noise: 0.4, judge: func(f *hunt.Facts, _ chart.Cell) func(chart.Swim) float64 {
-		return func(swim chart.Swim) float64 { return 10*float64(kills(f, swim)) + lure(f, swim.End()) }
-	}}
-}
-
-// Cunning weighs each meal against how much it would tell the crew.
-func Cunning(lots *rand.Rand) Shark { return scripted{lots: lots, noise: 0.25, judge: judgeCunningly} }
-
-func judgeCunningly(f *hunt.Facts, _ chart.Cell) func(chart.Swim) float64 {
-	needed := f.Crew.Kills - f.Toll
-	hunger := 0.6 + float64(needed)/float64(f.Crew.Rounds-f.Round+1)
-	quint := f.Hands[hunt.Quint]
-	sizes := map[hunt.Report]float64{}
-	return func(swim chart.Swim) float64 {
-		report := f.ReportOf(swim)
-		eaten := len(report.Kills())
-		if eaten >= needed {
-			return 1000
-		}
-		size, known := sizes[report]
-		if !known {
-			size = float64(len(f.Follow(f.Possible, report)))
-			sizes[report] = size
-		}
-		worth := (float64(eaten)+0.2*lure(f, swim.End()))*hunger + 0.15*math.Log(size)
-		if quint.Barrels > 0 && f.Chart.Distances(quint.Cell)[swim.End()] <= hunt.QuintActions {
-			worth -= min(1, 0.5*float64(1+f.Crew.Size)/size) * float64(3+2*f.Tags)
-		}
-		if len(report.Barrels()) > 0 {
-			worth -= 0.1
-		}
-		return worth
+func drift(w *waters, from, to chart.Cell, report hunt.Report) float64 {
+	switch {
+	case len(report.Kills()) > 0:
+		return 2
+	case w.lure(to) >= w.lure(from):
+		return 1
+	default:
+		return 0
 	}
+}
+
+func route(w *waters, _, to chart.Cell, report hunt.Report) float64 {
+	return 10*float64(len(report.Kills())) + w.lure(to)
+}
+
+func scheme(w *waters, _, to chart.Cell, report hunt.Report) float64 {
+	size := float64(len(w.deduced(report)))
+	risk := 0.0
+	if quint := w.Hands[hunt.Quint]; quint.Barrels > 0 && w.Chart.Distances(quint.Cell)[to] <= hunt.QuintActions {
+		risk = min(1, 0.5*float64(1+w.Crew.Size)/size)
+	}
+	worth := appetite(w, to, report, risk) + 0.15*math.Log(size)
+	if len(report.Barrels()) > 0 {
+		worth -= 0.1
+	}
+	return worth
+}
+
+// evade is no opponent of ours, but it is how a thoughtful person plays the
+// shark: away from the obvious cell.
+func evade(w *waters, _, to chart.Cell, report hunt.Report) float64 {
+	return appetite(w, to, report, w.danger(report, to))
+}
+
+// appetite sets a swim's meal, and the promise of the next, against its risk.
+func appetite(w *waters, to chart.Cell, report hunt.Report, risk float64) float64 {
+	const winning = 1000
+	eaten, needed := float64(len(report.Kills())), float64(w.Crew.Kills-w.Toll)
+	if eaten >= needed {
+		return winning
+	}
+	hunger := 0.6 + needed/float64(w.Crew.Rounds-w.Round+1)
+	return (eaten+0.2*w.lure(to))*hunger - risk*float64(3+2*w.Tags)
 }

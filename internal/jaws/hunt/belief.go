@@ -12,7 +12,8 @@ type Spot struct {
 	Chance float64
 }
 
-func evenly(cells []chart.Cell) Belief {
+// Evenly is the belief that gives each of some cells the same chance.
+func Evenly(cells []chart.Cell) Belief {
 	belief := make(Belief, len(cells))
 	for i, cell := range cells {
 		belief[i] = Spot{cell, 1 / float64(len(cells))}
@@ -22,7 +23,7 @@ func evenly(cells []chart.Cell) Belief {
 
 // Gather makes a Belief from weights that are indexed by Cell.
 func Gather(weights []float64) Belief {
-	var belief Belief
+	belief := make(Belief, 0, 8)
 	for cell, weight := range weights {
 		if weight > 0 {
 			belief = append(belief, Spot{chart.Cell(cell), weight})
@@ -53,6 +54,31 @@ func (f *Facts) Follow(belief Belief, report Report) Belief {
 		}
 	}
 	return Gather(weights[:f.Chart.Span()])
+}
+
+// Foresee gives, for each report that the next swim could bring, what the crew
+// would then deduce.
+func (f *Facts) Foresee() map[Report]Belief {
+	weights := map[Report][]float64{}
+	var last Report
+	var row []float64
+	for _, spot := range f.Possible {
+		for _, swim := range f.Chart.Swims(spot.Cell) {
+			// Neighbouring swims mostly share a report, which saves looking it up.
+			if report := f.ReportOf(swim); row == nil || report != last {
+				if last, row = report, weights[report]; row == nil {
+					row = make([]float64, f.Chart.Span())
+					weights[report] = row
+				}
+			}
+			row[swim.End()] += spot.Chance
+		}
+	}
+	beliefs := make(map[Report]Belief, len(weights))
+	for report, row := range weights {
+		beliefs[report] = Gather(row)
+	}
+	return beliefs
 }
 
 // Keep is the belief given that the shark's cell passes a test.

@@ -72,7 +72,7 @@ type Evidence struct {
 
 // Begin sets up a game.
 func Begin(c *chart.Chart, crew chart.Crew) Facts {
-	f := Facts{Chart: c, Crew: &crew, ShopBarrels: int8(crew.ShopBarrels), Possible: evenly(c.Where(chart.Water))}
+	f := Facts{Chart: c, Crew: &crew, ShopBarrels: int8(crew.ShopBarrels), Possible: Evenly(c.Where(chart.Water))}
 	for member := range crew.Size {
 		f.Hands[member].Cell = c.Starts[member]
 	}
@@ -122,11 +122,6 @@ func (f *Facts) Draw(card int) {
 func (f *Facts) Hear(report Report) {
 	f.Last = &Evidence{Before: *f, Report: report}
 	f.Possible = f.Follow(f.Possible, report)
-	f.Suffer(report)
-}
-
-// Suffer is Hear without the deduction, for a search that makes its own.
-func (f *Facts) Suffer(report Report) {
 	for _, cell := range report.Kills() {
 		f.Swimmers[f.Chart.BeachAt(cell)]--
 		f.Toll++

@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"parlor/internal/jaws/chart"
+	"parlor/internal/jaws/hunt"
+)
+
+// Idle is the crew that ends every turn at once.
+func Idle(*rand.Rand) Crew { return idle{} }
+
+type idle struct{}
+
+func (idle) Act(context.Context, *hunt.Facts) hunt.Action { return hunt.Action{} }
+
+// Chaser goes to the last kill, fires at or beside it, and fetches barrels when
+// it runs out. It deduces nothing.
+func Chaser(lots *rand.Rand) Crew {
+	return &planningCrew{taste: &chaserTaste, salt: lots.Uint64(), foresee: chase}
+}
+
+// Tracker keeps the exact set of cells, weighted by swims, and shoots at the
+// likeliest.
+func Tracker(lots *rand.Rand) Crew {
+	return &planningCrew{taste: &trackerTaste, salt: lots.Uint64(), foresee: track}
+}
+
+// BestCrew also works out what kind of shark it faces, lies in wait for its
+// next swim, and mixes its shots.
+func BestCrew(lots *rand.Rand) Crew {
+	return &planningCrew{taste: &bestTaste, salt: lots.Uint64(), foresee: new(detective).foresee}
+}
+
+// taste is what a crew thinks things are worth, where a tag is worth 1.
+type taste struct {
+	// firstBarrel and spareBarrel are in Quint's hands; afloat is one that he has
+	// fired; and carried is the share that one in other hands is worth.
+	firstBarrel, spareBarrel, afloat, carried float64
+	// aim is for each point that a ping or a look adds to Quint's chance of a
+	// hit, and insight for how finely it splits the possible cells.
+	aim, insight float64
+	// save and closure are at a beach that the shark is sure to go for.
+	save, closure float64
+	// These are costs for each step: of Quint and the others from the threatened
+	// beaches, of an empty hand from a barrel, and of a barrel from its place.
+	guard, escort, fetch, deliver float64
+	// ambush is for Quint's chance of a hit next round.
+	ambush float64
+	// mix is how widely the worth of each shot is scattered.
+	mix float64
+}
+
+var (
+	chaserTaste = taste{
+		firstBarrel: 0.1, spareBarrel: 0, afloat: 0, carried: 0.3,
+		insight: 0.01, save: 0.02, closure: 0.01,
+		guard: 0.02, escort: 0.01, fetch: 0.05, deliver: 0.005, mix: 0.2,
+	}
+	trackerTaste = taste{
+		firstBarrel: 0.2, spareBarrel: 0.1, afloat: 0.03, carried: 0.5,
+		aim: 0.5, insight: 0.1, save: 0.08, closure: 0.1,
+		guard: 0.02, escort: 0.02, fetch: 0.04, deliver: 0.02, mix: 0.01,
+	}
+	bestTaste = taste{
+		firstBarrel: 0.2, spareBarrel: 0.1, afloat: 0.05, carried: 0.5,
+		aim: 1, insight: 0.1, save: 0.1, closure: 0.15,
+		guard: 0.02, escort: 0.02, fetch: 0.04, deliver: 0.02, ambush: 0.5, mix: 0.2,
+	}
+)
+
+// outlook is what a crew makes of the facts.
+type outlook struct {
+	// belief is where they take the shark to be.
+	belief hunt.Belief
+	// threat is, by beach, the chance that the shark goes for it next.
+	threat [chart.MaxBeaches]float64
+	// ambush is, by Cell, Quint's chance of a hit next round from there, or nil.
+	ambush []float64
+	// future is the chance that the crew get another turn.
+	future float64
+}
+
+// planningCrew lets each member plan his own actions, afresh at every step.
+type planningCrew struct {
+	taste   *taste
+	salt    uint64
+	foresee func(context.Context, *hunt.Facts) outlook
+	// outlook holds for as long as nothing is learnt, which would replace the
+	// facts' list of possible cells that begins at basis.
+	outlook outlook
+	basis   *hunt.Spot
+}
+
+func (c *planningCrew) Act(ctx context.Context, f *hunt.Facts) hunt.Action {
+	if basis := &f.Possible[0]; basis != c.basis {
+		c.outlook, c.basis = c.foresee(ctx, f), basis
+	}
+	// Whatever helps Quint comes before his actions, and the rest after them.
+	var later hunt.Action
+	for member := hunt.Member(f.Crew.Size - 1); member >= hunt.Quint; member-- {
+		if f.Hands[member].Actions == 0 {
+			continue
+		}
+		switch plan := c.plan(f, member); {
+		case plan.first.Verb == hunt.End:
+		case plan.helps || member == hunt.Quint:
+			return plan.first
+		default:
+			later = plan.first
+		}
+	}
+	return later
+}
+
+func chase(_ context.Context, f *hunt.Facts) outlook {
+	o := outlook{future: 1}
+	evidence := f.Last
+	for evidence != nil && len(evidence.Report.Kills()) == 0 {
+		evidence = evidence.Before.Last
+	}
+	if evidence == nil {
+		return o
+	}
+	beach := evidence.Report.Kills()[0]
+	o.threat[f.Chart.BeachAt(beach)] = 1
+	if evidence == f.Last {
+		around := beach.Around()
+		cells := slices.DeleteFunc(append(around[:], beach), func(cell chart.Cell) bool { return !f.Chart.IsSea(cell) })
+		slices.Sort(cells)
+		o.belief = hunt.Evenly(cells)
+	}
+	return o
+}
+
+func track(_ context.Context, f *hunt.Facts) outlook {
+	return outlook{belief: f.Possible, threat: threats(f, f.Possible), future: min(1, float64(f.Crew.Rounds-f.Round))}
+}
+
+// threats shares the shark's attention among the beaches, the nearer and the
+// fuller taking more.
+func threats(f *hunt.Facts, belief hunt.Belief) (threat [chart.MaxBeaches]float64) {
+	total := 0.0
+	for i, beach := range f.Chart.Beaches {
+		distances := f.Chart.Distances(beach.Cell)
+		for _, spot := range belief {
+			steps := float64(max(distances[spot.Cell], 3))
+			threat[i] += spot.Chance * float64(2+min(f.Swimmers[i], 2)) / (steps * steps * steps)
+		}
+		total += threat[i]
+	}
+	for i := range threat {
+		threat[i] /= total
+	}
+	return threat
+}

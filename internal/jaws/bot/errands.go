@@ -1,0 +1,153 @@
+package bot
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"parlor/internal/jaws/chart"
+	"parlor/internal/jaws/hunt"
+)
+
+// shortlist is how many of the best shots, or pings, a plan chooses among.
+const shortlist = 5
+
+// listErrands finds what the member might do within reach. The search decides
+// which of them are legal when he gets there.
+func (p *planner) listErrands(f *hunt.Facts) {
+	p.errands = make([]errand, 0, 32)
+	if p.member == hunt.Brody {
+		p.listLandErrands(f)
+		return
+	}
+	for _, beach := range f.Chart.Beaches {
+		p.add(f, hunt.Save, beach.Cell, beach.Cell, 0)
+	}
+	for _, dock := range f.Chart.Docks {
+		p.add(f, hunt.Collect, dock.Cell, dock.Cell, 0)
+	}
+	for cell := range hunt.Tally(f.Afloat) {
+		p.add(f, hunt.Pickup, cell, cell, 0)
+	}
+	hand := f.Hands[p.member]
+	if p.member == hunt.Hooper {
+		for _, stand := range onOrBeside(f.Hands[hunt.Quint].Cell) {
+			p.add(f, hunt.Give, stand, stand, 0)
+		}
+	}
+	switch {
+	case hand.Probed:
+	case p.member == hunt.Quint:
+		p.listShots(f)
+	default:
+		p.listPings(f)
+	}
+}
+
+func (p *planner) listLandErrands(f *hunt.Facts) {
+	p.add(f, hunt.Collect, f.Chart.Shop, f.Chart.Shop, 0)
+	for _, dock := range f.Chart.Docks {
+		for _, stand := range dock.Cell.Around() {
+			p.add(f, hunt.Drop, stand, dock.Cell, 0)
+		}
+	}
+	inRange := shotRange(f)
+	for _, beach := range f.Chart.Beaches {
+		gain := p.probeWorth(hunt.Action{Verb: hunt.Look, Cell: beach.Cell}, inRange)
+		for _, stand := range beach.Cell.Around() {
+			p.add(f, hunt.Close, stand, beach.Cell, 0)
+			if gain > 0 {
+				p.add(f, hunt.Look, stand, beach.Cell, gain)
+			}
+		}
+	}
+}
+
+func (p *planner) listShots(f *hunt.Facts) {
+	hand := f.Hands[hunt.Quint]
+	distances := f.Chart.Distances(hand.Cell)
+	var shots []errand
+	for _, spot := range p.outlook.belief {
+		if distances[spot.Cell] <= int16(hand.Actions) {
+			shots = append(shots, errand{stand: spot.Cell, gain: spot.Chance * p.whim(f, spot)})
+		}
+	}
+	for _, shot := range finest(shots) {
+		for _, stand := range onOrBeside(shot.stand) {
+			p.add(f, hunt.Fire, stand, shot.stand, shot.gain)
+		}
+		if !f.Floats(shot.stand) {
+			p.add(f, hunt.Pickup, shot.stand, shot.stand, 0)
+		}
+	}
+}
+
+// whim scatters the worth of a shot, the less the surer it is. It is the same
+// throughout a round, so that Quint keeps to the target that he set out for.
+func (p *planner) whim(f *hunt.Facts, spot hunt.Spot) float64 {
+	lots := rand.NewPCG(p.salt, uint64(f.Round*chart.Cells+int(spot.Cell))*0x9e3779b97f4a7c15)
+	return math.Exp(p.taste.mix * (1 - spot.Chance) * (float64(lots.Uint64())/(1<<63) - 1))
+}
+
+func (p *planner) listPings(f *hunt.Facts) {
+	var nearby [chart.Cells]bool
+	for _, spot := range p.outlook.belief {
+		for _, cell := range onOrBeside(spot.Cell) {
+			nearby[cell] = true
+		}
+	}
+	inRange := shotRange(f)
+	var pings []errand
+	for _, post := range p.posts {
+		if !nearby[post.cell] || !p.reaches(f, post.cell) {
+			continue
+		}
+		if gain := p.probeWorth(hunt.Action{Verb: hunt.Ping, Cell: post.cell}, inRange); gain > 0 {
+			pings = append(pings, errand{stand: post.cell, gain: gain})
+		}
+	}
+	for _, ping := range finest(pings) {
+		p.add(f, hunt.Ping, ping.stand, ping.stand, ping.gain)
+	}
+}
+
+// probeWorth is what the answer to a ping or a look is expected to bring.
+func (p *planner) probeWorth(probe hunt.Action, inRange func(chart.Cell) bool) float64 {
+	var chance, bestShot [hunt.Clear + 1]float64
+	for _, spot := range p.outlook.belief {
+		answer := probe.Answer(spot.Cell)
+		chance[answer] += spot.Chance
+		if inRange(spot.Cell) {
+			bestShot[answer] = max(bestShot[answer], spot.Chance)
+		}
+	}
+	aim, split := -slices.Max(bestShot[:]), 0.0
+	for answer, share := range chance {
+		aim += bestShot[answer]
+		split += share * (1 - share)
+	}
+	return p.taste.aim*aim + p.taste.insight*split*p.outlook.future
+}
+
+func (p *planner) add(f *hunt.Facts, verb hunt.Verb, stand, target chart.Cell, gain float64) {
+	if p.reaches(f, stand) {
+		p.errands = append(p.errands, errand{stand, hunt.Action{Member: p.member, Verb: verb, Cell: target}, gain})
+	}
+}
+
+// reaches reports whether the member can get to a cell with an action to spare.
+func (p *planner) reaches(f *hunt.Facts, cell chart.Cell) bool {
+	hand := f.Hands[p.member]
+	return f.Chart.Distances(hand.Cell)[cell] <= int16(hand.Actions-1)*p.stride
+}
+
+func finest(errands []errand) []errand {
+	slices.SortStableFunc(errands, func(a, b errand) int { return cmp.Compare(b.gain, a.gain) })
+	return errands[:min(len(errands), shortlist)]
+}
+
+func onOrBeside(cell chart.Cell) [5]chart.Cell {
+	around := cell.Around()
+	return [5]chart.Cell{cell, around[0], around[1], around[2], around[3]}
+}
