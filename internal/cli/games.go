@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/record"
+	"parlor/internal/record/archive"
+	"parlor/internal/store"
+	"parlor/internal/textfile"
+)
+
+func init() { commands = append(commands, (*app).gamesCommand) }
+
+func (a *app) gamesCommand() *cobra.Command {
+	return parentCommand(&cobra.Command{
+		Use:   "games",
+		Short: "List, export and import your saved games",
+		Example: `  parlor games list
+  parlor games export > mine.pgn
+  parlor games import tournament.pgn`,
+	}, &cobra.Command{
+		Use:     "list",
+		Short:   "List your games, the latest first",
+		Example: "  parlor games list",
+		Args:    cobra.NoArgs,
+		RunE:    a.withArchive(listGames),
+	}, &cobra.Command{
+		Use:   "export [ID...]",
+		Short: "Print games as PGN, or Jaws as its record",
+		Long: `Print the games with those ids, or all of yours, as PGN, or Jaws as its record.
+An unfinished game of Jaws shows only what your side knows.`,
+		Example: `  parlor games export > mine.pgn
+  parlor games export k3v7qzm2a5xe`,
+		RunE: a.withArchive(exportGames),
+	}, &cobra.Command{
+		Use:   "import FILE",
+		Short: "Save the games in a file of PGN or Jaws records",
+		Long: `Save the games in a file of PGN, Jaws records or both. Every move is checked: a
+faulty game is reported and the others are saved. Importing a file again makes
+no copies. PGN with no Variant tag is Ataxx.`,
+		Example: "  parlor games import tournament.pgn",
+		Args:    oneFile,
+		RunE:    a.withArchive(importGames),
+	})
+}
+
+// withArchive runs a command with the user's saved games.
+func (a *app) withArchive(run func(*cobra.Command, []string, archive.Archive) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		saved, err := a.openStore()
+		if err != nil {
+			return err
+		}
+		defer saved.Close()
+		return run(cmd, args, archive.Archive{Store: saved, Games: a.games, Owner: store.LocalOwner})
+	}
+}
+
+func listGames(cmd *cobra.Command, _ []string, mine archive.Archive) error {
+	games, err := mine.Store.List(cmd.Context(), mine.Owner)
+	if err != nil {
+		return err
+	}
+	if len(games) == 0 {
+		cmd.PrintErrln("You have no saved games yet.")
+	}
+	columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	for _, stored := range games {
+		printGameLine(columns, mine, stored)
+	}
+	return columns.Flush()
+}
+
+func exportGames(cmd *cobra.Command, ids []string, mine archive.Archive) error {
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	err := mine.Export(cmd.Context(), out, ids...)
+	return cmp.Or(out.Flush(), err)
+}
+
+func importGames(cmd *cobra.Command, args []string, mine archive.Archive) error {
+	file, err := textfile.ReadFile(args[0])
+	if err != nil {
+		return err
+	}
+	report, faults, err := mine.Import(cmd.Context(), file)
+	if err != nil {
+		return err
+	}
+	columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	for _, imported := range report {
+		verb := "saved"
+		if imported.Already {
+			verb = "already had"
+		}
+		fmt.Fprint(columns, verb, "\t")
+		printGameLine(columns, mine, imported.Game)
+	}
+	return cmp.Or(columns.Flush(), reportFaults(cmd, args[0], faults))
+}
+
+// printGameLine prints a game's id, date, board, players, length and result,
+// with tabs between.
+func printGameLine(out io.Writer, mine archive.Archive, stored store.Game) {
+	title, names := stored.Game, [2]string{"first", "second"}
+	if g, err := mine.Games.Find(stored.Game); err == nil {
+		title, names = g.Info().Title, g.Info().Seats
+	}
+	for seat, player := range archive.RecordOf(stored).Players {
+		names[seat] = cmp.Or(textfile.Name(player.Name), names[seat])
+	}
+	for _, detail := range []string{stored.Setup.Layout.Name, stored.Setup.Variant} {
+		if detail != "" {
+			title += ", " + detail
+		}
+	}
+	date := stored.Created.Local().Format("2006-01-02")
+	if stored.Tags["Date"] == record.UnknownDate {
+		date = "undated"
+	}
+	result := "unfinished"
+	if outcome := stored.Outcome; outcome != nil {
+		result = "drawn: " + outcome.Reason
+		if outcome.Winner != nil {
+			result = names[*outcome.Winner] + " won: " + outcome.Reason
+		}
+	}
+	fmt.Fprintf(out, "%s\t%s\t%s\t%s\tmoves: %d\t%s\n", stored.ID, date, textfile.Printable(title),
+		strings.Join(names[:], " v "), stored.Plies, textfile.Printable(result))
+}
