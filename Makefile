@@ -1,0 +1,44 @@
+GAMES := ataxx boop jaws
+LINT_VERSION := v2.12.2
+LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
+NODE := web/node_modules/.package-lock.json
+TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
+
+.PHONY: test race lint web types current bench chromium
+
+test: $(NODE) chromium ## every test; installs what they need
+	go test ./...
+	cd web && npm test && npm run e2e
+
+race: ## the Go tests under the race detector
+	go test -race -short ./...
+
+lint: $(NODE) $(LINT) ## golangci-lint, Biome and tsc
+	$(LINT) run
+	cd web && npm run lint && npm run typecheck
+
+web: $(NODE) ## rebuild web/dist, which is committed
+	cd web && npm run build
+
+types: $(NODE) ## regenerate the browser's types from the Go ones
+	go run ./internal/api/typescript | $(TO_TYPES) > web/src/api/types.gen.ts
+	for game in $(GAMES); do \
+		go run ./internal/api/typescript $$game | $(TO_TYPES) > web/src/$$game/types.gen.ts || exit; \
+	done
+
+current: types web ## fail if the generated types or web/dist are stale
+	@stale=$$(git status --porcelain -- web/dist '*.gen.ts'); \
+	test -z "$$stale" || { echo "stale; run make types web and commit:"; echo "$$stale"; exit 1; }
+
+bench: $(NODE) chromium ## the Go and browser benchmarks
+	go test -run '^$$' -bench . -benchmem ./...
+	cd web && npm run bench
+
+chromium: $(NODE)
+	@scripts/install-chromium
+
+$(NODE): web/package-lock.json
+	cd web && npm ci
+
+.tools/golangci-lint:
+	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

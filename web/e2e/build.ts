@@ -1,0 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PROGRAM = `${ROOT}.tools/parlor`;
+
+/** Builds the program under test, with web/dist as it stands. */
+export default function build() {
+  execFileSync("go", ["build", "-o", PROGRAM, "."], { cwd: ROOT, stdio: "inherit" });
+}

@@ -1,0 +1,109 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+import { PROGRAM } from "./build";
+
+/** A real server with a data folder of its own. */
+class Parlor {
+  data = mkdtempSync(join(tmpdir(), "parlor-"));
+  url = "";
+  flags;
+  child;
+
+  constructor(flags) {
+    this.flags = flags;
+  }
+
+  async start() {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const args = ["serve", "--no-open", "--addr", address, "--data", this.data, ...this.flags];
+    this.child = spawn(PROGRAM, args, { cwd: this.data, stdio: ["ignore", "pipe", "ignore"] });
+    const [line] = await once(createInterface(this.child.stdout), "line");
+    this.url = line.match(/http:\/\/[^\s/]+/)[0];
+  }
+
+  async stop() {
+    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+    this.child.kill("SIGKILL");
+    await once(this.child, "exit");
+  }
+
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
+  async call(method, path, body = undefined, token = undefined) {
+    const headers = {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    };
+    const response = await fetch(`${this.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    expect(response.ok, text).toBe(true);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  /** Makes a game and opens it. Returns its id and tokens. */
+  async open(page, game, query = "") {
+    const seating = await this.call("POST", "/games", game);
+    await page.goto(`/g/${seating.id}${query}`);
+    return seating;
+  }
+
+  /** Seats for the game on a page, for a test that started it by clicking. */
+  async seatsAt(page) {
+    await page.waitForURL(/\/g\//);
+    return this.call("POST", `/games/${new URL(page.url()).pathname.split("/")[2]}/tokens`);
+  }
+
+  view({ id, tokens }, seat = 0) {
+    return this.call("GET", `/games/${id}`, undefined, tokens[seat]);
+  }
+
+  /** The seat's view, once the game is past that revision and it is the seat's turn or over. */
+  async turn({ id, tokens }, after = -1, seat = 0) {
+    let view = await this.view({ id, tokens }, seat);
+    while (view.rev <= after || (view.moves.length === 0 && !view.outcome)) {
+      view = await this.call("GET", `/games/${id}?after=${view.rev}`, undefined, tokens[seat]);
+    }
+    return view;
+  }
+}
+
+/** Gives each test its own server, and fails it on an uncaught error or a breach of the security policy. */
+export const test = base.extend({
+  flags: [[], { option: true }],
+  parlor: async ({ flags }, use) => {
+    const parlor = new Parlor(flags);
+    await parlor.start();
+    await use(parlor);
+    await parlor.stop();
+    rmSync(parlor.data, { recursive: true });
+  },
+  baseURL: ({ parlor }, use) => use(parlor.url),
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export function cell(page, name) {
+  return page.locator(`[role=gridcell][aria-label^="${name},"]`);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+/** The Chromium on PATH, or else (as undefined) the one that Playwright installed. */
+const executablePath: string | undefined = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/build.ts",
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-background-networking"] },
+  },
+  projects: [
+    { name: "play", testMatch: "**/*.spec.ts" },
+    { name: "bench", testMatch: "**/*.bench.ts", workers: 1 },
+  ],
+});
