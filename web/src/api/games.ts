@@ -1,0 +1,28 @@
+import { request } from "./request";
+import type { Imported, NewGame, Replay, Seating, Show, Summary } from "./types";
+import type { Games } from "./types.gen";
+
+export function createGame(game: NewGame): Promise<Seating> {
+  return request("POST", "/games", { body: game });
+}
+
+export async function listGames(): Promise<Summary[]> {
+  return (await request<Games>("GET", "/games")).games;
+}
+
+export function deleteGame(id: string): Promise<void> {
+  return request("DELETE", `/games/${id}`);
+}
+
+export function importGames(file: File): Promise<Imported> {
+  return request("POST", "/games/import", { body: file });
+}
+
+export function fetchReplay<Board>(id: string, token: string | null): Promise<Replay<Board>> {
+  return request("GET", `/games/${id}/replay`, { token });
+}
+
+/** Plays moves with no table, for pictures, lessons and analysis. */
+export function show<Board>(body: Show, signal?: AbortSignal): Promise<Replay<Board>> {
+  return request("POST", "/show", { body, signal });
+}

@@ -1,0 +1,81 @@
+import type { Problem } from "./types.gen";
+
+/** A request that failed, with a message fit to show a player. */
+export class RequestError extends Error {
+  /** The HTTP status, or 0 if the server was not reached. */
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export interface Options {
+  /** Sent as JSON, unless it is a file. */
+  body?: unknown;
+  token?: string | null;
+  signal?: AbortSignal;
+}
+
+type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+const UNREACHABLE = "Parlor is not answering. Is it still running?";
+
+async function send(method: Method, path: string, { body, token, signal }: Options): Promise<Response> {
+  const headers = new Headers();
+  const file = body instanceof Blob;
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", file ? "application/octet-stream" : "application/json");
+  let response: Response;
+  try {
+    response = await fetch(`/api${path}`, {
+      method,
+      headers,
+      signal,
+      body: file ? body : JSON.stringify(body),
+    });
+  } catch (error) {
+    throw signal?.aborted ? error : new RequestError(UNREACHABLE, 0);
+  }
+  if (response.ok) return response;
+  const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  throw new RequestError(problem.detail ?? `The server answered ${response.status}.`, response.status);
+}
+
+/** Calls a route under /api and returns its JSON answer. */
+export async function request<Answer = void>(
+  method: Method,
+  path: string,
+  options: Options = {},
+): Promise<Answer> {
+  const response = await send(method, path, options);
+  const text = await response.text().catch(() => {
+    throw new RequestError(UNREACHABLE, 0);
+  });
+  return text === "" ? (undefined as Answer) : JSON.parse(text);
+}
+
+/** Calls a route that answers with one JSON value a line, as its work goes on. */
+export async function* stream<Line>(
+  method: Method,
+  path: string,
+  options: Options = {},
+): AsyncGenerator<Line> {
+  const response = await send(method, path, options);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const lines = (unfinished + chunk.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) if (line !== "") yield JSON.parse(line);
+  }
+}
+
+/** An error's message as a sentence. */
+export function explain(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  // A message may open with a cell or a move, whose case matters.
+  const opened = /^[a-z]+\b/.test(message) ? message.charAt(0).toUpperCase() + message.slice(1) : message;
+  return /[.?!]$/.test(opened) ? opened : `${opened}.`;
+}

@@ -1,0 +1,251 @@
+// Generated from the Go types by `make types`. Do not edit.
+
+export type Any =
+  | Catalog
+  | NewGame
+  | Seating
+  | Hello
+  | Games
+  | Imported
+  | Show
+  | Replay
+  | Problem
+  | Shelf
+  | SaveLayout
+  | Checked
+  | ImportedLayouts
+  | Update;
+
+export interface Catalog {
+  games: CatalogGame[];
+  share_url?: string;
+  density?: number;
+  version: string;
+}
+export interface CatalogGame {
+  name: string;
+  title: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [string, string];
+  variants?: string[];
+  secrets: boolean;
+  pass?: string;
+  opponents: Opponent[];
+}
+export interface Opponent {
+  name: string;
+  seats: number[];
+}
+export interface NewGame {
+  game: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [string, string];
+  names?: string[];
+  level?: string;
+  map?: string;
+  layout?: Layout;
+  position?: string;
+  crew?: string;
+  moves?: string[];
+  seed?: number;
+  clock?: Control;
+}
+export interface Layout {
+  name: string;
+  data: string;
+  warnings?: string[];
+}
+export interface Control {
+  seconds: number;
+  increment: number;
+}
+export interface Seating {
+  id: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tokens: [string, string];
+  invite?: string;
+}
+export interface Hello {
+  tokens: string[];
+  previews?: boolean;
+}
+export interface Games {
+  games: Summary[];
+}
+export interface Summary {
+  id: string;
+  game: string;
+  layout?: string;
+  variant?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [SeatView, SeatView];
+  mine: number[];
+  plies: number;
+  outcome: Outcome | null;
+  updated: string;
+}
+export interface SeatView {
+  kind: "local" | "remote" | "computer";
+  player: string;
+  name?: string;
+  connected: boolean;
+}
+export interface Outcome {
+  winner: number | null;
+  reason: string;
+}
+export interface Imported {
+  games: Summary[];
+  errors: Fault[];
+}
+export interface Fault {
+  message: string;
+}
+export interface Show {
+  game: string;
+  level?: string;
+  map?: string;
+  layout?: Layout;
+  position?: string;
+  crew?: string;
+  moves?: string[];
+  seat?: number;
+}
+export interface Replay {
+  setup: Setup;
+  start: View;
+  frames: Frame[];
+  previews?: {
+    [k: string]: Event[];
+  };
+}
+export interface Setup {
+  layout?: Layout;
+  position?: string;
+  variant?: string;
+  tournament?: boolean;
+}
+export interface View {
+  position?: string;
+  possible?: string[];
+  turn: number;
+  moves: string[];
+  outcome: Outcome | null;
+  board: unknown;
+}
+export interface Frame {
+  lines: string[];
+  text: string;
+  events: Event[];
+  number: number;
+  rev: number;
+  seat: number;
+  chances?: number;
+  view: View;
+}
+export interface Event {
+  kind: string;
+  seat: number;
+  piece?: string;
+  from?: string;
+  to?: string;
+  cells?: string[];
+  count?: number;
+}
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+}
+export interface Shelf {
+  layouts: Shelved[];
+}
+export interface Shelved {
+  name: string;
+  data: string;
+  warnings?: string[];
+  source: "shipped" | "file" | "mine";
+}
+export interface SaveLayout {
+  layout: Layout;
+  replaces?: string;
+}
+export interface Checked {
+  problems: string[];
+}
+export interface ImportedLayouts {
+  layouts: Layout[];
+  errors: Fault[];
+}
+export interface Update {
+  view: Snapshot;
+  frames: Frame[];
+  previews?: {
+    [k: string]: Event[];
+  };
+}
+export interface Snapshot {
+  position?: string;
+  possible?: string[];
+  turn: number;
+  moves: string[];
+  outcome: Outcome | null;
+  board: unknown;
+  id: string;
+  game: string;
+  setup: Setup;
+  rev: number;
+  seat: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [SeatView, SeatView];
+  history: string[];
+  plies: number;
+  last?: Ply;
+  clock?: Control;
+  clocks_ms: [number, number] | null;
+  ticking: boolean;
+  paused: boolean;
+  waiting: boolean;
+  spectators: number;
+  offer?: Offer;
+  rematch?: string;
+  can: Can;
+  trouble?: string;
+}
+export interface Ply {
+  lines: string[];
+  text: string;
+  events: Event[];
+  number: number;
+  rev: number;
+  seat: number;
+  chances?: number;
+}
+export interface Offer {
+  kind: "draw" | "takeback" | "rematch";
+  by: number;
+}
+export interface Can {
+  undo: boolean;
+  pause: boolean;
+  resign: boolean;
+  hint: boolean;
+  claim: boolean;
+  offer: string[];
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./icon";
+import "./button.css";
+
+interface Props {
+  icon?: IconName;
+  /** Names a button that shows only its icon. */
+  label?: string;
+  look?: "primary" | "plain" | "quiet" | "danger";
+  class?: string;
+  /** Makes it a link. */
+  href?: string;
+  download?: boolean;
+  submit?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  autofocus?: boolean;
+  onClick?(): void;
+  children?: ComponentChildren;
+}
+
+export function Button(props: Props): JSX.Element {
+  const { icon, label, look = "plain", href, children } = props;
+  const shared = {
+    class: `button ${look} ${children ? "" : "icon-only"} ${props.class ?? ""}`,
+    "aria-label": label,
+    title: label,
+    autofocus: props.autofocus,
+    onClick: () => props.onClick?.(),
+    children: (
+      <>
+        {icon && <Icon name={icon} />}
+        {children && <span>{children}</span>}
+      </>
+    ),
+  };
+  return href ? (
+    <a {...shared} href={href} download={props.download ? "" : undefined} />
+  ) : (
+    <button
+      {...shared}
+      type={props.submit ? "submit" : "button"}
+      disabled={props.disabled}
+      aria-pressed={props.pressed}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+/** The window, in CSS pixels, for which one rem is the browser's own size. */
+const DESIGN = { long: 1280, short: 800 };
+/** The least room that any screen is laid out for. */
+const SMALLEST = { long: 640, short: 360 };
+const DENSITIES = { least: 0.25, most: 4 };
+
+/**
+ * How much larger than usual a rem is. Everything is sized in rems, so large
+ * windows scale up whole. A simulated density scales too, as far as still fits.
+ */
+export function scaleFor(width: number, height: number, density: number): number {
+  const long = Math.max(width, height);
+  const short = Math.min(width, height);
+  const natural = Math.max(1, Math.min(long / DESIGN.long, short / DESIGN.short));
+  const roomFor = Math.max(1, Math.min(long / SMALLEST.long, short / SMALLEST.short));
+  return Math.min(natural * density, roomFor);
+}
+
+/** The density asked for by the address, else by the server, else 1. */
+export function chooseDensity(search: string, served: number | undefined): number {
+  const asked = Number(new URLSearchParams(search).get("density") ?? served ?? 1);
+  return asked > 0 ? Math.min(Math.max(asked, DENSITIES.least), DENSITIES.most) : 1;
+}
+
+/** Keeps the size of a rem right for the window, until the returned function is called. */
+export function followWindow(density: number): () => void {
+  const resize = (): void => {
+    const sixteenths = Math.floor(16 * scaleFor(window.innerWidth, window.innerHeight, density));
+    document.documentElement.style.fontSize = `${(100 * sixteenths) / 16}%`;
+  };
+  resize();
+  window.addEventListener("resize", resize);
+  return () => window.removeEventListener("resize", resize);
+}

@@ -1,0 +1,43 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Ply, Previews, View } from "../api/types";
+import type { Stage } from "./stage";
+
+/** What a board shows. */
+export interface Scene<Board> {
+  view: View<Board>;
+  /** The move that led here, if any. */
+  ply?: Ply;
+  /** Set if that move is new, and should be acted out. */
+  fresh?: { stage: Stage; before: View<Board> };
+}
+
+/** The means to move. A board decides from this view, which may be newer than its scene. */
+export interface Input<Board> {
+  view: View<Board>;
+  previews: Previews;
+  play(move: string): void;
+}
+
+/** Advice drawn over a board. */
+export interface Marks {
+  rings?: readonly string[];
+  arrows?: readonly { from: string; to: string }[];
+}
+
+export interface BoardProps<Board> {
+  scene: Scene<Board>;
+  /** Absent when the viewer cannot move. */
+  input?: Input<Board>;
+  marks?: Marks;
+}
+
+export type Script<Board> = (stage: Stage, ply: Ply, before: View<Board>) => void | Promise<void>;
+
+/** Runs a board's script for each fresh move, after it is drawn and before it is painted. */
+export function useScript<Board>(scene: Scene<Board>, script: Script<Board>): void {
+  const { fresh, ply } = scene;
+  useLayoutEffect(() => {
+    if (!fresh || !ply || fresh.stage.skipped) return;
+    void fresh.stage.track(Promise.resolve(script(fresh.stage, ply, fresh.before)));
+  }, [fresh]);
+}
