@@ -1,0 +1,65 @@
+import type { ComponentType, JSX } from "preact";
+import { BOXES } from "../games";
+import { useKeys } from "../kit/keys";
+import { Pending, useLoaded } from "../kit/loading";
+import { Notices } from "../kit/notices";
+import { loadPreferences } from "../kit/preferences";
+import { loadCatalog, openBox } from "./catalog";
+import { toggleMute } from "./mute-button";
+import { Page } from "./page";
+import { Home } from "./pages/home";
+import { NotFound } from "./pages/not-found";
+import { address } from "./router";
+
+/** Finds the page for a path, loading its code if need be. */
+async function pageFor(path: string): Promise<JSX.Element> {
+  const [first, second, ...rest] = path.split("/").filter((part) => part !== "");
+  if (first === undefined) return <Home />;
+  if (rest.length > 0) return <NotFound />;
+  if (first === "g" && second !== undefined) {
+    const { TablePage } = await import("./table/table-page");
+    return <TablePage id={second} />;
+  }
+  if (BOXES.some((box) => box.name === first)) {
+    const game = await openBox(first);
+    const Found = second === undefined ? game.SetupPage : game.pages?.[second];
+    return typeof Found === "function" ? <Found /> : <NotFound />;
+  }
+  const Found = second === undefined ? await OTHER_PAGES.get(first)?.() : undefined;
+  return Found ? <Found /> : <NotFound />;
+}
+
+const OTHER_PAGES = new Map<string, () => Promise<ComponentType>>([
+  ["games", async () => (await import("./pages/my-games")).MyGames],
+  ["settings", async () => (await import("./pages/settings-page")).SettingsPage],
+  ["about", async () => (await import("./pages/about")).About],
+]);
+
+function Route({ path }: { path: string }): JSX.Element {
+  const page = useLoaded(() => pageFor(path), []);
+  return (
+    page.value ?? (
+      <Page>
+        <Pending of={page} />
+      </Page>
+    )
+  );
+}
+
+export function App(): JSX.Element {
+  const ready = useLoaded(() => Promise.all([loadCatalog(), loadPreferences()]), []);
+  const path = address.value.pathname;
+  useKeys({ m: toggleMute });
+  return (
+    <>
+      {ready.value ? (
+        <Route key={path} path={path} />
+      ) : (
+        <Page>
+          <Pending of={ready} />
+        </Page>
+      )}
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import { request } from "../api/request";
+import type { Catalog, CatalogGame } from "../api/types";
+import { BOXES } from "../games";
+import type { GameModule } from "./game-module";
+
+/** What the server offers. It is loaded before any page is drawn. */
+export const catalog = signal<Catalog>({ games: [], version: "" });
+
+export async function loadCatalog(): Promise<void> {
+  catalog.value = await request<Catalog>("GET", "/catalog");
+}
+
+export function gameInfo(name: string): CatalogGame {
+  const info = catalog.value.games.find((game) => game.name === name);
+  if (!info) throw new Error(`this server has no game called ${name}`);
+  return info;
+}
+
+export async function openBox(name: string): Promise<GameModule> {
+  const box = BOXES.find((candidate) => candidate.name === name);
+  if (!box) throw new Error(`${name} cannot be played in a browser`);
+  const opened = await box.open().catch(() => {
+    throw new Error("the game did not load. Check that Parlor is still running, then reload the page");
+  });
+  return opened.default;
+}

@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import type { Ply, Seat, View } from "../api/types";
+import type { Character } from "../kit/avatar";
+import type { BoardProps } from "../kit/scene";
+import type { Cues } from "../kit/sound/cues";
+import type { Table } from "./table/table";
+
+/** How one game looks and sounds: all that the shell knows about it. */
+export interface GameModule<Board = unknown> {
+  /** Its name in routes. Its pages get the class `theme-NAME`. */
+  name: string;
+  /** The board alone, filling its parent. It needs no table, so lessons and reviews use it too. */
+  Board: ComponentType<BoardProps<Board>>;
+  /** The page at /NAME. */
+  SetupPage: ComponentType;
+  /** The page of a game in progress, inside a TableFrame. */
+  TableLayout: ComponentType<{ table: Table<Board> }>;
+  /** Further pages at /NAME/PAGE, such as an editor. */
+  pages?: Readonly<Record<string, ComponentType>>;
+  /** A side's piece or badge, filling a square. */
+  Emblem: ComponentType<{ seat: Seat }>;
+  /** Who plays as a named opponent, such as "level:3". */
+  characterFor(player: string, seat: Seat): Character;
+  /** What a move's events won a seat (up to 1) or cost it (down to -1). */
+  gain(ply: Ply, seat: Seat): number;
+  /** The number on each side's card and in the result, and what it counts. */
+  score?: { noun: string; of(view: View<Board>): readonly [number, number] };
+  /** A picture for the end dialog, in place of the opponent's face. */
+  Ending?: ComponentType<{ table: Table<Board> }>;
+  /** The words on the end dialog's button that plays the game again from the start. */
+  replayLabel?: string;
+  cues?: Partial<Cues>;
+}
+
+/** A game on the shelf, before its code is loaded. */
+export interface Box {
+  name: string;
+  tagline: string;
+  /** The address of the picture on its lid, 4 wide by 3 high. */
+  lid: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each box has its own Board, which the shell only passes along
+  open(): Promise<{ default: GameModule<any> }>;
+}

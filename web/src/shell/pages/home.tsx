@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { listGames } from "../../api/games";
+import { BOXES } from "../../games";
+import { Button } from "../../kit/button";
+import { useLoaded } from "../../kit/loading";
+import { catalog } from "../catalog";
+import { Page } from "../page";
+import books from "./books.svg";
+import { GameLink } from "./game-link";
+import lamp from "./lamp.svg";
+import nightWindow from "./window.svg";
+import "./home.css";
+
+const MOST_TO_CONTINUE = 3;
+
+function Unfinished(): JSX.Element | null {
+  const games = useLoaded(listGames, []).value?.filter((game) => !game.outcome && game.mine.length > 0);
+  if (!games?.length) return null;
+  return (
+    <section class="unfinished" aria-label="Unfinished games">
+      <ul class="game-list">
+        {games.slice(0, MOST_TO_CONTINUE).map((summary) => (
+          <li key={summary.id}>
+            <GameLink summary={summary} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Shelf(): JSX.Element {
+  return (
+    <nav class="boxes" aria-label="Games">
+      {BOXES.map(({ name, tagline, lid, open }) => {
+        const title = catalog.value.games.find((game) => game.name === name)?.title;
+        // Loading starts on the way to a click. If it fails, the click will say so.
+        const preload = (): void => void open().catch(() => {});
+        return (
+          title && (
+            <a key={name} class="box" href={`/${name}`} onPointerEnter={preload}>
+              <span class="box-lid">
+                <img src={lid} alt="" />
+              </span>
+              <span class="box-label">
+                <b>{title}</b>
+                <span>{tagline}</span>
+              </span>
+            </a>
+          )
+        );
+      })}
+    </nav>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <Page class="home">
+      <div class="home-wall">
+        <img class="home-window" src={nightWindow} alt="" />
+        <img class="home-books" src={books} alt="" />
+        <header>
+          <img src={lamp} alt="" />
+          <h1>Parlor</h1>
+          <p>The lamp is lit. What shall we play?</p>
+        </header>
+      </div>
+      <div class="home-table">
+        <Shelf />
+        <Unfinished />
+        <nav class="buttons" aria-label="More">
+          <Button look="quiet" icon="clock" href="/games">
+            My games
+          </Button>
+          <Button look="quiet" icon="settings" href="/settings">
+            Settings
+          </Button>
+          <Button look="quiet" href="/about">
+            About
+          </Button>
+        </nav>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { deleteGame, importGames, listGames } from "../../api/games";
+import type { Imported, Summary } from "../../api/types";
+import { Button } from "../../kit/button";
+import { confirmFirst, Dialog } from "../../kit/dialog";
+import { ImportButton } from "../../kit/files";
+import { Icon } from "../../kit/icon";
+import { Pending, useLoaded } from "../../kit/loading";
+import { toastError } from "../../kit/notices";
+import { count } from "../../kit/words";
+import { gameInfo } from "../catalog";
+import { Page, PageBar } from "../page";
+import { GameLink } from "./game-link";
+import { headline, tallies } from "./summaries";
+import "./my-games.css";
+
+const AT_A_TIME = 20;
+
+interface ListProps {
+  title: string;
+  games: Summary[];
+  onDelete(summary: Summary): void;
+}
+
+function List({ title, games, onDelete }: ListProps): JSX.Element | null {
+  const [shown, setShown] = useState(AT_A_TIME);
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul class="game-list">
+        {games.slice(0, shown).map((summary) => (
+          <li key={summary.id}>
+            <GameLink summary={summary} />
+            <Button
+              look="quiet"
+              icon="trash"
+              label={`Delete ${headline(summary)}`}
+              onClick={() => onDelete(summary)}
+            />
+          </li>
+        ))}
+      </ul>
+      {games.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>}
+    </section>
+  );
+}
+
+function Record({ games }: { games: Summary[] }): JSX.Element | null {
+  const rows = tallies(games);
+  if (rows.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>Your record</h2>
+      <table class="record">
+        <thead>
+          <tr>
+            {["Game", "Opponent", "Won", "Drawn", "Lost"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ game, opponent, win, draw, loss }) => (
+            <tr key={game + opponent}>
+              <td>{gameInfo(game).title}</td>
+              <td>{opponent}</td>
+              <td>{win}</td>
+              <td>{draw}</td>
+              <td>{loss}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function ImportReport({ report, onClose }: { report: Imported; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={`${count(report.games.length, "game")} imported`} onClose={onClose}>
+      {report.errors.length > 0 && (
+        <ul class="import-faults">
+          {report.errors.map(({ message }) => (
+            <li key={message}>{message}</li>
+          ))}
+        </ul>
+      )}
+      <Button look="primary" onClick={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}
+
+export function MyGames(): JSX.Element {
+  const loaded = useLoaded(listGames, []);
+  const [report, setReport] = useState<Imported>();
+  const games = loaded.value;
+  const onFile = (file: File): void => void importGames(file).then(setReport, toastError).then(loaded.reload);
+  const onDelete = async (summary: Summary): Promise<void> => {
+    const sure = await confirmFirst({
+      title: "Delete this game?",
+      detail: headline(summary),
+      verb: "Delete",
+    });
+    if (sure) await deleteGame(summary.id).then(loaded.reload, toastError);
+  };
+  return (
+    <Page title="My games">
+      <PageBar title="My games" />
+      {games ? (
+        <div class="column">
+          {games.length === 0 && (
+            <div class="pending">
+              <Icon name="dice" />
+              <p>No games yet. Every game that you play is kept here.</p>
+              <Button look="primary" href="/">
+                Choose a game
+              </Button>
+            </div>
+          )}
+          <div class="buttons">
+            <ImportButton onFile={onFile}>Import games</ImportButton>
+            {games.length > 0 && (
+              <Button icon="download" href="/api/games/export" download>
+                Export all
+              </Button>
+            )}
+          </div>
+          <List title="Unfinished" games={games.filter((game) => !game.outcome)} onDelete={onDelete} />
+          <Record games={games} />
+          <List title="Finished" games={games.filter((game) => game.outcome)} onDelete={onDelete} />
+        </div>
+      ) : (
+        <Pending of={loaded} />
+      )}
+      {report && <ImportReport report={report} onClose={() => setReport(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { Button } from "../../kit/button";
+import { Icon } from "../../kit/icon";
+import { Page, PageBar } from "../page";
+
+export function NotFound(): JSX.Element {
+  return (
+    <Page title="Not found">
+      <PageBar title="Not found" />
+      <div class="pending">
+        <Icon name="search" />
+        <p>There is no such room in this house.</p>
+        <Button look="primary" href="/">
+          Back to the games
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { isSeat, otherSeat, type Summary } from "../../api/types";
+import { capitalised, count } from "../../kit/words";
+import { gameInfo } from "../catalog";
+import { onlySeat, opponentLabel, type Result, resultFor } from "../players";
+
+/** Whom the viewer played, if they held one seat. */
+export function opponentOf({ seats, mine }: Summary): string | undefined {
+  const me = onlySeat(mine);
+  if (me === undefined) return undefined;
+  const { kind, player, name } = seats[otherSeat(me)];
+  return kind === "computer" ? opponentLabel(player) : name || "a friend";
+}
+
+/** "Ataxx against Level 3". */
+export function headline(summary: Summary): string {
+  const { title } = gameInfo(summary.game);
+  const opponent = opponentOf(summary);
+  if (opponent) return `${title} against ${opponent}`;
+  const names = summary.seats.map(({ kind, player, name }) =>
+    kind === "computer" ? opponentLabel(player) : name,
+  );
+  return names.every(Boolean) ? `${title}: ${names.join(" v ")}` : `${title} for two`;
+}
+
+const UNITS: readonly [Intl.RelativeTimeFormatUnit, number][] = [
+  ["year", 31_536_000_000],
+  ["month", 2_592_000_000],
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+];
+
+export function ago(then: Date, now: Date): string {
+  const elapsed = now.getTime() - then.getTime();
+  const found = UNITS.find(([, ms]) => elapsed >= ms);
+  if (!found) return "just now";
+  return new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" }).format(
+    -Math.floor(elapsed / found[1]),
+    found[0],
+  );
+}
+
+export function details({ layout, variant, plies, updated }: Summary, now: Date): string {
+  return [layout, variant, count(plies, "move"), ago(new Date(updated), now)].filter(Boolean).join(" · ");
+}
+
+/** "Won", or with no one seat to speak for, "Coral won". */
+export function resultLabel({ game, outcome, mine }: Summary): string {
+  if (!outcome) return "Unfinished";
+  if (!isSeat(outcome.winner)) return "Drawn";
+  if (onlySeat(mine) === undefined) return `${gameInfo(game).seats[outcome.winner]} won`;
+  return resultFor(outcome, mine) === "win" ? "Won" : "Lost";
+}
+
+export type Tally = Record<Result, number> & { game: string; opponent: string };
+
+/** The viewer's record against each opponent, game by game. */
+export function tallies(summaries: readonly Summary[]): Tally[] {
+  const found = new Map<string, Tally>();
+  for (const summary of summaries) {
+    const opponent = opponentOf(summary);
+    if (!summary.outcome || !opponent) continue;
+    const key = `${summary.game} ${opponent}`;
+    const tally = found.get(key) ?? {
+      game: summary.game,
+      opponent: capitalised(opponent),
+      win: 0,
+      loss: 0,
+      draw: 0,
+    };
+    tally[resultFor(summary.outcome, summary.mine)]++;
+    found.set(key, tally);
+  }
+  return [...found].sort(([a], [b]) => a.localeCompare(b)).map(([, tally]) => tally);
+}

@@ -1,0 +1,69 @@
+import { createGame } from "../api/games";
+import { request } from "../api/request";
+import type { NewGame, Seating } from "../api/types";
+import { toastError } from "../kit/notices";
+import { address, navigate } from "./router";
+import { playerName } from "./settings";
+
+/** Seats just handed out, which spare the next page from asking again. */
+const handed = new Map<string, Seating>();
+
+/**
+ * A seat in a game between friends is kept by the browser too, since on a
+ * private server every browser is the same owner.
+ */
+function keep(seating: Seating): void {
+  try {
+    localStorage.setItem(`seat:${seating.id}`, JSON.stringify(seating));
+  } catch {
+    // Without storage, the server still knows its owner's seat.
+  }
+}
+
+function kept(id: string): Seating | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(`seat:${id}`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Goes to a game's page, in the given seats. */
+export function sitDown(seating: Seating, among: "friends" | "here"): void {
+  handed.set(seating.id, seating);
+  if (among === "friends") keep(seating);
+  navigate(`/g/${seating.id}`);
+}
+
+/** Starts a game and goes to it, or says why it cannot be started. */
+export async function startGame(game: NewGame): Promise<void> {
+  const withFriend = game.seats.includes("friend");
+  const names = withFriend
+    ? game.seats.map((seat) => (seat === "human" ? playerName.peek() : ""))
+    : undefined;
+  try {
+    sitDown(await createGame({ names, ...game }), withFriend ? "friends" : "here");
+  } catch (error) {
+    toastError(error);
+  }
+}
+
+/** The viewer's seats at a table: those just handed out, an invitation's, or the owner's. */
+export async function takeSeats(id: string): Promise<Seating> {
+  const invite = new URLSearchParams(address.peek().hash.slice(1)).get("invite");
+  let seating = handed.get(id) ?? kept(id);
+  if (!seating && invite) {
+    try {
+      seating = await request<Seating>("POST", `/games/${id}/join`, {
+        body: { invite, name: playerName.peek() },
+      });
+      keep(seating);
+    } catch (error) {
+      toastError(error);
+    }
+  }
+  seating ??= await request<Seating>("POST", `/games/${id}/tokens`);
+  // The address left in the bar is the one to watch by, and gives no seat.
+  if (invite) navigate(`/g/${id}`, "replace");
+  return seating;
+}

@@ -1,0 +1,23 @@
+import { effect } from "@preact/signals";
+import { chooseDensity, followWindow } from "../kit/density";
+import { reducedMotion } from "../kit/motion";
+import { preference } from "../kit/preferences";
+import { openOnGesture } from "../kit/sound/mixer";
+import { catalog } from "./catalog";
+
+/** What friends see the player called. */
+export const playerName = preference("name", "");
+export const highContrast = preference("contrast", false);
+
+/** Keeps the whole document in step with the settings. */
+export function applySettings(): void {
+  const root = document.documentElement;
+  const search = location.search;
+  openOnGesture();
+  effect(() => followWindow(chooseDensity(search, catalog.value.density)));
+  effect(() => {
+    root.dataset.motion = reducedMotion.value ? "reduced" : "full";
+    root.dataset.contrast =
+      highContrast.value || matchMedia("(prefers-contrast: more)").matches ? "high" : "usual";
+  });
+}

@@ -1,0 +1,46 @@
+import type { Signal } from "@preact/signals";
+import type { NewGame, Seat } from "../../api/types";
+import { preference } from "../../kit/preferences";
+import { startGame } from "../seating";
+
+/** Who plays, and for how long: the part of a set-up that every game shares. */
+export interface TableChoice {
+  against: "computer" | "screen" | "friend";
+  /** The computer's name, such as "level:3". */
+  player: string;
+  side: "first" | "second" | "either";
+  timed: boolean;
+  minutes: number;
+  increment: number;
+}
+
+/** A game's last choice, remembered. */
+export function tableChoice(game: string, player: string): Signal<TableChoice> {
+  return preference<TableChoice>(`table.${game}`, {
+    against: "computer",
+    player,
+    side: "first",
+    timed: false,
+    minutes: 5,
+    increment: 0,
+  });
+}
+
+export function change<Choice>(choice: Signal<Choice>, changes: Partial<Choice>): void {
+  choice.value = { ...choice.value, ...changes };
+}
+
+function seatFor(side: TableChoice["side"]): Seat {
+  if (side === "either") return Math.random() < 0.5 ? 0 : 1;
+  return side === "second" ? 1 : 0;
+}
+
+/** Starts the chosen table on a level, map or position. */
+export function startTable(choice: TableChoice, game: Omit<NewGame, "seats" | "clock">): Promise<void> {
+  const other = { computer: choice.player, screen: "human", friend: "friend" }[choice.against];
+  return startGame({
+    ...game,
+    seats: seatFor(choice.side) === 0 ? ["human", other] : [other, "human"],
+    clock: choice.timed ? { seconds: choice.minutes * 60, increment: choice.increment } : undefined,
+  });
+}

@@ -1,0 +1,53 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { NewGame } from "../../api/types";
+import { gameInfo } from "../catalog";
+import type { GameModule } from "../game-module";
+import { Page, PageBar } from "../page";
+import { startTable, type TableChoice } from "./choice";
+import { OpponentPicker } from "./opponent-picker";
+import { AgainstPicker, ClockPicker, SidePicker } from "./pickers";
+import { PlayForm } from "./play-form";
+import "./setup-page.css";
+
+interface FrameProps<Board> {
+  game: GameModule<Board>;
+  /** The game's own lettering, in place of its plain title. */
+  title?: ComponentChildren;
+  /** Fills the page below the bar. */
+  children: ComponentChildren;
+}
+
+/** What surrounds every game's set-up screen. */
+export function SetupFrame<Board>({ game, title, children }: FrameProps<Board>): JSX.Element {
+  const info = gameInfo(game.name);
+  return (
+    <Page title={info.title} theme={game.name}>
+      <PageBar title={title ?? info.title} />
+      {children}
+    </Page>
+  );
+}
+
+interface DuelProps<Board> extends FrameProps<Board> {
+  choice: Signal<TableChoice>;
+  /** The level or position to start from. */
+  start?: Omit<NewGame, "game" | "seats" | "clock">;
+}
+
+/** The set-up screen of a game with levels of strength. Its children go beside the choices. */
+export function DuelSetup<Board>({ game, title, choice, start, children }: DuelProps<Board>): JSX.Element {
+  return (
+    <SetupFrame game={game} title={title}>
+      <div class="duel-setup">
+        <div class="duel-showcase">{children}</div>
+        <PlayForm class="panel" onPlay={() => startTable(choice.value, { game: game.name, ...start })}>
+          <AgainstPicker choice={choice} />
+          <OpponentPicker game={game} choice={choice} />
+          <SidePicker game={game} choice={choice} />
+          <ClockPicker choice={choice} />
+        </PlayForm>
+      </div>
+    </SetupFrame>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { Button } from "../../kit/button";
+import type { Table } from "./table";
+
+/** The table's board, or the cover that hides it during a pause. It fills its parent. */
+export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Element {
+  if (table.snapshot.value.paused) {
+    return (
+      <div class="board-slot cover">
+        <h2>Paused</h2>
+        <p>The board is hidden until you come back.</p>
+        {table.mine.length > 0 && (
+          <Button look="primary" icon="play" onClick={() => table.act("resume")}>
+            Resume
+          </Button>
+        )}
+      </div>
+    );
+  }
+  // Input never waits for an animation: the board jumps to the position that it will act on.
+  const hurry = (): void => {
+    if (table.input.peek()) table.catchUp();
+  };
+  // A click on an old position only returns to the present.
+  const returnToPresent = (click: Event): void => {
+    if (table.history.at.peek() === undefined || table.snapshot.peek().outcome) return;
+    click.stopPropagation();
+    table.history.toPresent();
+  };
+  return (
+    <div
+      class="board-slot"
+      onPointerDownCapture={hurry}
+      onKeyDownCapture={hurry}
+      onClickCapture={returnToPresent}
+    >
+      <table.game.Board scene={table.scene.value} input={table.input.value} marks={table.marks.value} />
+    </div>
+  );
+}

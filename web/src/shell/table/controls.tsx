@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { Button } from "../../kit/button";
+import { confirmFirst } from "../../kit/dialog";
+import { useKeys } from "../../kit/keys";
+import { RematchButton, restart } from "./play-again";
+import type { Table } from "./table";
+
+interface Props<Board> {
+  table: Table<Board>;
+}
+
+async function resign<Board>(table: Table<Board>): Promise<void> {
+  if (await confirmFirst({ title: "Resign this game?", verb: "Resign" })) await table.act("resign");
+}
+
+function Stepping<Board>({ table }: Props<Board>): JSX.Element {
+  const { history } = table;
+  const { plies, paused, outcome } = table.snapshot.value;
+  const at = history.at.value;
+  const back = paused || (at ?? plies) === 0 ? undefined : () => history.step(-1);
+  const forward = at === undefined ? undefined : () => history.step(1);
+  const stop = (): void => {
+    history.rolling.value = false;
+  };
+  useKeys({ "[": back, "]": forward, ...(outcome && { ArrowLeft: back, ArrowRight: forward }) });
+  return (
+    <>
+      {outcome && <Button icon="first" label="To the start" disabled={!back} onClick={() => history.go(0)} />}
+      <Button icon="back" label="Look back a move ( [ )" disabled={!back} onClick={back} />
+      {outcome &&
+        (history.rolling.value ? (
+          <Button icon="pause" label="Stop watching" onClick={stop} />
+        ) : (
+          <Button icon="play" label="Watch the game" disabled={plies === 0} onClick={() => history.roll()} />
+        ))}
+      <Button icon="next" label="Look forward a move ( ] )" disabled={!forward} onClick={forward} />
+    </>
+  );
+}
+
+function Playing<Board>({ table }: Props<Board>): JSX.Element {
+  const { can, paused } = table.snapshot.value;
+  const takeback = can.offer.includes("takeback") ? () => table.offer("takeback") : undefined;
+  const undo = can.undo ? () => table.undo() : takeback;
+  const pause = can.pause || paused ? () => table.act(paused ? "resume" : "pause") : undefined;
+  useKeys({ u: undo, p: pause });
+  return (
+    <>
+      <Button
+        icon="undo"
+        label={table.amongFriends ? "Ask for a takeback (U)" : "Undo (U)"}
+        disabled={!undo}
+        onClick={undo}
+      />
+      {table.amongFriends ? (
+        <Button
+          icon="scales"
+          label="Offer a draw"
+          disabled={!can.offer.includes("draw")}
+          onClick={() => table.offer("draw")}
+        />
+      ) : (
+        <>
+          <Button icon="pause" label="Pause (P)" pressed={paused} disabled={!pause} onClick={pause} />
+          <Button icon="again" label="Reset: start a new game like this" onClick={() => restart(table)} />
+        </>
+      )}
+      <Button icon="flag" label="Resign" disabled={!can.resign} onClick={() => resign(table)} />
+    </>
+  );
+}
+
+/** The buttons that every table has. */
+export function Controls<Board>({ table }: Props<Board>): JSX.Element {
+  const { outcome } = table.snapshot.value;
+  return (
+    <div class="table-controls" role="toolbar" aria-label="Game">
+      <Stepping table={table} />
+      {outcome && <RematchButton table={table} label="Again" />}
+      {!outcome && table.mine.length > 0 && <Playing table={table} />}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { otherSeat, type Seat } from "../../api/types";
+import { Button } from "../../kit/button";
+import { PageBar } from "../page";
+import type { Table } from "./table";
+
+/** Hides the table while two people with secrets swap places. */
+export function Curtain<Board>({ table }: { table: Table<Board> }): JSX.Element {
+  const seat = table.snapshot.value.seat as Seat;
+  const side = table.info.seats[seat].toLowerCase();
+  return (
+    <>
+      <PageBar title={table.info.title} />
+      <div class="cover curtain">
+        <div class="cover-emblem">
+          <table.game.Emblem seat={seat} />
+        </div>
+        <h2>Pass the screen to the {side}</h2>
+        <p>{table.info.seats[otherSeat(seat)]}, look away now.</p>
+        <Button look="primary" icon="eye" onClick={() => table.liftCurtain()}>
+          Show the {side}’s view
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isSeat, type Outcome, SEATS } from "../../api/types";
+import { Avatar } from "../../kit/avatar";
+import { Button } from "../../kit/button";
+import { Confetti } from "../../kit/confetti";
+import { Dialog } from "../../kit/dialog";
+import { CUES } from "../../kit/sound/cues";
+import { play } from "../../kit/sound/mixer";
+import { capitalised } from "../../kit/words";
+import { resultFor } from "../players";
+import { address } from "../router";
+import { finalMood } from "./face";
+import { joinRematch, RematchButton } from "./play-again";
+import { verdict } from "./status";
+import type { Table } from "./table";
+import "./end-dialog.css";
+
+interface Props<Board> {
+  table: Table<Board>;
+}
+
+function Portrait<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }): JSX.Element {
+  const { game } = table;
+  if (game.Ending) return <game.Ending table={table} />;
+  const computer = SEATS.find((seat) => table.isComputer(seat));
+  if (computer !== undefined) {
+    const character = game.characterFor(table.snapshot.value.seats[computer].player, computer);
+    return (
+      <div class="end-portrait">
+        <Avatar character={character} mood={finalMood(outcome, computer)} />
+      </div>
+    );
+  }
+  return (
+    <div class="end-portrait">
+      {(isSeat(outcome.winner) ? [outcome.winner] : SEATS).map((seat) => (
+        <game.Emblem key={seat} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+function Score<Board>({ table }: Props<Board>): JSX.Element | null {
+  const { score, Emblem } = table.game;
+  if (!score) return null;
+  const [first, second] = score.of(table.snapshot.value);
+  const [firstSide, secondSide] = table.info.seats;
+  return (
+    <div
+      class="end-score"
+      role="img"
+      aria-label={`${score.noun}: ${firstSide} ${first}, ${secondSide} ${second}`}
+    >
+      <Emblem seat={0} />
+      <b>
+        {first} – {second}
+      </b>
+      <Emblem seat={1} />
+      <small>{score.noun}</small>
+    </div>
+  );
+}
+
+function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }): JSX.Element | null {
+  const [open, setOpen] = useState(table.endedHere || !address.peek().searchParams.has("replay"));
+  const result = resultFor(outcome, table.mine);
+  useEffect(() => {
+    if (table.endedHere) return play({ ...CUES, ...table.game.cues }[result]);
+  }, [table, result]);
+  if (!open) return null;
+  const replay = (): void => {
+    setOpen(false);
+    void table.history.roll();
+  };
+  return (
+    <Dialog
+      class="end-dialog"
+      title={verdict(table, outcome)}
+      picture={<Portrait table={table} outcome={outcome} />}
+      onClose={() => setOpen(false)}
+    >
+      <p>{capitalised(outcome.reason)}.</p>
+      <Score table={table} />
+      <div class="end-actions">
+        <RematchButton table={table} label="Rematch" autofocus />
+        <Button href={`/${table.game.name}`}>Start screen</Button>
+        <Button icon="eye" onClick={replay}>
+          {table.game.replayLabel ?? "Watch again"}
+        </Button>
+      </div>
+      {table.endedHere && result === "win" && <Confetti />}
+    </Dialog>
+  );
+}
+
+/** Announces the result once the last move has been acted out. */
+export function EndDialog<Board>({ table }: Props<Board>): JSX.Element | null {
+  const { outcome } = table.snapshot.value;
+  const reached = useRef(false);
+  reached.current = outcome !== null && (reached.current || !table.playback.busy.value);
+
+  const knownRematch = useRef(table.snapshot.peek().rematch);
+  useSignalEffect(() => {
+    const { rematch } = table.snapshot.value;
+    if (rematch === knownRematch.current) return;
+    knownRematch.current = rematch;
+    if (table.amongFriends && table.mine.length > 0) void joinRematch(table);
+  });
+
+  return outcome && reached.current ? <Ending table={table} outcome={outcome} /> : null;
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { otherSeat, type Seat } from "../../api/types";
+import { Button } from "../../kit/button";
+import { count } from "../../kit/words";
+import { MuteButton } from "../mute-button";
+import { onlySeat } from "../players";
+import { BoardSlot } from "./board-slot";
+import { Controls } from "./controls";
+import { Menu } from "./menu";
+import { PlayerCard } from "./player-card";
+import { status } from "./status";
+import type { Table } from "./table";
+import "./frame.css";
+
+interface FrameProps<Board> {
+  table: Table<Board>;
+  /** Fills all the room that the frame leaves. */
+  children: ComponentChildren;
+}
+
+/** What surrounds every game: the way out, whose turn it is, and the controls. */
+export function TableFrame<Board>({ table, children }: FrameProps<Board>): JSX.Element {
+  const { setup, spectators } = table.snapshot.value;
+  const watching =
+    table.mine.length === 0 ? "You are watching" : spectators > 0 && count(spectators, "spectator");
+  return (
+    <div class="table-frame">
+      <header class="table-title">
+        <Button look="quiet" icon="home" label="Quit to home: the game is saved" href="/" />
+        <div>
+          <h1>{table.info.title}</h1>
+          <p>{setup.layout?.name}</p>
+        </div>
+      </header>
+      <div class="table-status">
+        <p role="status">{status(table)}</p>
+        {watching && <small>{watching}</small>}
+      </div>
+      <div class="table-play">{children}</div>
+      <Controls table={table} />
+      <div class="table-tools">
+        <MuteButton />
+        <Menu table={table} />
+      </div>
+    </div>
+  );
+}
+
+interface DuelProps<Board> {
+  table: Table<Board>;
+  /** What a side has in hand, for its card. */
+  hand?(seat: Seat): ComponentChildren;
+  /** Laid over the foot of the board's space: a notice or a button. */
+  children?: ComponentChildren;
+}
+
+/** A table with the board in the middle and a card on either side, the viewer's nearest. */
+export function DuelTable<Board>({ table, hand, children }: DuelProps<Board>): JSX.Element {
+  const near = onlySeat(table.mine) ?? 0;
+  const card = (seat: Seat): JSX.Element => (
+    <PlayerCard table={table} seat={seat}>
+      {hand?.(seat)}
+    </PlayerCard>
+  );
+  return (
+    <TableFrame table={table}>
+      <div class="duel">
+        <div class="duel-far">{card(otherSeat(near))}</div>
+        <div class="duel-board">
+          <BoardSlot table={table} />
+          <div class="duel-notice">{children}</div>
+        </div>
+        <div class="duel-near">{card(near)}</div>
+      </div>
+    </TableFrame>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { deleteGame } from "../../api/games";
+import { Button } from "../../kit/button";
+import { CopyField } from "../../kit/copy-field";
+import { Dialog } from "../../kit/dialog";
+import { Dots } from "../../kit/loading";
+import { toast, toastError } from "../../kit/notices";
+import { CHIME } from "../../kit/sound/cues";
+import { play } from "../../kit/sound/mixer";
+import { catalog } from "../catalog";
+import { navigate } from "../router";
+import type { Table } from "./table";
+import "./invite-dialog.css";
+
+/** The address at which others can watch a game. It gives no seat. */
+export function watchLink(id: string): string {
+  return `${(catalog.value.share_url ?? location.origin).replace(/\/$/, "")}/g/${id}`;
+}
+
+function HowToShare(): JSX.Element {
+  return (
+    <div class="how-to-share">
+      <p>Sharing is off, so only this computer can open the link. To let a friend in, stop Parlor and run</p>
+      <code>parlor serve --share</code>
+      <p>
+        for your own network, or add <code>--public-url</code> behind a proxy. This game will be waiting.
+      </p>
+    </div>
+  );
+}
+
+function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
+  const { id, invite } = table.seating;
+  // The secret rides in the fragment, which browsers send to no server or log.
+  const link = `${watchLink(id)}#invite=${invite}`;
+  useEffect(
+    () => () => {
+      if (table.snapshot.peek().waiting) return;
+      play(CHIME);
+      toast("Your friend is here.");
+    },
+    [table],
+  );
+  const cancel = (): void =>
+    void deleteGame(id).then(() => navigate(`/${table.game.name}`, "replace"), toastError);
+  return (
+    <Dialog title="Invite a friend" class="invite">
+      {catalog.value.share_url ? (
+        <img src={`/api/qr?${new URLSearchParams({ text: link })}`} alt="The invitation as a QR code" />
+      ) : (
+        <HowToShare />
+      )}
+      <CopyField label="Invitation link" value={link} />
+      <p>
+        The game starts when they open it <Dots />
+      </p>
+      <div class="buttons">
+        <Button onClick={cancel}>Cancel the game</Button>
+        <Button href="/">Wait at home</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Shows the host the link to hand out, until the friend has come. */
+export function InviteDialog<Board>({ table }: { table: Table<Board> }): JSX.Element | null {
+  return table.snapshot.value.waiting && table.seating.invite ? <Invitation table={table} /> : null;
+}

@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import ReconnectingSocket from "partysocket/ws";
+import { RequestError, request } from "../../api/request";
+import type { Update } from "../../api/types";
+import type { Hello } from "../../api/types.gen";
+
+/** The live connection to a table. It mends itself. */
+export class Line<Board> {
+  readonly online = signal(false);
+  private readonly socket: ReconnectingSocket;
+  private readonly listening = new AbortController();
+
+  /** `onGone` is called if the table no longer exists, which no reconnection will mend. */
+  constructor(
+    id: string,
+    hello: Hello,
+    onUpdate: (update: Update<Board>) => void,
+    onGone: (error: Error) => void,
+  ) {
+    const url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live?hello=1`;
+    this.socket = new ReconnectingSocket(url, [], { minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
+    this.socket.addEventListener("open", () => this.socket.send(JSON.stringify(hello)));
+    this.socket.addEventListener("message", (message) => {
+      this.online.value = true;
+      onUpdate(JSON.parse(message.data));
+    });
+    this.socket.addEventListener("close", () => {
+      if (this.listening.signal.aborted) return;
+      this.online.value = false;
+      // A socket is not told why it was refused, but a request is.
+      request("GET", `/games/${id}`).catch((error: unknown) => {
+        if (error instanceof RequestError && error.status === 404) onGone(error);
+      });
+    });
+    // A sleeping device stops this page's clock and can leave the socket dead without closing it.
+    const refresh = (): void => {
+      if (!document.hidden) this.socket.reconnect();
+    };
+    document.addEventListener("visibilitychange", refresh, { signal: this.listening.signal });
+    window.addEventListener("online", refresh, { signal: this.listening.signal });
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.socket.close();
+  }
+}

@@ -1,0 +1,69 @@
+import { RequestError } from "../../api/request";
+
+/** Where a game stands: its revision, and whose turn it is. */
+export interface Standing {
+  rev: number;
+  turn: number;
+}
+
+export interface Post {
+  send(at: Standing, move: string): Promise<Standing>;
+  refused(error: unknown): void;
+  wait(ms: number): Promise<void>;
+}
+
+const RETRY_MS = 500;
+const STALE = 409;
+
+function isPassing(error: unknown): boolean {
+  return error instanceof RequestError && [0, 429, 502, 503, 504].includes(error.status);
+}
+
+/**
+ * Sends moves in order. One that gets no answer is sent again with the same
+ * revision, so it is played exactly once.
+ */
+export class Outbox {
+  private readonly post: Post;
+  /** The last move to be played, once all those waiting have been answered. */
+  private latest: Promise<{ before: Standing; after: Standing } | undefined> = Promise.resolve(undefined);
+  private closed = false;
+
+  constructor(post: Post) {
+    this.post = post;
+  }
+
+  /**
+   * A move made before the last was answered follows it if that one simply
+   * left the same seat to move, and is dropped otherwise.
+   */
+  play(at: Standing, move: string): Promise<unknown> {
+    this.latest = this.latest.then(async (last) => {
+      const overtaken = last !== undefined && last.after.rev > at.rev;
+      if (overtaken && (last.after.turn !== at.turn || last.after.rev !== last.before.rev + 1)) return last;
+      const before = overtaken ? last.after : at;
+      const after = await this.deliver(before, move);
+      return after ? { before, after } : last;
+    });
+    return this.latest;
+  }
+
+  close(): void {
+    this.closed = true;
+  }
+
+  private async deliver(at: Standing, move: string): Promise<Standing | undefined> {
+    while (!this.closed) {
+      try {
+        return await this.post.send(at, move);
+      } catch (error) {
+        if (!isPassing(error)) {
+          if (!(error instanceof RequestError && error.status === STALE)) this.post.refused(error);
+          return undefined;
+        }
+        await this.post.wait(RETRY_MS);
+      }
+    }
+    return undefined;
+  }
+}

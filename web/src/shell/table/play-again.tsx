@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { request } from "../../api/request";
+import type { Seating } from "../../api/types";
+import { Button } from "../../kit/button";
+import { toastError } from "../../kit/notices";
+import { sitDown, startGame } from "../seating";
+import type { Table } from "./table";
+
+/** Starts a fresh game with the same set-up and players. The old one stays in My games. */
+export function restart<Board>(table: Table<Board>): Promise<void> {
+  const { game, seats, setup, clock } = table.snapshot.peek();
+  const { layout, position, variant } = setup;
+  return startGame({
+    game,
+    seats: [seats[0].player, seats[1].player],
+    layout,
+    position,
+    crew: variant,
+    clock,
+  });
+}
+
+/** Goes to the rematch that two friends have agreed. */
+export async function joinRematch<Board>(table: Table<Board>): Promise<void> {
+  try {
+    sitDown(
+      await request<Seating>("POST", `/games/${table.seating.id}/rematch`, { token: table.token }),
+      "friends",
+    );
+  } catch (error) {
+    toastError(error);
+  }
+}
+
+interface Props<Board> {
+  table: Table<Board>;
+  label: string;
+  autofocus?: boolean;
+}
+
+/** The button for another game. Between friends it makes, or accepts, the offer. */
+export function RematchButton<Board>({ table, label, autofocus }: Props<Board>): JSX.Element | null {
+  const { offer, rematch } = table.snapshot.value;
+  if (table.mine.length === 0) return null;
+  const offered = offer?.kind === "rematch";
+  const waiting = offered && table.mine.some((seat) => seat === offer.by);
+  const ask = (): Promise<void> => {
+    if (!table.amongFriends) return restart(table);
+    return rematch ? joinRematch(table) : table.offer("rematch");
+  };
+  return (
+    <Button look="primary" icon="again" autofocus={autofocus} disabled={waiting} onClick={ask}>
+      {offered ? (waiting ? "Offered" : "Accept rematch") : label}
+    </Button>
+  );
+}

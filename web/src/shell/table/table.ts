@@ -1,0 +1,184 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { fetchReplay } from "../../api/games";
+import { request } from "../../api/request";
+import type {
+  CatalogGame,
+  Frame,
+  Previews,
+  Proposal,
+  Seat,
+  Seating,
+  Snapshot,
+  Update,
+} from "../../api/types";
+import { isSeat, SEATS } from "../../api/types";
+import { announce, toastError } from "../../kit/notices";
+import { Playback } from "../../kit/playback";
+import type { Input, Marks, Scene } from "../../kit/scene";
+import { gameInfo } from "../catalog";
+import type { GameModule } from "../game-module";
+import { personName } from "../players";
+import { History } from "./history";
+import { Outbox } from "./outbox";
+
+/** A computer that answers at once still seems to take a moment, unless a clock is running. */
+const THINKING_BEAT_MS = 320;
+
+/** One game in progress, as this page knows it. The server's table is the truth. */
+export class Table<Board = unknown> {
+  readonly game: GameModule<Board>;
+  readonly info: CatalogGame;
+  readonly seating: Seating;
+  /** The seats that this page moves for. */
+  readonly mine: readonly Seat[];
+  /** The newest state. What is drawn comes from `scene`, which may lag behind it. */
+  readonly snapshot: Signal<Snapshot<Board>>;
+  readonly scene: ReadonlySignal<Scene<Board>>;
+  readonly playback: Playback<Board>;
+  readonly history: History<Board>;
+  /** The means to move, when the viewer can. */
+  readonly input: ReadonlySignal<Input<Board> | undefined>;
+  /** Advice to draw on the board, until the position changes. */
+  readonly marks = signal<Marks>();
+  /** Set while two people who keep secrets swap places at one screen. */
+  readonly curtained = signal(false);
+  /** When the snapshot came, by `performance.now()`. */
+  receivedAt = performance.now();
+  /** Set if the game ended in front of this page, and not before it was opened. */
+  endedHere = false;
+
+  private readonly previews = signal<Previews>({});
+  private readonly outbox: Outbox;
+  private behindCurtain: Frame<Board>[] = [];
+
+  constructor(game: GameModule<Board>, seating: Seating, first: Update<Board>) {
+    this.game = game;
+    this.info = gameInfo(game.name);
+    this.seating = seating;
+    this.mine = SEATS.filter((seat) => seating.tokens[seat]);
+    this.snapshot = signal(first.view);
+    this.previews.value = first.previews ?? {};
+    this.curtained.value = this.needsCurtain(first.view);
+    this.playback = new Playback(this.presentScene(), (frame) =>
+      this.isComputer(frame.seat) && !this.snapshot.peek().clock ? THINKING_BEAT_MS : 0,
+    );
+    this.scene = this.playback.scene;
+    this.history = new History(this.playback, {
+      present: () => ({ ...this.snapshot.peek(), scene: this.presentScene() }),
+      fetch: () => fetchReplay<Board>(seating.id, this.token),
+    });
+    this.outbox = new Outbox({
+      send: ({ rev, turn }, move) =>
+        request("POST", `/games/${seating.id}/moves`, { body: { rev, move }, token: seating.tokens[turn] }),
+      refused: toastError,
+      wait: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+    });
+    this.input = computed(() => {
+      const view = this.snapshot.value;
+      const held = view.paused || view.waiting || this.curtained.value || this.history.at.value !== undefined;
+      if (held || view.outcome || view.moves.length === 0) return undefined;
+      return { view, previews: this.previews.value, play: (move) => void this.outbox.play(view, move) };
+    });
+  }
+
+  /** The token of the seat whose view this is. */
+  get token(): string | null {
+    return this.seating.tokens[this.snapshot.peek().seat] ?? null;
+  }
+
+  get amongFriends(): boolean {
+    return this.snapshot.peek().seats.some((seat) => seat.kind === "remote");
+  }
+
+  isComputer(party: number): boolean {
+    return isSeat(party) && this.snapshot.peek().seats[party].kind === "computer";
+  }
+
+  nameOf(seat: Seat): string {
+    const view = this.snapshot.value.seats[seat];
+    if (view.kind === "computer") return this.game.characterFor(view.player, seat).name;
+    return personName(view, seat, this.mine, this.info.seats[seat]);
+  }
+
+  receive({ view, frames, previews }: Update<Board>): void {
+    const before = this.snapshot.peek();
+    if (view.rev < before.rev) return;
+    this.receivedAt = performance.now();
+    this.endedHere = view.outcome !== null && (this.endedHere || before.outcome === null);
+    batch(() => {
+      this.snapshot.value = view;
+      this.previews.value = previews ?? {};
+      if (view.rev === before.rev) return;
+      this.marks.value = undefined;
+      this.curtained.value = this.needsCurtain(view) && (this.curtained.peek() || view.seat !== before.seat);
+      const lookingBack = this.history.at.peek() !== undefined;
+      this.history.toPresent();
+      if (this.curtained.peek()) this.behindCurtain = frames;
+      else this.show(lookingBack || document.hidden ? [] : frames);
+    });
+  }
+
+  liftCurtain(): void {
+    const frames = this.behindCurtain;
+    this.behindCurtain = [];
+    batch(() => {
+      // Nothing of the other seat's view may linger, even as the start of an animation.
+      if (frames[0]) this.playback.cut({ view: frames[0].view });
+      this.show(frames);
+      this.curtained.value = false;
+    });
+  }
+
+  /** Brings the board up to date, as when the player is about to move. */
+  catchUp(): void {
+    if (this.history.at.peek() !== undefined) this.history.toPresent();
+    else if (this.playback.busy.peek()) this.playback.catchUp();
+  }
+
+  undo(): Promise<void> {
+    return this.ask("POST", "undo", { rev: this.snapshot.peek().rev });
+  }
+
+  act(action: "resign" | "pause" | "resume" | "claim"): Promise<void> {
+    return this.ask("POST", action);
+  }
+
+  /** Makes an offer, or accepts the same one from the other seat. */
+  offer(kind: Proposal): Promise<void> {
+    return this.ask("POST", "offer", { kind });
+  }
+
+  /** Declines or withdraws the offer on the table. */
+  dropOffer(): Promise<void> {
+    return this.ask("DELETE", "offer");
+  }
+
+  leave(): void {
+    this.outbox.close();
+    this.history.toPresent();
+    this.playback.catchUp();
+    const { ticking, can } = this.snapshot.peek();
+    if (ticking && can.pause) void this.act("pause");
+  }
+
+  private show(frames: readonly Frame<Board>[]): void {
+    if (frames.length === 0) this.playback.cut(this.presentScene());
+    else this.playback.push(frames);
+    for (const { text } of frames) if (text) announce(text);
+  }
+
+  private presentScene(): Scene<Board> {
+    const view = this.snapshot.peek();
+    return { view, ply: view.last };
+  }
+
+  private needsCurtain(view: Snapshot<Board>): boolean {
+    return this.info.secrets && this.mine.length === 2 && view.outcome === null;
+  }
+
+  private async ask(method: "POST" | "DELETE", action: string, body?: unknown): Promise<void> {
+    await request(method, `/games/${this.seating.id}/${action}`, { body, token: this.token }).catch(
+      toastError,
+    );
+  }
+}
