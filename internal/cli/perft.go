@@ -11,9 +11,6 @@ import (
 
 func init() { commands = append(commands, (*app).perftCommand) }
 
-// deepestPerft is far past any count that could finish.
-const deepestPerft = 64
-
 func (a *app) perftCommand() *cobra.Command {
 	cmd := a.gameCommand(&cobra.Command{
 		Use:   "perft GAME --depth N",
@@ -32,14 +29,15 @@ last line.`,
 		if err != nil {
 			return err
 		}
+		if err := firstOutOfRange(flagRange{"depth", int64(*depth), 0, deepest}); err != nil {
+			return err
+		}
 		counter, ok := state.(game.Counter)
 		switch {
 		case !ok:
 			return fmt.Errorf("the moves of %s cannot be counted", g.Info().Title)
 		case !cmd.Flags().Changed("depth"):
 			return errors.New("say how many moves to count, with --depth")
-		case *depth < 0 || *depth > deepestPerft:
-			return fmt.Errorf("--depth must be 0 to %d, not %d", deepestPerft, *depth)
 		case !*divide || *depth == 0:
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), counter.Count(*depth))
 			return err

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -8,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/game"
+	"parlor/internal/shelf"
+	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -48,7 +52,7 @@ func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.
 			if g.Layouts == nil || g.Layouts.Noun() != noun {
 				return g, setup, nil, fmt.Errorf("%s has no --%s", g.Info().Title, noun)
 			}
-			if setup.Layout, err = a.layoutNamedOrFiled(g, *wanted); err != nil {
+			if setup.Layout, err = a.layoutNamedOrFiled(cmd.Context(), g, *wanted); err != nil {
 				return g, setup, nil, err
 			}
 		}
@@ -58,14 +62,9 @@ func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.
 }
 
 // layoutNamedOrFiled is the first layout of a file, or else the one of that name.
-func (a *app) layoutNamedOrFiled(g game.Game, wanted string) (game.Layout, error) {
+func (a *app) layoutNamedOrFiled(ctx context.Context, g game.Game, wanted string) (game.Layout, error) {
 	if info, err := os.Stat(wanted); err != nil || info.IsDir() {
-		for _, layout := range g.Layouts.Shipped() {
-			if strings.EqualFold(layout.Name, wanted) {
-				return layout, nil
-			}
-		}
-		return game.Layout{}, fmt.Errorf("there is no %s or file called %s", g.Layouts.Noun(), textfile.Quote(wanted))
+		return a.layoutNamed(ctx, g, wanted)
 	}
 	file, err := textfile.ReadFile(wanted)
 	if err != nil {
@@ -80,4 +79,21 @@ func (a *app) layoutNamedOrFiled(g game.Game, wanted string) (game.Layout, error
 	default:
 		return game.Layout{}, fmt.Errorf("%s holds no %s", textfile.Printable(wanted), g.Layouts.Noun())
 	}
+}
+
+func (a *app) layoutNamed(ctx context.Context, g game.Game, name string) (game.Layout, error) {
+	saved, err := a.openStore()
+	if err != nil {
+		return game.Layout{}, err
+	}
+	defer saved.Close()
+	files := shelf.Files{}
+	for _, folder := range []string{".", a.data} {
+		files.AddFolder(g, folder)
+	}
+	layout, err := shelf.Shelf{Game: g, Files: files, Store: saved, Owner: store.LocalOwner}.Find(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		err = fmt.Errorf("there is no %s or file called %s: see parlor %[1]ss list", g.Layouts.Noun(), textfile.Quote(name))
+	}
+	return layout, err
 }

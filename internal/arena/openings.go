@@ -1,0 +1,103 @@
+package arena
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/textfile"
+)
+
+// ReadOpenings reads a file with one position a line, where "#" begins a
+// comment; or else a file of the game's levels or maps. Each opening is the
+// base set-up with that position or layout.
+func ReadOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, error) {
+	text, err := textfile.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	var positions []string
+	for line := range strings.Lines(text) {
+		line, _, _ = strings.Cut(line, "#")
+		if g.Layouts != nil && strings.Contains(line, "{") {
+			return layoutOpenings(g, base, file)
+		}
+		positions = append(positions, strings.Join(strings.Fields(line), " "))
+	}
+	var openings []game.Setup
+	for i, position := range positions {
+		if position == "" {
+			continue
+		}
+		base.Position = position
+		if _, err := playable(g, base); err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+		openings = append(openings, base)
+	}
+	if len(openings) == 0 {
+		return nil, errors.New("the file has no openings")
+	}
+	return openings, nil
+}
+
+func layoutOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, error) {
+	layouts, faults := g.Layouts.Read(file)
+	if len(faults) > 0 {
+		return nil, faults[0]
+	}
+	if len(layouts) == 0 {
+		return nil, fmt.Errorf("the file has no %ss", g.Layouts.Noun())
+	}
+	var openings []game.Setup
+	for _, base.Layout = range layouts {
+		if _, err := playable(g, base); err != nil {
+			return nil, fmt.Errorf("%s: %w", textfile.Quote(base.Layout.Name), err)
+		}
+		openings = append(openings, base)
+	}
+	return openings, nil
+}
+
+func playable(rules game.Rules, setup game.Setup) (game.State, error) {
+	state, err := rules.Start(setup)
+	if err == nil && state.Outcome() != nil {
+		return nil, errors.New("the game is already over")
+	}
+	return state, err
+}
+
+// opening is where a pair of games, counted from 0, begins.
+func (m Match) opening(pair int) (game.Setup, game.State, error) {
+	setup := m.Openings[pair%len(m.Openings)]
+	state, err := playable(m.Game, setup)
+	if err != nil || m.RandomPlies == 0 {
+		return setup, state, err
+	}
+	if state, err = wander(state, m.RandomPlies, m.lots(openingLots, pair)); err != nil {
+		return setup, nil, err
+	}
+	if setup.Position = state.View(game.Referee).Position; setup.Position == "" {
+		return setup, nil, fmt.Errorf("%s has no random openings", m.Game.Info().Title)
+	}
+	state, err = m.Game.Start(setup)
+	return setup, state, err
+}
+
+// wander plays random moves, but stops short of one that would end the game.
+func wander(state game.State, plies int, lots *rand.Rand) (game.State, error) {
+	for range plies {
+		moves := state.Moves()
+		next, _, err := state.Play(moves[lots.IntN(len(moves))])
+		if err != nil {
+			return nil, err
+		}
+		if next.Outcome() != nil {
+			break
+		}
+		state = next
+	}
+	return state, nil
+}

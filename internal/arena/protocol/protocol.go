@@ -1,0 +1,151 @@
+// Package protocol speaks UAI and UGI, the line protocols between a game's
+// engine and the program that runs it. Serve is the engine's end, and Client
+// is the other.
+package protocol
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/textfile"
+)
+
+// Dialect is the words in which UAI and UGI differ.
+type Dialect struct {
+	// Name is the greeting, and begins the answer to it and the new-game command.
+	Name string
+	// only is the one game that the dialect is for, if it is not for all.
+	only string
+	// clocks and increments are the words of a go command, by seat.
+	clocks, increments [2]string
+}
+
+var dialects = []Dialect{
+	{Name: "uai", only: "ataxx", clocks: [2]string{"btime", "wtime"}, increments: [2]string{"binc", "winc"}},
+	{Name: "ugi", clocks: [2]string{"p1time", "p2time"}, increments: [2]string{"p1inc", "p2inc"}},
+}
+
+// Dialects are those in which a game can be played, the most usual first.
+func Dialects(info game.Info) []Dialect {
+	var spoken []Dialect
+	for _, d := range dialects {
+		if d.only == "" || d.only == info.Name {
+			spoken = append(spoken, d)
+		}
+	}
+	return spoken
+}
+
+// MaxLine is the length in bytes of the longest line that is read.
+const MaxLine = 1 << 20
+
+var errLongLine = fmt.Errorf("a line is over the limit of %d MB", MaxLine>>20)
+
+// readWords returns the words of the next line. It skips one that is too long,
+// and returns errLongLine.
+func readWords(in *bufio.Reader) ([]string, error) {
+	var line []byte
+	for {
+		part, more, err := in.ReadLine()
+		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
+			return nil, err
+		}
+		if len(line) <= MaxLine {
+			line = append(line, part...)
+		}
+		switch {
+		case more:
+		case len(line) > MaxLine:
+			return nil, errLongLine
+		default:
+			return strings.Fields(string(bytes.TrimPrefix(line, []byte("\ufeff")))), nil
+		}
+	}
+}
+
+// goCommand asks for a search within the limits.
+func (d Dialect) goCommand(limits game.Limits) string {
+	command := "go"
+	add := func(word string, value int64) { command += fmt.Sprintf(" %s %d", word, value) }
+	if limits.Clocks != [2]time.Duration{} {
+		for seat, word := range d.clocks {
+			add(word, max(1, limits.Clocks[seat].Milliseconds()))
+		}
+		for seat, word := range d.increments {
+			add(word, limits.Increments[seat].Milliseconds())
+		}
+	}
+	if limits.MoveTime > 0 {
+		add("movetime", max(1, limits.MoveTime.Milliseconds()))
+	}
+	if limits.Nodes > 0 {
+		add("nodes", limits.Nodes)
+	}
+	if limits.Depth > 0 {
+		add("depth", int64(limits.Depth))
+	}
+	return command
+}
+
+// parseLimits reads what follows "go", in either dialect. With an error that
+// names the first fault, it still returns the limits that it understood.
+func parseLimits(words []string) (limits game.Limits, fault error) {
+	// A clock that has run out is a limit still, so no value may become zero.
+	const longest, deepest = 1 << 40, 1 << 10
+	millis := func(field *time.Duration, least int64) func(int64) {
+		return func(n int64) { *field = time.Duration(min(max(n, least), longest)) * time.Millisecond }
+	}
+	setters := map[string]func(int64){
+		"movetime":  millis(&limits.MoveTime, 1),
+		"nodes":     func(n int64) { limits.Nodes = max(n, 1) },
+		"depth":     func(n int64) { limits.Depth = int(min(max(n, 1), deepest)) },
+		"movestogo": func(int64) {},
+	}
+	for _, d := range dialects {
+		for seat := range d.clocks {
+			setters[d.clocks[seat]] = millis(&limits.Clocks[seat], 1)
+			setters[d.increments[seat]] = millis(&limits.Increments[seat], 0)
+		}
+	}
+	infinite := false
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		set, known := setters[word]
+		n, err := strconv.ParseInt(wordAt(words, i+1), 10, 64)
+		switch {
+		case word == "infinite":
+			infinite = true
+		case known && err == nil:
+			set(n)
+			i++
+		case fault != nil:
+		case known:
+			fault = fmt.Errorf("%s needs a whole number, not %s", word, textfile.Quote(wordAt(words, i+1)))
+		default:
+			fault = fmt.Errorf("go has no limit called %s", textfile.Quote(word))
+		}
+	}
+	if infinite {
+		return game.Limits{}, fault
+	}
+	return limits, fault
+}
+
+// isBounded reports whether the limits would end a search by the seat.
+func isBounded(limits game.Limits, seat game.Seat) bool {
+	return limits.MoveTime > 0 || limits.Nodes > 0 || limits.Depth > 0 || limits.Clocks[seat] > 0
+}
+
+func wordAt(words []string, i int) string {
+	if i < len(words) {
+		return words[i]
+	}
+	return ""
+}

@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"parlor/internal/arena/protocol"
+)
+
+func init() { commands = append(commands, (*app).engineCommand) }
+
+func (a *app) engineCommand() *cobra.Command {
+	return a.gameCommand(&cobra.Command{
+		Use:   "engine GAME",
+		Short: "Play at full strength for another program, over UAI or UGI",
+		Long: `Read commands on standard input and answer on standard output: UAI for Ataxx,
+and UGI for Ataxx and Boop. The options are Hash, Threads and MultiPV.`,
+		Example: `  parlor engine ataxx
+  printf 'ugi\nposition startpos moves K@c3\ngo depth 6\n' | parlor engine boop`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			g, err := a.games.Find(args[0])
+			if err != nil {
+				return err
+			}
+			return protocol.Serve(cmd.Context(), g, cmd.InOrStdin(), cmd.OutOrStdout())
+		},
+	})
+}
