@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"parlor/internal/ataxx"
+	"parlor/internal/ataxx/bot"
+	"parlor/internal/ataxx/levels"
 	"parlor/internal/game"
 )
 
@@ -10,6 +12,8 @@ func init() { boxes = append(boxes, ataxxGame) }
 func ataxxGame() game.Game {
 	return game.Game{
 		Rules:     ataxx.Rules{},
-		Opponents: []game.Opponent{game.Random(game.BothSeats()...)},
+		Opponents: bot.Brain.Opponents(),
+		Layouts:   levels.Layouts{},
+		NewEngine: bot.Brain.Engine,
 	}
 }

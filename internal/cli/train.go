@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/catalog"
+	"parlor/internal/game"
+	"parlor/internal/selfplay"
+)
+
+func init() { commands = append(commands, (*app).trainCommand) }
+
+func (a *app) trainCommand() *cobra.Command {
+	var (
+		plan        selfplay.Plan
+		generations int
+	)
+	cmd := &cobra.Command{
+		Use:   "train GAME",
+		Short: "Teach an engine from games against itself",
+		Long: `Train plays games with the newest model, learns from them, and repeats.
+Its games and its ` + selfplay.ModelFile + ` are kept in one folder: stop it at any time,
+and run it again to go on. A new folder starts from the built-in model.`,
+		Example: `  parlor train ataxx --generations 10
+  parlor train boop --afresh --folder boop-school
+  parlor train calibrate ataxx`,
+	}
+	afresh := cmd.Flags().Bool("afresh", false, "start from a model that knows nothing")
+	open := a.schoolFlags(cmd, afresh)
+	flags := cmd.Flags()
+	flags.IntVar(&generations, "generations", 1, "how many times to play and learn")
+	flags.IntVar(&plan.Positions, "positions", 1_000_000, "positions to play in each generation")
+	flags.Int64Var(&plan.Nodes, "nodes", 2000, "nodes to search in each position")
+	flags.IntVar(&plan.Lessons, "lessons", 30_000_000, "positions to learn from in each generation, with repeats")
+	flags.IntVar(&plan.Window, "window", 8_000_000, "how many of the newest positions the lessons are drawn from")
+	flags.Float64Var(&plan.Rate, "rate", 0.001, "the learning rate at the start of each generation")
+	flags.BoolVar(&plan.Tune, "tune", false, "let the games tune the search too, and print its settings")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case generations < 1 || plan.Nodes < 1 || plan.Window < 1:
+			return errors.New("--generations, --nodes and --window must be at least 1")
+		case plan.Positions < 0 || plan.Lessons < 0:
+			return errors.New("--positions and --lessons cannot be negative")
+		case !(plan.Rate > 0 && plan.Rate <= 1):
+			return errors.New("--rate must be above 0 and at most 1")
+		}
+		school, err := open(args[0])
+		if err != nil {
+			return err
+		}
+		for generation := range generations {
+			began := time.Now()
+			report, err := school.Generation(cmd.Context(), plan)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "generation %d: %d games, %d positions, window %d, error %.4f, guess %.3f, %s\n",
+				generation+1, report.Games, report.Positions, report.Window, report.Error, report.Guess, time.Since(began).Round(time.Second))
+			if plan.Tune {
+				fmt.Fprintf(cmd.OutOrStdout(), "tuning: %+v\n", report.Tuning)
+			}
+		}
+		return nil
+	}
+	cmd.AddCommand(a.calibrateCommand())
+	return cmd
+}
+
+func (a *app) calibrateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "calibrate GAME",
+		Short: "Fit a model's winning chances to its results, and check them",
+		Long: `Calibrate plays games to their end. It fits the newest model's chances to half
+of them, then shows how the other half turned out for each tenth of the range.`,
+		Example: "  parlor train calibrate boop --games 2000",
+	}
+	open := a.schoolFlags(cmd, new(false))
+	games := cmd.Flags().Int("games", 2000, "games to play")
+	nodes := cmd.Flags().Int64("nodes", 5000, "nodes to search in each position")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *games < 2 || *nodes < 1 {
+			return errors.New("--games must be at least 2, and --nodes at least 1")
+		}
+		school, err := open(args[0])
+		if err != nil {
+			return err
+		}
+		found, err := school.Calibrate(cmd.Context(), *games, *nodes)
+		if err != nil {
+			return err
+		}
+		out := cmd.OutOrStdout()
+		fmt.Fprintln(out, "predicted  scored  positions")
+		for _, tenth := range found.Tenths {
+			if tenth.Positions > 0 {
+				fmt.Fprintf(out, "%8.1f%%  %5.1f%%  %9d\n", 100*tenth.Predicted, 100*tenth.Scored, tenth.Positions)
+			}
+		}
+		fmt.Fprintf(out, "spread %d, worst miss %.1f points\n", found.Spread, 100*found.WorstMiss())
+		return nil
+	}
+	return cmd
+}
+
+// schoolFlags makes a command take a game that can be learnt, --folder and
+// --seed. The function that it returns opens that game's school.
+func (a *app) schoolFlags(cmd *cobra.Command, afresh *bool) func(name string) (*selfplay.School, error) {
+	pupils := catalog.Pupils()
+	cmd.ValidArgs = slices.Sorted(maps.Keys(pupils))
+	choices := strings.Join(cmd.ValidArgs, " or ")
+	cmd.Args = func(_ *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("name one game to train: %s", choices)
+		}
+		return nil
+	}
+	folder := cmd.Flags().String("folder", "", "keep games and the model in this `folder` (default: training/GAME in the data folder)")
+	seed := seedFlag(cmd)
+	return func(name string) (*selfplay.School, error) {
+		name = strings.ToLower(name)
+		pupil, ok := pupils[name]
+		if !ok {
+			return nil, fmt.Errorf("%q cannot be trained: choose %s", name, choices)
+		}
+		return selfplay.Open(pupil, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.Lots(seed()))
+	}
+}

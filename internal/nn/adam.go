@@ -1,0 +1,50 @@
+package nn
+
+import "math"
+
+// weights are trained by Adam, which steps each by its recent slope over the
+// usual size of its slope.
+type weights struct {
+	values, slopes, momentum, variance []vector
+}
+
+func newWeights(n int) *weights {
+	return &weights{make([]vector, n), make([]vector, n), make([]vector, n), make([]vector, n)}
+}
+
+type adamStep struct {
+	rate float32
+	// examples is the size of the batch, and number counts batches from 1.
+	examples, number int
+}
+
+// descend takes a step, keeps the values within a limit and clears the slopes.
+// Rows that the batch never touched stay as they are.
+func (w *weights) descend(step adamStep, limit float32) {
+	const (
+		momentumKept = 0.9
+		varianceKept = 0.995
+		// floor slows the rows of rare features, whose slopes are mostly noise.
+		floor = 2e-5
+	)
+	n := float64(step.number)
+	rate := step.rate * float32(math.Sqrt(1-math.Pow(varianceKept, n))/(1-math.Pow(momentumKept, n)))
+	mean := 1 / float32(step.examples)
+	for i := range w.values {
+		values, slopes, momentum, variance := &w.values[i], &w.slopes[i], &w.momentum[i], &w.variance[i]
+		if *slopes == (vector{}) {
+			continue
+		}
+		for lane, slope := range slopes {
+			// The tiny addend keeps idle averages clear of slow subnormal numbers.
+			slope = slope*mean + 1e-15
+			momentum[lane] += (1 - momentumKept) * (slope - momentum[lane])
+			variance[lane] += (1 - varianceKept) * (slope*slope - variance[lane])
+			value := values[lane] - rate*momentum[lane]/(float32(math.Sqrt(float64(variance[lane])))+floor)
+			if -limit < value && value < limit {
+				values[lane] = value
+			}
+		}
+		*slopes = vector{}
+	}
+}

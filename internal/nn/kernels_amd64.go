@@ -1,0 +1,32 @@
+//go:build !purego
+
+package nn
+
+import "golang.org/x/sys/cpu"
+
+func swapAndWeigh(sums *[bankWidth]int16, rows [][bankWidth]int16, swaps []swap, weights *[lanes]int16) int32 {
+	if cpu.X86.HasAVX2 {
+		return swapAndWeighAVX2(sums, rows, swaps, weights)
+	}
+	return swapAndWeighPortable(sums, rows, swaps, weights)
+}
+
+var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable
+
+func init() {
+	if cpu.X86.HasAVX2 {
+		gather, scatter, activate = gatherAVX2, scatterAVX2, activateAVX2
+	}
+}
+
+//go:noescape
+func swapAndWeighAVX2(sums *[bankWidth]int16, rows [][bankWidth]int16, swaps []swap, weights *[lanes]int16) int32
+
+//go:noescape
+func gatherAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
+
+//go:noescape
+func scatterAVX2(slopes *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
+
+//go:noescape
+func activateAVX2(sums *[Symmetries]vector, weights, squares *vector)

@@ -1,0 +1,162 @@
+// Package nn is the small network that judges a position and the table that
+// guesses at its best move: their file, their inference and their training.
+//
+// The network sums one row for each feature of a position, clips and squares
+// the sums, and weighs them into a score. Every neuron looks at the board in all
+// eight orientations with the same weights, so the score is exactly symmetric
+// and one game teaches as much as eight.
+package nn
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+)
+
+const (
+	// Symmetries is the number of ways to turn and mirror a square board.
+	Symmetries = 8
+	// ScoreUnit is the score that multiplies the odds of winning by e.
+	ScoreUnit = 256
+	// PromiseUnit is the promise that multiplies a move's odds of being best by e.
+	PromiseUnit = 64
+
+	// lanes is the number of neurons in a bank, which is as many as fill the
+	// vector registers in all their orientations.
+	lanes     = 16
+	bankWidth = lanes * Symmetries
+	maxBanks  = 4
+
+	// one is 1.0 among the stored weights and sums.
+	one = 1 << 10
+	// maxOutputWeight keeps a bank's weighted sum within 32 bits.
+	maxOutputWeight = 15
+
+	magic = "parlor model 1\n"
+)
+
+// Feature is a fact about a position or a move. Feature 0 is the lack of one.
+type Feature uint16
+
+// Shape is what a game tells the network about its features.
+type Shape struct {
+	// Features is one more than the highest feature of a position.
+	Features int
+	// Banks sets the width of the network, from 1 to 4.
+	Banks int
+	// Phases is the number of stages of a game, each with its own output weights.
+	Phases int
+	// Mirror is what a feature becomes when the board is turned.
+	Mirror func(f Feature, symmetry int) Feature
+	// Traits lists coarser facts, numbered from 0, that a feature shares with
+	// others. Through them, training teaches rare features what common ones know.
+	Traits func(f Feature) []int
+	// MoveFeatures is one more than the highest feature of a move.
+	MoveFeatures int
+}
+
+// Turn is where a symmetry takes a cell of a board with size files and ranks.
+func Turn(file, rank, size, symmetry int) (int, int) {
+	if symmetry&1 != 0 {
+		file = size - 1 - file
+	}
+	if symmetry&2 != 0 {
+		rank = size - 1 - rank
+	}
+	if symmetry&4 != 0 {
+		return rank, file
+	}
+	return file, rank
+}
+
+func (s Shape) mirrors() [][Symmetries]Feature {
+	mirrors := make([][Symmetries]Feature, s.Features)
+	for f := 1; f < s.Features; f++ {
+		for symmetry := range Symmetries {
+			mirrors[f][symmetry] = s.Mirror(Feature(f), symmetry)
+		}
+	}
+	return mirrors
+}
+
+// Model is all that has been learnt about one game.
+type Model struct {
+	shape Shape
+	// rows has each bank's features in turn, and outputs each bank's phases.
+	rows, outputs [][lanes]int16
+	// biases are scores, one for each phase.
+	biases []int16
+	// Policy is the promise that each feature gives a move.
+	Policy []int16
+	// Spread is the searched score that multiplied the odds of winning by e in
+	// real games.
+	Spread int16
+}
+
+func emptyModel(shape Shape) *Model {
+	return &Model{
+		shape:   shape,
+		rows:    make([][lanes]int16, shape.Banks*shape.Features),
+		outputs: make([][lanes]int16, shape.Banks*shape.Phases),
+		biases:  make([]int16, shape.Phases),
+		Policy:  make([]int16, shape.MoveFeatures),
+		Spread:  ScoreUnit,
+	}
+}
+
+// Chances are the points that a searched score is worth, from 0 to 1.
+func (m *Model) Chances(score int) float64 { return Sigmoid(float64(score) / float64(m.Spread)) }
+
+// Sigmoid turns the logarithm of odds into a probability.
+func Sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// parts are the contents of a model's file, in order.
+func (m *Model) parts() [][]int16 {
+	var parts [][]int16
+	for _, table := range [][][lanes]int16{m.rows, m.outputs} {
+		for i := range table {
+			parts = append(parts, table[i][:])
+		}
+	}
+	return append(parts, m.biases, m.Policy)
+}
+
+// Bytes is the model's file.
+func (m *Model) Bytes() []byte {
+	file := binary.LittleEndian.AppendUint16([]byte(magic), uint16(m.Spread))
+	for _, part := range m.parts() {
+		for _, weight := range part {
+			file = binary.LittleEndian.AppendUint16(file, uint16(weight))
+		}
+	}
+	return file
+}
+
+// ReadModel reads a model's file, whose size the shape fixes.
+func ReadModel(shape Shape, file []byte) (*Model, error) {
+	body, ok := bytes.CutPrefix(file, []byte(magic))
+	if !ok {
+		return nil, errors.New("not a Parlor model")
+	}
+	m := emptyModel(shape)
+	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Policy)
+	if len(body) != 2*weights {
+		return nil, fmt.Errorf("the model has %d weights, but this game's network has %d", len(body)/2, weights)
+	}
+	next := func() int16 {
+		weight := int16(binary.LittleEndian.Uint16(body))
+		body = body[2:]
+		return weight
+	}
+	if m.Spread = next(); m.Spread <= 0 {
+		return nil, errors.New("the model is damaged: its spread is not positive")
+	}
+	for _, part := range m.parts() {
+		for i := range part {
+			part[i] = next()
+		}
+	}
+	return m, nil
+}

@@ -1,0 +1,159 @@
+package search
+
+import "math"
+
+// expectation is what a node is likely to turn out to be.
+type expectation uint8
+
+const (
+	mainLine expectation = iota // its exact score matters
+	cutOff                      // one good move will do
+	allFail                     // every move will fall short
+)
+
+// reply is the expectation of a node's first child.
+func (e expectation) reply() expectation { return [...]expectation{mainLine, allFail, cutOff}[e] }
+
+// node is the state of the search at one ply.
+type node struct {
+	picker
+	killer Move
+	// line is the best play found from here.
+	line []Move
+}
+
+// search is a principal variation search. Its result is a bound if it is
+// outside the window, and means nothing once the worker has halted.
+func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
+	n := &w.stack[ply]
+	n.line = n.line[:0]
+	if w.nodes++; w.nodes >= w.nextPoll {
+		w.poll()
+	}
+	if verdict := w.pos.Verdict(); verdict != Open {
+		return int(verdict) * (win - ply)
+	}
+	if depth <= 0 || ply >= maxPly {
+		return w.pos.Evaluate()
+	}
+	if soonest := win - ply - 1; alpha >= soonest {
+		return soonest
+	}
+
+	key := w.pos.Key()
+	known := w.table.probe(key)
+	var evaluation, estimate int
+	if known == 0 {
+		evaluation = w.pos.Evaluate()
+		estimate = evaluation
+	} else {
+		score := shiftWin(known.score(), -ply)
+		if expect != mainLine && known.depth() >= depth && known.bound().proves(score, beta) {
+			return score
+		}
+		evaluation = known.evaluation()
+		estimate = evaluation
+		if !decisive(score) && known.bound().proves(score, evaluation) {
+			estimate = score
+		}
+	}
+
+	if t := w.tuning; expect != mainLine && !decisive(beta) {
+		if estimate-t.Surplus-t.SurplusPerPly*depth >= beta {
+			return (estimate + beta) / 2
+		}
+		if estimate+t.Deficit+t.DeficitPerPly*depth <= alpha {
+			if depth--; depth == 0 {
+				return estimate
+			}
+		}
+	}
+	if known.move() == 0 && depth >= 4 {
+		depth-- // the order of moves is a guess, so find a better one cheaply
+	}
+
+	n.start(known.move(), depth)
+	best, move := w.searchMoves(depth, ply, alpha, beta, expect)
+	if w.halted {
+		return 0
+	}
+	b := exactly
+	switch {
+	case best >= beta:
+		b = atLeast
+	case best <= alpha:
+		b, move = atMost, known.move()
+	}
+	w.table.store(key, newEntry(move, shiftWin(best, ply), evaluation, depth, b))
+	return best
+}
+
+func (w *worker) searchMoves(depth, ply, alpha, beta int, expect expectation) (best int, bestMove Move) {
+	n := &w.stack[ply]
+	best = -infinity
+	for tried := 0; ; tried++ {
+		// No move is skipped while all so far lose, so a forced win is a real one.
+		move, gap := w.pick(ply, best < -MaxEvaluation)
+		if move == 0 {
+			return best, bestMove
+		}
+		var score int
+		w.pos.Play(move)
+		if tried == 0 {
+			score = -w.search(depth-1, ply+1, -beta, -alpha, expect.reply())
+		} else {
+			score = w.searchLater(depth, ply, alpha, beta, w.reduction(depth, tried, gap, expect))
+		}
+		w.pos.Undo()
+		if w.halted {
+			return 0, 0
+		}
+		if score <= best {
+			continue
+		}
+		best, bestMove = score, move
+		if score >= beta {
+			w.reward(ply, depth, move)
+			return best, bestMove
+		}
+		if score > alpha {
+			alpha = score
+			n.line = append(append(n.line[:0], move), w.stack[ply+1].line...)
+		}
+	}
+}
+
+// searchLater scores a move, just played, that is expected to be no better than
+// alpha. It looks harder only when a glance says otherwise.
+func (w *worker) searchLater(depth, ply, alpha, beta, reduction int) int {
+	score := -w.search(depth-1-reduction, ply+1, -alpha-1, -alpha, cutOff)
+	if score > alpha && reduction > 0 {
+		score = -w.search(depth-1, ply+1, -alpha-1, -alpha, allFail)
+	}
+	if score > alpha && alpha+1 < beta {
+		score = -w.search(depth-1, ply+1, -beta, -alpha, mainLine)
+	}
+	return score
+}
+
+// reduction is how many plies less a later move is searched.
+func (w *worker) reduction(depth, tried, gap int, expect expectation) int {
+	t := w.tuning
+	r := t.Reduction + logarithm[depth]*(t.ReductionLate*logarithm[tried]+t.ReductionGap*gap)>>12
+	switch expect {
+	case mainLine:
+		r -= t.ReductionMain
+	case cutOff:
+		r += t.ReductionCut
+	case allFail:
+	}
+	return min(max(r>>8, 0), depth-1)
+}
+
+// logarithm is the natural logarithm in 64ths.
+var logarithm = func() (table [MaxMoves]int) {
+	for i := 1; i < len(table); i++ {
+		table[i] = int(64 * math.Log(float64(i)))
+	}
+	return table
+}()

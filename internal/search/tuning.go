@@ -1,0 +1,27 @@
+package search
+
+// Tuning is how boldly one game's search cuts corners. Margins are scores, gaps
+// and spans are promises, and reductions are 256ths of a ply.
+type Tuning struct {
+	// A position whose evaluation beats beta by Surplus, and SurplusPerPly for
+	// each ply left, is not searched.
+	Surplus, SurplusPerPly int
+	// One that falls this far short of alpha is searched a ply less.
+	Deficit, DeficitPerPly int
+	// Moves whose promise is more than a span below the best one's are skipped.
+	Span, SpanPerPly int
+	// Width is how many moves are tried, in 16ths, with WidthPerPly more for the
+	// square of the plies left.
+	Width, WidthPerPly int
+	// Reduction shortens the search of every move but the first. It grows with
+	// the logarithm of the depth times the move's lateness and its gap.
+	Reduction, ReductionLate, ReductionGap int
+	// ReductionCut is added where a cut-off is expected, and ReductionMain is
+	// taken off along the main line.
+	ReductionCut, ReductionMain int
+	// Habit is the most promise that a move gains by having been good elsewhere,
+	// and Killer what it gains by having refuted a sibling position.
+	Habit, Killer int
+	// Aspiration is the half-width of the first window round the last score.
+	Aspiration int
+}
