@@ -38,7 +38,13 @@ func (a *app) rootCommand() *cobra.Command {
 		Short:         "Play Ataxx, Boop and Jaws in a browser or a terminal",
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		Long: `Play Ataxx, Boop and Jaws in a browser or a terminal, against the computer or a
+friend. With no command, Parlor serves the games and opens your browser.`,
+		Example: `  parlor
+  parlor serve --share
+  parlor play boop --vs level:3`,
 	}
+	a.makeServe(root)
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
 	for _, command := range commands {

@@ -2,6 +2,8 @@ package store
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"strings"
 	"time"
 
@@ -86,6 +88,13 @@ type Token struct {
 	Hash   string
 	Seat   game.Seat
 	Invite bool
+}
+
+// Hash is what is stored in place of a secret. It needs no salt or stretching,
+// since every secret has 128 random bits.
+func Hash(secret string) string {
+	sum := sha256.Sum256([]byte(secret))
+	return hex.EncodeToString(sum[:])
 }
 
 // NewID makes a game's id. Knowing it is enough to watch, so it has 60 random bits.

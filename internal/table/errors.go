@@ -18,6 +18,8 @@ var (
 	ErrNotYours = errors.New("not yours")
 	// ErrUnavailable means that the hall is full or closing.
 	ErrUnavailable = errors.New("unavailable")
+	// ErrUnplayable is a stored game that this release cannot replay.
+	ErrUnplayable = errors.New("this saved game cannot be replayed")
 )
 
 var (

@@ -51,7 +51,7 @@ type Options struct {
 
 // DefaultThinkers is one for each core, and at least two, so that long work
 // cannot take the only slot.
-func DefaultThinkers() int { return max(2, runtime.NumCPU()) }
+func DefaultThinkers() int { return max(2, runtime.GOMAXPROCS(0)) }
 
 // Hall holds the tables that this process runs. It is safe for concurrent use.
 type Hall struct {
@@ -197,7 +197,7 @@ func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
 		return refuse(store.ErrNotFound, "you have no game %.40q", id)
 	}
 	t, err := h.Open(ctx, id)
-	if errors.Is(err, errUnplayable) {
+	if errors.Is(err, ErrUnplayable) {
 		_, err = h.store.Disown(ctx, owner, id)
 		return err
 	} else if err != nil {

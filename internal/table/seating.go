@@ -3,8 +3,6 @@ package table
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 
 	"parlor/internal/game"
@@ -33,7 +31,7 @@ func (t *Table) Identify(token string) (seat game.Seat, ok bool) {
 }
 
 func (t *Table) find(secret string, invite bool) (game.Seat, bool) {
-	wanted := hash(secret)
+	wanted := store.Hash(secret)
 	for _, token := range t.saved.Tokens {
 		if token.Hash == wanted && token.Invite == invite {
 			return token.Seat, true
@@ -118,7 +116,7 @@ func issue(tokens []store.Token, given []game.Seat, free game.Seat) ([]store.Tok
 			tokens = slices.Delete(tokens, held[1], held[1]+1)
 		}
 		secret := rand.Text()
-		tokens = append(tokens, store.Token{Hash: hash(secret), Seat: seat, Invite: invite})
+		tokens = append(tokens, store.Token{Hash: store.Hash(secret), Seat: seat, Invite: invite})
 		return secret
 	}
 	var seating Seating
@@ -129,12 +127,6 @@ func issue(tokens []store.Token, given []game.Seat, free game.Seat) ([]store.Tok
 		seating.Invite = mint(free, true)
 	}
 	return tokens, seating
-}
-
-// hash needs no salt or stretching, since a secret has 128 random bits.
-func hash(secret string) string {
-	sum := sha256.Sum256([]byte(secret))
-	return hex.EncodeToString(sum[:])
 }
 
 func isInvite(token store.Token) bool { return token.Invite }

@@ -11,9 +11,6 @@ import (
 	"parlor/internal/store"
 )
 
-// errUnplayable is a stored game that this release cannot replay.
-var errUnplayable = errors.New("this saved game cannot be replayed")
-
 // Table is one game in progress. It is safe for concurrent use, does one thing
 // at a time, and stores every change before it answers or shows it.
 //
@@ -87,10 +84,10 @@ func (t *Table) read(ctx context.Context) (err error) {
 		return err
 	}
 	if t.box, err = t.hall.games.Find(t.saved.Game); err != nil {
-		return fmt.Errorf("%w: %w", errUnplayable, err)
+		return fmt.Errorf("%w: %w", ErrUnplayable, err)
 	}
 	if t.line, err = replay(t.box, t.saved.Setup, t.saved.Moves, nil); err != nil {
-		return errUnplayable // The cause would quote a move, which may be secret.
+		return ErrUnplayable // The cause would quote a move, which may be secret.
 	}
 	t.saved.Moves = nil
 	return nil

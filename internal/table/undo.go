@@ -65,7 +65,7 @@ func (t *Table) beforeDecision(seats ...game.Seat) (int, error) {
 func (t *Table) rewind(kept int) error {
 	earlier, err := replay(t.box, t.saved.Setup, t.moves(0, kept), nil)
 	if err != nil {
-		return errUnplayable
+		return ErrUnplayable
 	}
 	progress := t.saved.Progress
 	progress.Rev++

@@ -88,3 +88,8 @@ CREATE TABLE settings (
     value TEXT NOT NULL,
     PRIMARY KEY (owner, name)
 );
+
+-- The hashed cookies of browsers that a shared server treats as the local owner.
+CREATE TABLE hosts (
+    hash TEXT PRIMARY KEY
+);

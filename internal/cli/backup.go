@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/store"
+)
+
+func init() { commands = append(commands, (*app).backupCommand) }
+
+func (a *app) backupCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "backup FILE",
+		Short: "Copy your games, levels, maps and settings to a new file",
+		Long: `Copy your games, levels, maps and settings to a new file. It is safe while
+Parlor is serving. To restore, put the file in an empty folder under the name
+` + store.FileName + `, and give that folder to --data.`,
+		Example: "  parlor backup parlor-friday.db",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("backup takes one argument, the file to write")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			// A mistyped --data must not pass for a good backup of nothing.
+			if _, err := os.Stat(filepath.Join(a.data, store.FileName)); err != nil {
+				return fmt.Errorf("there is nothing to back up: %w", err)
+			}
+			db, err := a.openStore()
+			if err != nil {
+				return err
+			}
+			if err := errors.Join(db.Backup(cmd.Context(), args[0]), db.Close()); err != nil {
+				return fmt.Errorf("cannot back up: %w", err)
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), "Backed up to", args[0])
+			return err
+		},
+	}
+}

@@ -1,0 +1,142 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"parlor/internal/store"
+	"parlor/internal/table"
+)
+
+// call is one request, and what has been worked out about it.
+type call struct {
+	*Server
+	w      http.ResponseWriter
+	r      *http.Request
+	status int
+	caller store.Owner
+	// opened is closed when the request ends.
+	opened *table.Table
+}
+
+func (c *call) ctx() context.Context { return c.r.Context() }
+
+// lasting is the context for a long request. It ends too when the server stops.
+func (c *call) lasting() (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(c.ctx())
+	forget := context.AfterFunc(c.running, cancel)
+	return ctx, func() { forget(); cancel() }
+}
+
+func (c *call) read(into any) (err error) {
+	switch into := into.(type) {
+	case *nothing:
+		return nil
+	case *upload:
+		*into, err = c.body(c.maxUpload())
+		return err
+	}
+	body, err := c.body(maxBodyBytes)
+	if err != nil {
+		return err
+	}
+	return decode(body, into)
+}
+
+func (c *call) body(limit int64) ([]byte, error) {
+	if c.r.ContentLength <= limit {
+		body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, limit))
+		if err == nil {
+			return body, nil
+		}
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); !tooLarge {
+			return nil, problemf(http.StatusBadRequest, "the body was cut short")
+		}
+	}
+	return nil, problemf(http.StatusRequestEntityTooLarge, "the body is over the limit of %d KB", limit>>10)
+}
+
+// decode refuses a field that it does not know, since that is usually a slip
+// that would otherwise start the wrong game.
+func decode(body []byte, into any) error {
+	const unknown = "json: unknown field "
+	body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	if len(bytes.TrimSpace(body)) == 0 {
+		return problemf(http.StatusBadRequest, "the body is empty, and should be JSON")
+	}
+	err := json.Unmarshal(body, into)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return problemf(http.StatusBadRequest, "the body is not JSON: %v, at byte %d", syntax, syntax.Offset)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		place := "the body"
+		if wrong.Field != "" {
+			place = `"` + wrong.Field[strings.LastIndex(wrong.Field, ".")+1:] + `"`
+		}
+		return problemf(http.StatusBadRequest, "%s should be %s, not this %.40s", place, inJSON(wrong.Type), wrong.Value)
+	}
+	strict := json.NewDecoder(bytes.NewReader(body))
+	strict.DisallowUnknownFields()
+	if err = strict.Decode(into); err == nil {
+		return nil
+	}
+	field := strings.TrimPrefix(err.Error(), unknown)
+	if field == `"source"` {
+		return nil // A layout may come back just as the shelf listed it.
+	}
+	return problemf(http.StatusBadRequest, "the body has an unknown field, %.60s", field)
+}
+
+func inJSON(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.Float64:
+		return "a number"
+	case reflect.Uint64:
+		return "a whole number from 0"
+	default:
+		return "a whole number"
+	}
+}
+
+func (c *call) answer(status int, out any) error {
+	switch out.(type) {
+	case written:
+	case nothing:
+		c.w.WriteHeader(status)
+	default:
+		body, err := json.Marshal(out)
+		if err != nil {
+			return err
+		}
+		c.send(status, "application/json", append(body, '\n'))
+	}
+	return nil
+}
+
+func (c *call) send(status int, media string, body []byte) written {
+	c.status = status
+	c.w.Header().Set("Content-Type", media)
+	c.w.WriteHeader(status)
+	_, _ = c.w.Write(body) // Only a caller who has gone can make it fail.
+	return written{}
+}
+
+func (c *call) download(name, media string, body []byte) written {
+	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return c.send(http.StatusOK, media, body)
+}

@@ -1,0 +1,127 @@
+// Package server is Parlor's door for browsers and bots: the HTTP API and the
+// pages. It holds no rules, and runs no games itself.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"parlor/internal/catalog"
+	"parlor/internal/shelf"
+	"parlor/internal/store"
+	"parlor/internal/table"
+)
+
+// stopWithin is how long requests under way are given when the server stops.
+const stopWithin = 3 * time.Second
+
+// Options say what a server offers, and to whom.
+type Options struct {
+	Store *store.Store
+	Hall  *table.Hall
+	Games catalog.Catalog
+	// Files are the layouts that are on everyone's shelf.
+	Files shelf.Files
+	// Site holds index.html, assets/ and the icons.
+	Site    fs.FS
+	Version string
+	Density float64
+
+	// ShareURL is the address that friends can reach. With one, the server is
+	// shared: each browser is an owner of its own, and Limits apply in full.
+	ShareURL *url.URL
+	// Proxied trusts a proxy on this machine or network to name each caller.
+	Proxied bool
+	// Limits are DefaultLimits, if zero.
+	Limits Limits
+	Log    *slog.Logger
+}
+
+// Server answers HTTP requests.
+type Server struct {
+	options Options
+	handler http.Handler
+	origins *http.CrossOriginProtection
+	hosts   *hosts
+	callers *callers
+	// description is the OpenAPI document, made when first asked for.
+	description func() map[string]any
+
+	// running ends when the server begins to stop, and with it every long request.
+	running context.Context
+	stop    context.CancelFunc
+	// sockets counts the WebSockets, which http.Server does not wait for.
+	sockets sync.WaitGroup
+}
+
+// New makes a server. Its caller still owns the hall and the store.
+func New(ctx context.Context, options Options) (*Server, error) {
+	options.Limits = cmp.Or(options.Limits, DefaultLimits())
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	s := &Server{options: options, callers: newCallers(options.Limits)}
+	if s.shared() {
+		known, err := options.Store.Hosts(ctx)
+		if err != nil {
+			return nil, err
+		}
+		s.hosts = newHosts(known)
+	}
+	all := routes()
+	s.description = sync.OnceValue(func() map[string]any { return describe(all, options.Version) })
+	mux, err := s.mux(all)
+	if err != nil {
+		return nil, err
+	}
+	if s.handler, err = s.guard(mux); err != nil {
+		return nil, err
+	}
+	s.running, s.stop = context.WithCancel(context.Background())
+	return s, nil
+}
+
+func (s *Server) shared() bool { return s.options.ShareURL != nil }
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
+// Serve answers requests until ctx ends. Then it lets moves under way finish,
+// answers those who are waiting, and tells watchers to come back later.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	web := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      writeWithin,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(s.options.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		s.stop()
+		return err
+	case <-ctx.Done():
+	}
+	s.stop()
+	patience, cancel := context.WithTimeout(context.Background(), stopWithin)
+	defer cancel()
+	err := web.Shutdown(patience)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return web.Close()
+	}
+	go func() {
+		s.sockets.Wait()
+		cancel()
+	}()
+	<-patience.Done()
+	return err
+}
