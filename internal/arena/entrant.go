@@ -2,7 +2,6 @@ package arena
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -108,7 +107,7 @@ func newProgram(info game.Info, command string, options []string) (protocol.Prog
 		program.Command = append(program.Command, word[1]+word[2]+word[3])
 	}
 	if len(program.Command) == 0 {
-		return program, errors.New("name a program after " + EnginePrefix)
+		return program, fmt.Errorf("name a program, as in %s./engine", EnginePrefix)
 	}
 	for _, option := range options {
 		name, value, ok := strings.Cut(option, "=")

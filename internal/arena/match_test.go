@@ -238,19 +238,19 @@ func TestReadOpenings(t *testing.T) {
 	const a, b = "x5o/7/7/7/7/7/o5x x 0 1", "x5o/7/7/3-3/7/7/o5x o"
 	g := game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}
 	for file, want := range map[string]string{
-		"\ufeff# {mine}\r\n" + a + "\r\n\r\n\t" + b + " # blocked": a + "|" + b + "|",
-		`[{"name": "Lane", "board": [[1, 0, 0, 2]]}]`:              "Lane|",
+		"\ufeff# {mine}\r\n" + a + "\r\n\r\n\t" + b + " # blocked": a + "|" + b,
+		`[{"name": "Lane", "board": [[1, 0, 0, 2]]}]`:              "Lane",
 		a + "\n\nx5o":           "line 3: not an Ataxx position",
 		"x6/7/7/7/7/7/7 o 0 1":  "line 1: the game is already over",
 		"# nothing":             "the file has no openings",
 		`{"board": [[1, 5, 2]]`: "line 1",
 	} {
 		openings, err := ReadOpenings(g, game.Setup{}, []byte(file))
-		got := ""
+		var got []string
 		for _, opening := range openings {
-			got += opening.Position + opening.Layout.Name + "|"
+			got = append(got, opening.Position+opening.Layout.Name)
 		}
-		if got != want && !strings.Contains(fmt.Sprint(err), want) {
+		if strings.Join(got, "|") != want && !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q gives %q and %v, want %q", file, got, err, want)
 		}
 	}

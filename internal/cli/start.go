@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -52,7 +51,7 @@ func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.
 			if g.Layouts == nil || g.Layouts.Noun() != noun {
 				return g, setup, nil, fmt.Errorf("%s has no --%s", g.Info().Title, noun)
 			}
-			if setup.Layout, err = a.layoutNamedOrFiled(cmd.Context(), g, *wanted); err != nil {
+			if setup.Layout, err = a.layoutNamedOrFiled(cmd, g, *wanted); err != nil {
 				return g, setup, nil, err
 			}
 		}
@@ -62,9 +61,9 @@ func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.
 }
 
 // layoutNamedOrFiled is the first layout of a file, or else the one of that name.
-func (a *app) layoutNamedOrFiled(ctx context.Context, g game.Game, wanted string) (game.Layout, error) {
+func (a *app) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted string) (game.Layout, error) {
 	if info, err := os.Stat(wanted); err != nil || info.IsDir() {
-		return a.layoutNamed(ctx, g, wanted)
+		return a.layoutNamed(cmd, g, wanted)
 	}
 	file, err := textfile.ReadFile(wanted)
 	if err != nil {
@@ -81,17 +80,17 @@ func (a *app) layoutNamedOrFiled(ctx context.Context, g game.Game, wanted string
 	}
 }
 
-func (a *app) layoutNamed(ctx context.Context, g game.Game, name string) (game.Layout, error) {
+func (a *app) layoutNamed(cmd *cobra.Command, g game.Game, name string) (game.Layout, error) {
+	files, err := a.layoutFiles(cmd)
+	if err != nil {
+		return game.Layout{}, err
+	}
 	saved, err := a.openStore()
 	if err != nil {
 		return game.Layout{}, err
 	}
 	defer saved.Close()
-	files := shelf.Files{}
-	for _, folder := range []string{".", a.data} {
-		files.AddFolder(g, folder)
-	}
-	layout, err := shelf.Shelf{Game: g, Files: files, Store: saved, Owner: store.LocalOwner}.Find(ctx, name)
+	layout, err := shelf.Shelf{Game: g, Files: files, Store: saved, Owner: store.LocalOwner}.Find(cmd.Context(), name)
 	if errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("there is no %s or file called %s: see parlor %[1]ss list", g.Layouts.Noun(), textfile.Quote(name))
 	}

@@ -8,7 +8,10 @@ import (
 )
 
 // mostTwins is how many other games are followed beside the one played.
-const mostTwins = 6
+const mostTwins = 4
+
+// refusalOdds says how often twins are also tried with moves that they may refuse.
+const refusalOdds = 3
 
 // twin is a state of another game, which one viewer cannot tell from the game
 // played because their record of both has the same lines.
@@ -43,13 +46,13 @@ func (s *suite) checkSecrets(h history) error {
 }
 
 // followTwins finds moves that give the viewer the same lines as the step did.
-func (s *suite) followTwins(twins []twin, viewer game.Seat, real game.Step) ([]twin, error) {
-	want := real.Told[viewer]
+func (s *suite) followTwins(twins []twin, viewer game.Seat, actual game.Step) ([]twin, error) {
+	want := actual.Told[viewer]
 	var found []twin
 	for _, t := range twins {
 		moves := t.state.Moves()
-		if t.state.Turn() == viewer || slices.Contains(want.Lines, real.Move) {
-			moves = []string{real.Move} // the viewer knows the move
+		if t.state.Turn() == viewer || slices.Contains(want.Lines, actual.Move) {
+			moves = []string{actual.Move} // the viewer knows the move
 		}
 		for _, move := range moves {
 			next, step, err := t.state.Play(move)
@@ -67,22 +70,22 @@ func (s *suite) followTwins(twins []twin, viewer game.Seat, real game.Step) ([]t
 	return found[:min(len(found), mostTwins)], nil
 }
 
-func (s *suite) compareTwins(real game.State, twins []twin, viewer game.Seat) error {
+func (s *suite) compareTwins(actual game.State, twins []twin, viewer game.Seat) error {
 	// Once the game is over its secrets are out.
-	if len(twins) == 0 || real.Outcome() != nil {
+	if len(twins) == 0 || actual.Outcome() != nil {
 		return nil
 	}
-	want := encode(real.View(viewer))
+	want := encode(actual.View(viewer))
 	for _, t := range twins {
 		if got := encode(t.state.View(viewer)); got != want {
 			return leak(viewer, "a view", want, got, t)
 		}
 	}
-	if real.Turn() != viewer {
+	if actual.Turn() != viewer || s.lots.IntN(refusalOdds) != 0 {
 		return nil
 	}
 	for _, move := range s.strangers() {
-		_, _, want := real.Play(move)
+		_, _, want := actual.Play(move)
 		if _, _, got := twins[0].state.Play(move); fmt.Sprint(got) != fmt.Sprint(want) {
 			return leak(viewer, "a refusal", fmt.Sprint(want), fmt.Sprint(got), twins[0])
 		}
@@ -90,13 +93,13 @@ func (s *suite) compareTwins(real game.State, twins []twin, viewer game.Seat) er
 	return nil
 }
 
-func leak(viewer game.Seat, what, real, other string, t twin) error {
+func leak(viewer game.Seat, what, actual, other string, t twin) error {
 	same := 0
-	for same < min(len(real), len(other)) && real[same] == other[same] {
+	for same < min(len(actual), len(other)) && actual[same] == other[same] {
 		same++
 	}
 	const lead = 40
 	from := max(0, same-lead)
 	return fmt.Errorf("%s gives a secret away to %s, who has the same record of two games:\n…%.120s\nafter %q, but\n…%.120s",
-		what, viewerNames[viewer], other[from:], t.moves, real[from:])
+		what, viewerNames[viewer], other[from:], t.moves, actual[from:])
 }

@@ -173,7 +173,7 @@ func (s *suite) checkOtherMoves(state game.State) error {
 		_, step, err := state.Play(move)
 		switch {
 		case err != nil && !readable(err):
-			return fmt.Errorf("%.40q is refused without a reason of one line: %.200q", move, err)
+			return fmt.Errorf("%.40q is refused without a reason of one line: %.200q", move, err.Error())
 		case err == nil && (!slices.Contains(legal, step.Move) || slices.Contains(nonsense, move) ||
 			s.known[move] && step.Move != move):
 			return fmt.Errorf("the illegal move %.40q is played, as %.40q", move, step.Move)
