@@ -30,7 +30,7 @@ them shows a change in the search. With no game, every engine is timed.`,
 		ValidArgs: analysed.Names(),
 	}
 	var options game.EngineOptions
-	depth := cmd.Flags().Int("depth", 8, "search this many `plies` deep")
+	depth := cmd.Flags().Int("depth", 12, "search this many `plies` deep")
 	cmd.Flags().IntVar(&options.HashMB, "hash", 16, "the hash table's size in `MB`")
 	cmd.Flags().IntVar(&options.Threads, "threads", 1, "search on this `number` of threads")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON, a line for each game")
