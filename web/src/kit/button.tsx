@@ -6,6 +6,8 @@ interface Props {
   icon?: IconName;
   /** Names a button that shows only its icon. */
   label?: string;
+  /** A word in small print under the icon. The label should contain it. */
+  caption?: string;
   look?: "primary" | "plain" | "quiet" | "danger";
   class?: string;
   /** Makes it a link. */
@@ -31,6 +33,7 @@ export function Button(props: Props): JSX.Element {
       <>
         {icon && <Icon name={icon} />}
         {children && <span>{children}</span>}
+        {props.caption && <small>{props.caption}</small>}
       </>
     ),
   };

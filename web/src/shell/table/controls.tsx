@@ -25,15 +25,35 @@ function Stepping<Board>({ table }: Props<Board>): JSX.Element {
   useKeys({ "[": back, "]": forward, ...(outcome && { ArrowLeft: back, ArrowRight: forward }) });
   return (
     <>
-      {outcome && <Button icon="first" label="To the start" disabled={!back} onClick={() => history.go(0)} />}
-      <Button icon="back" label="Look back a move ( [ )" disabled={!back} onClick={back} />
+      {outcome && (
+        <Button
+          icon="first"
+          caption="Start"
+          label="To the start"
+          disabled={!back}
+          onClick={() => history.go(0)}
+        />
+      )}
+      <Button icon="back" caption="Back" label="Look back a move ( [ )" disabled={!back} onClick={back} />
       {outcome &&
         (history.rolling.value ? (
-          <Button icon="pause" label="Stop watching" onClick={stop} />
+          <Button icon="pause" caption="Stop" label="Stop watching" onClick={stop} />
         ) : (
-          <Button icon="play" label="Watch the game" disabled={plies === 0} onClick={() => history.roll()} />
+          <Button
+            icon="play"
+            caption="Watch"
+            label="Watch the game"
+            disabled={plies === 0}
+            onClick={() => history.roll()}
+          />
         ))}
-      <Button icon="next" label="Look forward a move ( ] )" disabled={!forward} onClick={forward} />
+      <Button
+        icon="next"
+        caption="Next"
+        label="Next: look forward a move ( ] )"
+        disabled={!forward}
+        onClick={forward}
+      />
     </>
   );
 }
@@ -48,24 +68,44 @@ function Playing<Board>({ table }: Props<Board>): JSX.Element {
     <>
       <Button
         icon="undo"
-        label={table.amongFriends ? "Ask for a takeback (U)" : "Undo (U)"}
+        caption="Undo"
+        label={table.amongFriends ? "Undo: ask for a takeback (U)" : "Undo (U)"}
         disabled={!undo}
         onClick={undo}
       />
       {table.amongFriends ? (
         <Button
           icon="scales"
+          caption="Draw"
           label="Offer a draw"
           disabled={!can.offer.includes("draw")}
           onClick={() => table.offer("draw")}
         />
       ) : (
         <>
-          <Button icon="pause" label="Pause (P)" pressed={paused} disabled={!pause} onClick={pause} />
-          <Button icon="again" label="Reset: start a new game like this" onClick={() => restart(table)} />
+          <Button
+            icon="pause"
+            caption="Pause"
+            label="Pause (P)"
+            pressed={paused}
+            disabled={!pause}
+            onClick={pause}
+          />
+          <Button
+            icon="again"
+            caption="Reset"
+            label="Reset: start a new game like this"
+            onClick={() => restart(table)}
+          />
         </>
       )}
-      <Button icon="flag" label="Resign" disabled={!can.resign} onClick={() => resign(table)} />
+      <Button
+        icon="flag"
+        caption="Resign"
+        label="Resign"
+        disabled={!can.resign}
+        onClick={() => resign(table)}
+      />
     </>
   );
 }

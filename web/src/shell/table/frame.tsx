@@ -26,7 +26,7 @@ export function TableFrame<Board>({ table, children }: FrameProps<Board>): JSX.E
   return (
     <div class="table-frame">
       <header class="table-title">
-        <Button look="quiet" icon="home" label="Quit to home: the game is saved" href="/" />
+        <Button look="quiet" icon="home" caption="Quit" label="Quit to home: the game is saved" href="/" />
         <div>
           <h1>{table.info.title}</h1>
           <p>{setup.layout?.name}</p>

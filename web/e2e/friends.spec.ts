@@ -1,0 +1,111 @@
+import { expectAccessible } from "./looks";
+import { button, cell, expect, test } from "./parlor";
+
+/** A board of one rank, on which a game can end in three moves. */
+const CORRIDOR = "x5o/-------/-------/-------/-------/-------/------- x 0 1";
+
+async function move(page, from, to) {
+  await expect(page.getByText("Your turn", { exact: true })).toBeVisible();
+  await cell(page, from).click();
+  await cell(page, to).click();
+}
+
+/** The host invites from the start screen, and the friend opens the link in a browser of their own. */
+async function meet(page, browser, { name = "", game = "ataxx" } = {}) {
+  await page.route("/api/games", (route) => {
+    if (game !== "ataxx" || route.request().method() !== "POST") return route.continue();
+    const { level: _, ...body } = route.request().postDataJSON();
+    return route.continue({ postData: { ...body, position: CORRIDOR } });
+  });
+  await page.goto(`/${game}`);
+  await page.getByRole("radio", { name: "A friend" }).check();
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Play").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const link = new URL(await page.getByLabel("Invitation link").inputValue());
+  link.hostname = "127.0.0.1";
+  const friend = await browser.newPage();
+  await friend.goto(link.href);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  return friend;
+}
+
+test("without sharing, the invitation says how to turn it on", async ({ page }) => {
+  await page.goto("/boop");
+  await page.getByRole("radio", { name: "A friend" }).check();
+  await button(page, "Play").click();
+  await expect(page.getByRole("dialog")).toContainText("parlor serve --share");
+  await expectAccessible(page);
+  await button(page, "Cancel the game").click();
+  await expect(page).toHaveURL("/boop");
+});
+
+test.describe("on a shared server", () => {
+  test.use({ flags: ["--share"] });
+
+  test("two browsers finish a game across a restart, and go on to a rematch", async ({
+    page,
+    browser,
+    parlor,
+  }) => {
+    const friend = await meet(page, browser);
+    await move(page, "a7", "b7");
+    await expect(cell(friend, "b7")).toHaveAccessibleName(/coral/);
+
+    await parlor.stop();
+    await expect(friend.getByText("Reconnecting")).toBeVisible();
+    await move(friend, "g7", "e7");
+    await parlor.start();
+
+    await expect(cell(page, "e7")).toHaveAccessibleName(/cyan/);
+    await move(page, "b7", "d7");
+    await expect(page.getByRole("dialog")).toContainText("You win!");
+    await expect(friend.getByRole("dialog")).toContainText("Your friend wins");
+    const first = page.url();
+    const { history } = await parlor.call("GET", `/games/${first.split("/").at(-1)}`);
+    expect(history).toEqual(["b7", "g7e7", "b7d7"]);
+
+    await page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
+    await friend.getByRole("dialog").getByRole("button", { name: "Accept rematch" }).click();
+    await move(friend, "a7", "b7");
+    await expect(page).not.toHaveURL(first);
+    await expect(cell(page, "b7")).toHaveAccessibleName(/coral/);
+  });
+
+  test("a takeback and a draw are offered and answered, in front of a spectator", async ({
+    page,
+    browser,
+  }) => {
+    const name = "<img src=x> Ann";
+    const friend = await meet(page, browser, { name });
+    await expect(friend.getByRole("heading", { name })).toBeVisible();
+    const spectator = await browser.newPage();
+    await spectator.goto(friend.url());
+    await expect(spectator.getByText("You are watching")).toBeVisible();
+    await expect(page.getByText("1 spectator")).toBeVisible();
+
+    await move(page, "a7", "b7");
+    await button(page, /takeback/).click();
+    await button(friend, "Accept").click();
+    await expect(cell(spectator, "b7")).toHaveAccessibleName(/empty/);
+
+    await button(friend, "Offer a draw").click();
+    await button(page, "Decline").click();
+    await expect(button(friend, "Withdraw")).toBeHidden();
+    await button(page, "Offer a draw").click();
+    await button(friend, "Accept").click();
+    await expect(spectator.getByRole("dialog")).toContainText("A draw");
+
+    await spectator.goto(new URL("/games", friend.url()).href);
+    await expect(spectator.getByText("No games yet")).toBeVisible();
+  });
+
+  for (const game of ["boop", "jaws"]) {
+    test(`a friend is invited to ${game}, and wins by resignation`, async ({ page, browser }) => {
+      const friend = await meet(page, browser, { game });
+      await button(page, "Resign").click();
+      await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+      await expect(friend.getByRole("dialog")).toContainText("You win!");
+    });
+  }
+});

@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expectAccessible } from "./looks";
+import { button, cell, expect, test } from "./parlor";
+
+const AT_ONE_SCREEN = { game: "ataxx", seats: ["human", "human"] };
+const FIRST_PAGE_BYTES = 150_000;
+
+test("home starts a game in two clicks, and offers it again after a restart", async ({ page, parlor }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: /^Ataxx/ }).click();
+  await button(page, "Play").click();
+  const seats = await parlor.seatsAt(page);
+  await cell(page, "a7").click();
+  await cell(page, "b6").click();
+  await parlor.turn(seats, 0);
+
+  await parlor.restart();
+  await page.goto("/");
+  await page.getByRole("link", { name: /Continue/ }).click();
+  await expect(cell(page, "b6")).toHaveAccessibleName(/piece/);
+  await expect(page.getByText("Your turn", { exact: true })).toBeVisible();
+});
+
+test("the first page is small, and loads nothing from elsewhere", async ({ page, parlor }) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto("/", { waitUntil: "networkidle" });
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(FIRST_PAGE_BYTES);
+  expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(parlor.url))).toEqual(
+    [],
+  );
+});
+
+test("two tabs of one game both follow the table", async ({ page, parlor, context }) => {
+  await parlor.open(page, AT_ONE_SCREEN);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await cell(other, "a7").click();
+  await cell(other, "b6").click();
+  await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
+  await button(page, /^Undo/).click();
+  await expect(cell(other, "b6")).toHaveAccessibleName(/empty/);
+});
+
+test("a finished game is listed, replayed, exported, deleted and imported", async ({ page, parlor }) => {
+  const game = await parlor.call("POST", "/games", {
+    game: "ataxx",
+    seats: ["human", "greedy"],
+    moves: ["b6", "f6"],
+  });
+  await parlor.call("POST", `/games/${game.id}/resign`, undefined, game.tokens[0]);
+  await page.goto("/games");
+  await expect(page.getByRole("row", { name: "Ataxx Greedy 0 0 1" })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: /against Greedy/ }).click();
+  await button(page, "To the start").click();
+  await expect(cell(page, "b6")).toHaveAccessibleName(/empty/);
+  await button(page, /forward/).click();
+  await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
+  await expect(cell(page, "f6")).toHaveAccessibleName(/empty/);
+
+  await page.goBack();
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Export all" }).click();
+  const file = await (await downloading).path();
+  expect(readFileSync(file, "utf8")).toContain("1. b6 f6");
+  await button(page, /^Delete/).click();
+  await button(page, "Delete").click();
+  await expect(page.getByText("No games yet")).toBeVisible();
+
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByRole("dialog")).toContainText("1 game imported");
+});
+
+test("settings belong to the owner, so another browser has them", async ({ page, browser, parlor }) => {
+  await page.goto("/settings");
+  await page.getByRole("slider", { name: "Music" }).fill("0.1");
+  await page.keyboard.press("m");
+  await expect.poll(() => parlor.call("GET", "/settings")).toMatchObject({ muted: true });
+  const other = await browser.newPage();
+  await other.goto(`${parlor.url}/settings`);
+  await expect(other.getByRole("slider", { name: "Music" })).toHaveValue("0.1");
+  await expect(other.getByRole("radio", { name: "Off" })).toBeChecked();
+});
+
+test("a game that does not exist, and a server that has gone, are explained", async ({ page, parlor }) => {
+  await page.goto("/g/nosuchgame");
+  await expect(page.getByRole("alert")).toContainText(/no (such )?game/i);
+  await page.getByRole("link", { name: "Home" }).click();
+  await parlor.stop();
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.getByRole("alert")).toContainText("still running");
+});
+
+for (const path of ["/", "/settings", "/about", "/nowhere"]) {
+  test(`axe finds nothing on ${path}`, async ({ page }) => {
+    await page.goto(path);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expectAccessible(page);
+  });
+}
