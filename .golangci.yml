@@ -22,6 +22,8 @@ linters:
     misspell:
       locale: UK
       mode: restricted
+      ignore-rules:
+        - parlor
   exclusions:
     presets:
       - std-error-handling
