@@ -1,0 +1,129 @@
+package table
+
+import (
+	"testing"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+)
+
+func TestAnInvitationSeatsOneFriend(t *testing.T) {
+	inRoom(t, func(r *room) {
+		ctx := r.Context()
+		table, host := r.create(Plan{Players: [2]string{Human, Friend}})
+		r.refused(ErrNotNow)(table.Move(game.First, 0, "go"))
+		r.refused(ErrNotYours)(table.Join(ctx, "bo", host.Tokens[game.First], ""))
+		_, inviteIsToken := table.Identify(host.Invite)
+		r.same(inviteIsToken, false)
+		stranger, err := table.Seating(ctx, "cy")
+		r.same([]any{stranger, err}, []any{Seating{ID: table.ID()}, nil})
+		again, err := table.Seating(ctx, "ann")
+		r.must(err)
+
+		table = r.restart(table)
+		guest, err := table.Join(ctx, "bo", host.Invite, " B\x1b[2J\u202eo\n")
+		r.must(err)
+		r.refused(ErrNotNow)(table.Join(ctx, "cy", again.Invite, ""))
+		retried, err := table.Join(ctx, "bo", host.Invite, "")
+		r.must(err)
+		r.same([]any{guest.Tokens[game.First], guest.Invite, look(table).Seats[game.Second].Name}, []any{"", "", "B [2J o"})
+		for token, want := range map[string]game.Seat{
+			host.Tokens[0]: game.First, again.Tokens[0]: game.First, guest.Tokens[1]: game.Second, retried.Tokens[1]: game.Second,
+		} {
+			seat, _ := table.Identify(token)
+			r.same(seat, want)
+		}
+	})
+}
+
+func TestASeatKeepsItsFirstAndLatestTokens(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, first := r.create(Plan{Players: [2]string{Human, "steady"}})
+		tokens := []string{first.Tokens[0]}
+		for range maxTokens {
+			seating, err := table.Seating(r.Context(), "ann")
+			r.must(err)
+			tokens = append(tokens, seating.Tokens[0])
+		}
+		for i, token := range tokens {
+			_, works := table.Identify(token)
+			r.same(works, i != 1)
+		}
+	})
+}
+
+func TestFriendsMustAgree(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, _ := r.friends(nil)
+		r.refused(ErrNotNow)(table.Propose(game.First, Takeback))
+		r.refused(ErrNotNow)(table.Propose(game.First, Rematch))
+		r.refused(ErrInvalid)(table.Propose(game.First, "tea"))
+		r.refused(ErrNotNow)(table.Pause(game.First))
+		r.refused(ErrNotNow)(table.Undo(game.First, r.play(table, "more go more").Rev))
+
+		r.did(table.Propose(game.First, Takeback))
+		r.did(table.Decline(game.Second))
+		r.did(table.Propose(game.First, Takeback))
+		r.same(r.did(table.Propose(game.First, Takeback)).Rev, 3) // Nobody accepts their own.
+		r.same(history(r.did(table.Propose(game.Second, Takeback))), "more")
+
+		r.did(table.Propose(game.First, Draw))
+		r.same(r.play(table, "go").Offer, &Offer{Kind: Draw, By: game.First})
+		r.same(r.play(table, "go").Offer, (*Offer)(nil))
+		r.did(table.Propose(game.Second, Draw))
+		drawn := r.did(table.Propose(game.First, Draw))
+		r.same([]any{drawn.Outcome, drawn.Rev, drawn.Can.Offer}, []any{game.Draw("agreement"), 7, []Proposal{Rematch}})
+	})
+}
+
+func TestARematchBetweenFriendsSwapsSides(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, _ := r.friends(&Control{Seconds: 30})
+		r.play(table, "… win")
+		r.did(table.Propose(game.Second, Rematch))
+		r.refused(ErrNotNow)(table.Rematch(r.Context(), game.Second))
+		id := r.did(table.Propose(game.First, Rematch)).Rematch
+
+		table = r.restart(table)
+		bo, err := table.Rematch(r.Context(), game.Second)
+		r.must(err)
+		next := r.open(id)
+		seat, _ := next.Identify(bo.Tokens[game.First])
+		r.same([]any{bo.ID, seat, bo.Tokens[game.Second], bo.Invite}, []any{id, game.First, "", ""})
+		r.same(next.Snapshot(game.First).Seats[game.First].Name, "Bo")
+		r.wait(time.Second)
+		r.clocks(next, 30_000, 30_000)
+	})
+}
+
+func TestAWinCanBeClaimedFromAFriendLongGone(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, watchers := r.friends(nil)
+		r.wait(5 * time.Minute)
+		r.refused(ErrNotNow)(table.Claim(game.First))
+		watchers[game.Second].Close()
+		r.same(r.next(watchers[game.First]).Snapshot.Seats[game.Second].Connected, false)
+		r.wait(2*time.Minute - time.Second)
+		r.refused(ErrNotNow)(table.Claim(game.First))
+		r.wait(time.Second)
+		r.same(r.next(watchers[game.First]).Snapshot.Can.Claim, true)
+
+		table = r.restart(table) // Nobody is to blame for the hour that it was down.
+		r.refused(ErrNotNow)(table.Claim(game.First))
+		r.wait(2 * time.Minute)
+		r.same(r.did(table.Claim(game.First)).Outcome, game.Win(game.First, "abandonment"))
+	})
+}
+
+func TestToDeleteAFriendsGameIsToResign(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, watchers := r.friends(nil)
+		r.refused(store.ErrNotFound)(nil, r.hall.Delete(r.Context(), "cy", table.ID()))
+		r.must(r.hall.Delete(r.Context(), "ann", table.ID()))
+		r.same(r.next(watchers[game.Second]).Snapshot.Outcome, game.Win(game.Second, "resignation"))
+		r.must(r.hall.Delete(r.Context(), "bo", table.ID()))
+		r.refused(store.ErrNotFound)(watchers[game.Second].Next(r.Context()))
+		r.refused(store.ErrNotFound)(r.hall.Open(r.Context(), table.ID()))
+	})
+}

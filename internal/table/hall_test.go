@@ -1,0 +1,61 @@
+package table
+
+import (
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+)
+
+func TestWatchers(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, _ := r.create(Plan{})
+		both, slow := table.Watch(Watch{Seats: game.BothSeats(), Previews: true}), watchAs(table)
+		first := r.next(both)
+		r.same([]any{len(first.Frames), first.Snapshot.Spectators, first.Previews["win"]}, []any{0, 1, []game.Event{{Kind: "win"}}})
+		r.next(slow)
+
+		r.play(table, "more go")
+		moved := r.next(both)
+		r.same([]any{moved.Snapshot.Seat, len(moved.Frames), moved.Frames[0].View.Position}, []any{game.Second, 2, "1"})
+		r.did(table.Undo(game.First, 2))
+		r.play(table, "peek")
+		r.same(len(r.next(both).Frames), 0)
+
+		r.next(slow)
+		r.play(table, strings.Repeat("go ", maxFrames+1))
+		late := r.next(slow)
+		r.same([]any{late.Snapshot.Plies, len(late.Frames), len(slow.changed)}, []any{maxFrames + 3, 0, 0})
+	})
+}
+
+func TestTwoProcessesTakeTurnsWithAGame(t *testing.T) {
+	inRoom(t, func(server *room) {
+		terminal := enterRoom(server.T, server.folder)
+		table, _ := server.create(Plan{})
+		server.play(table, "go")
+		terminal.refused(store.ErrLeased)(terminal.hall.Open(server.Context(), table.ID()))
+		copied, err := terminal.hall.Peek(server.Context(), table.ID())
+		terminal.must(err)
+		terminal.same(history(look(copied)), "go")
+		terminal.refused(store.ErrLeased)(copied.Move(game.Second, 1, "go"))
+
+		table.Close()
+		unfinished, err := terminal.hall.Unfinished(server.Context(), "ann")
+		terminal.must(err)
+		taken := terminal.open(unfinished[0].ID)
+		terminal.play(taken, "peek")
+		taken.Close()
+		server.same(history(look(server.open(table.ID()))), "go peek")
+	})
+}
+
+func TestAGameThatCannotBeReplayedCanBeDeleted(t *testing.T) {
+	inRoom(t, func(r *room) {
+		r.must(r.db.Create(r.Context(), "ann", &store.Game{ID: "odd", Game: "toy", Moves: []store.Move{{Move: "fly"}}}))
+		r.refused(ErrUnplayable)(r.hall.Open(r.Context(), "odd"))
+		r.must(r.hall.Delete(r.Context(), "ann", "odd"))
+		r.refused(store.ErrNotFound)(r.hall.Open(r.Context(), "odd"))
+	})
+}

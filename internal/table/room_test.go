@@ -1,0 +1,159 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	gocmp "github.com/google/go-cmp/cmp"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+)
+
+// room is one process's hall, on a clock that moves only when a test waits.
+type room struct {
+	*testing.T
+	folder string
+	db     *store.Store
+	hall   *Hall
+}
+
+func inRoom(t *testing.T, test func(r *room)) {
+	t.Parallel()
+	folder := t.TempDir()
+	synctest.Test(t, func(t *testing.T) { test(enterRoom(t, folder)) })
+}
+
+func enterRoom(t *testing.T, folder string) *room {
+	r := &room{T: t, folder: folder}
+	r.start()
+	t.Cleanup(r.stop)
+	return r
+}
+
+func (r *room) start() {
+	db, err := store.Open(r.Context(), r.folder)
+	r.must(err)
+	games := make(toys)
+	r.Cleanup(func() { close(games) })
+	r.db, r.hall = db, NewHall(db, games, Options{Thinkers: 1})
+}
+
+func (r *room) stop() {
+	r.hall.Close()
+	r.must(r.db.Close())
+}
+
+// restart stops the process for an hour, and opens the game again.
+func (r *room) restart(t *Table) *Table {
+	r.stop()
+	r.wait(time.Hour)
+	r.start()
+	return r.open(t.ID())
+}
+
+func (r *room) open(id string) *Table {
+	r.Helper()
+	t, err := r.hall.Open(r.Context(), id)
+	r.must(err)
+	return t
+}
+
+func (r *room) wait(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// create fills in a plan for the toy, with Ann in each seat that it leaves empty.
+func (r *room) create(plan Plan) (*Table, Seating) {
+	r.Helper()
+	plan.Owner, plan.Game = "ann", cmp.Or(plan.Game, "toy")
+	plan.Players = [2]string{cmp.Or(plan.Players[0], Human), cmp.Or(plan.Players[1], Human)}
+	t, seating, err := r.hall.Create(r.Context(), plan)
+	r.must(err)
+	return t, seating
+}
+
+func (r *room) against(player string, clock *Control) *Table {
+	r.Helper()
+	t, _ := r.create(Plan{Players: [2]string{Human, player}, Clock: clock})
+	return t
+}
+
+// friends is a game that Bo has joined, with each player's watcher.
+func (r *room) friends(clock *Control) (*Table, [2]*Watcher) {
+	r.Helper()
+	t, seating := r.create(Plan{Players: [2]string{Human, Friend}, Clock: clock})
+	_, err := t.Join(r.Context(), "bo", seating.Invite, "Bo")
+	r.must(err)
+	return t, [2]*Watcher{watchAs(t, game.First), watchAs(t, game.Second)}
+}
+
+func watchAs(t *Table, seats ...game.Seat) *Watcher { return t.Watch(Watch{Seats: seats}) }
+
+// play makes each move for whoever's turn it is, and lets the computer answer
+// at each "…".
+func (r *room) play(t *Table, moves string) Snapshot {
+	r.Helper()
+	for move := range strings.FieldsSeq(moves) {
+		if now := look(t); move == "…" {
+			r.wait(time.Second)
+		} else {
+			r.did(t.Move(now.Turn, now.Rev, move))
+		}
+	}
+	return look(t)
+}
+
+func look(t *Table) Snapshot { return t.Snapshot(game.Spectator) }
+
+func history(s Snapshot) string { return strings.Join(s.History, " ") }
+
+func (r *room) next(w *Watcher) Update {
+	r.Helper()
+	if synctest.Wait(); len(w.changed) == 0 {
+		r.Fatal("the watcher was told nothing")
+	}
+	update, err := w.Next(r.Context())
+	r.must(err)
+	return update
+}
+
+func (r *room) must(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *room) did(s Snapshot, err error) Snapshot {
+	r.Helper()
+	r.must(err)
+	return s
+}
+
+func (r *room) same(got, want any) {
+	r.Helper()
+	if diff := gocmp.Diff(want, got); diff != "" {
+		r.Fatalf("(-want +got)\n%s", diff)
+	}
+}
+
+func (r *room) clocks(t *Table, first, second int64) {
+	r.Helper()
+	r.same(*look(t).ClocksMS, [2]int64{first, second})
+}
+
+// refused takes a call's results as its second set of arguments.
+func (r *room) refused(want error) func(any, error) {
+	return func(_ any, err error) {
+		r.Helper()
+		if !errors.Is(err, want) {
+			r.Fatalf("got error %v, want one that is %q", err, want)
+		}
+	}
+}
