@@ -84,7 +84,7 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 	}
 	var layouts []game.Layout
 	var faults []error
-	taken := map[string]bool{}
+	var names textfile.Names
 	for i, value := range values {
 		draft, err := chart.ParseDraft(value.JSON)
 		if draft.Name == "" {
@@ -97,10 +97,7 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 			faults = append(faults, fmt.Errorf("map %s (line %d): %w", textfile.Quote(draft.Name), value.Line, err))
 			continue
 		}
-		for name, number := draft.Name, 2; taken[draft.Name]; number++ {
-			draft.Name = fmt.Sprintf("%s (%d)", name, number)
-		}
-		taken[draft.Name] = true
+		draft.Name = names.Claim(draft.Name)
 		layouts = append(layouts, LayoutOf(draft))
 	}
 	return layouts, faults

@@ -45,6 +45,7 @@ func (p public) board() Board {
 		Toll: p.Toll, Tags: p.Tags, TagsToWin: hunt.TagsToWin,
 		Floating: p.floating(),
 		Issues:   append([]Issue{}, p.issues...),
+		Chances:  chancesOf(p.Possible),
 		facts:    p.Facts,
 	}
 	if next := (p.Round/p.Crew.Restock + 1) * p.Crew.Restock; next <= p.Crew.Rounds {
@@ -69,9 +70,6 @@ func (p public) board() Board {
 		if member == hunt.Brody {
 			board.Shop = &Store{"Shop", p.Chart.Shop.String(), int(p.ShopBarrels)}
 		}
-	}
-	for _, spot := range p.Possible {
-		board.Chances = append(board.Chances, Chance{spot.Cell.String(), spot.Chance})
 	}
 	return board
 }

@@ -27,12 +27,12 @@ var (
 	// scatter is the most by which lots can raise a swim's worth.
 	scatter = 0.03
 	// travel is the kills that each point of lure is worth.
-	travel = 0.25
+	travel                        = 0.25
 	watched, watchedRisk, starved = 0.5, 0.15, 0.2
 )
 
 func (s bestShark) Start(ctx context.Context, f *hunt.Facts) chart.Cell {
-	w := survey(usualNews(*f))
+	w := sound(usualNews(*f))
 	return bestOf(f.Possible, func(spot hunt.Spot) float64 {
 		if ctx.Err() != nil {
 			return 0
@@ -47,7 +47,7 @@ func (s bestShark) Swim(ctx context.Context, f *hunt.Facts, from chart.Cell) cha
 		way
 		worth float64
 	}
-	w := survey(f)
+	w := sound(f)
 	var candidates []candidate
 	for _, way := range w.ways(from) {
 		if f.Toll+len(way.report.Kills()) >= f.Crew.Kills {
@@ -74,7 +74,7 @@ func (s bestShark) playOut(ctx context.Context, w *waters, way way) float64 {
 	if after.Round == after.Crew.Rounds {
 		return (1 - risk) * hope(0, 0, 1)
 	}
-	return survey(usualNews(after)).prospects(cell).risking(risk)[w.Tags]
+	return sound(usualNews(after)).prospects(cell).risking(risk)[w.Tags]
 }
 
 // chances are the shark's chances of winning, by the tags that it has taken.

@@ -49,8 +49,8 @@ type taste struct {
 	guard, escort, fetch, deliver float64
 	// ambush is for Quint's chance of a hit next round.
 	ambush float64
-	// mix is how widely the worth of each shot is scattered.
-	mix float64
+	// qualm is the cost of any shot, and mix how widely its worth is scattered.
+	qualm, mix float64
 }
 
 var (
@@ -60,9 +60,9 @@ var (
 		guard: 0.02, escort: 0.01, fetch: 0.05, deliver: 0.005, mix: 0.2,
 	}
 	trackerTaste = taste{
-		firstBarrel: 0.2, spareBarrel: 0.1, afloat: 0.03, carried: 0.5,
-		aim: 0.5, insight: 0.1, save: 0.08, closure: 0.1,
-		guard: 0.02, escort: 0.02, fetch: 0.04, deliver: 0.02, mix: 0.01,
+		firstBarrel: 0.4, spareBarrel: 0.18, afloat: 0.02, carried: 0.75,
+		aim: 0.22, insight: 0.03, save: 0.28, closure: 0.06,
+		guard: 0.02, escort: 0.016, fetch: 0.035, deliver: 0.018, qualm: 0.2, mix: 0.01,
 	}
 	bestTaste = taste{
 		firstBarrel: 0.2, spareBarrel: 0.1, afloat: 0.05, carried: 0.5,

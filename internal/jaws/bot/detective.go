@@ -85,7 +85,7 @@ func (d *detective) follow(ctx context.Context, c *chart.Chart, evidence *hunt.E
 		next[t] = make([]float64, c.Span())
 	}
 	before := &evidence.Before
-	w := survey(before)
+	w := sound(before)
 	earlier = earlier.within(before)
 	for _, spot := range before.Possible {
 		fits := func(swim chart.Swim) bool { return before.ReportOf(swim) == evidence.Report }
@@ -146,7 +146,7 @@ func (s suspicion) swim(w *waters, from chart.Cell, visit func(t int, to chart.C
 func (o *outlook) lookAhead(f *hunt.Facts, now suspicion) {
 	// Cells less likely than this are not worth the work.
 	const faint = 0.004
-	w := survey(usualNews(*f))
+	w := sound(usualNews(*f))
 	var reports []hunt.Report
 	var ends [][]float64
 	for _, spot := range o.belief {

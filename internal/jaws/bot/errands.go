@@ -67,10 +67,17 @@ func (p *planner) listLandErrands(f *hunt.Facts) {
 func (p *planner) listShots(f *hunt.Facts) {
 	hand := f.Hands[hunt.Quint]
 	distances := f.Chart.Distances(hand.Cell)
+	barrel := p.outlook.future * p.barrelWorth(max(hand.Barrels-1, 0))
+	tag := 1.0
+	if f.Tags == hunt.TagsToWin-1 {
+		// The search will charge for the barrel, which the last tag makes up for.
+		tag += barrel
+	}
 	var shots []errand
 	for _, spot := range p.outlook.belief {
 		if distances[spot.Cell] <= int16(hand.Actions) {
-			shots = append(shots, errand{stand: spot.Cell, gain: spot.Chance * p.whim(f, spot)})
+			gain := tag*spot.Chance*p.whim(f, spot) - p.outlook.future*p.taste.qualm
+			shots = append(shots, errand{stand: spot.Cell, gain: gain})
 		}
 	}
 	for _, shot := range finest(shots) {
@@ -78,7 +85,8 @@ func (p *planner) listShots(f *hunt.Facts) {
 			p.add(f, hunt.Fire, stand, shot.stand, shot.gain)
 		}
 		if !f.Floats(shot.stand) {
-			p.add(f, hunt.Pickup, shot.stand, shot.stand, 0)
+			// There is a barrel to get back only if he misses.
+			p.add(f, hunt.Pickup, shot.stand, shot.stand, -barrel*p.outlook.belief.Chance(shot.stand))
 		}
 	}
 }

@@ -140,14 +140,9 @@ func (p *planner) threatAt(f *hunt.Facts, cell chart.Cell) float64 {
 }
 
 func (p *planner) stepTowards(c *chart.Chart, from, goal chart.Cell) hunt.Action {
-	distances := c.Distances(goal)
-	closer := func(cell chart.Cell) chart.Cell {
-		around := cell.Around()
-		return bestOf(around[:], func(next chart.Cell) float64 { return -float64(distances[next]) })
-	}
-	move := hunt.Action{Member: p.member, Verb: hunt.Move, Cell: closer(from)}
+	move := hunt.Action{Member: p.member, Verb: hunt.Move, Cell: c.Towards(from, goal)}
 	if p.stride == 2 && move.Cell != goal {
-		move.Via, move.Cell = move.Cell, closer(move.Cell)
+		move.Via, move.Cell = move.Cell, c.Towards(move.Cell, goal)
 	}
 	return move
 }

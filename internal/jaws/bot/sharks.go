@@ -34,7 +34,7 @@ func (s scripted) Start(_ context.Context, f *hunt.Facts) chart.Cell {
 }
 
 func (s scripted) Swim(_ context.Context, f *hunt.Facts, from chart.Cell) chart.Swim {
-	w := survey(f)
+	w := sound(f)
 	return bestOf(f.Chart.Swims(from), func(swim chart.Swim) float64 {
 		return s.judge(w, from, swim.End(), f.ReportOf(swim)) + s.noise*s.lots.Float64()
 	})

@@ -17,7 +17,8 @@ type waters struct {
 	foreseen map[hunt.Report]hunt.Belief
 }
 
-func survey(f *hunt.Facts) *waters {
+// sound takes the measure of the waters, lazily.
+func sound(f *hunt.Facts) *waters {
 	return &waters{Facts: f, lures: make([]float64, f.Chart.Span())}
 }
 

@@ -79,6 +79,17 @@ func (c *Chart) Swims(from Cell) []Swim { return c.swims()[from] }
 // sea and on foot from land. A cell that cannot be reached is Far.
 func (c *Chart) Distances(from Cell) []int16 { return c.distances()[from] }
 
+// Towards is the first step of a shortest way to a goal that can be reached.
+func (c *Chart) Towards(from, goal Cell) Cell {
+	distances := c.Distances(goal)
+	for _, next := range from.Around() {
+		if distances[next] < distances[from] {
+			return next
+		}
+	}
+	return from
+}
+
 // index prepares the tables. The large ones wait until they are wanted.
 func (c *Chart) index() {
 	for _, places := range [][]Place{c.Beaches, c.Docks} {

@@ -73,6 +73,17 @@ func (c Crew) Problems() []string {
 	return problems
 }
 
+// Mend replaces each number that is missing or out of range with the model's.
+func (c *Crew) Mend(model Crew) {
+	model.Size = c.Size
+	spares := model.numbers()
+	for i, n := range c.numbers() {
+		if *n.value < n.least || *n.value > n.most {
+			*n.value = *spares[i].value
+		}
+	}
+}
+
 // Crews are the crews of a Draft, the smallest first. A file keys them by name.
 type Crews []Crew
 
@@ -82,7 +93,9 @@ func (c Crews) MarshalJSON() ([]byte, error) {
 	for _, crew := range c {
 		var fields []string
 		for _, n := range crew.numbers() {
-			fields = append(fields, fmt.Sprintf("%q:%d", n.key, *n.value))
+			if *n.value != missing {
+				fields = append(fields, fmt.Sprintf("%q:%d", n.key, *n.value))
+			}
 		}
 		crews = append(crews, fmt.Sprintf("%q:{%s}", crew.Name(), strings.Join(fields, ",")))
 	}

@@ -104,13 +104,13 @@ func plainly(err error) error {
 
 // Rename gives the draft a name, unless the name is blank.
 func (d *Draft) Rename(name string) {
-	if name = textfile.Printable(name); name != "" {
+	if name = textfile.Name(name); name != "" {
 		d.Name = name
 	}
 }
 
 func (d *Draft) tidy() {
-	d.Name = textfile.Printable(d.Name)
+	d.Name = textfile.Name(d.Name)
 	for _, labels := range [][]Label{d.Beaches, d.Docks} {
 		for i, label := range labels {
 			labels[i] = Label{Name: textfile.Printable(label.Name), Cell: strings.ToLower(textfile.Printable(label.Cell))}
