@@ -1,48 +1,29 @@
-import type { JSX } from "preact";
-import { nameCells } from "../kit/cells";
-import { Fit } from "../kit/fit";
-import { Coordinates, Grid } from "../kit/grid";
-import type { BoardProps } from "../kit/scene";
 import type { GameModule } from "../shell/game-module";
 import { tableChoice } from "../shell/setup/choice";
 import { DuelSetup } from "../shell/setup/setup-page";
-import { DuelTable } from "../shell/table/frame";
+import { Emblem } from "./art/pieces";
+import { Bed } from "./board";
+import { gain } from "./gain";
+import { CUES } from "./sounds";
+import { Bedroom } from "./table";
+import type { Board } from "./types.gen";
+import "./theme.css";
 
-const ROWS = nameCells(7, 7, "from bottom");
-const character = {
-  name: "Computer",
-  blurb: "",
-  Face: () => <circle cx="50" cy="50" r="45" fill="#8c6" />,
-  say: () => [],
-};
+const character = { name: "Computer", blurb: "", Face: () => null, say: () => [] };
 
-function Board({ input }: BoardProps<unknown>): JSX.Element {
-  return (
-    <Fit columns={7} rows={7} frame={0.3} class="panel">
-      <Grid
-        label="Board"
-        rows={ROWS}
-        cell={(name) => ({ label: "cell", content: name })}
-        onPick={(cell) => void input?.play(cell)}
-      >
-        <Coordinates rows={ROWS} />
-      </Grid>
-    </Fit>
-  );
-}
-
-const game: GameModule = {
+const boop: GameModule<Board> = {
   name: "boop",
-  Board,
+  Board: Bed,
   SetupPage: () => (
-    <DuelSetup game={game} choice={tableChoice("boop", "level:2")}>
+    <DuelSetup game={boop} choice={tableChoice("boop", "level:2")}>
       {null}
     </DuelSetup>
   ),
-  TableLayout: DuelTable,
-  Emblem: () => null,
+  TableLayout: Bedroom,
+  Emblem,
   characterFor: () => character,
-  gain: () => 0,
+  gain,
+  cues: CUES,
 };
 
-export default game;
+export default boop;
