@@ -19,13 +19,15 @@ func (s *scanner) scanPGN() {
 		case '[':
 			s.scanTag()
 		case '(':
-			s.variations = append(s.variations, s.line)
+			if s.variations++; s.variations == 1 {
+				s.variationLine = s.line
+			}
 			s.skip(1)
 		case ')':
-			if len(s.variations) == 0 {
+			if s.variations == 0 {
 				s.fail(s.line, "the ) here closes nothing")
 			} else {
-				s.variations = s.variations[:len(s.variations)-1]
+				s.variations--
 			}
 			s.skip(1)
 		default:
@@ -102,7 +104,7 @@ func (s *scanner) scanWord() {
 	}
 	text := s.rest[:size]
 	s.skip(size)
-	if len(s.variations) > 0 {
+	if s.variations > 0 {
 		return
 	}
 	if result := asResult(text); result != "" {
@@ -132,6 +134,7 @@ func (s *scanner) scanWord() {
 		s.skipLine() // Prose after a result: "1-0 on time".
 		return
 	}
-	d := s.game()
-	d.moves = append(d.moves, word{text, s.line})
+	if d := s.game(); s.hasRoom() {
+		d.moves = append(d.moves, word{text, s.line})
+	}
 }

@@ -173,14 +173,13 @@ func (d *draft) readMoves(state game.State, pass string) ([]string, game.State, 
 		if pass != "" && (w.text == "--" || strings.EqualFold(w.text, "pass")) {
 			w.text = pass
 		}
-		move := strings.ReplaceAll(w.text, "-", "") // People write a7-c5.
 		next, step, err := state.Play(w.text)
 		if err != nil && slices.Equal(state.Moves(), []string{pass}) {
 			state, _, _ = state.Play(pass)
 			moves = append(moves, pass)
 		}
-		if err != nil {
-			next, step, err = state.Play(move)
+		if err != nil { // People write a7-c5.
+			next, step, err = state.Play(strings.ReplaceAll(w.text, "-", ""))
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("line %d, move %s: %w", w.line, textfile.Quote(w.text), err)

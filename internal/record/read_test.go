@@ -127,6 +127,7 @@ func TestReadRefuses(t *testing.T) {
 		"holds no games":             "Dear Ann,\nhello",
 		"limit of 8 MB":              strings.Repeat(" ", 8<<20+1),
 		"limit of 20000 games":       strings.Repeat("b6 * ", MaxGames+1),
+		"limit of 10000 moves":       strings.Repeat("b6 ", maxMoves+1),
 		"limit of 100 tags":          manyTags.String(),
 		"limit is 1000 faulty games": strings.Repeat("1. d4 *\n", maxFaults+1),
 	} {

@@ -11,6 +11,8 @@ import (
 
 const (
 	maxTags = 100
+	// maxMoves is about twice the longest game that any of our rules allow.
+	maxMoves = 10000
 	// lookahead bounds each match, so that one long line costs no more than many short.
 	lookahead = 2000
 )
@@ -47,8 +49,8 @@ type scanner struct {
 	drafts  []*draft
 	// current is nil between games.
 	current *draft
-	// variations holds the line of each open bracket.
-	variations []int
+	// variations counts the open brackets, of which the first is on variationLine.
+	variations, variationLine int
 }
 
 // scan stops early if there are more than MaxGames.
@@ -89,10 +91,10 @@ func (s *scanner) game() *draft {
 }
 
 func (s *scanner) finish() {
-	if len(s.variations) > 0 {
-		s.fail(s.variations[0], "the ( here is never closed")
+	if s.variations > 0 {
+		s.fail(s.variationLine, "the ( here is never closed")
 	}
-	s.current, s.variations = nil, nil
+	s.current, s.variations = nil, 0
 }
 
 func (s *scanner) fail(line int, format string, args ...any) {
@@ -135,9 +137,19 @@ func (s *scanner) takeWhole(line string) bool {
 		if !d.begun() {
 			d.bodyLine = s.line
 		}
-		d.body = append(d.body, line)
+		if s.hasRoom() {
+			d.body = append(d.body, line)
+		}
 	}
 	return true
+}
+
+func (s *scanner) hasRoom() bool {
+	if d := s.game(); len(d.moves)+len(d.body) < maxMoves {
+		return true
+	}
+	s.fail(s.line, "the game is over the limit of %d moves", maxMoves)
+	return false
 }
 
 // passTitle reports whether a line can be passed over. Between games that is
@@ -164,6 +176,9 @@ var (
 
 // parseTag reads the tag with which text begins. Its size is 0 if there is none.
 func parseTag(text string) (t tag, size int) {
+	if !strings.HasPrefix(text, "[") {
+		return tag{}, 0
+	}
 	text = text[:min(len(text), lookahead)]
 	parts := strictTag.FindStringSubmatch(text)
 	if parts == nil {

@@ -92,7 +92,7 @@ func TestPGNWhenTheSecondPlayerBegins(t *testing.T) {
 [Site "?"]
 [Date "2026.03.01"]
 [Round "?"]
-[Black "Ann \"A\" [31m"]
+[Black "Ann \"A\""]
 [White "greedy"]
 [Result "1-0"]
 [Variant "Ataxx"]

@@ -62,7 +62,7 @@ func Decode(file []byte) (string, error) {
 		return "", fmt.Errorf("the file is not text: %w", err)
 	}
 	// Old editors pad a file, or end it with Ctrl-Z.
-	text := strings.TrimRight(plainLines.Replace(string(decoded)), "\x00\x1a")
+	text := strings.TrimRight(plainLines.Replace(uncoloured(string(decoded))), "\x00\x1a")
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return "", fmt.Errorf("line %d: the file is not plain text: save it as text, in UTF-8", lineAt(text, at))
 	}

@@ -20,6 +20,7 @@ func TestDecode(t *testing.T) {
 		"UTF-16BE with no mark": {"\x00a\x00\xe9", "aé"},
 		"Windows-1252":          {"\x93CAF\xc9\x94", "“CAFÉ”"},
 		"every line ending":     {"a\r\nb\rc\r\r\nd\n", "a\nb\nc\nd\n"},
+		"colour codes":          {"\x1b[32ma\x1b[0m", "a"},
 		"Ctrl-Z":                {"a\n\x1a", "a\n"},
 		"empty":                 {"", ""},
 	} {
@@ -53,6 +54,7 @@ func TestPrintable(t *testing.T) {
 		" two\r\n\tlines\u00a0": "two lines",
 		"\x1b[2Jwiped\u009b\a":  "[2Jwiped",
 		"\u202etxt.exe":         "txt.exe",
+		"\x1b[1;31mred":         "red",
 		"bad\xff":               "bad\ufffd",
 	} {
 		if got := Printable(text); got != want {

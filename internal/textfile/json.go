@@ -14,6 +14,12 @@ import (
 // MaxDepth is how deep lists and objects may nest.
 const MaxDepth = 32
 
+// maxValues is how many lists and objects may stand at the top of a file.
+const maxValues = 100_000
+
+// maxProse bounds each look at a line, which may be the whole file.
+const maxProse = 2000
+
 // JSONValues returns the lists and objects at the top of a file, each made
 // strict. It forgives any encoding that Decode takes, lines of prose round the
 // values, comments, trailing commas, curly quotes and no-break spaces. There
@@ -31,6 +37,9 @@ func JSONValues(file []byte) ([]Value, error) {
 		}
 		if s.rest == "" {
 			break
+		}
+		if len(values) == maxValues {
+			return nil, s.errorf("the file is over the limit of %d separate values", maxValues)
 		}
 		value, err := s.value()
 		if err != nil {
@@ -112,12 +121,15 @@ func (s *scanner) skipToValue() error {
 		case first == ',', first == ';':
 			s.skip(1)
 			continue
-		case first == '{', first == '[' && !bracketedTitle.MatchString(s.rest[:min(len(s.rest), 200)]):
+		case first == '{', first == '[' && !bracketedTitle.MatchString(s.rest[:min(len(s.rest), maxProse)]):
 			return nil
 		}
-		prose := s.restOfLine()
+		prose, _, _ := strings.Cut(s.rest[:min(len(s.rest), maxProse)], "\n")
 		if at := valueAfterProse.FindStringIndex(prose); at != nil && at[0] > 0 {
 			prose = prose[:at[0]]
+		}
+		if len(prose) == maxProse {
+			return s.errorf("the line is not JSON, and is over the limit of %d bytes for a title", maxProse)
 		}
 		if brokenValue.MatchString(prose) {
 			return s.errorf("%s is outside any list or object: a bracket is missing or extra", Quote(prose))

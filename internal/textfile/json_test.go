@@ -61,6 +61,8 @@ func TestJSONValuesRefuses(t *testing.T) {
 		"wrong bracket":    {"[\n{\"a\": 1]\n", `line 2: the JSON goes wrong at "]"`},
 		"extra bracket":    {"[1]\n]", "line 2: \"]\" is outside"},
 		"no opening brace": {"{}\n\"name\": \"lost\"},\n{}", "line 2:"},
+		"too long a title": {strings.Repeat("a", maxProse) + "\n[]", "limit of 2000 bytes"},
+		"too many":         {strings.Repeat("{}", maxValues+1), "limit of 100000 separate values"},
 		"too deep":         {strings.Repeat("[", MaxDepth+1), "limit of 32 deep"},
 		"too large":        {strings.Repeat(" ", MaxSize+1), "limit of 8 MB"},
 	} {
@@ -89,6 +91,23 @@ func TestMembersKnowTheirLines(t *testing.T) {
 	}
 }
 
+// rebuilt decodes a value through Members.
+func rebuilt(value Value) (whole any) {
+	list, object := []any{}, map[string]any{}
+	for key, member := range value.Members() {
+		item := rebuilt(member)
+		list, object[key] = append(list, item), item
+	}
+	switch {
+	case value.IsList():
+		return list
+	case value.IsObject():
+		return object
+	}
+	_ = json.Unmarshal(value.JSON, &whole) // Left nil, it fails the comparison.
+	return whole
+}
+
 // FuzzJSONValues checks that what comes out is strict, that strict JSON keeps
 // its meaning, and that errors are safe to print.
 func FuzzJSONValues(f *testing.F) {
@@ -102,6 +121,12 @@ func FuzzJSONValues(f *testing.F) {
 				t.Fatalf("unsafe error %q", err)
 			}
 			return
+		}
+		for _, value := range values {
+			var want any
+			if err := json.Unmarshal(value.JSON, &want); err == nil && !reflect.DeepEqual(rebuilt(value), want) {
+				t.Fatalf("the members of %s make %v", value.JSON, rebuilt(value))
+			}
 		}
 		describe(t, values)
 		var got, want any

@@ -1,10 +1,21 @@
 package textfile
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 )
+
+// colourCode is what text copied from a terminal brings with it.
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+func uncoloured(text string) string {
+	if !strings.Contains(text, "\x1b") {
+		return text
+	}
+	return colourCode.ReplaceAllString(text, "")
+}
 
 // Printable makes anyone's text safe on one line of a terminal or a record.
 // Each run of white space becomes one space, with none at the ends; controls,
@@ -19,7 +30,7 @@ func Printable(text string) string {
 		default:
 			return r
 		}
-	}, text)
+	}, uncoloured(text))
 	return strings.Join(strings.Fields(visible), " ")
 }
 

@@ -24,27 +24,47 @@ func (v Value) IsObject() bool { return bytes.HasPrefix(v.JSON, []byte("{")) }
 // keys, in the file's order. Other values have none.
 func (v Value) Members() iter.Seq2[string, Value] {
 	return func(yield func(string, Value) bool) {
-		decoder := json.NewDecoder(bytes.NewReader(v.JSON))
-		if _, err := decoder.Token(); err != nil {
+		if !v.IsList() && !v.IsObject() {
 			return
 		}
-		line, counted := v.Line, 0
-		for decoder.More() {
+		rest, line := v.JSON[1:], v.Line
+		next := func() Value {
+			whole := rest[:lengthOfMember(rest)]
+			member := bytes.TrimLeft(whole, " \n")
+			begins := line + bytes.Count(whole[:len(whole)-len(member)], []byte("\n"))
+			rest, line = rest[min(len(whole)+1, len(rest)):], line+bytes.Count(whole, []byte("\n"))
+			return Value{JSON: bytes.TrimRight(member, " \n"), Line: begins}
+		}
+		for len(rest) > 0 {
 			key := ""
-			if v.IsObject() {
-				token, _ := decoder.Token() // A fault here fails Decode too.
-				key, _ = token.(string)
-			}
-			var member json.RawMessage
-			if decoder.Decode(&member) != nil {
+			if v.IsObject() && json.Unmarshal(next().JSON, &key) != nil {
 				return
 			}
-			begins := int(decoder.InputOffset()) - len(member)
-			line += bytes.Count(v.JSON[counted:begins], []byte("\n"))
-			counted = begins
-			if !yield(key, Value{JSON: member, Line: line}) {
+			if member := next(); len(member.JSON) == 0 || !yield(key, member) {
 				return
 			}
 		}
 	}
+}
+
+// lengthOfMember measures up to the comma, colon or bracket that ends a key or
+// a value. A json.Decoder for every row of every board is several times slower.
+func lengthOfMember(strict []byte) int {
+	depth, quoted := 0, false
+	for i := 0; i < len(strict); i++ {
+		switch b := strict[i]; {
+		case b == '\\':
+			i++
+		case b == '"':
+			quoted = !quoted
+		case quoted:
+		case b == '[' || b == '{':
+			depth++
+		case depth > 0 && (b == ']' || b == '}'):
+			depth--
+		case depth == 0 && (b == ',' || b == ':' || b == ']' || b == '}'):
+			return i
+		}
+	}
+	return len(strict)
 }
