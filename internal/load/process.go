@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// process is the server under test. It restarts at the address it first had.
+type process struct {
+	program, folder, address string
+	running                  *exec.Cmd
+}
+
+func (p *process) start() error {
+	cmd := exec.Command(p.program, "serve", "--no-open", "--addr", p.address, "--data", p.folder)
+	cmd.Stderr = os.Stderr
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return fmt.Errorf("cannot start the server (build it with `go build .`): %w", err)
+	}
+	p.running = cmd
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		return fmt.Errorf("the server printed no address: %w", err)
+	}
+	p.address = strings.TrimPrefix(strings.TrimSpace(line), "http://")
+	return nil
+}
+
+// kill gives the server no chance to tidy up.
+func (p *process) kill() {
+	_ = p.running.Process.Kill() // It may be dead already,
+	_ = p.running.Wait()         // and either way it did not exit well.
+}
+
+var peakLine = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+
+// peakMemory is the most that the server has held. Only Linux says.
+func (p *process) peakMemory() string {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.running.Process.Pid))
+	match := peakLine.FindSubmatch(status)
+	if match == nil {
+		return "unknown"
+	}
+	kilobytes, _ := strconv.Atoi(string(match[1]))
+	return fmt.Sprintf("%d MB", kilobytes>>10)
+}
