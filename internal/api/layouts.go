@@ -40,3 +40,19 @@ type ImportedLayouts struct {
 type Fault struct {
 	Message string `json:"message"`
 }
+
+// Generate is the body of POST /api/layouts/{game}/generate.
+type Generate struct {
+	Seed   uint64 `json:"seed"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+}
+
+// Balancing is one line of the answer to POST /api/layouts/{game}/balance.
+// Lines with done and total come first, and then one with a result or an error.
+type Balancing struct {
+	Done   *int           `json:"done,omitempty"`
+	Total  int            `json:"total,omitempty"`
+	Result *game.Balanced `json:"result,omitempty"`
+	Error  string         `json:"error,omitempty"`
+}

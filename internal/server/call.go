@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"time"
 
 	"parlor/internal/store"
 	"parlor/internal/table"
@@ -29,8 +30,8 @@ type call struct {
 func (c *call) ctx() context.Context { return c.r.Context() }
 
 // lasting is the context for a long request. It ends too when the server stops.
-func (c *call) lasting() (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(c.ctx())
+func (c *call) lasting(atMost time.Duration) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithTimeout(c.ctx(), atMost)
 	forget := context.AfterFunc(c.running, cancel)
 	return ctx, func() { forget(); cancel() }
 }

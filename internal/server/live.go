@@ -39,7 +39,7 @@ func (c *call) live(nothing) (written, error) {
 	// The origin has been checked. Accept answers any other fault itself.
 	if socket, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
 		socket.SetReadLimit(maxHelloBytes)
-		_ = socket.Close(c.follow(socket, t, seat)) // The peer may well have gone.
+		c.follow(socket, t, seat)
 	}
 	return written{}, nil
 }
@@ -59,33 +59,33 @@ func (c *call) mayUpgrade() error {
 	return nil
 }
 
-// follow sends updates until there is a reason to close the socket.
-func (c *call) follow(socket *websocket.Conn, t *table.Table, seat game.Seat) (websocket.StatusCode, string) {
+// follow runs a socket until either end closes it.
+func (c *call) follow(socket *websocket.Conn, t *table.Table, seat game.Seat) {
 	watch := table.Watch{Seats: []game.Seat{seat}}
-	if c.r.URL.Query().Get("hello") == "1" {
-		if err := readHello(c.ctx(), socket, t, &watch); err != nil {
-			return websocket.StatusPolicyViolation, "the first message should be a Hello"
-		}
+	if c.r.URL.Query().Get("hello") == "1" && readHello(socket, t, &watch) != nil {
+		_ = socket.Close(websocket.StatusPolicyViolation, "the first message should be a Hello")
+		return
 	}
 	watcher := t.Watch(watch)
 	defer watcher.Close()
-	ctx, cancel := c.lasting()
+	ctx, cancel := context.WithCancel(c.running)
 	defer cancel()
-	go func() {
-		defer cancel()
-		// Reading is what hears pongs and goodbyes. Nothing else is expected.
-		for {
-			if _, _, err := socket.Read(c.ctx()); err != nil {
-				return
-			}
-		}
-	}()
+	go func() { _ = socket.Close(tell(ctx, socket, watcher)) }() // The peer may well have gone.
 	ping(ctx, socket, watcher)
+	// Reading is what hears pongs and goodbyes. Nothing else is expected.
+	for {
+		if _, _, err := socket.Read(context.Background()); err != nil {
+			return
+		}
+	}
+}
 
+// tell sends updates until there is a reason to close the socket.
+func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher) (websocket.StatusCode, string) {
 	for {
 		update, err := watcher.Next(ctx)
 		if err == nil {
-			err = withPatience(c.ctx(), func(ctx context.Context) error { return wsjson.Write(ctx, socket, update) })
+			err = withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, update) })
 		}
 		switch {
 		case errors.Is(err, store.ErrNotFound):
@@ -97,9 +97,9 @@ func (c *call) follow(socket *websocket.Conn, t *table.Table, seat game.Seat) (w
 }
 
 // readHello makes a spectator of a client whose tokens are not this game's.
-func readHello(ctx context.Context, socket *websocket.Conn, t *table.Table, watch *table.Watch) error {
+func readHello(socket *websocket.Conn, t *table.Table, watch *table.Watch) error {
 	var hello api.Hello
-	if err := withPatience(ctx, func(ctx context.Context) error { return wsjson.Read(ctx, socket, &hello) }); err != nil {
+	if err := withPatience(func(ctx context.Context) error { return wsjson.Read(ctx, socket, &hello) }); err != nil {
 		return err
 	}
 	watch.Previews = hello.Previews
@@ -120,7 +120,7 @@ func ping(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher) {
 			return
 		}
 		sent := time.Now()
-		if withPatience(context.WithoutCancel(ctx), socket.Ping) != nil {
+		if withPatience(socket.Ping) != nil {
 			_ = socket.CloseNow()
 			return
 		}
@@ -130,8 +130,10 @@ func ping(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher) {
 	go again()
 }
 
-func withPatience(ctx context.Context, wait func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, peerPatience)
+// withPatience heeds no other context, since one that ended would cut the
+// socket off with no goodbye.
+func withPatience(wait func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), peerPatience)
 	defer cancel()
 	return wait(ctx)
 }

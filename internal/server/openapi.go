@@ -21,8 +21,10 @@ var pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 // describe writes the routes as an OpenAPI document.
 func describe(all []route, version string) object {
 	schemas := schemas{}
-	schemas.of(reflect.TypeFor[api.Hello]()) // These two travel on the WebSocket.
-	schemas.of(reflect.TypeFor[table.Update]())
+	// These travel in streams, which OpenAPI 3.1 can only name.
+	for _, streamed := range []any{api.Hello{}, table.Update{}, api.Balancing{}} {
+		schemas.of(reflect.TypeOf(streamed))
+	}
 	paths := map[string]object{}
 	for _, rt := range all {
 		if paths[rt.path] == nil {

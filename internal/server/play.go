@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"strconv"
@@ -75,9 +74,7 @@ func (c *call) view(nothing) (table.Snapshot, error) {
 	if !query.Has("after") {
 		return t.Snapshot(seat), nil
 	}
-	ctx, done := c.lasting()
-	defer done()
-	ctx, cancel := context.WithTimeout(ctx, pollFor)
+	ctx, cancel := c.lasting(pollFor)
 	defer cancel()
 	return t.Await(ctx, seat, after)
 }

@@ -10,6 +10,7 @@ import (
 // from it, and each route's bodies are the types that its handler uses.
 func routes() []route {
 	layoutName := parameter{"name", "string", "The layout's name."}
+	seed := parameter{"seed", "integer", "The same seed gives the same result. The default is 0."}
 	return []route{
 		on("GET /healthz", (*call).health, "Say whether games can be played and saved"),
 		on("GET /api/openapi.json", (*call).openAPI, "Describe this API"),
@@ -49,6 +50,10 @@ func routes() []route {
 		on("POST /api/layouts/{game}/import", (*call).importLayouts, "Save the levels or maps in a file").heavy(),
 		on("GET /api/layouts/{game}/export", (*call).exportLayouts, "Download the caller's levels or maps, or the named one").
 			query(layoutName).gives("application/json"),
+		on("POST /api/layouts/{game}/generate", (*call).generateLayout, "Make a map at random"),
+		on("POST /api/layouts/{game}/complete", (*call).completeLayout, "Fill in what a drawn map lacks").query(seed),
+		on("POST /api/layouts/{game}/balance", (*call).balanceLayout, "Find fair numbers for a map, in lines of Balancing").
+			query(seed).gives(jsonLines).heavy(),
 
 		on("GET /api/settings", (*call).settings, "Get all of the caller's settings"),
 		on("PUT /api/settings/{key}", (*call).saveSetting, "Keep any JSON value as a setting"),

@@ -209,16 +209,23 @@ func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
 
 func (h *Hall) handOver() {
 	for sleep(h.open, handOverEvery) == nil {
-		wanted, _ := h.store.Wanted(h.open) // The next round tries again.
-		for _, id := range wanted {
-			h.mu.Lock()
-			t := h.tables[id]
-			h.mu.Unlock()
-			if t != nil {
-				t.yield()
-			}
+		for _, t := range h.wanted() {
+			t.yield()
 		}
 	}
+}
+
+// wanted lists the tables that another process has asked for.
+func (h *Hall) wanted() (tables []*Table) {
+	ids, _ := h.store.Wanted(h.open) // The next round tries again.
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, id := range ids {
+		if t := h.tables[id]; t != nil {
+			tables = append(tables, t)
+		}
+	}
+	return tables
 }
 
 func sleep(ctx context.Context, wait time.Duration) error {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"parlor/internal/game"
 	"parlor/internal/store"
@@ -15,8 +16,7 @@ type line struct {
 	state   game.State
 	plies   []ply
 	history [game.Viewers][]string
-	// latest has no state until a move has been made.
-	latest moment
+	latest  *moment
 }
 
 type ply struct {
@@ -26,11 +26,14 @@ type ply struct {
 	revealed bool
 }
 
-// moment is one move with all that is needed to tell any viewer of it.
+// moment is one move, or with Number 0 the start, and all that is needed to
+// tell any viewer of it.
 type moment struct {
 	Ply
 	told  [game.Viewers]game.Account
 	state game.State
+	// views are made once, though an answer and every watcher's update hold them.
+	views [game.Viewers]atomic.Pointer[game.View]
 }
 
 // unplayed are moves of which only the spelling is known.
@@ -44,16 +47,16 @@ func unplayed(spellings []string) []store.Move {
 
 // replay plays moves from a game's start. It shows visit, if there is one, the
 // start and then every move.
-func replay(rules game.Rules, setup game.Setup, moves []store.Move, visit func(moment)) (line, error) {
+func replay(rules game.Rules, setup game.Setup, moves []store.Move, visit func(*moment)) (line, error) {
 	start, err := rules.Start(setup)
 	if err != nil {
 		return line{}, err
 	}
-	l := line{info: rules.Info(), state: start}
+	l := line{info: rules.Info(), state: start, latest: &moment{state: start}}
 	if visit == nil {
-		visit = func(moment) {}
+		visit = func(*moment) {}
 	}
-	visit(moment{state: start})
+	visit(l.latest)
 	for i, move := range moves {
 		if err := l.play(move); err != nil {
 			return line{}, fmt.Errorf("move %d, %.40q: %w", i+1, move.Move, err)
@@ -79,7 +82,10 @@ func (l *line) play(move store.Move) error {
 		l.history[viewer] = append(l.history[viewer], account.Lines...)
 	}
 	l.state = next
-	l.latest = moment{Ply{Number: len(l.plies), Rev: move.Rev, Seat: move.Seat, Chances: move.Chances}, step.Told, next}
+	l.latest = &moment{
+		Ply:  Ply{Number: len(l.plies), Rev: move.Rev, Seat: move.Seat, Chances: move.Chances},
+		told: step.Told, state: next,
+	}
 	return nil
 }
 
@@ -110,15 +116,22 @@ func (l *line) lastMover() game.Seat {
 	return game.Chance
 }
 
-func (m moment) ply(viewer game.Seat) Ply {
+func (m *moment) ply(viewer game.Seat) Ply {
 	p := m.Ply
 	p.Account = m.told[viewer]
 	p.Lines, p.Events = orEmpty(p.Lines), orEmpty(p.Events)
 	return p
 }
 
-func (m moment) frame(viewer game.Seat) Frame {
-	return Frame{m.ply(viewer), m.state.View(viewer)}
+func (m *moment) frame(viewer game.Seat) Frame {
+	return Frame{m.ply(viewer), m.view(viewer)}
+}
+
+func (m *moment) view(viewer game.Seat) game.View {
+	if m.views[viewer].Load() == nil {
+		m.views[viewer].Store(new(m.state.View(viewer)))
+	}
+	return *m.views[viewer].Load()
 }
 
 // orEmpty spares JSON's readers a null.

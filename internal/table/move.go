@@ -59,7 +59,7 @@ func (t *Table) repeats(seat game.Seat, rev int, move string) bool {
 func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
 	next, progress := t.line, t.saved.Progress
 	progress.Clocks = clocks
-	var moments []moment
+	var moments []*moment
 	for move := chosen; progress.Outcome == nil; move = nil {
 		if move == nil {
 			if move = t.forcedMove(&next); move == nil {

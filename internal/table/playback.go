@@ -47,9 +47,9 @@ func (t *Table) Saved() store.Game {
 
 func playBack(rules game.Rules, setup game.Setup, moves []store.Move, viewer game.Seat) (Playback, line, error) {
 	playback := Playback{Setup: setup, Frames: make([]Frame, 0, len(moves))}
-	end, err := replay(rules, setup, moves, func(m moment) {
+	end, err := replay(rules, setup, moves, func(m *moment) {
 		if m.Number == 0 {
-			playback.Start = m.state.View(viewer)
+			playback.Start = m.view(viewer)
 		} else {
 			playback.Frames = append(playback.Frames, m.frame(viewer))
 		}

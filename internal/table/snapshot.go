@@ -5,7 +5,8 @@ import (
 	"parlor/internal/store"
 )
 
-// Snapshot is a table as one viewer sees it at one moment.
+// Snapshot is a table as one viewer sees it at one moment. Its lists and its
+// board are shared with other snapshots, so they must not be changed.
 type Snapshot struct {
 	game.View
 	ID    string     `json:"id"`

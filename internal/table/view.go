@@ -37,7 +37,7 @@ func (t *Table) knowledge(viewer game.Seat) game.Seat {
 func (t *Table) snapshot(viewer game.Seat) Snapshot {
 	knows := t.knowledge(viewer)
 	s := Snapshot{
-		View: t.state.View(knows),
+		View: t.latest.view(knows),
 		ID:   t.id, Game: t.saved.Game, Setup: t.saved.Setup,
 		Rev: t.saved.Rev, Seat: viewer, Seats: SeatViews(t.saved.Seats),
 		History: orEmpty(slices.Clip(t.history[knows])),
@@ -55,7 +55,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 	for _, seat := range game.BothSeats() {
 		s.Seats[seat].Connected = t.connected(seat)
 	}
-	if t.latest.state != nil {
+	if len(t.plies) > 0 {
 		s.Last = new(t.latest.ply(knows))
 	}
 	if t.timed() {

@@ -29,7 +29,7 @@ type Watcher struct {
 	changed chan struct{}
 
 	// The rest is guarded by the table's lock.
-	moments []moment
+	moments []*moment
 	// jumped is set if moves alone would not lead from the previous update to now.
 	jumped bool
 }
@@ -145,7 +145,7 @@ func (w *Watcher) viewer() game.Seat {
 	}
 }
 
-func (w *Watcher) queue(moments []moment) {
+func (w *Watcher) queue(moments []*moment) {
 	if w.jumped || len(w.moments)+len(moments) > maxFrames {
 		w.skipFrames()
 	} else {
