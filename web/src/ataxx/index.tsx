@@ -1,14 +1,14 @@
-import type { JSX } from "preact";
-import { nameCells } from "../kit/cells";
-import { Fit } from "../kit/fit";
-import { Coordinates, Grid } from "../kit/grid";
-import type { BoardProps } from "../kit/scene";
 import type { GameModule } from "../shell/game-module";
 import { tableChoice } from "../shell/setup/choice";
 import { DuelSetup } from "../shell/setup/setup-page";
-import { DuelTable } from "../shell/table/frame";
+import { Blob } from "./board/blob";
+import { Board } from "./board/board";
+import { gain } from "./cells";
+import { CUES } from "./sounds";
+import { AtaxxTable } from "./table";
+import type { Board as Picture } from "./types.gen";
+import "./theme.css";
 
-const ROWS = nameCells(7, 7, "from bottom");
 const character = {
   name: "Computer",
   blurb: "",
@@ -16,22 +16,7 @@ const character = {
   say: () => [],
 };
 
-function Board({ input }: BoardProps<unknown>): JSX.Element {
-  return (
-    <Fit columns={7} rows={7} frame={0.3} class="panel">
-      <Grid
-        label="Board"
-        rows={ROWS}
-        cell={(name) => ({ label: "cell", content: name })}
-        onPick={(cell) => void input?.play(cell)}
-      >
-        <Coordinates rows={ROWS} />
-      </Grid>
-    </Fit>
-  );
-}
-
-const game: GameModule = {
+const game: GameModule<Picture> = {
   name: "ataxx",
   Board,
   SetupPage: () => (
@@ -39,10 +24,12 @@ const game: GameModule = {
       {null}
     </DuelSetup>
   ),
-  TableLayout: DuelTable,
-  Emblem: () => null,
+  TableLayout: AtaxxTable,
+  Emblem: Blob,
   characterFor: () => character,
-  gain: () => 0,
+  gain,
+  score: { noun: "pieces", of: (view) => view.board.counts },
+  cues: CUES,
 };
 
 export default game;
