@@ -18,17 +18,17 @@ type adamStep struct {
 	examples, number int
 }
 
-// descend takes a step, keeps the values within a limit and clears the slopes.
+// descend takes a step at some pace, keeps the values within a limit and clears the slopes.
 // Rows that the batch never touched stay as they are.
-func (w *weights) descend(step adamStep, limit float32) {
+func (w *weights) descend(step adamStep, pace, limit float32) {
 	const (
 		momentumKept = 0.9
 		varianceKept = 0.995
 		// floor slows the rows of rare features, whose slopes are mostly noise.
-		floor = 2e-5
+		floor = 2e-4
 	)
 	n := float64(step.number)
-	rate := step.rate * float32(math.Sqrt(1-math.Pow(varianceKept, n))/(1-math.Pow(momentumKept, n)))
+	rate := pace * step.rate * float32(math.Sqrt(1-math.Pow(varianceKept, n))/(1-math.Pow(momentumKept, n)))
 	mean := 1 / float32(step.examples)
 	for i := range w.values {
 		values, slopes, momentum, variance := &w.values[i], &w.slopes[i], &w.momentum[i], &w.variance[i]

@@ -102,10 +102,12 @@ func (t *Trainer) Learn(features []Feature, phase int, points float64) float64 {
 
 // Step moves the weights by what the batch taught, and starts the next.
 func (t *Trainer) Step(rate float64) {
+	// A trait moves many rows at once, and too fast a step silences a neuron for good.
+	const ownPace, sharedPace, outputPace = 1, 0.4, 4
 	t.steps++
 	step := adamStep{rate: float32(rate), examples: t.seen, number: t.steps}
 	t.seen = 0
-	t.biases.descend(step, math.MaxInt16/ScoreUnit)
+	t.biases.descend(step, outputPace, math.MaxInt16/ScoreUnit)
 	for _, b := range t.banks {
 		for f, traits := range t.traits {
 			for _, trait := range traits {
@@ -113,9 +115,9 @@ func (t *Trainer) Step(rate float64) {
 			}
 		}
 		const maxRowWeight = 4
-		b.own.descend(step, maxRowWeight)
-		b.shared.descend(step, maxRowWeight)
-		b.outputs.descend(step, maxOutputWeight)
+		b.own.descend(step, ownPace, maxRowWeight)
+		b.shared.descend(step, sharedPace, maxRowWeight)
+		b.outputs.descend(step, outputPace, maxOutputWeight)
 		copy(b.rows, b.own.values)
 		for f, traits := range t.traits {
 			for _, trait := range traits {

@@ -55,7 +55,25 @@ func (l *line) Verdict() search.Verdict {
 	if l.now.Over() {
 		return search.Verdict(cmp.Compare(l.now.Margin(), 0))
 	}
+	if l.now.Quiet >= shortestCycle && l.now.Tournament && l.repeats() {
+		return search.Drawn
+	}
 	return search.Open
+}
+
+// shortestCycle is two jumps out and two jumps back.
+const shortestCycle = 4
+
+// repeats reports whether the position has arisen since the one that was loaded.
+// No rule forbids that, but sides that can do no better go round in circles
+// until the quiet limit.
+func (l *line) repeats() bool {
+	for back := shortestCycle; back <= min(int(l.now.Quiet), len(l.earlier)-1); back += 2 {
+		if was := &l.earlier[len(l.earlier)-back]; was.Mine == l.now.Mine && was.Theirs == l.now.Theirs {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *line) AppendMoves(moves []search.Move) []search.Move {

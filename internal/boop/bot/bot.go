@@ -29,11 +29,11 @@ var Pupil = selfplay.Pupil{
 
 // Brain is Boop as the search plays it.
 var Brain = Pupil.Brain([7]search.Level{
-	{Nodes: 200, Depth: 1, Tallies: true, Overlooks: 65, Whim: 30},
+	{Nodes: 200, Depth: 1, Tallies: true, Overlooks: 75, Whim: 60},
 	{Nodes: 200, Depth: 1, Tallies: true, Overlooks: 10, Whim: 7},
 	{Nodes: 600, Depth: 2, Tallies: true, Overlooks: 15, Whim: 7},
-	{Nodes: 200, Depth: 1, Overlooks: 10, Whim: 100},
-	{Nodes: 400, Depth: 2, Whim: 60},
-	{Nodes: 2000, Whim: 30},
-	{Nodes: 20_000, Whim: 15},
+	{Nodes: 200, Depth: 1, Overlooks: 5, Whim: 25},
+	{Nodes: 400, Depth: 3, Whim: 20},
+	{Nodes: 2000, Whim: 12},
+	{Nodes: 20_000, Whim: 8},
 })
