@@ -77,16 +77,16 @@ func TestMembersKnowTheirLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var keys string
+	var keys []string
 	var members []Value
 	for key, member := range values[0].Members() {
-		keys += key
+		keys = append(keys, key)
 		members = append(members, member)
 		for _, item := range member.Members() {
 			members = append(members, item)
 		}
 	}
-	if got, want := keys+" "+describe(t, members), "ab 2:1 4:[2,3] 4:2 5:3"; got != want {
+	if got, want := strings.Join(keys, "")+" "+describe(t, members), "ab 2:1 4:[2,3] 4:2 5:3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
