@@ -3,25 +3,25 @@ import { tableChoice } from "../shell/setup/choice";
 import { DuelSetup } from "../shell/setup/setup-page";
 import { Emblem } from "./art/pieces";
 import { Bed } from "./board";
+import { characterFor } from "./cast";
 import { gain } from "./gain";
+import { Showcase } from "./showcase";
 import { CUES } from "./sounds";
 import { Bedroom } from "./table";
 import type { Board } from "./types.gen";
 import "./theme.css";
-
-const character = { name: "Computer", blurb: "", Face: () => null, say: () => [] };
 
 const boop: GameModule<Board> = {
   name: "boop",
   Board: Bed,
   SetupPage: () => (
     <DuelSetup game={boop} choice={tableChoice("boop", "level:2")}>
-      {null}
+      <Showcase />
     </DuelSetup>
   ),
   TableLayout: Bedroom,
   Emblem,
-  characterFor: () => character,
+  characterFor,
   gain,
   cues: CUES,
 };

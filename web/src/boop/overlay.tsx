@@ -60,10 +60,11 @@ export function Lasso({ squares, look }: { squares: readonly string[]; look: Loo
 function pushPath(kind: string, reach: number): string {
   if (kind === "booped") return `M36 0H${reach - 8}m-17-15 17 15-17 15`;
   if (kind === "fell") return "M32 0H56m-13-14 15 14-15 14m16-28 15 14-15 14";
-  return `M${-reach / 2 - 15} 0h19m3-16v32`;
+  // A ring with a bar across it, between the two pieces.
+  return `M${-reach / 2} -14a14 14 0 0 0 0 28 14 14 0 0 0 0-28m-10 4 20 20`;
 }
 
-/** An arrow for each piece that would move, a double one for a fall, and a bar for each that stays put. */
+/** An arrow for each piece that would move, a double one for a fall, and a barred ring for each that stays put. */
 export function Pushes({ events }: { events: readonly GameEvent[] }): JSX.Element {
   return (
     <>

@@ -138,8 +138,10 @@ function Tail({ coat, d, tip }: { coat: Coat; d: string; tip: string }): JSX.Ele
 function Kitten(props: HeadProps): JSX.Element {
   const coat = COATS[props.seat];
   return (
-    <>
-      <ellipse cx="51" cy="78" rx="33" ry="8" fill="#4a2a5a" opacity=".22" stroke="none" />
+    <g transform="translate(-5 -8) scale(1.1)">
+      {!props.startled && (
+        <ellipse cx="51" cy="78" rx="33" ry="8" fill="#4a2a5a" opacity=".22" stroke="none" />
+      )}
       <path d="M25 62c0-19 14-29 30-29s27 11 27 25c0 13-10 20-28 20s-29-5-29-16z" fill={coat.fur} />
       <path d="M80 52c3 16-7 25-26 25l-8-6c18 2 32-4 34-19z" fill={coat.shade} stroke="none" />
       {coat.stripes ? (
@@ -153,7 +155,7 @@ function Kitten(props: HeadProps): JSX.Element {
       <g transform="translate(40 56) rotate(-9) scale(.92)">
         <Head {...props} />
       </g>
-    </>
+    </g>
   );
 }
 

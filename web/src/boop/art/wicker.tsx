@@ -8,16 +8,16 @@ const IN_FRONT = 4;
 
 /** Where each of that many pieces sits in a basket, those at the back first. */
 function heap(count: number): { x: number; y: number; scale: number }[] {
-  const scale = count > 2 ? 0.56 : 0.68;
+  const scale = count > 2 ? 0.58 : 0.7;
   const line = (length: number, y: number, gap: number) =>
     Array.from({ length }, (_, i) => ({ x: 75 + (i - (length - 1) / 2) * gap, y, scale }));
   const front = Math.min(count, IN_FRONT);
-  return [...line(count - front, 55, 27), ...line(front, 73, count > 2 ? 30 : 44).reverse()];
+  return [...line(count - front, 54, 27), ...line(front, 73, count > 2 ? 30 : 44).reverse()];
 }
 
 /** A wicker basket with that many of one piece in it. */
 export function Wicker({ piece, count }: { piece: Piece; count: number }): JSX.Element {
-  const floor = piece.kind === "cat" ? 72 : 84;
+  const floor = piece.kind === "cat" ? 72 : 92;
   return (
     <svg viewBox="0 0 150 104" aria-hidden="true">
       <g stroke="#7c4d28" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
