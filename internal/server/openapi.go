@@ -104,13 +104,23 @@ func (s schemas) content(body reflect.Type, otherwise ...string) object {
 }
 
 func (s schemas) of(t reflect.Type) json.RawMessage {
-	schema := (&jsonschema.Reflector{Anonymous: true}).ReflectFromType(t)
+	schema := (&jsonschema.Reflector{Anonymous: true, Mapper: describeTokens}).ReflectFromType(t)
 	named := schema.Definitions
 	schema.Version, schema.Definitions = "", nil
 	for name, definition := range named {
 		s[name] = asComponent(definition)
 	}
 	return asComponent(schema)
+}
+
+// describeTokens says what no field's tag can: that a list's items may be null.
+func describeTokens(t reflect.Type) *jsonschema.Schema {
+	if t != reflect.TypeOf(api.Seating{}.Tokens) {
+		return nil
+	}
+	seats := uint64(t.Len())
+	token := &jsonschema.Schema{OneOf: []*jsonschema.Schema{{Type: "string"}, {Type: "null"}}}
+	return &jsonschema.Schema{Type: "array", Items: token, MinItems: &seats, MaxItems: &seats}
 }
 
 // asComponent points a schema's references at where OpenAPI keeps named types.

@@ -118,11 +118,12 @@ func (s *Store) migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
-// inspect decides, without writing, whether an existing file is fit to use.
+// inspect decides, without writing, whether the file is fit to use. If there is
+// none, it makes an empty one.
 func (s *Store) inspect(ctx context.Context, latest int64) error {
 	file, err := os.Stat(s.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return os.WriteFile(s.path, nil, 0o600) // SQLite would let everyone read it.
 	} else if err != nil {
 		return err
 	}

@@ -1,0 +1,105 @@
+package server
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+	"parlor/internal/table"
+)
+
+// huntedGame plays two rounds of Jaws, and returns every byte that the crew and
+// a spectator could get, less the game's id and the time of day.
+func (r *rig) huntedGame(start, swim, next string) (s seats, told string) {
+	s = r.create(`{"game": "jaws", "seats": ["human", "friend"], "seed": 7}`)
+	s.Tokens[game.Second] = as[seats](r.ask(s.at("POST", "/join"), `{"invite": "`+s.Invite+`"}`)).Tokens[game.Second]
+	r.watch(s, "", s.as(game.Second)).until(atRev(0))
+	crew, spectator := r.watch(s, "", s.as(game.First)), r.watch(s, "")
+	for _, w := range []socket{crew, spectator} {
+		w.until(func(now table.Snapshot) bool { return now.Spectators == 1 })
+	}
+
+	var all bytes.Buffer
+	for _, move := range []string{start, swim, "quint move s", "end", next} {
+		rev := r.play(s, move).Rev
+		for _, w := range []socket{crew, spectator} {
+			_, update := w.until(atRev(rev))
+			all.Write(update)
+		}
+		for _, rest := range []string{"", "/replay", "/record"} {
+			all.Write(r.ask(s.at("GET", rest), nil, s.as(game.First)).is(200).body)
+			all.Write(r.ask(s.at("GET", rest), nil).is(200).body)
+		}
+		// Guessing at the shark's move must not be answered as a repeat of it.
+		guess := fmt.Sprintf(`{"rev": %d, "move": "swim ewe"}`, rev-1)
+		all.Write(r.ask(s.at("POST", "/moves"), guess, s.as(game.First)).is(409).body)
+	}
+	all.Write(r.ask("GET /api/games/export", nil).is(200).body)
+	when := regexp.MustCompile(`\d\d:\d\d:\d\d|\d{4}\.\d\d\.\d\d`)
+	return s, when.ReplaceAllString(strings.ReplaceAll(all.String(), s.ID, "ID"), "WHEN")
+}
+
+func TestHiddenMovesChangeNoByteThatTheCrewIsSent(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	s, west := r.huntedGame("start a1", "swim ewe", "swim wew")
+	_, east := serve(t).huntedGame("start i1", "swim wse", "swim nsn")
+	r.same(west, east)
+
+	r.ask(s.at("GET", ""), nil, s.as(game.Second)).is(200, "start a1", "swim ewe")
+	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200, "start a1", "swim ewe")
+	r.ask(s.at("GET", "/replay"), nil).is(200, "start a1")
+}
+
+func TestUndoStopsAtARevelation(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	s := r.create(`{"game": "jaws", "seats": ["human", "router"], "moves": ["start a1", "news 1", "swim ewe"]}`)
+	r.play(s, "quint move s")
+	r.ask(s.at("POST", "/undo"), `{"rev": 4}`, s.as(game.First)).is(200)
+	fire := ""
+	for _, move := range r.view(s, s.as(game.First)).Moves {
+		if strings.Contains(move, "fire") {
+			fire = move
+		}
+	}
+	r.play(s, fire)
+	r.ask(s.at("POST", "/undo"), `{"rev": 6}`, s.as(game.First)).is(409, "revealed")
+}
+
+func TestNoSecretIsLoggedAndNoTokenStored(t *testing.T) {
+	t.Parallel()
+	r := serve(t, behindProxy)
+	home := r.HomePath()
+	r.ask("GET "+home, nil).is(200)
+	cookie := strings.FieldsFunc(r.ask("GET /", nil).header.Get("Set-Cookie"), func(c rune) bool { return c == '=' || c == ';' })[1]
+	s := r.friends("jaws")
+	r.play(s, "start a1", "swim ewe")
+	r.ask("GET /g/"+s.ID+"?invite="+s.Invite, nil).is(200)
+	r.ask(s.at("POST", "/moves"), `{"rev": 1, "move": "swim nnn"}`, s.as(game.Second)).is(409)
+	r.restart()
+
+	tokens := []string{*s.Tokens[0], *s.Tokens[1], s.Invite, cookie, strings.TrimPrefix(home, "/?host=")}
+	for name, c := range map[string]struct {
+		has  string
+		lack []string
+	}{
+		"log":          {"/moves", append([]string{"a1", "swim"}, tokens...)},
+		store.FileName: {store.Hash(cookie), tokens},
+	} {
+		file, err := os.ReadFile(filepath.Join(r.folder, name))
+		r.must(err)
+		r.same(bytes.Contains(file, []byte(c.has)), true)
+		for _, secret := range c.lack {
+			if bytes.Contains(file, []byte(secret)) {
+				t.Errorf("%s holds %q", name, secret)
+			}
+		}
+	}
+}
