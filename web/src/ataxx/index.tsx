@@ -1,32 +1,23 @@
 import type { GameModule } from "../shell/game-module";
-import { tableChoice } from "../shell/setup/choice";
-import { DuelSetup } from "../shell/setup/setup-page";
 import { Blob } from "./board/blob";
 import { Board } from "./board/board";
 import { gain } from "./cells";
+import { characterFor } from "./characters/cast";
+import { Editor } from "./editor/editor";
+import { StartScreen } from "./setup/start-screen";
 import { CUES } from "./sounds";
 import { AtaxxTable } from "./table";
 import type { Board as Picture } from "./types.gen";
 import "./theme.css";
 
-const character = {
-  name: "Computer",
-  blurb: "",
-  Face: () => <circle cx="50" cy="50" r="45" fill="#8c6" />,
-  say: () => [],
-};
-
 const game: GameModule<Picture> = {
   name: "ataxx",
   Board,
-  SetupPage: () => (
-    <DuelSetup game={game} choice={tableChoice("ataxx", "level:2")}>
-      {null}
-    </DuelSetup>
-  ),
+  SetupPage: () => <StartScreen game={game} />,
   TableLayout: AtaxxTable,
+  pages: { editor: Editor },
   Emblem: Blob,
-  characterFor: () => character,
+  characterFor,
   gain,
   score: { noun: "pieces", of: (view) => view.board.counts },
   cues: CUES,
