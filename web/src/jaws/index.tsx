@@ -1,48 +1,35 @@
-import type { JSX } from "preact";
-import { nameCells } from "../kit/cells";
-import { Fit } from "../kit/fit";
-import { Coordinates, Grid } from "../kit/grid";
-import type { BoardProps } from "../kit/scene";
+import "@fontsource/pixelify-sans/latin-500.css";
+import "@fontsource/pixelify-sans/latin-700.css";
+import "@fontsource/silkscreen/latin-400.css";
 import type { GameModule } from "../shell/game-module";
-import { tableChoice } from "../shell/setup/choice";
-import { DuelSetup } from "../shell/setup/setup-page";
-import { DuelTable } from "../shell/table/frame";
+import { followDevicePixel } from "./art/sprite";
+import { characterFor, Emblem, gain } from "./cast";
+import { HuntMap } from "./map/hunt-map";
+import { Ending } from "./scenes/ending";
+import { SetupPage } from "./setup/setup-page";
+import { ENDINGS } from "./sound/effects";
+import { TableLayout } from "./table-layout";
+import type { Board } from "./types.gen";
+import "./theme.css";
 
-const ROWS = nameCells(7, 7, "from bottom");
-const character = {
-  name: "Computer",
-  blurb: "",
-  Face: () => <circle cx="50" cy="50" r="45" fill="#8c6" />,
-  say: () => [],
-};
+export { CrewControls } from "./helm/crew-controls";
+export { Helm, SharedHelm } from "./helm/helm";
+export { SharkControls } from "./helm/shark-controls";
+export { MapViewing } from "./map/hunt-map";
 
-function Board({ input }: BoardProps<unknown>): JSX.Element {
-  return (
-    <Fit columns={7} rows={7} frame={0.3} class="panel">
-      <Grid
-        label="Board"
-        rows={ROWS}
-        cell={(name) => ({ label: "cell", content: name })}
-        onPick={(cell) => void input?.play(cell)}
-      >
-        <Coordinates rows={ROWS} />
-      </Grid>
-    </Fit>
-  );
-}
+followDevicePixel();
 
-const game: GameModule = {
+const jaws: GameModule<Board> = {
   name: "jaws",
-  Board,
-  SetupPage: () => (
-    <DuelSetup game={game} choice={tableChoice("jaws", "level:2")}>
-      {null}
-    </DuelSetup>
-  ),
-  TableLayout: DuelTable,
-  Emblem: () => null,
-  characterFor: () => character,
-  gain: () => 0,
+  Board: HuntMap,
+  SetupPage: () => <SetupPage game={jaws} />,
+  TableLayout,
+  Emblem,
+  characterFor,
+  gain,
+  Ending,
+  replayLabel: "Replay the shark’s path",
+  cues: ENDINGS,
 };
 
-export default game;
+export default jaws;

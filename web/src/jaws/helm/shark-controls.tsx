@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useKeys } from "../../kit/keys";
+import { toast } from "../../kit/notices";
+import type { BoardProps } from "../../kit/scene";
+import { count } from "../../kit/words";
+import { ICONS } from "../art/icons";
+import { FIN } from "../art/pieces";
+import type { Board } from "../types.gen";
+import { describeHand, Hand } from "./crew-controls";
+import { useHelm } from "./helm";
+import { type Key, Keypad } from "./keypad";
+import { type Order, type Plan, plottedSwim, steer } from "./orders";
+
+const NOT_NOW = "It is not your turn.";
+
+function prompt(board: Board, plan: Plan, mine: boolean): string {
+  if (board.phase === "over") return "The hunt is over.";
+  if (!mine) return "Lie low: the crew are hunting you.";
+  if (board.phase === "start") return "Pick any plain water to hide in.";
+  const swim = plottedSwim(board, plan);
+  if (!swim) return `Plot your swim: step ${plan.steps.length + 1} of 3.`;
+  const meal =
+    swim.kills.length > 0 ? `You will eat ${count(swim.kills.length, "swimmer")}` : "You will eat nobody";
+  return swim.barrels.length > 0
+    ? `${meal} and set off ${count(swim.barrels.length, "barrel")}.`
+    : `${meal}.`;
+}
+
+/** The shark's buttons, which plot a swim step by step, beside what the crew hold. */
+export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element {
+  const helm = useHelm();
+  const sharkInput = input?.view.board.phase === "crew" ? undefined : input;
+  const { board } = (sharkInput ?? scene).view;
+  const plan = helm.plan(board);
+  const swim = plottedSwim(board, plan);
+  const wire = (order: Order): Pick<Key, "why" | "act"> =>
+    sharkInput
+      ? {
+          why: "why" in order ? order.why : undefined,
+          act: (element) => helm.obey(order, sharkInput, element),
+        }
+      : { why: NOT_NOW, act: () => toast(NOT_NOW) };
+  const back: Key = {
+    name: "Step back",
+    brief: "Step back",
+    shortcut: "B",
+    icon: ICONS.back,
+    help: "Take the last step off the plan.",
+    ...wire(
+      plan.steps.length > 0
+        ? { plan: { ...plan, steps: plan.steps.slice(0, -1) } }
+        : { why: "No step is plotted." },
+    ),
+  };
+  const go: Key = {
+    name: "Swim",
+    shortcut: "T",
+    icon: FIN,
+    help: "Swim the three steps. The crew learn only of kills and barrels.",
+    urged: swim !== undefined,
+    ...wire(swim ? { move: swim.move } : { why: "Plot exactly three steps first." }),
+  };
+  useKeys(
+    plan.steps.length > 0
+      ? { Backspace: () => back.act(), Escape: () => helm.change(board, { ...plan, steps: [] }) }
+      : {},
+  );
+  return (
+    <Keypad
+      prompt={prompt(board, plan, !!sharkInput)}
+      steer={(direction) => wire(steer(board, plan, direction))}
+      actions={[back, go]}
+      live={!!sharkInput}
+    >
+      {scene.view.board.members.map((member) => (
+        <div key={member.id} class="hand" role="img" aria-label={describeHand(member)}>
+          <Hand member={member} />
+        </div>
+      ))}
+    </Keypad>
+  );
+}

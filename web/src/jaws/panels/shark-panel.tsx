@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { TOOTH } from "../art/icons";
+import { BARREL } from "../art/pieces";
+import { Sprite } from "../art/sprite";
+import type { Board } from "../types.gen";
+import "./tallies.css";
+
+/** Beyond this many, the toll is only a figure. */
+const MOST_TEETH = 16;
+const BITTEN = TOOTH.recoloured("wW", "rR");
+
+interface Props {
+  board: Board;
+  name: string;
+  face: ComponentChildren;
+  /** A button beside the figures. */
+  children?: ComponentChildren;
+}
+
+/** The shark's toll against its limit, its tags, and the rounds left. */
+export function SharkPanel({ board, name, face, children }: Props): JSX.Element {
+  const { toll, tags, tags_to_win: toWin, rounds_left: left, numbers } = board;
+  return (
+    <div class="shark-panel">
+      <div class="shark-face">{face}</div>
+      <div class="shark-heading">
+        <h2>{name}</h2>
+        <span class="shark-teeth">
+          {numbers.kills <= MOST_TEETH &&
+            Array.from({ length: numbers.kills }, (_, i) => (
+              <Sprite key={i} art={i < toll ? BITTEN : TOOTH} />
+            ))}
+        </span>
+      </div>
+      <dl class="shark-figures">
+        <div data-dire={numbers.kills - toll <= 3}>
+          <dt>Eaten</dt>
+          <dd key={toll}>{`${toll}/${numbers.kills}`}</dd>
+        </div>
+        <div>
+          <dt>Tags</dt>
+          <dd key={tags}>
+            <span class="unseen">{`${tags}/${toWin}`}</span>
+            {Array.from({ length: toWin }, (_, i) => (
+              <Sprite key={i} art={BARREL} class={i < tags ? "" : "missing"} />
+            ))}
+          </dd>
+        </div>
+        <div data-dire={left <= 1}>
+          <dt>Rounds left</dt>
+          <dd key={left}>{left}</dd>
+        </div>
+      </dl>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+// Generated from the Go types by `make types`. Do not edit.
+
+export type Any = Board;
+
+export interface Board {
+  map: Map;
+  crew: "solo" | "duo" | "trio";
+  numbers: Crew;
+  phase: "start" | "news" | "shark" | "crew" | "over";
+  round: number;
+  rounds_left: number;
+  next_restock: number;
+  toll: number;
+  tags: number;
+  tags_to_win: number;
+  beaches: Beach[];
+  docks: Store[];
+  shop: Store | null;
+  floating: Float[];
+  members: Member[];
+  actions: Button[];
+  issues: Issue[];
+  chances: Chance[];
+  shark: Secret | null;
+}
+export interface Map {
+  name: string;
+  width: number;
+  height: number;
+  rows: string[];
+}
+export interface Crew {
+  size: number;
+  kills: number;
+  rounds: number;
+  swimmers: number;
+  barrels: number;
+  restock: number;
+  hooper_actions: number;
+  brody_actions: number;
+  shop_barrels: number;
+}
+export interface Beach {
+  name: string;
+  cell: string;
+  swimmers: number;
+  eaten: number;
+  saved: number;
+  closed: boolean;
+}
+export interface Store {
+  name: string;
+  cell: string;
+  barrels: number;
+}
+export interface Float {
+  cell: string;
+  barrels: number;
+  triggered: boolean;
+}
+export interface Member {
+  id: "quint" | "hooper" | "brody";
+  name: string;
+  cell: string;
+  barrels: number;
+  actions_left: number;
+  actions: number;
+}
+export interface Button {
+  member: "quint" | "hooper" | "brody";
+  name: "n" | "e" | "s" | "w" | "save" | "collect" | "pickup" | "fire" | "give" | "ping" | "close" | "look" | "drop";
+  options: Option[];
+  why?: string;
+}
+export interface Option {
+  move: string;
+  target: string;
+  path?: string[];
+}
+export interface Issue {
+  round: number;
+  card: number;
+  headline: string;
+  arrivals: Count[];
+  restocked: Count[];
+  report: Report | null;
+  probes: Probe[];
+  stood: string[];
+}
+export interface Count {
+  name: string;
+  cell: string;
+  count: number;
+}
+export interface Report {
+  kills: Count[];
+  barrels: string[];
+  text: string;
+}
+export interface Probe {
+  member: "quint" | "hooper" | "brody";
+  action: "fire" | "ping" | "look";
+  cell: string;
+  answer: "tag" | "miss" | "here" | "near" | "far" | "seen" | "clear";
+  text: string;
+}
+export interface Chance {
+  cell: string;
+  chance: number;
+}
+export interface Secret {
+  start: string;
+  cell: string;
+  starts: Option[];
+  swims: Swim[];
+  trail: Leg[];
+}
+export interface Swim {
+  move: string;
+  target: string;
+  path?: string[];
+  kills: string[];
+  barrels: string[];
+}
+export interface Leg {
+  round: number;
+  from: string;
+  path: string[];
+}
