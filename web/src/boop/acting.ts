@@ -32,7 +32,7 @@ export function useActing(bed: RefObject<HTMLElement | null>, scene: Scene<Board
     const script = new Script(stage, bed.current, follow);
     const halfActed = paw.answered.peek() && choice?.position === before.position;
     script.sequel(ply.events, halfActed ? 0 : script.boops(ply.events));
-    if (waitingRows(scene.view.board).some((row) => row.seat !== ply.seat)) void stage.pause(READING_MS);
+    if (waitingRows(scene.view).some((row) => row.seat !== ply.seat)) void stage.pause(READING_MS);
   });
 
   const { position } = scene.view;

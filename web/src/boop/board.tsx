@@ -15,7 +15,7 @@ import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
 import { Paw, TablePaw } from "./paw";
 import { refuse, usePicking } from "./picking";
 import { Prompt } from "./prompt";
-import { ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES, sideName } from "./squares";
+import { ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
 import type { Board } from "./types.gen";
 import { forecastWords, rowNotice, waitingRows } from "./words";
 import "./board.css";
@@ -41,7 +41,7 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   const pieces = choice?.pieces ?? piecesOn(view.board);
   const last = choice?.events ?? ply?.events ?? [];
   const lastSquare = ofKind(last, "placed")[0]?.to;
-  const waiting = choice || view.outcome ? [] : waitingRows(view.board);
+  const waiting = choice ? [] : waitingRows(view);
 
   let outlook = NO_OUTLOOK;
   if (choice) outlook = choosingOutlook(paw, choice);
@@ -49,7 +49,8 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   const [placing] = ofKind(outlook.events, "placed");
   const startled = ofKind(outlook.events, "booped", "fell").map((event) => event.from);
   const notice = rowNotice(waiting);
-  const tip = outlook.headline ?? (placing && paw.touched.value && `Tap ${placing.to} to place it.`);
+  const touchHint = placing && paw.touched.value && `Tap ${placing.to} to place it.`;
+  const tip = [outlook.headline, touchHint].filter(Boolean).join(" ");
 
   const cell = (square: string, place: Place): Cell => {
     const piece = pieces.get(square);
@@ -82,10 +83,11 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   };
 
   const onPick = (square: string, element: HTMLElement): boolean => {
-    if (!input && tablePaw && !view.outcome)
-      refuse(element.lastElementChild, `It is ${sideName(view.turn)}’s turn.`);
+    if (!input && tablePaw && !view.outcome) refuse(element.lastElementChild, "It is not your turn.");
     return picking.onPick(square, element);
   };
+  const focus = (square: string): void =>
+    bed.current?.querySelector<HTMLElement>(`[data-cell="${square}"]`)?.focus();
   const onPoint = (square: string | undefined): void => {
     paw.pointed.value = square;
   };
@@ -115,7 +117,9 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
             {(choice || fresh) && <Extras before={piecesOn((fresh?.before ?? view).board)} events={last} />}
           </Grid>
           <div class="bed-notes">
-            {choice && input && <Prompt paw={paw} choice={choice} input={input} />}
+            {choice && input && (
+              <Prompt paw={paw} choice={choice} input={input} onClose={() => focus(choice.square)} />
+            )}
             <div aria-live="polite">
               {(notice ?? tip) && (
                 <p class="bed-note" data-look={notice ? "warning" : "tip"}>

@@ -17,6 +17,8 @@ export function Bedroom({ table }: { table: Table<Board> }): JSX.Element {
   const { outcome, paused, turn } = table.snapshot.value;
   const playing = !outcome && !paused;
   useEffect(() => (playing ? playMusic(lullaby) : undefined), [playing]);
+  // A flag or a resignation can end the game in the middle of a choice.
+  useEffect(() => (outcome ? paw.letGo() : undefined), [outcome, paw]);
 
   const picker = onlySeat(table.mine) ?? (table.mine.length > 0 ? turn : undefined);
   const baskets = (seat: Seat): JSX.Element => (

@@ -1,11 +1,11 @@
-import type { GameEvent } from "../api/types";
+import type { GameEvent, View } from "../api/types";
 import { capitalised } from "../kit/words";
 import { ofKind, pieceName, pieceOf, sideName } from "./squares";
 import type { Board, Row } from "./types.gen";
 
-/** The rows that wait for their owner's turn. None waits once a move has won. */
-export function waitingRows(board: Board): readonly Row[] {
-  return board.options.length > 0 ? board.rows : [];
+/** The rows that wait for their owner's turn. None waits once the game is over. */
+export function waitingRows({ board, outcome }: View<Board>): readonly Row[] {
+  return outcome ? [] : board.rows;
 }
 
 /** Explains a waiting row, the gravest if there are several. */
@@ -14,8 +14,8 @@ export function rowNotice(rows: readonly Row[]): string | undefined {
   if (!row) return undefined;
   const side = sideName(row.seat);
   return row.all_cats
-    ? `${side}’s three cats win on ${side}’s turn, if they still stand after the boop.`
-    : `${side}’s row counts on ${side}’s turn, if it still stands after the boop.`;
+    ? `${side}’s three cats win on ${side}’s turn, if they still stand.`
+    : `${side}’s row counts on ${side}’s turn, if it still stands.`;
 }
 
 /** The one thing most worth knowing about a move before it is made, if the arrows do not say it. */
