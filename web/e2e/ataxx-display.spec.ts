@@ -1,0 +1,67 @@
+import { atOneScreen, EIGHT_TO_CONVERT } from "./ataxx";
+import { DENSITIES, expectCrisp, expectTidy, WINDOWS } from "./looks";
+import { expect, test } from "./parlor";
+
+const TIMED_GAME = {
+  game: "ataxx",
+  seats: ["human", "level:5"],
+  position: EIGHT_TO_CONVERT,
+  clock: { seconds: 3600, increment: 0 },
+};
+const START_PARTS =
+  ".page-bar > *, .marquee :is(img, p), .level-preview, .levels, .levels header .button, .play-form, .play-bar";
+const EDITOR_PARTS = ".page-bar > *, .fitted, .verdict, .editor-panels";
+
+for (const density of DENSITIES) {
+  test(`at density ${density}, the table, start screen and editor fit every window`, async ({
+    page,
+    parlor,
+  }) => {
+    const { id } = await parlor.call("POST", "/games", TIMED_GAME);
+    const screens = [
+      { path: `/g/${id}`, ready: ".cabinet", board: true },
+      { path: "/ataxx", ready: ".level-list", parts: START_PARTS },
+      { path: "/ataxx/editor", ready: ".verdict", parts: EDITOR_PARTS, board: true },
+    ];
+    for (const { path, ready, parts, board } of screens) {
+      await page.setViewportSize(WINDOWS[0]);
+      await page.goto(`${path}?density=${density}`);
+      await page.waitForSelector(ready);
+      for (const window of WINDOWS) {
+        await test.step(`${path} at ${window.width} x ${window.height}`, async () => {
+          await page.setViewportSize(window);
+          await expectTidy(page, parts);
+          if (board) await expectCrisp(page);
+        });
+      }
+    }
+  });
+}
+
+test("a density scales the text, and is off unless asked for", async ({ page }) => {
+  const sizes = [];
+  for (const query of ["", "?density=0.5", "?density=2"]) {
+    await page.goto(`/ataxx/editor${query}`);
+    const heading = page.getByRole("heading", { name: "Level editor" });
+    sizes.push(await heading.evaluate((element) => getComputedStyle(element).fontSize));
+  }
+  expect(sizes).toEqual(["24px", "12px", "48px"]);
+});
+
+for (const deviceScaleFactor of [1.25, 1.5]) {
+  test.describe(`on a display scaled by ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+
+    test("cells fall on device pixels", async ({ page, parlor }) => {
+      await parlor.open(page, atOneScreen());
+      for (const window of [
+        { width: 1093, height: 615 },
+        { width: 393, height: 851 },
+      ]) {
+        await page.setViewportSize(window);
+        await expectTidy(page);
+        await expectCrisp(page);
+      }
+    });
+  });
+}

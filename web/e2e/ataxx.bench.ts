@@ -1,0 +1,99 @@
+import { loadavg } from "node:os";
+import { atOneScreen, centreOf, EIGHT_TO_CONVERT } from "./ataxx";
+import { cell, expect, test } from "./parlor";
+
+const ROUNDS = 5;
+const SLOWDOWN = 4;
+const BUDGET_MS = 17;
+
+/** Runs in the page: notes whether something matches in the first frame after the next click. */
+function watchNextFrame(selector) {
+  window.seen = new Promise((resolve) => {
+    const look = () => requestAnimationFrame(() => resolve(document.querySelector(selector) !== null));
+    window.addEventListener("click", look, { capture: true, once: true });
+  });
+}
+
+/** Runs in the page: marks every frame in the trace, from the next click until the last piece has turned. */
+function markFrames() {
+  window.acted = new Promise((resolve) => {
+    let turning = false;
+    const frame = () => {
+      console.timeStamp("frame");
+      const last = document.querySelector(".former:last-child");
+      if (turning && last.getAnimations().length === 0) return resolve();
+      turning = last !== null;
+      requestAnimationFrame(frame);
+    };
+    const begin = () => {
+      console.timeStamp("frame");
+      requestAnimationFrame(frame);
+    };
+    window.addEventListener("pointerdown", begin, { capture: true, once: true });
+  });
+}
+
+/** Each frame's main-thread work, in milliseconds of CPU time and of the wall clock. */
+function workByFrame(events) {
+  const marks = events.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "frame");
+  const { pid, tid } = marks[0];
+  const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
+  // A frame's work is the task that holds its mark, and all that follow until the next such task.
+  const starts = marks.map(
+    (mark) => tasks.findLast(({ ts, dur }) => ts <= mark.ts && mark.ts <= ts + dur).ts,
+  );
+  return starts.slice(1).map((end, i) => {
+    const own = tasks.filter(({ ts }) => ts >= starts[i] && ts < end);
+    const total = (field) => own.reduce((sum, task) => sum + (task[field] ?? 0), 0) / 1000;
+    return { cpu: total("tdur"), wall: total("dur") };
+  });
+}
+
+function summary(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+  const within = (100 * times.filter((ms) => ms < BUDGET_MS).length) / times.length;
+  return { median: at(0.5), p95: at(0.95), worst: at(1), "% under 17 ms": Number(within.toFixed(1)) };
+}
+
+test("a click shows in the next frame", async ({ page, parlor }) => {
+  await parlor.open(page, atOneScreen());
+  const feedback = [
+    ["a7", "[role=grid]:has([aria-selected=true]) .clone-target"],
+    ["b6", "[role=grid]:not(:has([aria-selected=true]))"],
+  ];
+  for (const [name, selector] of feedback) {
+    await page.evaluate(watchNextFrame, selector);
+    await cell(page, name).click();
+    expect(await page.evaluate(() => window.seen), `the click on ${name}`).toBe(true);
+  }
+});
+
+test(`the frames of an eight-piece conversion, with the CPU slowed ${SLOWDOWN} times`, async ({
+  page,
+  parlor,
+  browser,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  const frames = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await parlor.open(page, atOneScreen({ position: EIGHT_TO_CONVERT }));
+    await cell(page, "b6").click();
+    await page.mouse.move(...(await centreOf(page, "d4")));
+    await expect(page.getByText("+8")).toBeVisible();
+    await browser.startTracing(page, {
+      categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+    });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.evaluate(markFrames);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.evaluate(() => window.acted);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    frames.push(...workByFrame(JSON.parse(await browser.stopTracing()).traceEvents));
+  }
+  const cpu = summary(frames.map((frame) => frame.cpu));
+  console.log(`${frames.length} frames in ${ROUNDS} rounds, at a load average of ${loadavg()[0].toFixed(1)}`);
+  console.table({ "CPU time (ms)": cpu, "wall clock (ms)": summary(frames.map((frame) => frame.wall)) });
+  expect(cpu.p95).toBeLessThan(BUDGET_MS);
+});
