@@ -11,7 +11,7 @@ import (
 func routes() []route {
 	layoutName := parameter{"name", "string", "The layout's name."}
 	seed := parameter{"seed", "integer", "The same seed gives the same result. The default is 0."}
-	return []route{
+	return append([]route{
 		on("GET /healthz", (*call).health, "Say whether games can be played and saved"),
 		on("GET /api/openapi.json", (*call).openAPI, "Describe this API"),
 		on("GET /api/catalog", (*call).catalog, "List the games and opponents on offer"),
@@ -57,7 +57,7 @@ func routes() []route {
 
 		on("GET /api/settings", (*call).settings, "Get all of the caller's settings"),
 		on("PUT /api/settings/{key}", (*call).saveSetting, "Keep any JSON value as a setting"),
-	}
+	}, coachRoutes()...)
 }
 
 func (s *Server) mux(all []route) (*http.ServeMux, error) {

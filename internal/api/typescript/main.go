@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/catalog"
+	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/table"
 )
@@ -20,6 +21,7 @@ var bodies = []any{
 	api.Catalog{}, api.NewGame{}, api.Seating{}, api.Hello{}, api.Games{}, api.Imported{},
 	api.Show{}, api.Replay{}, api.Problem{}, api.Shelf{}, api.SaveLayout{}, api.Checked{},
 	api.ImportedLayouts{}, table.Update{},
+	api.Hinted{}, api.Reviewing{}, api.Analyse{}, api.Analysing{}, coach.Suggestion{},
 }
 
 func main() {

@@ -1,0 +1,142 @@
+// Package tutor is the coach's knowledge of Ataxx: its words and its puzzles.
+package tutor
+
+import (
+	"fmt"
+
+	"parlor/internal/ataxx"
+	"parlor/internal/ataxx/bot"
+	"parlor/internal/coach"
+	"parlor/internal/game"
+)
+
+// Tutor teaches Ataxx.
+var Tutor = coach.Analyst{Rules: ataxx.Rules{}, NewEngine: bot.Brain.Engine, Commentator: commentator{}}
+
+// bigCatch is the fewest conversions that are worth a warning.
+const bigCatch = 3
+
+type commentator struct{}
+
+func position(view game.View) ataxx.Position { return view.Board.(ataxx.Board).Position() }
+
+func opponent(view game.View) string { return ataxx.Rules{}.Info().Seats[view.Turn.Other()] }
+
+// play finds a legal move by its name, and the position after it.
+func play(p ataxx.Position, name string) (ataxx.Move, ataxx.Position) {
+	for _, move := range p.AppendMoves(nil) {
+		if move.String() == name {
+			p.Play(move)
+			return move, p
+		}
+	}
+	return ataxx.Pass, p
+}
+
+// catch counts the pieces that the mover converts by landing on a cell.
+func catch(p ataxx.Position, to ataxx.Cell) int {
+	if !p.Reach(p.Mine).Has(to) || p.Over() {
+		return 0
+	}
+	return (to.Near() & p.Theirs).Count()
+}
+
+// biggestCatch is the most pieces that the mover can convert.
+func biggestCatch(p ataxx.Position) (most int) {
+	for cells := p.Empty; cells != 0; cells = cells.Rest() {
+		most = max(most, catch(p, cells.First()))
+	}
+	return most
+}
+
+// swapped is the position if it were the other side's turn.
+func swapped(p ataxx.Position) ataxx.Position {
+	p.Mine, p.Theirs = p.Theirs, p.Mine
+	return p
+}
+
+// sheltered counts the pieces with no empty cell beside them.
+func sheltered(p ataxx.Position, pieces ataxx.Cells) int { return (pieces &^ p.Empty.Grown()).Count() }
+
+func pieces(n int) string { return coach.Count(n, "piece") }
+
+func (commentator) Look(view game.View, name string) coach.Look {
+	p := position(view)
+	move, after := play(p, name)
+	if move == ataxx.Pass {
+		return coach.Look{Cells: []string{}, Text: "None of your pieces can reach an empty cell."}
+	}
+	look := coach.Area(ataxx.Size, move.To().String())
+	if threat := biggestCatch(swapped(p)); threat >= bigCatch && biggestCatch(after) < threat {
+		look.Text = fmt.Sprintf("%s threatens to convert %s. %s", opponent(view), pieces(threat), look.Text)
+	}
+	return look
+}
+
+func (commentator) Merits(view game.View, best, rival []string) (merits []string) {
+	say := func(format string, args ...any) { merits = append(merits, fmt.Sprintf(format, args...)) }
+	p, them := position(view), opponent(view)
+	move, after := play(p, best[0])
+	if !after.Over() && after.Reach(after.Mine) == 0 {
+		say("leaves %s with no move", them)
+	}
+	switch caught := catch(p, move.To()); {
+	case caught >= bigCatch && caught == biggestCatch(p):
+		say("converts %s, the most on offer", pieces(caught))
+	case caught > 0:
+		say("converts %s", pieces(caught))
+	}
+	if hole := catch(swapped(p), move.To()); hole >= bigCatch {
+		say("fills the hole where %s could convert %d", them, hole)
+	}
+	if len(rival) > 0 {
+		merits = append(merits, contrasts(p, them, best[0], rival[0])...)
+	}
+	if gained := sheltered(after, after.Theirs) - sheltered(p, p.Mine); gained > 0 {
+		say("shelters %d more of your pieces, with no empty cell beside them", gained)
+	}
+	if !move.Jumps() {
+		say("adds a piece")
+		if biggestCatch(after) == 0 {
+			say("leaves %s nothing to convert", them)
+		}
+	}
+	return merits
+}
+
+// contrasts say how a move leaves the opponent less than its rival does.
+func contrasts(p ataxx.Position, them, name, rivalName string) []string {
+	move, after := play(p, name)
+	rival, otherwise := play(p, rivalName)
+	switch reply, rivalReply := biggestCatch(after), biggestCatch(otherwise); {
+	case !move.Jumps() && rival.Jumps() && catch(otherwise, rival.From()) >= bigCatch:
+		return []string{fmt.Sprintf("leaves no hole to jump into, as %s does on %s", rival, rival.From())}
+	case reply > 0 && reply < rivalReply:
+		return []string{fmt.Sprintf("holds %s's biggest reply to %s, against %d after %s", them, pieces(reply), rivalReply, rival)}
+	case reply < rivalReply:
+		return []string{fmt.Sprintf("keeps out of reach, while %s lets %s convert %d", rival, them, rivalReply)}
+	default:
+		return nil
+	}
+}
+
+func (commentator) Flaw(view game.View, line []string) string {
+	if len(line) < 2 {
+		return ""
+	}
+	move, after := play(position(view), line[0])
+	reply, _ := play(after, line[1])
+	switch caught := catch(after, reply.To()); {
+	case reply == ataxx.Pass || caught < bigCatch:
+		return ""
+	case move.Jumps() && reply.To() == move.From():
+		return fmt.Sprintf("opens a hole on %s, where %s converts %d", reply.To(), opponent(view), caught)
+	default:
+		return fmt.Sprintf("lets %s convert %d with %s", opponent(view), caught, reply)
+	}
+}
+
+func (commentator) Knockout(end game.View) bool {
+	p := position(end)
+	return p.Mine == 0 || p.Theirs == 0
+}

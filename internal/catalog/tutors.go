@@ -1,0 +1,13 @@
+package catalog
+
+import (
+	ataxxtutor "parlor/internal/ataxx/tutor"
+	booptutor "parlor/internal/boop/tutor"
+	"parlor/internal/coach"
+	jawstutor "parlor/internal/jaws/tutor"
+)
+
+// Tutors has the tutor of every game, by the game's name.
+func Tutors() map[string]coach.Tutor {
+	return map[string]coach.Tutor{"ataxx": ataxxtutor.Tutor, "boop": booptutor.Tutor, "jaws": jawstutor.Tutor{}}
+}

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/catalog"
+	"parlor/internal/coach"
+	"parlor/internal/game"
+	"parlor/internal/record"
+	"parlor/internal/textfile"
+)
+
+func init() { commands = append(commands, (*app).reviewCommand) }
+
+func (a *app) reviewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review FILE",
+		Short: "Judge every move of the games in a file",
+		Long: `Judge every move of the games in a file of PGN, finished or not. A move that loses
+5, 10 or 15 points of winning chance is an inaccuracy, a mistake or a blunder.
+PGN with no Variant tag is Ataxx. For a record of Jaws, each shot's chance of a
+hit is shown beside the best that was on offer.`,
+		Example: `  parlor review game.pgn
+  parlor review tournament.pgn --json`,
+		Args: oneFile,
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print each game's review as one line of JSON")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file, err := textfile.ReadFile(args[0])
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		records, faults := record.Read(file, a.games)
+		for i, played := range records {
+			box, review, err := a.review(ctx, played, cmd.ErrOrStderr())
+			switch {
+			case errors.Is(err, context.Canceled):
+				return fmt.Errorf("interrupted in game %d of %d", i+1, len(records))
+			case err != nil:
+			case *asJSON:
+				err = json.NewEncoder(cmd.OutOrStdout()).Encode(review)
+			default:
+				err = printReview(cmd.OutOrStdout(), i, box.Info(), played, review)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return reportFaults(cmd, args[0], faults)
+	}
+	return cmd
+}
+
+func (a *app) review(ctx context.Context, played record.Record, progress io.Writer) (game.Game, coach.Review, error) {
+	box, err := a.games.Find(played.Game)
+	if err != nil {
+		return box, coach.Review{}, err
+	}
+	start, err := box.Start(played.Setup)
+	if err != nil {
+		return box, coach.Review{}, err
+	}
+	bar := matchBar(progress, max(len(played.Moves), 1))
+	defer func() { _ = bar.Clear() }()
+	review, err := catalog.Tutors()[played.Game].Review(ctx, start, played.Moves, func(done, _ int) { _ = bar.Set(done) })
+	return box, review, err
+}
+
+func printReview(out io.Writer, index int, info game.Info, played record.Record, review coach.Review) error {
+	if index > 0 {
+		fmt.Fprintln(out)
+	}
+	name := func(seat game.Seat) string { return cmp.Or(textfile.Name(played.Players[seat].Name), info.Seats[seat]) }
+	fmt.Fprintf(out, "%s: %s v %s\n", info.Title, name(game.First), name(game.Second))
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if len(review.Moves) > 0 {
+		fmt.Fprintf(columns, "ply\tside\tmove\t%s's chances\tloss\tverdict\n", info.Seats[game.First])
+	}
+	for _, j := range review.Moves {
+		verdict := string(j.Verdict)
+		switch {
+		case j.Forced:
+			verdict = "forced"
+		case !j.Verdict.Sound():
+			verdict += ": " + j.Reason
+		}
+		fmt.Fprintf(columns, "%d\t%s\t%s\t%s\t%.1f\t%s\n", j.Ply, info.Seats[j.Seat], j.Move, coach.Percent(j.Chances), 100*j.Loss, verdict)
+	}
+	if len(review.Shots) > 0 {
+		fmt.Fprintln(columns, "round\tshot\tchance\tresult\tbest on offer")
+	}
+	for _, shot := range review.Shots {
+		result := "miss"
+		if shot.Hit {
+			result = "tag"
+		}
+		fmt.Fprintf(columns, "%d\t%s\t%s\t%s\t%s at %s\n", shot.Round, shot.Target, coach.Percent(shot.Chance), result,
+			coach.Percent(shot.BestChance), shot.BestTarget)
+	}
+	fmt.Fprintln(columns, review.Summary)
+	return columns.Flush()
+}

@@ -1,0 +1,119 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/game"
+)
+
+// Analyst is the tutor of a game with no secrets: an engine finds the moves,
+// and a commentator the words.
+type Analyst struct {
+	Rules       game.Rules
+	NewEngine   func(game.EngineOptions) game.Engine
+	Commentator Commentator
+}
+
+// Commentator knows what matters on one game's board. All that it says is a
+// fact that it has checked. Its lines are legal, and begin with the viewer's move.
+type Commentator interface {
+	// Look says where to look for a move.
+	Look(view game.View, move string) Look
+	// Merits say what the best line's first move does, the most telling first,
+	// each to follow the move's name: "converts 3 pieces". The rival is the line
+	// to compare it with, and is empty if there is none.
+	Merits(view game.View, best, rival []string) []string
+	// Flaw says in the same way what a line's first move gives away, or is "".
+	Flaw(view game.View, line []string) string
+	// Knockout reports whether a game was won at a stroke, and not by running
+	// its course.
+	Knockout(end game.View) bool
+}
+
+const (
+	// hintNodes take a fraction of a second.
+	hintNodes = 200_000
+	// maxMerits are as many as a sentence can carry.
+	maxMerits = 2
+)
+
+// Hint compares the best move with the next best.
+func (a Analyst) Hint(ctx context.Context, view game.View) (Hint, error) {
+	if len(view.Moves) == 0 {
+		return Hint{}, ErrNoMove
+	}
+	// The history that this leaves out bears on draws, and the engine sees it.
+	state, err := a.Rules.Start(game.Setup{Position: view.Position})
+	if err != nil {
+		return Hint{}, err
+	}
+	engine := a.NewEngine(game.EngineOptions{HashMB: 4})
+	lines := engine.Analyse(ctx, view, game.Limits{Nodes: hintNodes}, 2, nil).Lines
+	if ctx.Err() != nil {
+		return Hint{}, ctx.Err()
+	}
+	best, rival := lines[0], game.Line{}
+	if len(lines) > 1 {
+		rival = lines[1]
+	}
+	move := best.Moves[0]
+	_, step, err := state.Play(move)
+	if err != nil {
+		return Hint{}, err
+	}
+	told := step.Told[view.Turn]
+	return Hint{
+		Look: a.Commentator.Look(view, move), Move: move, Text: told.Text, Events: told.Events,
+		Cells:  slices.DeleteFunc([]string{told.Events[0].From, told.Events[0].To}, func(cell string) bool { return cell == "" }),
+		Reason: strings.TrimSpace(a.praise(view, best, rival) + " " + standing(best, rival)), Chances: new(Round(best.Chances)),
+	}, nil
+}
+
+// praise is a sentence on what the best move does.
+func (a Analyst) praise(view game.View, best, rival game.Line) string {
+	var merits []string
+	switch {
+	case len(view.Moves) == 1:
+		return best.Moves[0] + " is the only legal move."
+	case best.WinIn == 1:
+		return best.Moves[0] + " wins at once."
+	case best.WinIn > 0:
+		merits = append(merits, "forces a win in "+Count(turns(best.WinIn), "move"))
+	}
+	merits = append(merits, a.Commentator.Merits(view, best.Moves, rival.Moves)...)
+	if len(merits) == 0 {
+		merits = append(merits, "leads to the best position that the search found")
+	}
+	return best.Moves[0] + " " + strings.Join(merits[:min(len(merits), maxMerits)], ", and ") + "."
+}
+
+// standing is a sentence on how much the choice matters.
+func standing(best, rival game.Line) string {
+	switch {
+	case len(rival.Moves) == 0 || best.WinIn > 0:
+		return ""
+	case best.WinIn < 0:
+		return "Every move loses to the best play, but this puts up the longest fight that the search found."
+	case rival.WinIn < 0:
+		return "Every other move loses by force."
+	case best.Chances-rival.Chances >= inaccuracyLoss:
+		return fmt.Sprintf("Your chances are then %s, against %s after the next best, %s.",
+			Percent(best.Chances), Percent(rival.Chances), rival.Moves[0])
+	default:
+		return ""
+	}
+}
+
+// turns counts one side's moves in a number of plies, either way.
+func turns(plies int) int { return (max(plies, -plies) + 1) / 2 }
+
+// firstChances turns a seat's chances into First's.
+func firstChances(seat game.Seat, chances float64) float64 {
+	if seat == game.Second {
+		chances = 1 - chances
+	}
+	return Round(chances)
+}

@@ -1,0 +1,177 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"parlor/internal/game"
+)
+
+// reviewNodes are spent on each position, and again after each better move.
+const reviewNodes = 20_000
+
+// opinion is what a search made of a state, for the seat to move.
+type opinion struct {
+	state game.State
+	view  game.View
+	// byDepth has the best line at each depth that was finished, from 1.
+	byDepth []game.Line
+	// line is the last word. In a finished game it has no moves.
+	line game.Line
+	// win is a move that wins at once, if there is one, and end is its result.
+	win string
+	end game.State
+}
+
+// consider starts afresh each time, so that an opinion depends on its state alone.
+func (a Analyst) consider(ctx context.Context, state game.State) opinion {
+	seat := state.Turn()
+	o := opinion{state: state, view: state.View(seat)}
+	if o.view.Outcome != nil {
+		o.line.Chances = o.view.Outcome.Points(seat)
+		return o
+	}
+	engine := a.NewEngine(game.EngineOptions{HashMB: 1})
+	o.line = engine.Analyse(ctx, o.view, game.Limits{Nodes: reviewNodes}, 1, func(sofar game.Analysis) {
+		o.byDepth = append(o.byDepth, sofar.Lines[0])
+	}).Lines[0]
+	// A search always finishes its first depth, which tries every move.
+	if o.line.WinIn == 1 {
+		o.win = o.line.Moves[0]
+		o.end, _, _ = state.Play(o.win)
+	}
+	return o
+}
+
+// behind is the line of the move that led here, for the seat that made it, as
+// it looked at a depth. A forced result holds at any depth.
+func (o opinion) behind(move string, depth int) game.Line {
+	reply := o.line
+	if reply.WinIn == 0 && depth > 0 && depth <= len(o.byDepth) {
+		reply = o.byDepth[depth-1]
+	}
+	line := game.Line{Moves: append([]string{move}, reply.Moves...), Chances: 1 - reply.Chances}
+	switch {
+	case reply.WinIn > 0 || o.view.Outcome != nil && reply.Chances == 1:
+		line.WinIn, line.Chances = -reply.WinIn-1, 0
+	case reply.WinIn < 0 || o.view.Outcome != nil && reply.Chances == 0:
+		line.WinIn, line.Chances = -reply.WinIn+1, 1
+	}
+	return line
+}
+
+// Review judges each move beside the best.
+func (a Analyst) Review(ctx context.Context, start game.State, moves []string, progress func(done, total int)) (Review, error) {
+	before := a.consider(ctx, start)
+	review := Review{Moves: make([]Judgement, len(moves)), Chances: new(firstChances(start.Turn(), before.line.Chances))}
+	for i, move := range moves {
+		var err error
+		if review.Moves[i], before, err = a.judge(ctx, before, move); err != nil {
+			return Review{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+		review.Moves[i].Ply = i + 1
+		progress(i+1, len(moves))
+	}
+	review.Accuracy = &[2]float64{accuracy(review.Moves, game.First), accuracy(review.Moves, game.Second)}
+	review.Summary = a.summarise(review)
+	return review, ctx.Err()
+}
+
+// judge also returns its opinion of the state after the move.
+func (a Analyst) judge(ctx context.Context, before opinion, move string) (Judgement, opinion, error) {
+	next, step, err := before.state.Play(move)
+	if err != nil {
+		return Judgement{}, opinion{}, err
+	}
+	seat, after := before.view.Turn, a.consider(ctx, next)
+	j := Judgement{
+		Seat: seat, Move: step.Move, Best: step.Move, BestEvents: step.Told[seat].Events, Verdict: Best,
+		Forced: len(before.view.Moves) == 1, Position: before.view.Position,
+		Chances: firstChances(next.Turn(), after.line.Chances),
+	}
+	if choice := before.line.Moves[0]; choice != step.Move {
+		err = a.compare(ctx, &j, before, after, choice)
+	}
+	if ctx.Err() != nil {
+		err = ctx.Err()
+	}
+	return j, after, err
+}
+
+// compare weighs the move played against the engine's choice. Both are judged
+// from the position that follows and at one depth, since scores sway with depth.
+func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinion, choice string) error {
+	next, step, err := before.state.Play(choice)
+	if err != nil {
+		return err
+	}
+	instead := a.consider(ctx, next)
+	depth := min(len(after.byDepth), len(instead.byDepth))
+	best, played := instead.behind(choice, depth), after.behind(j.Move, depth)
+	loss := Round(best.Chances - played.Chances)
+
+	missesWin := before.win != "" && played.WinIn != 1
+	allowsWin := after.win != "" && a.Commentator.Knockout(after.end.View(game.Referee)) && best.WinIn != -1 && best.WinIn != -2
+	if missesWin || allowsWin {
+		loss = max(loss, blunderLoss)
+	}
+	if loss > 0 {
+		j.Best, j.BestEvents = choice, step.Told[j.Seat].Events
+		j.Loss, j.Verdict = loss, verdictOn(loss)
+		j.Reason = strings.TrimSpace(a.praise(before.view, best, played) + " " + a.blame(before.view, played))
+	}
+	return nil
+}
+
+// blame is a sentence on what the move played gives away, or "".
+func (a Analyst) blame(view game.View, played game.Line) string {
+	other := a.Rules.Info().Seats[view.Turn.Other()]
+	var flaw string
+	switch {
+	case played.WinIn == -1:
+		flaw = "ends the game with " + other + " the winner"
+	case played.WinIn == -2:
+		flaw = fmt.Sprintf("lets %s win at once with %s", other, played.Moves[1])
+	case played.WinIn < 0:
+		flaw = fmt.Sprintf("lets %s force a win in %s, starting with %s", other, Count(turns(played.WinIn+1), "move"), played.Moves[1])
+	default:
+		flaw = a.Commentator.Flaw(view, played.Moves)
+	}
+	if flaw == "" {
+		return ""
+	}
+	return played.Moves[0] + " " + flaw + "."
+}
+
+// accuracy is the mean mark of a seat's unforced moves. The best move earns
+// 100, and each blunder's worth of loss halves that.
+func accuracy(moves []Judgement, seat game.Seat) float64 {
+	var marks, count float64
+	for _, j := range moves {
+		if j.Seat == seat && !j.Forced {
+			marks += math.Exp2(-j.Loss / blunderLoss)
+			count++
+		}
+	}
+	if count == 0 {
+		return 100
+	}
+	return math.Round(1000*marks/count) / 10
+}
+
+func (a Analyst) summarise(review Review) string {
+	var sentences []string
+	for _, seat := range game.BothSeats() {
+		count := func(verdict Verdict) string {
+			return Count(len(slices.DeleteFunc(slices.Clone(review.Moves), func(j Judgement) bool {
+				return j.Seat != seat || j.Verdict != verdict
+			})), string(verdict))
+		}
+		sentences = append(sentences, fmt.Sprintf("%s: %.1f%% accuracy, with %s, %s and %s.",
+			a.Rules.Info().Seats[seat], review.Accuracy[seat], count(Inaccuracy), count(Mistake), count(Blunder)))
+	}
+	return strings.Join(sentences, " ")
+}
