@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 )
 
 const (
@@ -90,6 +91,8 @@ type Model struct {
 	biases []int16
 	// Policy is the promise that each feature gives a move.
 	Policy []int16
+	// Doubts are how far a short search usually moves the score, in each phase.
+	Doubts []int16
 	// Spread is the searched score that multiplied the odds of winning by e in
 	// real games.
 	Spread int16
@@ -102,6 +105,7 @@ func emptyModel(shape Shape) *Model {
 		outputs: make([][lanes]int16, shape.Banks*shape.Phases),
 		biases:  make([]int16, shape.Phases),
 		Policy:  make([]int16, shape.MoveFeatures),
+		Doubts:  slices.Repeat([]int16{ScoreUnit / 4}, shape.Phases),
 		Spread:  ScoreUnit,
 	}
 }
@@ -120,7 +124,7 @@ func (m *Model) parts() [][]int16 {
 			parts = append(parts, table[i][:])
 		}
 	}
-	return append(parts, m.biases, m.Policy)
+	return append(parts, m.biases, m.Doubts, m.Policy)
 }
 
 // Bytes is the model's file.
@@ -141,7 +145,7 @@ func ReadModel(shape Shape, file []byte) (*Model, error) {
 		return nil, errors.New("not a Parlor model")
 	}
 	m := emptyModel(shape)
-	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Policy)
+	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Doubts) + len(m.Policy)
 	if len(body) != 2*weights {
 		return nil, fmt.Errorf("the model has %d weights, but this game's network has %d", len(body)/2, weights)
 	}

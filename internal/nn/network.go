@@ -58,12 +58,10 @@ func (a *Accumulator) Score(n *Network, phase int) int {
 	return total/(one*one/ScoreUnit) + int(n.biases[phase])
 }
 
-// Drain empties an accumulator that has never scored, and adds its features to
-// a list.
-func (a *Accumulator) Drain(features []Feature) []Feature {
+// AppendFeatures adds those of an accumulator that has never scored to a list.
+func (a *Accumulator) AppendFeatures(features []Feature) []Feature {
 	for _, s := range a.swaps[:a.pending] {
 		features = append(features, s.in)
 	}
-	a.slots, a.pending = [MaxSlots]Feature{}, 0
 	return features
 }

@@ -131,7 +131,9 @@ func (t *Trainer) Step(rate float64) {
 func (t *Trainer) Model() *Model {
 	shape := t.from.shape
 	m := emptyModel(shape)
-	m.Policy, m.Spread = t.from.Policy, t.from.Spread
+	copy(m.Policy, t.from.Policy)
+	copy(m.Doubts, t.from.Doubts)
+	m.Spread = t.from.Spread
 	for phase := range m.biases {
 		m.biases[phase] = quantise(t.biases.values[phase][0], ScoreUnit)
 	}

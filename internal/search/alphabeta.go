@@ -59,10 +59,11 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 	}
 
 	if t := w.tuning; expect != mainLine && !decisive(beta) {
-		if estimate-t.Surplus-t.SurplusPerPly*depth >= beta {
+		doubt := w.doubt(estimate)
+		if estimate-doubt*(t.Surplus+t.SurplusPerPly*depth)>>6 >= beta {
 			return (estimate + beta) / 2
 		}
-		if estimate+t.Deficit+t.DeficitPerPly*depth <= alpha {
+		if estimate+doubt*(t.Deficit+t.DeficitPerPly*depth)>>6 <= alpha {
 			if depth--; depth == 0 {
 				return estimate
 			}
@@ -86,6 +87,12 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 	}
 	w.table.store(key, newEntry(move, shiftWin(best, ply), evaluation, depth, b))
 	return best
+}
+
+// doubt is how far a score for the present position may be out. High scores are
+// rougher than level ones.
+func (w *worker) doubt(score int) int {
+	return w.pos.Doubt() + max(score, -score)*w.tuning.Roughness>>8
 }
 
 func (w *worker) searchMoves(depth, ply, alpha, beta int, expect expectation) (best int, bestMove Move) {

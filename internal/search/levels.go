@@ -20,7 +20,8 @@ type Level struct {
 	Overlooks int
 	// Tallies makes it count pieces instead of judging the position.
 	Tallies bool
-	// Whim is the most by which it misjudges a position's score.
+	// Whim is the most by which it misjudges a score, in percent of the
+	// position's doubt or, if it tallies, of a piece.
 	Whim int
 }
 
@@ -29,7 +30,7 @@ const (
 	pace = 1500 * time.Millisecond
 	// Level 8 has a small whim for its first few turns, so that its games vary.
 	openingTurns = 3
-	openingWhim  = 24
+	openingWhim  = 40
 )
 
 // Opponents are random, greedy, mcts and levels 1 to 8.
@@ -137,9 +138,16 @@ type clouded struct {
 func (c *clouded) Evaluate() int {
 	whim := int(Mix(c.Key()^c.seed)%uint64(2*c.level.Whim+1)) - c.level.Whim
 	if c.level.Tallies {
-		return c.Tally() + whim
+		return c.Tally() + whim*PieceScore/100
 	}
-	return min(max(c.Position.Evaluate()+whim, -MaxEvaluation), MaxEvaluation)
+	return min(max(c.Position.Evaluate()+whim*c.Doubt()/100, -MaxEvaluation), MaxEvaluation)
+}
+
+func (c *clouded) Doubt() int {
+	if c.level.Tallies {
+		return 16 * PieceScore // one move can overturn a tally
+	}
+	return c.Position.Doubt()
 }
 
 func (c *clouded) AppendCandidates(list []Candidate) []Candidate {

@@ -25,6 +25,9 @@ type Position interface {
 	AppendCandidates([]Candidate) []Candidate
 	// Evaluate guesses an open position's score, within MaxEvaluation.
 	Evaluate() int
+	// Doubt is how far a short search usually moves the score at this stage of
+	// the game, which may differ tenfold between the opening and the end.
+	Doubt() int
 	// Tally is the score that a beginner would give, by counting pieces.
 	Tally() int
 	// Chances are the points that a score is worth, from 0 to 1.
@@ -73,6 +76,8 @@ const (
 func (v Verdict) Points() float64 { return float64(v+1) / 2 }
 
 const (
+	// PieceScore is what a piece adds to a tally.
+	PieceScore = 32
 	// MaxEvaluation bounds the score of a position that is not known to be won.
 	MaxEvaluation = 20_000
 	// win is the score of a won game, less one for each ply that it takes.

@@ -22,6 +22,7 @@ func (h *heap) Play(m Move)               { h.sizes = append(h.sizes, h.size()-i
 func (h *heap) Undo()                     { h.sizes = h.sizes[:len(h.sizes)-1] }
 func (h *heap) Key() uint64               { return Mix(uint64(h.size()) + 1) }
 func (h *heap) Evaluate() int             { return int(h.Key() % 50) }
+func (h *heap) Doubt() int                { return 64 }
 func (h *heap) Tally() int                { return h.size() }
 func (h *heap) Chances(score int) float64 { return float64(score+infinity) / (2 * infinity) }
 func (h *heap) Spell(m Move) string       { return strconv.Itoa(int(m)) }

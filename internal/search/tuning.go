@@ -1,8 +1,10 @@
 package search
 
-// Tuning is how boldly one game's search cuts corners. Margins are scores, gaps
-// and spans are promises, and reductions are 256ths of a ply.
+// Tuning is how boldly one game's search cuts corners. Margins are 64ths of a
+// position's doubt, gaps and spans are promises, and reductions are 256ths of a ply.
 type Tuning struct {
+	// Roughness is the share of a score, in 256ths, that adds to its doubt.
+	Roughness int
 	// A position whose evaluation beats beta by Surplus, and SurplusPerPly for
 	// each ply left, is not searched.
 	Surplus, SurplusPerPly int

@@ -120,8 +120,9 @@ func (w *worker) satisfied() bool {
 // aspire finds the best of the root moves from line on, in a window round the
 // last score that widens until it holds the new one.
 func (w *worker) aspire(depth, line int) {
-	alpha, beta, width := -infinity, infinity, w.tuning.Aspiration
-	if last := w.roots[line].score; depth > 3 && !decisive(last) {
+	last := w.roots[line].score
+	alpha, beta, width := -infinity, infinity, 1+w.doubt(last)*w.tuning.Aspiration>>6
+	if depth > 3 && !decisive(last) {
 		alpha, beta = last-width, last+width
 	}
 	for ; ; width *= 2 {

@@ -70,5 +70,29 @@ func fit(ctx context.Context, pupil Pupil, model *nn.Model, samples []Sample, pl
 	}
 	model = network.Model()
 	model.Policy = policy.Policy()
+	measureDoubts(model.Doubts, pupil.NewPosition(nn.NewNetwork(model)), samples)
 	return model, Fit{Error: math.Sqrt(squares / weight), Guess: math.Exp(logs / weight)}, nil
+}
+
+// measureDoubts finds how far the searches of the newest samples were from a
+// position's own evaluation, in each phase of games that were still close.
+func measureDoubts(doubts []int16, pos Position, samples []Sample) {
+	const newest, stillClose, farthest, enough = 100_000, nn.ScoreUnit, 4 * nn.ScoreUnit, 100
+	totals, counts := make([]int, len(doubts)), make([]int, len(doubts))
+	var features []nn.Feature
+	for _, sample := range samples[:min(len(samples), newest)] {
+		pos.Unpack(sample.Position)
+		if score := pos.Evaluate(); max(score, -score) < stillClose {
+			var phase int
+			features, phase = pos.AppendFeatures(features[:0])
+			moved := int(sample.Score) - score
+			totals[phase] += min(max(moved, -moved), farthest)
+			counts[phase]++
+		}
+	}
+	for phase, count := range counts {
+		if count >= enough {
+			doubts[phase] = int16(max(totals[phase]/count, 1))
+		}
+	}
 }

@@ -99,7 +99,7 @@ func (s *School) Generation(ctx context.Context, plan Plan) (Report, error) {
 func (s *School) play(ctx context.Context, plan Plan) (Report, error) {
 	p := newPlayer(s.pupil, s.model, plan.Nodes, s.lots)
 	if s.novice {
-		p.seen = search.Level{Tallies: true, Whim: 8}.Cloud(p.pos, s.lots.Uint64())
+		p.seen = search.Level{Tallies: true, Whim: 25}.Cloud(p.pos, s.lots.Uint64())
 	}
 	var report Report
 	var samples []Sample

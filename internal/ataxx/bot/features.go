@@ -5,12 +5,11 @@ import (
 	"parlor/internal/nn"
 )
 
-// The network sees four kinds of feature:
+// The network sees three kinds of feature:
 //
 //   - a window: what the four cells of a 2 x 2 square hold, blocked ones included;
 //   - a gap: an empty cell beside a piece, with each side's grip on it;
-//   - the number of empty cells;
-//   - the lead in pieces.
+//   - a measure of the whole board, such as the lead or the best exchange on offer.
 const (
 	cells       = ataxx.Size * ataxx.Size
 	windowFiles = ataxx.Size - 1
@@ -20,20 +19,16 @@ const (
 	patterns = 256
 	// A side's grip is 0 if it cannot reach the cell, 1 if it can only jump
 	// there, and otherwise one more than its pieces beside the cell.
-	grips   = 10
-	maxLead = 24
+	grips = 10
 
 	firstWindow  = 1
 	firstGap     = firstWindow + windows*patterns
-	firstEmpties = firstGap + cells*grips*grips
-	firstLead    = firstEmpties + cells + 1
-	features     = firstLead + 2*maxLead + 1
+	firstMeasure = firstGap + cells*grips*grips
+	features     = firstMeasure + measures*readings
 
 	// A window's slot is its lowest cell, and a gap's is its cell plus gapSlots.
-	// The counts use cells of the spare file.
-	gapSlots    = 64
-	emptiesSlot = 7
-	leadSlot    = 15
+	// The measures use the slots of the spare file.
+	gapSlots = 64
 
 	phases = 8
 
@@ -93,8 +88,11 @@ func (e *eye) look(p *ataxx.Position) {
 	}
 	e.gaps, e.myReach, e.theirReach = gaps, myReach, theirReach
 
-	e.Set(emptiesSlot, firstEmpties+nn.Feature(p.Empty.Count()))
-	e.Set(leadSlot, nn.Feature(firstLead+maxLead+min(max(p.Lead(), -maxLead), maxLead)))
+	var m measurement
+	m.take(p)
+	for i, reading := range &m {
+		e.Set(8*i+ataxx.Size, nn.Feature(firstMeasure+i*readings+int(reading)))
+	}
 }
 
 func grip(cell ataxx.Cell, pieces, reach ataxx.Cells) int {
@@ -124,7 +122,7 @@ func mirror(f nn.Feature, symmetry int) nn.Feature {
 			turned |= pattern >> patternShift(i%2, i/2) & 0b101 << patternShift(nn.Turn(i%2, i/2, 2, symmetry))
 		}
 		return windowBase[ataxx.CellAt(nn.Turn(window%windowFiles, window/windowFiles, windowFiles, symmetry))] + nn.Feature(turned)
-	case f < firstEmpties:
+	case f < firstMeasure:
 		cell, grip := int(f-firstGap)/(grips*grips), (f-firstGap)%(grips*grips)
 		return gapBase[ataxx.CellAt(nn.Turn(cell%ataxx.Size, cell/ataxx.Size, ataxx.Size, symmetry))] + grip
 	default:
@@ -152,7 +150,7 @@ func traits(f nn.Feature) []int {
 			}
 		}
 		return list
-	case f < firstEmpties:
+	case f < firstMeasure:
 		cell, both := int(f-firstGap)/(grips*grips), int(f-firstGap)%(grips*grips)
 		return []int{firstGrips + both, firstGrip + 2*cell*grips + both/grips, firstGrip + (2*cell+1)*grips + both%grips}
 	default:

@@ -84,7 +84,6 @@ func (l *line) AppendMoves(moves []search.Move) []search.Move {
 }
 
 const (
-	pieceScore = 32
 	// maxOpinion bounds the network's score, below that of any settled game.
 	maxOpinion = 8000
 	settled    = 10_000
@@ -123,10 +122,12 @@ func walledOff(p *ataxx.Position) (score int, ok bool) {
 	if filled.Count() <= stuck.Count() {
 		return 0, false
 	}
-	return sign * (settled + pieceScore*(free.Count()-stuck.Count())), true
+	return sign * (settled + search.PieceScore*(free.Count()-stuck.Count())), true
 }
 
-func (l *line) Tally() int { return pieceScore * l.now.Lead() }
+func (l *line) Doubt() int { return int(l.network.Doubts[phase(&l.now)]) }
+
+func (l *line) Tally() int { return search.PieceScore * l.now.Lead() }
 
 func (l *line) Chances(score int) float64 { return l.network.Chances(score) }
 
@@ -147,8 +148,7 @@ func (l *line) Unpack(packed selfplay.Packed) {
 }
 
 func (l *line) AppendFeatures(features []nn.Feature) ([]nn.Feature, int) {
-	e := &l.eyes[0]
-	e.last = ataxx.Position{}
+	var e eye
 	e.look(&l.now)
-	return e.Drain(features), phase(&l.now)
+	return e.AppendFeatures(features), phase(&l.now)
 }

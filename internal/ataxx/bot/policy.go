@@ -46,37 +46,6 @@ var jumpOffsets = [4]int{
 	(firstShelter - firstExchange) / 2, (firstHole - firstShelter) / 2,
 }
 
-// crowds counts, for all cells at once, their neighbours in a set. Each plane
-// holds one binary digit of the counts, and eight counts as seven.
-type crowds [3]ataxx.Cells
-
-func crowdsOf(s ataxx.Cells) crowds {
-	// A cell's own bit is counted too, which is harmless for empty cells.
-	left, right := s<<1, s>>1
-	ones, twos := left^s^right, left&s|right&(left^s)
-	up, down := ones<<8, ones>>8
-	carry := up&ones | down&(up^ones)
-	ones ^= up ^ down
-	up, down = twos<<8, twos>>8
-	fours := up&twos | down&(up^twos)
-	twos ^= up ^ down
-	eights := fours & twos & carry
-	return crowds{ones | eights, twos ^ carry | eights, fours | twos&carry}
-}
-
-// most is the highest count among some cells.
-func (c *crowds) most(among ataxx.Cells) int {
-	count := 0
-	for digit := 2; digit >= 0; digit-- {
-		narrowed, bit := among&c[digit], 1
-		if narrowed == 0 {
-			narrowed, bit = among, 0
-		}
-		among, count = narrowed, 2*count+bit
-	}
-	return count
-}
-
 func (l *landing) on(p *ataxx.Position, to ataxx.Cell, phase int) {
 	near, empty := to.Near(), p.Empty&^to.Set()
 	converted := near & p.Theirs

@@ -118,9 +118,11 @@ func (l *line) Evaluate() int {
 	return min(max(e.Score(l.network, phase(l.now)), -search.MaxEvaluation), search.MaxEvaluation)
 }
 
+func (l *line) Doubt() int { return int(l.network.Doubts[phase(l.now)]) }
+
 func (l *line) Tally() int {
 	// A cat outweighs any difference in pieces on the board.
-	const piece, cat = 16, 16 * (2*boop.PiecesEach + 1)
+	const piece, cat = search.PieceScore, search.PieceScore * (2*boop.PiecesEach + 1)
 	p := l.now
 	return cat*(catsOwned(p)-catsOwned(p.Pass())) + piece*(p.Mine.Count()-p.Theirs.Count())
 }
@@ -153,8 +155,7 @@ func (l *line) Unpack(packed selfplay.Packed) {
 }
 
 func (l *line) AppendFeatures(features []nn.Feature) ([]nn.Feature, int) {
-	e := &l.eyes[0]
-	e.planes = planes{}
+	var e eye
 	e.look(l.now)
-	return e.Drain(features), phase(l.now)
+	return e.AppendFeatures(features), phase(l.now)
 }
