@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+	"parlor/internal/tui"
+)
+
+func init() { commands = append(commands, (*app).playCommand) }
+
+// playing is the flags of `parlor play`.
+type playing struct {
+	wish               tui.Wish
+	minutes, increment float64
+	plain              bool
+	seed               func() uint64
+	start              func(name string) (game.Game, game.Setup, game.State, error)
+}
+
+func (a *app) playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play [GAME]",
+		Short: "Play in the terminal",
+		Long: `Play in the terminal, with the arrows, the mouse or by typing moves. With no game
+it opens a menu. Every move is saved, so you can quit and go on later, here or in
+the browser. With --plain, or with no terminal, it reads one move a line and
+prints the board after each.`,
+		Example: `  parlor play
+  parlor play boop --vs level:5
+  parlor play ataxx --vs human --minutes 5 --increment 2
+  parlor play jaws --crew trio --side shark
+  parlor play --continue
+  echo c3 | parlor play boop`,
+		ValidArgs: a.games.Names(),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return fmt.Errorf("play takes one game, not %d: choose from %s", len(args), strings.Join(cmd.ValidArgs, ", "))
+			}
+			return nil
+		},
+	}
+	p := &playing{seed: seedFlag(cmd), start: a.startFlags(cmd)}
+	flags := cmd.Flags()
+	flags.StringVar(&p.wish.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, or a shark or crew by name")
+	flags.StringVar(&p.wish.Side, "side", "", "play this `side`: first, second, or its name, such as shark")
+	flags.Float64Var(&p.minutes, "minutes", 0, "give each side this many `minutes`")
+	flags.Float64Var(&p.increment, "increment", 0, "add this many `seconds` to the clock each turn")
+	flags.BoolVar(&p.wish.Continue, "continue", false, "go on with your latest unfinished game")
+	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := p.read(cmd, args); err != nil {
+			return err
+		}
+		return a.play(cmd, p)
+	}
+	return cmd
+}
+
+// read checks the flags against each other, and completes the wish.
+func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
+	arranging := ""
+	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && flag.Name != "plain" && flag.Name != "seed" && flag.Name != "continue" {
+			arranging = flag.Name
+		}
+	})
+	switch most := table.MaxAllowance.Minutes(); {
+	case arranging != "" && p.wish.Continue:
+		return fmt.Errorf("--continue keeps a game's set-up, so it takes no --%s", arranging)
+	case arranging != "" && len(args) == 0:
+		return fmt.Errorf("--%s needs a game: choose from %s", arranging, strings.Join(cmd.ValidArgs, ", "))
+	case !(p.minutes >= 0 && p.minutes <= most):
+		return fmt.Errorf("--minutes must be from 0, for no clock, to %g, not %g", most, p.minutes)
+	case p.increment != 0 && p.minutes == 0:
+		return errors.New("--increment needs --minutes")
+	case len(args) == 0:
+		return nil
+	}
+	if p.minutes > 0 {
+		p.wish.Clock = &table.Control{Seconds: p.minutes * 60, Increment: p.increment}
+	}
+	p.wish.Game = args[0]
+	_, p.wish.Setup, _, err = p.start(args[0])
+	p.wish.Setup.Tournament = false
+	return err
+}
+
+func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	parlor, options := tui.Parlor{Games: a.games}, table.Options{}
+	if cmd.Flags().Changed("seed") {
+		parlor.Seed, options.Seeds = new(p.seed()), game.Lots(p.seed()).Uint64
+	}
+	if parlor.Files, err = a.layoutFiles(cmd); err != nil {
+		return err
+	}
+	if parlor.Store, err = a.openStore(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, parlor.Store.Close()) }()
+	parlor.Hall = table.NewHall(parlor.Store, parlor.Games, options)
+	defer parlor.Hall.Close()
+
+	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	if p.plain || !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb" {
+		return parlor.Plain(ctx, p.wish, in, out)
+	}
+	return parlor.FullScreen(ctx, p.wish, in, out)
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

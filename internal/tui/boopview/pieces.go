@@ -1,0 +1,112 @@
+package boopview
+
+import (
+	"strings"
+
+	"parlor/internal/boop"
+	"parlor/internal/game"
+	"parlor/internal/tui/canvas"
+)
+
+var (
+	furs  = [2]canvas.Colour{canvas.RGB(0xee8420, canvas.Red), canvas.RGB(0x4b5368, canvas.Black)}
+	faces = [2]canvas.Colour{canvas.RGB(0x3b1c05, canvas.BrightWhite), canvas.RGB(0xf4f6ff, canvas.BrightWhite)}
+	bibs  = [2]canvas.Colour{canvas.RGB(0xffe2b8, canvas.Red), canvas.RGB(0xb8c0d6, canvas.Black)}
+	ink   = canvas.RGB(0x4a3850, canvas.Black)
+)
+
+// A litter is a kitten and a cat at one size, drawn for Ginger. The inks are f
+// for fur against the quilt, F for a feature on fur, b for the bib and w for
+// whiskers.
+type litter struct{ kitten, cat canvas.Sprite }
+
+func sprite(rows ...string) (s canvas.Sprite) {
+	for i := 0; i < len(rows); i += 2 {
+		s.Glyphs, s.Inks = append(s.Glyphs, rows[i]), append(s.Inks, rows[i+1])
+	}
+	return s
+}
+
+var (
+	wideBlocks = litter{
+		kitten: sprite(" ▟ ^ω^ ▙▞", " fFFFFFff"),
+		cat: sprite(
+			" ▐▙▄▄▄▟▌ ", " fffffff ",
+			"=▐ ^ω^ ▌=", "wfFFFFFfw",
+			"  ▟█▀█▙▄▞", "  ffbffff"),
+	}
+	blocks = litter{
+		kitten: sprite(" ▟^ω^▙▞", " fFFFff"),
+		cat: sprite(
+			" ▙▄▄▄▟ ", " fffff ",
+			"= ^ω^ =", "wFFFFFw",
+			" ▗█▀█▖▞", " ffbfff"),
+	}
+	shortBlocks = litter{
+		kitten: sprite(" ^ω^ ", " FFF "),
+		cat: sprite(
+			"▙▄▄▄▟", "fffff",
+			" ^ω^ ", "FFFFF"),
+	}
+	lines = litter{
+		kitten: sprite(" (^w^) ", " FFFFF "),
+		cat: sprite(
+			` |\_/| `, " fffff ",
+			"=(^w^)=", "wFFFFFw",
+			" (m_m)~", " FFFFFf"),
+	}
+	shortLines = litter{
+		kitten: sprite(" ^w^ ", " FFF "),
+		cat: sprite(
+			`|\_/|`, "fffff",
+			"(^w^)", "FFFFF"),
+	}
+	letters = litter{kitten: sprite(" x ", " F "), cat: sprite("(X)", "FFF")}
+)
+
+// greyMarks redraw Ginger as Grey, so that the two differ with no colour at all.
+var (
+	greyBlockMarks = strings.NewReplacer("^", "•", "(", "[", ")", "]", "x", "o", "X", "O")
+	greyLineMarks  = strings.NewReplacer("^", "o", "(", "[", ")", "]", "x", "o", "X", "O")
+)
+
+func litterFor(tile canvas.Canvas) litter {
+	switch solid := tile.Solid(); {
+	case tile.H == 1:
+		return letters
+	case tile.H == 2 && solid:
+		return shortBlocks
+	case tile.H == 2:
+		return shortLines
+	case !solid:
+		return lines
+	case tile.W >= 11:
+		return wideBlocks
+	}
+	return blocks
+}
+
+// drawPiece draws a piece on a tile. Fade, from 0 to 1, blends it into the ground.
+func drawPiece(tile canvas.Canvas, seat game.Seat, kind boop.Kind, ground canvas.Colour, fade float64) {
+	picture := litterFor(tile).kitten
+	if kind == boop.Cat {
+		picture = litterFor(tile).cat
+	}
+	if seat == game.Second {
+		marks := greyLineMarks
+		if tile.Solid() {
+			marks = greyBlockMarks
+		}
+		picture.Glyphs = strings.Split(marks.Replace(strings.Join(picture.Glyphs, "\n")), "\n")
+	}
+	fur, ghost := furs[seat].Mix(ground, fade), fade > 0
+	if ghost && tile.Depth == canvas.Sixteen {
+		fur = canvas.RGB(0, canvas.BrightBlack)
+	}
+	tile.Stamp(picture, map[byte]canvas.Style{
+		'f': {Fg: fur, Quiet: ghost},
+		'F': {Fg: faces[seat].Mix(fur, fade/2), Bg: fur, Bold: !ghost, Stark: seat == game.Second && !ghost, Quiet: ghost},
+		'b': {Fg: fur, Bg: bibs[seat].Mix(ground, fade)},
+		'w': {Fg: ink.Mix(ground, fade), Quiet: ghost},
+	})
+}

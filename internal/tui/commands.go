@@ -1,0 +1,60 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+)
+
+// command is something to do at a table besides moving.
+type command struct {
+	// key does it at once on the full screen. Any of its words can be typed.
+	key   string
+	words []string
+	does  string
+}
+
+const (
+	undo    = "undo"
+	hint    = "hint"
+	pause   = "pause"
+	restart = "restart"
+	resign  = "resign"
+	help    = "help"
+	menu    = "menu"
+	quit    = "quit"
+)
+
+// commands are known by their first word.
+var commands = []command{
+	{"u", []string{undo}, "take back your last move"},
+	{"t", []string{hint, "tip"}, "see where to look; ask again for the move"},
+	{"p", []string{pause, "resume"}, "stop the clocks and the computer, or go on"},
+	{"r", []string{restart, "rematch"}, "start again with the same set-up"},
+	{"x", []string{resign}, "give up this game"},
+	{"?", []string{help, "rules"}, "read the rules and the controls"},
+	{"m", []string{menu}, "save, and choose another game"},
+	{"q", []string{quit, "exit"}, "save, and leave"},
+}
+
+// commandFor is the command that a key or a word gives, or "".
+func commandFor(typed string) string {
+	typed = strings.ToLower(typed)
+	for _, c := range commands {
+		if typed == c.key || slices.Contains(c.words, typed) {
+			return c.words[0]
+		}
+	}
+	return ""
+}
+
+// beginsAny reports whether text is the start of one of the words.
+func beginsAny(text string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, strings.ToLower(text)) })
+}
+
+func commandWords() (words []string) {
+	for _, c := range commands {
+		words = append(words, c.words...)
+	}
+	return words
+}

@@ -1,0 +1,210 @@
+package tui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+	"parlor/internal/tui/canvas"
+	"parlor/internal/tui/view"
+)
+
+// The size of a game's box on the menu, and of the picture on its lid.
+const (
+	boxWidth, boxHeight = lidWidth + 2, lidHeight + 5
+	lidWidth, lidHeight = 24, 6
+	// itemTap begins the meaning of a click on a menu's item, whose number follows.
+	itemTap = "item "
+)
+
+// menuPage offers the games, and then those that can be continued.
+type menuPage struct {
+	app   *app
+	boxes []box
+	saved []store.Game
+	// at counts through the boxes and then the saved games.
+	at int
+	// shelved is set while the boxes stand side by side.
+	shelved bool
+	note    string
+}
+
+func newMenu(a *app) *menuPage {
+	m := &menuPage{app: a, boxes: a.parlor.boxes()}
+	var err error
+	if m.saved, err = a.parlor.unfinished(a.ctx); err != nil {
+		m.note = sentence(err)
+	}
+	return m
+}
+
+func (m *menuPage) press(key string) (cmd tea.Cmd) {
+	boxes, step := len(m.boxes), steps[key]
+	m.note = ""
+	switch {
+	case key == "q" || key == "esc":
+		return tea.Quit
+	case key == "c" && len(m.saved) > 0:
+		m.at = boxes
+		fallthrough
+	case (key == "enter" || key == " ") && m.at >= boxes:
+		cmd, m.note = m.app.sitAt(m.app.parlor.resume(m.app.ctx, m.saved[m.at-boxes].ID))
+	case key == "enter" || key == " ":
+		m.app.page = newSetup(m.app, m.boxes[m.at])
+	case key == "?" && m.at < boxes:
+		m.app.page = newManual(m.app, m.boxes[m.at], nil)
+	case key == "tab":
+		m.at = (m.at + 1) % (boxes + len(m.saved))
+	case m.shelved && step.Y > 0 && m.at < boxes && len(m.saved) > 0:
+		m.at = boxes
+	default:
+		m.at = max(0, min(m.at+step.X+step.Y, boxes+len(m.saved)-1))
+	}
+	return cmd
+}
+
+// itemOf is the number of the item that a click means, or -1.
+func itemOf(meaning string) int {
+	if number, ok := strings.CutPrefix(meaning, itemTap); ok {
+		item, _ := strconv.Atoi(number)
+		return item
+	}
+	return -1
+}
+
+func (m *menuPage) tap(meaning string) tea.Cmd {
+	if m.hover(meaning); itemOf(meaning) >= 0 {
+		meaning = "enter"
+	}
+	return m.press(meaning)
+}
+
+func (m *menuPage) hover(meaning string) {
+	if item := itemOf(meaning); item >= 0 && item < len(m.boxes)+len(m.saved) {
+		m.at = item
+	}
+}
+
+func (m *menuPage) draw(c canvas.Canvas) {
+	const signHeight, mostSaved = 4, 8
+	width := len(m.boxes)*(boxWidth+1) - 1
+	m.shelved = c.W >= width && c.H >= signHeight+boxHeight+6
+	top := len(m.boxes) + 3
+	if m.shelved {
+		top = signHeight + boxHeight + 2
+	}
+	c = c.Centre(width, top+min(len(m.saved), mostSaved)+3)
+	if m.shelved {
+		drawSign(c.Part(0, 0, c.W, signHeight))
+	} else {
+		c.Put(c.Put(0, 0, " PARLOR ", canvas.Chip)+1, 0, "Pick a game", canvas.Strong)
+	}
+	for i, b := range m.boxes {
+		if m.shelved {
+			m.drawBox(c.Part(i*(boxWidth+1), signHeight+1, boxWidth, boxHeight), i)
+		} else {
+			m.drawRow(c.Part(0, i+2, c.W, 1), i, b.Info().Title, b.Blurb)
+		}
+	}
+	m.drawSaved(c.Part(0, top, c.W, c.H-top-2))
+	c.Put(0, c.H-2, canvas.Clip(m.note, c.W), canvas.Alarm)
+	keys := []view.Key{{Name: "enter", Label: "Enter", Does: "choose"}, {Name: "q", Label: "q", Does: quit}}
+	if len(m.saved) > 0 {
+		keys = append(keys, view.Key{Name: "c", Label: "c", Does: "continue"})
+	}
+	c.Write(1, c.H-1, legend(c.W-1, append(keys, view.Key{Name: "?", Label: "?", Does: "rules", Off: m.at >= len(m.boxes)}, view.Steering("move"))...))
+}
+
+var sign = []string{
+	"####   ###  ####  ##     ###  #### ",
+	"## ## ## ## ## ## ##    ## ## ## ##",
+	"## ## ## ## ## ## ##    ## ## ## ##",
+	"####  ##### ####  ##    ## ## #### ",
+	"##    ## ## ## ## ##    ## ## ## ##",
+	"##    ## ## ## ## #####  ###  ## ##",
+}
+
+func drawSign(c canvas.Canvas) {
+	c.Middle(c.H-1, "Pull up a chair, and pick a game", canvas.Muted)
+	if c.ASCII || c.Depth == canvas.None {
+		c.Middle(1, "P A R L O R", canvas.Accent)
+		return
+	}
+	ember := canvas.Themed(0xff6f61, 0xb3261e, canvas.Default)
+	for y, row := range sign {
+		for x, pixel := range row {
+			if pixel == '#' {
+				c.Pixel((c.W-len(row))/2+x, y, canvas.Accent.Fg.Mix(ember, float64(y)/float64(len(sign))))
+			}
+		}
+	}
+}
+
+func (m *menuPage) drawBox(c canvas.Canvas, i int) {
+	b, border, title, words := m.boxes[i], canvas.Rule, canvas.Strong, canvas.Muted
+	if i == m.at {
+		border, title, words = canvas.Accent, canvas.Chip, canvas.Plain
+	}
+	inside := c.Box(border)
+	b.Lid(inside.Part(0, 0, lidWidth, lidHeight))
+	inside.Middle(lidHeight, " "+b.Info().Title+" ", title)
+	for y, line := range canvas.Wrap(b.Blurb, inside.W) {
+		inside.Middle(lidHeight+1+y, line, words)
+	}
+	c.Tap(itemTap + strconv.Itoa(i))
+}
+
+func (m *menuPage) drawRow(c canvas.Canvas, item int, title, detail string) {
+	pointer, style, words := " ", canvas.Strong, canvas.Muted
+	if item == m.at {
+		pointer, style, words = "▸", canvas.Chip, canvas.Plain
+	}
+	x := c.Write(0, 0, canvas.Say(pointer, canvas.Accent).And(fmt.Sprintf(" %-5s ", title), style)) + 1
+	c.Put(x, 0, canvas.Clip(detail, c.W-x), words)
+	c.Tap(itemTap + strconv.Itoa(item))
+}
+
+func (m *menuPage) drawSaved(c canvas.Canvas) {
+	if len(m.saved) == 0 {
+		return
+	}
+	rows := c.H - 1
+	first := max(0, m.at-len(m.boxes)-rows+1)
+	if x := c.Put(1, 0, "Continue", canvas.Accent); len(m.saved) > rows {
+		c.Put(x+1, 0, fmt.Sprintf("%d to %d of %d", first+1, first+rows, len(m.saved)), canvas.Muted)
+	}
+	for y, saved := range m.saved[first:min(len(m.saved), first+rows)] {
+		b, _ := m.app.parlor.box(saved.Game) // Only games with a box are listed.
+		m.drawRow(c.Part(0, y+1, c.W, 1), len(m.boxes)+first+y, b.Info().Title, describe(b, saved, time.Now()))
+	}
+}
+
+// describe tells one saved game from another.
+func describe(b box, saved store.Game, now time.Time) string {
+	facts := []string{"Two players"}
+	for _, seat := range game.BothSeats() {
+		if other := saved.Seats[seat.Other()]; other.Kind == store.Computer {
+			facts[0] = b.Info().Seats[seat] + " against " + playerTitle(other.Player)
+		}
+	}
+	facts = append(facts, view.Count(saved.Plies, "move"))
+	switch since := now.Sub(saved.Updated); {
+	case since < time.Minute:
+		facts = append(facts, "just now")
+	case since < time.Hour:
+		facts = append(facts, view.Count(int(since.Minutes()), "minute")+" ago")
+	case since < 24*time.Hour:
+		facts = append(facts, view.Count(int(since.Hours()), "hour")+" ago")
+	default:
+		facts = append(facts, view.Count(int(since.Hours()/24), "day")+" ago")
+	}
+	if name := saved.Setup.Layout.Name; name != "" {
+		facts = append(facts, name)
+	}
+	return strings.Join(facts, " · ")
+}

@@ -1,0 +1,169 @@
+// Package tui is Parlor in a terminal: a full-screen frame, and a plain one for
+// pipes and screen readers. Neither asks which game it holds.
+package tui
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/catalog"
+	"parlor/internal/game"
+	"parlor/internal/shelf"
+	"parlor/internal/store"
+	"parlor/internal/table"
+	"parlor/internal/textfile"
+	"parlor/internal/tui/ataxxview"
+	"parlor/internal/tui/boopview"
+	"parlor/internal/tui/jawsview"
+	"parlor/internal/tui/view"
+)
+
+// kits are the games that a terminal can show, in the menu's order.
+var kits = []view.Kit{boopview.Kit, ataxxview.Kit, jawsview.Kit}
+
+// Parlor is what the terminal plays with, always as the local owner.
+type Parlor struct {
+	Games catalog.Catalog
+	Hall  *table.Hall
+	Store *store.Store
+	Files shelf.Files
+	// Seed, if set, decides the lots of a game that is begun from a Wish.
+	Seed *uint64
+}
+
+// Wish is what someone asks to play. The zero Wish asks for the menu.
+type Wish struct {
+	Game string
+	// Continue asks for the latest unfinished game, of Game if that is set.
+	Continue bool
+	// Versus is the other player, and Side the asker's. Each has a default.
+	Versus, Side string
+	Setup        game.Setup
+	Clock        *table.Control
+}
+
+// box is a game with its kit.
+type box struct {
+	game.Game
+	view.Kit
+}
+
+func (p Parlor) box(name string) (box, error) {
+	g, err := p.Games.Find(name)
+	if err != nil {
+		return box{}, err
+	}
+	i := slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.Name == g.Info().Name })
+	if i < 0 {
+		return box{}, fmt.Errorf("%s cannot be played in a terminal", g.Info().Title)
+	}
+	return box{g, kits[i]}, nil
+}
+
+func (p Parlor) boxes() (all []box) {
+	for _, kit := range kits {
+		if b, err := p.box(kit.Name); err == nil {
+			all = append(all, b)
+		}
+	}
+	return all
+}
+
+// grant seats the asker at the game that they wish for.
+func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
+	if wish.Continue {
+		return p.latest(ctx, wish.Game)
+	}
+	b, err := p.box(wish.Game)
+	if err != nil {
+		return nil, err
+	}
+	seat, err := b.side(wish)
+	if err != nil {
+		return nil, err
+	}
+	plan := table.Plan{Owner: store.LocalOwner, Game: b.Name, Setup: wish.Setup, Clock: wish.Clock, Seed: p.Seed}
+	plan.Players[seat], plan.Players[seat.Other()] = table.Human, cmp.Or(wish.Versus, b.Usual[seat.Other()])
+	if wish.Versus == table.Friend {
+		return nil, fmt.Errorf("to play a friend at this keyboard, use --vs %s; to invite one, use parlor serve --share", table.Human)
+	}
+	if b.Layouts != nil && plan.Setup.Layout.Data == "" && plan.Setup.Position == "" {
+		plan.Setup.Layout = b.Layouts.Shipped()[0]
+	}
+	t, _, err := p.Hall.Create(ctx, plan)
+	if err != nil {
+		return nil, err
+	}
+	return p.sit(t)
+}
+
+// side is the seat asked for, or else the one that the opponent leaves free.
+func (b box) side(wish Wish) (game.Seat, error) {
+	seats := b.Info().Seats
+	if wish.Side == "" {
+		_, notFirst := b.Opponent(wish.Versus, game.First)
+		if _, notSecond := b.Opponent(wish.Versus, game.Second); notFirst == nil && notSecond != nil {
+			return game.Second, nil
+		}
+		return game.First, nil
+	}
+	for seat, names := range [2][]string{{seats[0], "first", "x"}, {seats[1], "second", "o"}} {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, wish.Side) }) {
+			return game.Seat(seat), nil
+		}
+	}
+	return 0, fmt.Errorf("%s has no side %s: choose from %s, %s, first, second",
+		b.Info().Title, textfile.Quote(wish.Side), strings.ToLower(seats[0]), strings.ToLower(seats[1]))
+}
+
+// unfinished lists the games that can go on here, the latest first. A game with
+// a friend elsewhere needs the server.
+func (p Parlor) unfinished(ctx context.Context) ([]store.Game, error) {
+	games, err := p.Hall.Unfinished(ctx, store.LocalOwner)
+	return slices.DeleteFunc(games, func(g store.Game) bool {
+		_, unknown := p.box(g.Game)
+		kinds := []store.Kind{g.Seats[0].Kind, g.Seats[1].Kind}
+		return unknown != nil || slices.Contains(kinds, store.Remote) || !slices.Contains(kinds, store.Local)
+	}), err
+}
+
+func (p Parlor) latest(ctx context.Context, name string) (*sitting, error) {
+	games, err := p.unfinished(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, g := range games {
+		if name == "" || strings.EqualFold(g.Game, name) {
+			return p.resume(ctx, g.ID)
+		}
+	}
+	return nil, fmt.Errorf("there is no unfinished %s to continue", strings.TrimSpace(name+" game"))
+}
+
+func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
+	t, err := p.Hall.Open(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return p.sit(t)
+}
+
+// playerTitle is a player's name in a sentence: "Level 3", "Cunning".
+func playerTitle(player string) string {
+	return capital(strings.Replace(textfile.Printable(player), "level:", "level ", 1))
+}
+
+func capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}
+
+// sentence is a refusal as it is shown.
+func sentence(err error) string { return capital(textfile.Printable(err.Error())) + "." }

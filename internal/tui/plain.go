@@ -1,0 +1,295 @@
+package tui
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+	"parlor/internal/textfile"
+)
+
+// errLeft ends a plain game before its end, with no fault.
+var errLeft = errors.New("left")
+
+// Plain plays one game a line at a time, with no escape codes. It returns when
+// the game, the input or ctx ends.
+func (p Parlor) Plain(ctx context.Context, wish Wish, in io.Reader, out io.Writer) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	f := &plainFrame{out: out, lines: readLines(ctx, in)}
+	if wish.Game == "" && !wish.Continue {
+		if wish = f.askGame(ctx, p); wish.Game == "" && !wish.Continue {
+			return nil
+		}
+	}
+	s, err := p.grant(ctx, wish)
+	if err != nil {
+		return err
+	}
+	defer func() { f.leave() }()
+	for err = f.begin(ctx, s); err == nil && f.now.Outcome == nil; {
+		err = f.turn(ctx)
+	}
+	if errors.Is(err, errLeft) || ctx.Err() != nil {
+		f.say("%s", savedNotice)
+		return f.broken
+	}
+	return errors.Join(err, f.broken)
+}
+
+const savedNotice = "The game is saved. To go on with it: parlor play --continue"
+
+type plainFrame struct {
+	*sitting
+	out   io.Writer
+	lines <-chan string
+	hints hinter
+	// curtained is what the next player has yet to be shown, and announced the
+	// revision whose turn has been called.
+	curtained *table.Update
+	announced int
+	// broken is the first failure to write.
+	broken error
+}
+
+// readLines sends each line, made printable, until the input ends. It keeps only
+// the start of a line that is too long to be a move.
+func readLines(ctx context.Context, in io.Reader) <-chan string {
+	lines := make(chan string)
+	go func() {
+		defer close(lines)
+		reader := bufio.NewReader(in)
+		for {
+			start, more, err := reader.ReadLine()
+			if err != nil {
+				return
+			}
+			line := textfile.Shorten(textfile.Printable(string(start)), longestLine)
+			for more && err == nil {
+				_, more, err = reader.ReadLine()
+			}
+			select {
+			case lines <- line:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return lines
+}
+
+func (f *plainFrame) say(format string, args ...any) {
+	for line := range strings.Lines(fmt.Sprintf(format, args...)) {
+		if _, err := fmt.Fprintln(f.out, strings.TrimRight(line, " \n")); f.broken == nil {
+			f.broken = err
+		}
+	}
+}
+
+func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
+	for _, b := range p.boxes() {
+		f.say("%s: %s", b.Name, b.Blurb)
+	}
+	for {
+		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", kits[0].Name)
+		var line string
+		select {
+		case typed, open := <-f.lines:
+			if line = typed; !open {
+				return Wish{}
+			}
+		case <-ctx.Done():
+			return Wish{}
+		}
+		switch _, err := p.box(line); {
+		case commandFor(line) == quit:
+			return Wish{}
+		case strings.EqualFold(line, "continue"):
+			return Wish{Continue: true}
+		case err == nil:
+			return Wish{Game: line}
+		default:
+			f.say("%s", sentence(err))
+		}
+	}
+}
+
+func (f *plainFrame) begin(ctx context.Context, s *sitting) error {
+	f.sitting, f.announced, f.curtained = s, -1, nil
+	f.say("%s: %s against %s.", f.Info().Title, f.who(game.First), f.who(game.Second))
+	f.say("Type one move a line, such as %s. Type help for more.", f.Example)
+	update, err := f.watcher.Next(ctx)
+	if err == nil {
+		f.hear(update, true)
+	}
+	return err
+}
+
+func (f *plainFrame) who(seat game.Seat) string {
+	if player := f.player(seat); player != "" {
+		return fmt.Sprintf("%s (%s)", f.seatName(seat), player)
+	}
+	return f.seatName(seat)
+}
+
+// hear takes in an update, and prints it unless it is for other eyes.
+func (f *plainFrame) hear(update table.Update, first bool) {
+	next := update.Snapshot
+	changed, hidden := first || next.Rev != f.now.Rev, f.handsOver(next)
+	f.now = next
+	switch {
+	case hidden:
+		f.curtained = &update
+		f.say("Pass the keyboard to the %s. Type a move, or an empty line to see the board.", strings.ToLower(f.seatName(next.Seat)))
+	case changed:
+		f.curtained = nil
+		f.tell(update)
+	}
+}
+
+func (f *plainFrame) tell(update table.Update) {
+	for _, frame := range update.Frames {
+		f.say("%s\n%s", textfile.Printable(frame.Text), f.Print(frame.View))
+	}
+	now := update.Snapshot
+	if len(update.Frames) == 0 {
+		if now.Last != nil && now.Outcome == nil {
+			f.say("Last move: %s", textfile.Printable(now.Last.Text))
+		}
+		f.say("%s", f.Print(now.View))
+	}
+	if now.Outcome != nil {
+		f.say("%s", f.verdict(*now.Outcome))
+	}
+}
+
+func (f *plainFrame) announce() {
+	if f.announced == f.now.Rev || f.curtained != nil {
+		return
+	}
+	f.announced = f.now.Rev
+	switch clocks := f.now.ClocksMS; {
+	case !f.myTurn():
+		f.say("%s is thinking.", f.who(f.now.Turn))
+	case clocks != nil:
+		f.say("%s to move, with %s left.", f.seatName(f.now.Turn), clockFace(time.Duration(clocks[f.now.Turn])*time.Millisecond))
+	default:
+		f.say("%s to move.", f.seatName(f.now.Turn))
+	}
+}
+
+// turn waits for one thing to happen. Input is read only when it is wanted, so
+// that a script's moves wait for the computer's.
+func (f *plainFrame) turn(ctx context.Context) error {
+	if f.announce(); f.broken != nil {
+		return errLeft
+	}
+	waiting, stop := context.WithCancel(ctx)
+	defer stop()
+	typed := make(chan *string, 1)
+	wanted := f.lines
+	if !f.myTurn() && !f.now.Paused {
+		wanted = nil
+	}
+	ended := false
+	go func() {
+		defer close(typed)
+		select {
+		case line, open := <-wanted:
+			ended = !open
+			typed <- &line
+			stop()
+		case <-waiting.Done():
+		}
+	}()
+	update, err := f.watcher.Next(waiting)
+	stop()
+	line := <-typed
+	if err == nil {
+		f.hear(update, false)
+	}
+	switch {
+	case line == nil || f.now.Outcome != nil:
+		return err
+	case ended:
+		return errLeft
+	}
+	return f.obey(ctx, *line)
+}
+
+func (f *plainFrame) obey(ctx context.Context, line string) error {
+	if held := f.curtained; held != nil && commandFor(line) != quit {
+		f.curtained = nil
+		f.tell(*held)
+	}
+	var after table.Snapshot
+	var err error
+	switch commandFor(line) {
+	case quit, menu:
+		return errLeft
+	case help:
+		f.explain()
+		return nil
+	case hint:
+		f.say("%s", f.hints.ask(ctx, f.sitting, f.now).words)
+		return nil
+	case restart:
+		next, err := f.again(ctx)
+		if err != nil {
+			return err
+		}
+		return f.begin(ctx, next)
+	case undo:
+		if after, err = f.undo(); err == nil {
+			f.say("Taken back.")
+		}
+	case resign:
+		after, err = f.resign()
+	case pause:
+		if after, err = f.togglePause(); err == nil {
+			f.say("%s", map[bool]string{true: "Paused. Type resume to go on.", false: "Resumed."}[after.Paused])
+		}
+	default:
+		if line == "" || line[0] == '#' {
+			return nil
+		}
+		after, err = f.move(line, f.Spell(f.now.View, line))
+	}
+	if err != nil {
+		f.say("%s", sentence(err))
+		return nil
+	}
+	return f.catchUp(ctx, after)
+}
+
+// catchUp listens until it has heard of an action's result.
+func (f *plainFrame) catchUp(ctx context.Context, after table.Snapshot) error {
+	for behind(f.now, after) {
+		update, err := f.watcher.Next(ctx)
+		if err != nil {
+			return err
+		}
+		f.hear(update, false)
+	}
+	return nil
+}
+
+// behind reports whether a snapshot is from before an action's result.
+func behind(now, after table.Snapshot) bool {
+	return now.Rev < after.Rev || now.Rev == after.Rev && now.Paused != after.Paused
+}
+
+func (f *plainFrame) explain() {
+	f.say("%s\nTyping a move\n%s\nOther words", strings.ReplaceAll(f.Manual, "# ", ""), f.Typing)
+	for _, c := range commands {
+		if c.words[0] != menu {
+			f.say("%s: %s", c.words[0], c.does)
+		}
+	}
+}

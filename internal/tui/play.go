@@ -1,0 +1,230 @@
+package tui
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"parlor/internal/game"
+	"parlor/internal/table"
+	"parlor/internal/tui/canvas"
+	"parlor/internal/tui/view"
+)
+
+// How often the screen is drawn while a move shows, and while a clock runs or
+// the computer thinks.
+const (
+	frameTime = 33 * time.Millisecond
+	beatTime  = 100 * time.Millisecond
+)
+
+// play is the page with a game on it. This file follows the table.
+type play struct {
+	*sitting
+	app  *app
+	view view.View
+	// ctx ends when the game is left.
+	ctx  context.Context
+	stop context.CancelFunc
+
+	previews map[string][]game.Event
+	// heard is when now arrived, and awaited is the result of the latest action.
+	heard   time.Time
+	awaited table.Snapshot
+
+	// queue holds the moves yet to be shown. The first began at began, from before.
+	queue  []table.Frame
+	began  time.Time
+	before game.View
+	// told are the moves that have been shown.
+	told []table.Ply
+	// curtain hides everything until the next player has the keyboard.
+	curtain bool
+
+	// beat numbers the tick that is awaited, which is due after beatGap.
+	beat    int
+	beatGap time.Duration
+
+	prompt
+	hints  hinter
+	hinted []string
+}
+
+type (
+	heardMsg struct {
+		play   *play
+		update table.Update
+		err    error
+	}
+	beatMsg struct {
+		play *play
+		beat int
+	}
+	adviceMsg struct {
+		play   *play
+		rev    int
+		hints  hinter
+		advice advice
+	}
+)
+
+func newPlay(a *app, s *sitting) *play {
+	if a.play != nil {
+		a.play.stop()
+	}
+	p := &play{sitting: s, app: a}
+	p.ctx, p.stop = context.WithCancel(a.ctx)
+	// A watcher's first update is ready at once, unless the hall is closing.
+	update, err := s.watcher.Next(context.WithoutCancel(p.ctx))
+	if err != nil {
+		update.Snapshot = s.now
+	}
+	p.hear(update)
+	a.play, a.sitting = p, s
+	return p
+}
+
+func (p *play) listen() tea.Cmd {
+	return func() tea.Msg {
+		update, err := p.watcher.Next(p.ctx)
+		return heardMsg{p, update, err}
+	}
+}
+
+func (p *play) handle(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case heardMsg:
+		if msg.play != p || p.ctx.Err() != nil {
+			return nil
+		}
+		if msg.err != nil {
+			p.app.failure = msg.err
+			return tea.Quit
+		}
+		p.hear(msg.update)
+		return p.listen()
+	case beatMsg:
+		if msg.play == p && msg.beat == p.beat {
+			p.beatGap = 0
+			p.advance()
+		}
+	case adviceMsg:
+		if msg.play == p && msg.rev == p.now.Rev {
+			p.hints, p.hinted = msg.hints, msg.advice.cells
+			p.note = canvas.Span{Text: msg.advice.words, Style: canvas.Good}
+		}
+	}
+	return nil
+}
+
+func (p *play) hear(update table.Update) {
+	next, first := update.Snapshot, p.view == nil
+	changed, hidden := first || next.Rev != p.now.Rev, p.handsOver(next)
+	if len(p.queue) == 0 {
+		p.before, p.began = p.now.View, time.Now()
+	}
+	if first || hidden {
+		// Nothing of the last viewer's may stay: not a cursor, nor a line of the log.
+		p.view, p.prompt, p.told, p.queue, p.curtain = p.New(), prompt{}, nil, nil, hidden
+		if len(update.Frames) > 0 {
+			p.before = update.Frames[0].View
+		}
+	}
+	resumed := p.now.Paused && !next.Paused
+	p.now, p.previews, p.heard = next, update.Previews, time.Now()
+	if next.Outcome != nil {
+		p.curtain, p.question = false, ""
+	}
+	if resumed {
+		p.note = canvas.Span{}
+	}
+	if !changed {
+		return
+	}
+	p.queue = append(p.queue, update.Frames...)
+	if len(update.Frames) == 0 {
+		p.finishShowing()
+		p.told = slices.DeleteFunc(p.told, func(ply table.Ply) bool { return ply.Number >= next.Plies })
+		if next.Last != nil {
+			p.told = append(p.told, *next.Last)
+		}
+	}
+	p.hinted, p.note = nil, canvas.Span{}
+	p.view.Sync(p.present())
+	p.view.Follow(p.present(), p.line)
+	p.advance()
+}
+
+// advance drops the moves that have had their time on show.
+func (p *play) advance() {
+	for len(p.queue) > 0 && !p.curtain {
+		lasts := p.view.Lasts(p.queue[0].Events)
+		if time.Since(p.began) < lasts {
+			return
+		}
+		p.began = p.began.Add(lasts)
+		p.pop()
+	}
+}
+
+func (p *play) pop() {
+	p.before, p.told, p.queue = p.queue[0].View, append(p.told, p.queue[0].Ply), p.queue[1:]
+}
+
+// finishShowing skips to the present, on which input always acts.
+func (p *play) finishShowing() {
+	for len(p.queue) > 0 {
+		p.pop()
+	}
+}
+
+// schedule asks for a tick if anything on the screen is moving.
+func (p *play) schedule() tea.Cmd {
+	gap := beatTime
+	switch {
+	case len(p.queue) > 0 && !p.curtain:
+		gap = frameTime
+	case !p.now.Ticking && !p.thinking(p.now.View):
+		return nil
+	}
+	if p.beatGap != 0 && p.beatGap <= gap {
+		return nil
+	}
+	p.beat, p.beatGap = p.beat+1, gap
+	msg := beatMsg{p, p.beat}
+	return tea.Tick(gap, func(time.Time) tea.Msg { return msg })
+}
+
+func (p *play) thinking(at game.View) bool {
+	return at.Outcome == nil && !p.now.Paused && at.Turn.Plays() && p.now.Seats[at.Turn].Kind == table.Computer
+}
+
+// present is the game as it stands.
+func (p *play) present() view.Scene {
+	s := view.Scene{View: p.now.View, Mine: p.myTurn() && !p.now.Paused, Previews: p.previews, Hinted: p.hinted}
+	if p.now.Last != nil {
+		s.Events = p.now.Last.Events
+	}
+	return s
+}
+
+// scene is the game as it is shown, which may be a move or two behind.
+func (p *play) scene() view.Scene {
+	if len(p.queue) == 0 {
+		return p.present()
+	}
+	frame := p.queue[0]
+	progress := float64(time.Since(p.began)) / float64(max(p.view.Lasts(frame.Events), 1))
+	return view.Scene{View: frame.View, Events: frame.Events, Before: &p.before, Progress: min(progress, 1)}
+}
+
+// timeLeft is a seat's clock as it reads now.
+func (p *play) timeLeft(seat game.Seat) time.Duration {
+	left := time.Duration(p.now.ClocksMS[seat]) * time.Millisecond
+	if p.now.Ticking && p.now.Turn == seat {
+		left -= time.Since(p.heard)
+	}
+	return max(left, 0)
+}

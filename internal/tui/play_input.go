@@ -1,0 +1,238 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+
+	"parlor/internal/table"
+	"parlor/internal/textfile"
+	"parlor/internal/tui/canvas"
+	"parlor/internal/tui/view"
+)
+
+// commandTap begins the meaning of a click on a command, whose word follows.
+const commandTap = "command "
+
+// prompt is the line that a player types on, and what they are being told.
+//
+// On an empty line some letters are keys: k is up, and u is undo. Each acts at
+// once, but is remembered as the lead. If the next character carries it on into
+// a move or a command, as in "k c3" or "undo", it joins the line after all.
+type prompt struct {
+	line, lead string
+	// done is a command that the line's first letter has already carried out.
+	done string
+	// question is a command that waits for a yes.
+	question string
+	note     canvas.Span
+}
+
+func (p *play) press(key string) tea.Cmd {
+	lead, typing := p.lead, utf8.RuneCountInString(key) == 1
+	p.lead, p.note = "", canvas.Span{}
+	switch {
+	case p.curtain:
+		return p.pressAtCurtain(key)
+	case lead != "" && typing && beginsAny(lead+key, slices.Concat(commandWords(), p.view.Openings(p.present()))):
+		p.question = ""
+		p.edit(lead + key)
+	case p.question != "":
+		return p.answer(key == "y" || key == "Y" || key == "enter")
+	case p.line != "":
+		return p.pressOnLine(key, typing)
+	default:
+		return p.pressAlone(key, typing)
+	}
+	return nil
+}
+
+func (p *play) pressAtCurtain(key string) tea.Cmd {
+	switch name := commandFor(key); {
+	case key == "enter":
+		p.curtain, p.began = false, time.Now()
+	case name == quit || name == menu:
+		return p.run(name)
+	}
+	return nil
+}
+
+func (p *play) pressAlone(key string, typing bool) tea.Cmd {
+	s := p.present()
+	p.done = ""
+	if step, ok := steps[key]; ok {
+		p.view.Steer(s, step)
+		if typing {
+			p.lead = key
+		}
+		return nil
+	}
+	// A letter that begins a move cannot be a command until Enter says so.
+	if typing && (beginsAny(key, p.view.Openings(s)) && s.Outcome == nil && !p.now.Paused || key != strings.ToLower(key)) {
+		p.edit(key)
+		return nil
+	}
+	if name := commandFor(key); name != "" {
+		if p.lead = key; name == undo || name == pause || name == hint {
+			p.done = name
+		}
+		return p.run(name)
+	}
+	if !p.offer(key) && typing && key != " " {
+		p.edit(key)
+	}
+	return nil
+}
+
+// offer gives a key to the view, and reports whether it meant anything.
+func (p *play) offer(key string) bool {
+	if key == "enter" && !p.ready() {
+		return true
+	}
+	action, used := p.view.Press(p.present(), key)
+	p.act("", action)
+	return used
+}
+
+// ready brings the board up to date, and reports whether a move can be made on it.
+func (p *play) ready() bool {
+	p.finishShowing()
+	if p.now.Paused {
+		p.result(p.togglePause())
+	} else if p.thinking(p.now.View) {
+		p.note = canvas.Span{Text: fmt.Sprintf("Not yet: %s is thinking.", p.seatName(p.now.Turn)), Style: canvas.Accent}
+	}
+	return p.present().Mine
+}
+
+func (p *play) pressOnLine(key string, typing bool) tea.Cmd {
+	switch _, steers := steps[key]; {
+	case typing:
+		p.edit(p.line + key)
+	case key == "enter":
+		return p.enter()
+	case key == "backspace" || key == "ctrl+h":
+		_, size := utf8.DecodeLastRuneInString(p.line)
+		p.edit(p.line[:len(p.line)-size])
+	case key == "esc" || key == "ctrl+u" || key == "ctrl+w":
+		p.edit("")
+	case steers || key == "tab":
+		p.edit("")
+		return p.pressAlone(key, false)
+	}
+	return nil
+}
+
+func (p *play) edit(line string) {
+	if !p.curtain {
+		p.line = textfile.Shorten(line, longestLine)
+		p.view.Follow(p.present(), p.line)
+	}
+}
+
+func (p *play) enter() tea.Cmd {
+	typed := textfile.Printable(p.line)
+	if name := commandFor(typed); name != "" {
+		p.edit("")
+		if name == p.done {
+			return nil
+		}
+		return p.run(name)
+	}
+	// A move typed ahead stays on the line until it is the player's turn.
+	if p.ready() || p.now.Outcome != nil {
+		p.edit("")
+		p.act(typed, p.view.Enter(p.present(), typed))
+	}
+	return nil
+}
+
+func (p *play) act(typed string, action view.Action) {
+	if action.Say != "" {
+		p.note = canvas.Span{Text: action.Say, Style: canvas.Alarm}
+	}
+	if action.Move != "" {
+		p.finishShowing()
+		p.result(p.move(cmp.Or(typed, action.Move), action.Move))
+	}
+}
+
+func (p *play) result(after table.Snapshot, err error) {
+	if err != nil {
+		p.note = canvas.Span{Text: sentence(err), Style: canvas.Alarm}
+	} else {
+		p.awaited = after
+	}
+}
+
+func (p *play) run(name string) tea.Cmd {
+	switch name {
+	case undo:
+		p.result(p.undo())
+	case pause:
+		p.result(p.togglePause())
+	case hint:
+		return p.askHint()
+	case restart, resign:
+		if p.question = name; p.now.Outcome != nil {
+			return p.answer(true)
+		}
+	case help:
+		p.app.page = newManual(p.app, p.box, p.view.Keys(p.present()))
+	case menu:
+		p.app.showMenu()
+	case quit:
+		return tea.Quit
+	}
+	return nil
+}
+
+func (p *play) answer(yes bool) (cmd tea.Cmd) {
+	question := p.question
+	switch p.question = ""; {
+	case yes && question == resign:
+		p.result(p.resign())
+	case yes:
+		cmd, p.note.Text = p.app.sitAt(p.again(p.ctx))
+		p.note.Style = canvas.Alarm
+	}
+	return cmd
+}
+
+func (p *play) askHint() tea.Cmd {
+	p.finishShowing()
+	p.note = canvas.Span{Text: "Looking for a hint…", Style: canvas.Muted}
+	hints, now := p.hints, p.now
+	return func() tea.Msg {
+		advice := hints.ask(p.ctx, p.sitting, now)
+		return adviceMsg{p, now.Rev, hints, advice}
+	}
+}
+
+func (p *play) tap(meaning string) tea.Cmd {
+	if p.question != "" || p.curtain {
+		return p.press(meaning)
+	}
+	p.edit("")
+	p.lead, p.note = "", canvas.Span{}
+	if name, ok := strings.CutPrefix(meaning, commandTap); ok {
+		return p.run(name)
+	}
+	if strings.HasPrefix(meaning, view.CellTap) {
+		p.hover(meaning)
+		meaning = "enter"
+	}
+	p.offer(meaning)
+	return nil
+}
+
+func (p *play) hover(meaning string) {
+	if cell, ok := strings.CutPrefix(meaning, view.CellTap); ok && p.line == "" {
+		p.view.Point(p.present(), cell)
+	}
+}

@@ -1,0 +1,226 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"parlor/internal/textfile"
+	"parlor/internal/tui/canvas"
+)
+
+// smallest is the least window in which a game can be played.
+var smallest = image.Pt(40, 13)
+
+// FullScreen plays on the whole terminal until the player leaves or ctx ends,
+// and always gives the terminal back as it was.
+func (p Parlor) FullScreen(ctx context.Context, wish Wish, in io.Reader, out io.Writer) error {
+	a := &app{ctx: ctx, parlor: p, look: lookFrom(os.Getenv)}
+	if wish.Game == "" && !wish.Continue {
+		a.page = newMenu(a)
+	} else {
+		s, err := p.grant(ctx, wish)
+		if err != nil {
+			return err
+		}
+		a.page = newPlay(a, s)
+	}
+	options := []tea.ProgramOption{tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler()}
+	if os.Getenv("NO_COLOR") != "" {
+		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
+	}
+	program := tea.NewProgram(a, options...)
+	defer context.AfterFunc(ctx, program.Quit)()
+	_, err := program.Run()
+	if ctx.Err() != nil {
+		err = nil // After a hang-up there is no terminal to restore.
+	}
+	if a.sitting != nil {
+		a.sitting.leave()
+		if outcome := a.sitting.now.Outcome; outcome != nil {
+			fmt.Fprintln(out, a.sitting.verdict(*outcome))
+		} else if a.failure == nil {
+			fmt.Fprintln(out, savedNotice)
+		}
+	}
+	return errors.Join(err, a.failure)
+}
+
+// lookFrom is what the environment says of the terminal, before it is asked.
+func lookFrom(env func(string) string) (look canvas.Look) {
+	look.ASCII = runtime.GOOS != "windows"
+	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
+		if locale := strings.ToLower(env(name)); locale != "" {
+			look.ASCII = !strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")
+			break
+		}
+	}
+	colours := env("COLORFGBG")
+	background, _ := strconv.Atoi(colours[strings.LastIndex(colours, ";")+1:])
+	look.Light = background == 7 || background > 8
+	return look
+}
+
+// page is what fills the screen: the menu, a set-up, a game or its rules.
+type page interface {
+	draw(c canvas.Canvas)
+	// press takes a key's name, or the character that it types.
+	press(key string) tea.Cmd
+	// tap takes the meaning of a click, and hover that of the pointer's place.
+	tap(meaning string) tea.Cmd
+	hover(meaning string)
+}
+
+// app is the Bubble Tea model.
+type app struct {
+	ctx    context.Context
+	parlor Parlor
+	look   canvas.Look
+	size   image.Point
+	page   page
+	// play is the game in hand, even while its rules are on show.
+	play    *play
+	sitting *sitting
+	// drawn is the latest picture, which knows what a click means.
+	drawn canvas.Canvas
+	// held is input that waits for the table to show the result of the last.
+	held    []tea.Msg
+	failure error
+}
+
+func (a *app) Init() tea.Cmd {
+	if a.play != nil {
+		return tea.Batch(tea.RequestBackgroundColor, a.play.listen())
+	}
+	return tea.RequestBackgroundColor
+}
+
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	cmds := []tea.Cmd{a.handle(msg)}
+	for len(a.held) > 0 && !a.busy() {
+		next := a.held[0]
+		a.held = a.held[1:]
+		cmds = append(cmds, a.handle(next))
+	}
+	if a.play != nil {
+		cmds = append(cmds, a.play.schedule())
+	}
+	return a, tea.Batch(cmds...)
+}
+
+func (a *app) busy() bool { return a.play != nil && behind(a.play.now, a.play.awaited) }
+
+func (a *app) handle(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.size = image.Pt(msg.Width, msg.Height)
+	case tea.BackgroundColorMsg:
+		a.look.Light = !msg.IsDark()
+	case tea.ColorProfileMsg:
+		a.look.Depth = depthOf(msg.Profile)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg:
+		if key, ok := msg.(tea.KeyPressMsg); ok && key.String() == "ctrl+c" {
+			return tea.Quit
+		}
+		if !a.busy() {
+			return a.input(msg)
+		}
+		a.held = append(a.held, msg)
+	default:
+		if a.play != nil {
+			return a.play.handle(msg)
+		}
+	}
+	return nil
+}
+
+func depthOf(profile colorprofile.Profile) canvas.Depth {
+	switch profile {
+	case colorprofile.TrueColor, colorprofile.ANSI256:
+		return canvas.Many
+	case colorprofile.ANSI:
+		return canvas.Sixteen
+	}
+	return canvas.None
+}
+
+func (a *app) input(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		switch name := msg.String(); {
+		case name == "ctrl+z":
+			return tea.Suspend
+		case name == "ctrl+l":
+			return tea.ClearScreen
+		case name == "ctrl+j":
+			return a.page.press("enter")
+		case msg.Text != "":
+			return a.page.press(msg.Text)
+		default:
+			return a.page.press(name)
+		}
+	case tea.PasteMsg:
+		if play, ok := a.page.(*play); ok {
+			play.edit(play.line + textfile.Printable(msg.Content))
+		}
+	case tea.MouseClickMsg:
+		if meaning := a.drawn.Tapped(msg.X, msg.Y); meaning != "" && msg.Button == tea.MouseLeft {
+			return a.page.tap(meaning)
+		} else if msg.Button == tea.MouseRight {
+			return a.page.press("tab")
+		}
+	case tea.MouseMotionMsg:
+		a.page.hover(a.drawn.Tapped(msg.X, msg.Y))
+	case tea.MouseWheelMsg:
+		return a.page.press(map[tea.MouseButton]string{
+			tea.MouseWheelUp: "up", tea.MouseWheelDown: "down", tea.MouseWheelLeft: "left", tea.MouseWheelRight: "right",
+		}[msg.Button])
+	}
+	return nil
+}
+
+// steps are the keys that move a cursor.
+var steps = map[string]image.Point{
+	"left": {-1, 0}, "down": {0, 1}, "up": {0, -1}, "right": {1, 0},
+	"h": {-1, 0}, "j": {0, 1}, "k": {0, -1}, "l": {1, 0},
+}
+
+// sitAt shows a game, unless it could not be had.
+func (a *app) sitAt(s *sitting, err error) (tea.Cmd, string) {
+	if err != nil {
+		return nil, sentence(err)
+	}
+	a.page = newPlay(a, s)
+	return a.play.listen(), ""
+}
+
+// showMenu leaves any game.
+func (a *app) showMenu() {
+	if a.play != nil {
+		a.play.stop()
+		a.sitting.leave()
+	}
+	a.play, a.sitting = nil, nil
+	a.page = newMenu(a)
+}
+
+func (a *app) View() tea.View {
+	a.drawn = canvas.New(a.look, a.size.X, a.size.Y)
+	if a.size.X < smallest.X || a.size.Y < smallest.Y {
+		a.drawn.Paragraph(0, fmt.Sprintf("Parlor needs a window of %d by %d, or --plain. Ctrl-C saves and quits.", smallest.X, smallest.Y), canvas.Plain)
+	} else {
+		a.page.draw(a.drawn)
+	}
+	v := tea.NewView(a.drawn.Render())
+	v.AltScreen, v.MouseMode, v.WindowTitle = true, tea.MouseModeAllMotion, "Parlor"
+	return v
+}

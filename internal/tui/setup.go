@@ -1,0 +1,206 @@
+package tui
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"parlor/internal/game"
+	"parlor/internal/shelf"
+	"parlor/internal/store"
+	"parlor/internal/table"
+	"parlor/internal/tui/canvas"
+	"parlor/internal/tui/view"
+)
+
+// setup is the page on which a new game is arranged.
+type setup struct {
+	app  *app
+	box  box
+	wish Wish
+	// layouts are the levels or maps on the owner's shelf.
+	layouts []game.Layout
+	at      int
+	note    string
+}
+
+// dial is one thing that can be set.
+type dial struct {
+	name   string
+	labels []string
+	at     int
+	set    func(int)
+}
+
+var clocks = []*table.Control{nil, {Seconds: 60}, {Seconds: 180, Increment: 2}, {Seconds: 300}, {Seconds: 600, Increment: 5}, {Seconds: 1800}}
+
+func newSetup(a *app, b box) *setup {
+	s := &setup{app: a, box: b, wish: Wish{Game: b.Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
+	if b.Layouts == nil {
+		return s
+	}
+	shelved, err := shelf.Shelf{Game: b.Game, Files: a.parlor.Files, Store: a.parlor.Store, Owner: store.LocalOwner}.List(a.ctx)
+	if err != nil {
+		s.note, s.layouts = sentence(err), b.Layouts.Shipped()
+	}
+	for _, each := range shelved {
+		s.layouts = append(s.layouts, each.Layout)
+	}
+	s.wish.Setup.Layout = s.layouts[0]
+	return s
+}
+
+func (s *setup) dials() []dial {
+	info := s.box.Info()
+	side := game.Seat(slices.Index(info.Seats[:], s.wish.Side))
+	var players []string
+	for _, opponent := range s.box.Opponents {
+		if slices.Contains(opponent.Seats, side.Other()) {
+			players = append(players, opponent.Name)
+		}
+	}
+	players = append(players, table.Human)
+	dials := []dial{
+		{"Opponent", labelled(players, opponentLabel), slices.Index(players, s.wish.Versus), func(i int) { s.wish.Versus = players[i] }},
+		{"You play", info.Seats[:], int(side), s.takeSide},
+	}
+	if s.layouts != nil {
+		names := labelled(s.layouts, func(l game.Layout) string { return l.Name })
+		dials = append(dials, dial{capital(s.box.Layouts.Noun()), names, slices.Index(names, s.wish.Setup.Layout.Name), func(i int) {
+			s.wish.Setup.Layout = s.layouts[i]
+			if !slices.Contains(s.variants(), s.wish.Setup.Variant) {
+				s.wish.Setup.Variant = ""
+			}
+		}})
+	}
+	if variants := s.variants(); len(variants) > 0 {
+		dials = append(dials, dial{"Crew", labelled(variants, capital), max(0, slices.Index(variants, s.wish.Setup.Variant)),
+			func(i int) { s.wish.Setup.Variant = variants[i] }})
+	}
+	return append(dials, dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.wish.Clock), func(i int) { s.wish.Clock = clocks[i] }})
+}
+
+func (s *setup) takeSide(side int) {
+	other := game.Seat(side).Other()
+	s.wish.Side = s.box.Info().Seats[side]
+	if _, err := s.box.Opponent(s.wish.Versus, other); err != nil && s.wish.Versus != table.Human {
+		s.wish.Versus = s.box.Usual[other]
+	}
+}
+
+// variants are those that the rules accept on the chosen layout.
+func (s *setup) variants() []string {
+	return slices.DeleteFunc(slices.Clone(s.box.Info().Variants), func(variant string) bool {
+		_, err := s.box.Start(game.Setup{Layout: s.wish.Setup.Layout, Variant: variant})
+		return err != nil
+	})
+}
+
+func labelled[T any](things []T, label func(T) string) []string {
+	labels := make([]string, len(things))
+	for i, thing := range things {
+		labels[i] = label(thing)
+	}
+	return labels
+}
+
+func opponentLabel(player string) string {
+	if player == table.Human {
+		return "A friend, here"
+	}
+	return playerTitle(player)
+}
+
+func clockLabel(clock *table.Control) string {
+	if clock == nil {
+		return "None"
+	}
+	label := view.Count(int(clock.Seconds/60), "minute")
+	if clock.Increment > 0 {
+		label += " + " + strconv.Itoa(int(clock.Increment)) + " s"
+	}
+	return label
+}
+
+func (s *setup) press(key string) (cmd tea.Cmd) {
+	dials, step := s.dials(), steps[key]
+	s.note = ""
+	switch key {
+	case "enter":
+		cmd, s.note = s.app.sitAt(s.app.parlor.grant(s.app.ctx, s.wish))
+	case "esc", "m", "backspace":
+		s.app.showMenu()
+	case "q":
+		return tea.Quit
+	case "?":
+		s.app.page = newManual(s.app, s.box, nil)
+	case "tab":
+		step.Y = 1
+	case " ":
+		step.X = 1
+	}
+	s.at = (s.at + step.Y + len(dials)) % len(dials)
+	if d := dials[s.at]; step.X != 0 {
+		d.set((d.at + step.X + len(d.labels)) % len(d.labels))
+	}
+	return cmd
+}
+
+// tap takes a key, or a dial's item and the key that turns it.
+func (s *setup) tap(meaning string) tea.Cmd {
+	s.hover(meaning)
+	return s.press(meaning[strings.LastIndex(meaning, ":")+1:])
+}
+
+func (s *setup) hover(meaning string) {
+	item, _, _ := strings.Cut(meaning, ":")
+	if at := itemOf(item); at >= 0 && at < len(s.dials()) {
+		s.at = at
+	}
+}
+
+func (s *setup) draw(c canvas.Canvas) {
+	const formWidth = 32
+	c = c.Centre(110, 30)
+	form, dials := c.Part(0, 2, formWidth, c.H-4), s.dials()
+	if state, err := s.box.Start(s.wish.Setup); err == nil && c.W >= 2*formWidth {
+		scene, picture := view.Scene{View: state.View(game.Spectator), Still: true}, s.box.New()
+		picture.Sync(scene)
+		size := picture.Fit(scene, image.Pt(c.W-formWidth, c.H-4))
+		c = c.Centre(formWidth+size.X+1, max(size.Y+4, 20))
+		form = c.Part(0, 2, formWidth, c.H-4)
+		picture.Draw(c.Part(c.W-size.X, 2, size.X, size.Y), scene)
+	}
+	c.Put(c.Put(0, 0, " "+strings.ToUpper(s.box.Info().Title)+" ", canvas.Chip)+1, 0, "A new game", canvas.Strong)
+	y, pitch := 0, 1
+	if form.H >= 2*len(dials)+6 {
+		y, pitch = form.Part(1, 0, form.W-3, form.H).Paragraph(0, s.box.Blurb, canvas.Muted)+1, 2
+	}
+	for i, d := range dials {
+		s.drawDial(form.Part(0, y+i*pitch, form.W-1, 1), i, d)
+	}
+	button := form.Part(1, y+len(dials)*pitch, form.W-3, 3)
+	button.Box(canvas.Accent).Middle(0, " ▶ Play ", canvas.Chip)
+	button.Tap("enter")
+	c.Put(0, c.H-2, canvas.Clip(s.note, c.W), canvas.Alarm)
+	c.Write(0, c.H-1, legend(c.W, view.Key{Name: "enter", Label: "Enter", Does: "play"}, view.Key{Label: "↑↓", Does: "choose"},
+		view.Key{Label: "←→", Does: "change"}, view.Key{Name: "esc", Label: "Esc", Does: "back"}, view.Key{Name: "?", Label: "?", Does: "rules"}))
+}
+
+func (s *setup) drawDial(c canvas.Canvas, i int, d dial) {
+	const nameWidth = 10
+	item, name, arrows, value := itemTap+strconv.Itoa(i), canvas.Muted, canvas.Rule, canvas.Plain
+	if i == s.at {
+		name, arrows, value = canvas.Strong, canvas.Accent, canvas.Accent
+		c.Put(0, 0, "▸", canvas.Accent)
+	}
+	c.Put(1, 0, d.name, name)
+	c.Put(nameWidth, 0, "‹", arrows)
+	c.Put(c.W-2, 0, "›", arrows)
+	c.Part(nameWidth+1, 0, c.W-nameWidth-3, 1).Middle(0, d.labels[max(d.at, 0)], value)
+	c.Tap(item + ":right")
+	c.Part(nameWidth-1, 0, 3, 1).Tap(item + ":left")
+}
