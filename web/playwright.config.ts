@@ -2,8 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The Chromium on PATH, or else (as undefined) the one that Playwright installed. */
-const executablePath: string | undefined = ["chromium", "chromium-browser", "google-chrome"]
+/** The Chromium on PATH (the headless shell is much the lightest), or else (as undefined) the one that Playwright installed. */
+const executablePath: string | undefined = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 

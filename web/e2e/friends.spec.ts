@@ -11,7 +11,7 @@ async function move(page, from, to) {
 }
 
 /** The host invites from the start screen, and the friend opens the link in a browser of their own. */
-async function meet(page, browser, { name = "", game = "ataxx" } = {}) {
+async function meet(page, stranger, { name = "", game = "ataxx" } = {}) {
   await page.route("/api/games", (route) => {
     if (game !== "ataxx" || route.request().method() !== "POST") return route.continue();
     const { level: _, ...body } = route.request().postDataJSON();
@@ -24,8 +24,7 @@ async function meet(page, browser, { name = "", game = "ataxx" } = {}) {
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const link = new URL(await page.getByLabel("Invitation link").inputValue());
   link.hostname = "127.0.0.1";
-  const friend = await browser.newPage();
-  await friend.goto(link.href);
+  const friend = await stranger(link.href);
   await expect(page.getByRole("dialog")).toBeHidden();
   return friend;
 }
@@ -45,10 +44,10 @@ test.describe("on a shared server", () => {
 
   test("two browsers finish a game across a restart, and go on to a rematch", async ({
     page,
-    browser,
+    stranger,
     parlor,
   }) => {
-    const friend = await meet(page, browser);
+    const friend = await meet(page, stranger);
     await move(page, "a7", "b7");
     await expect(cell(friend, "b7")).toHaveAccessibleName(/coral/);
 
@@ -74,13 +73,12 @@ test.describe("on a shared server", () => {
 
   test("a takeback and a draw are offered and answered, in front of a spectator", async ({
     page,
-    browser,
+    stranger,
   }) => {
     const name = "<img src=x> Ann";
-    const friend = await meet(page, browser, { name });
+    const friend = await meet(page, stranger, { name });
     await expect(friend.getByRole("heading", { name })).toBeVisible();
-    const spectator = await browser.newPage();
-    await spectator.goto(friend.url());
+    const spectator = await stranger(friend.url());
     await expect(spectator.getByText("You are watching")).toBeVisible();
     await expect(page.getByText("1 spectator")).toBeVisible();
 
@@ -96,13 +94,13 @@ test.describe("on a shared server", () => {
     await button(friend, "Accept").click();
     await expect(spectator.getByRole("dialog")).toContainText("A draw");
 
-    await spectator.goto(new URL("/games", friend.url()).href);
+    await spectator.goto("/games");
     await expect(spectator.getByText("No games yet")).toBeVisible();
   });
 
   for (const game of ["boop", "jaws"]) {
-    test(`a friend is invited to ${game}, and wins by resignation`, async ({ page, browser }) => {
-      const friend = await meet(page, browser, { game });
+    test(`a friend is invited to ${game}, and wins by resignation`, async ({ page, stranger }) => {
+      const friend = await meet(page, stranger, { game });
       await button(page, "Resign").click();
       await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
       await expect(friend.getByRole("dialog")).toContainText("You win!");

@@ -85,6 +85,17 @@ export const test = base.extend({
     await parlor.stop();
     rmSync(parlor.data, { recursive: true });
   },
+  /** Opens a page in a browser that shares nothing with the others. */
+  stranger: async ({ browser }, use) => {
+    const pages = [];
+    await use(async (address) => {
+      const page = await browser.newPage();
+      pages.push(page);
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.close()));
+  },
   baseURL: ({ parlor }, use) => use(parlor.url),
   page: async ({ page }, use) => {
     const faults = [];

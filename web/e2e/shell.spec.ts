@@ -75,20 +75,19 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
   await expect(page.getByRole("dialog")).toContainText("1 game imported");
 });
 
-test("settings belong to the owner, so another browser has them", async ({ page, browser, parlor }) => {
+test("settings belong to the owner, so another browser has them", async ({ page, stranger, parlor }) => {
   await page.goto("/settings");
   await page.getByRole("slider", { name: "Music" }).fill("0.1");
   await page.keyboard.press("m");
   await expect.poll(() => parlor.call("GET", "/settings")).toMatchObject({ muted: true });
-  const other = await browser.newPage();
-  await other.goto(`${parlor.url}/settings`);
+  const other = await stranger("/settings");
   await expect(other.getByRole("slider", { name: "Music" })).toHaveValue("0.1");
   await expect(other.getByRole("radio", { name: "Off" })).toBeChecked();
 });
 
 test("a game that does not exist, and a server that has gone, are explained", async ({ page, parlor }) => {
   await page.goto("/g/nosuchgame");
-  await expect(page.getByRole("alert")).toContainText(/no (such )?game/i);
+  await expect(page.getByRole("alert")).toContainText("no saved game");
   await page.getByRole("link", { name: "Home" }).click();
   await parlor.stop();
   await page.getByRole("link", { name: "My games" }).click();

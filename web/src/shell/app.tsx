@@ -4,7 +4,7 @@ import { useKeys } from "../kit/keys";
 import { Pending, useLoaded } from "../kit/loading";
 import { Notices } from "../kit/notices";
 import { loadPreferences } from "../kit/preferences";
-import { loadCatalog, openBox } from "./catalog";
+import { blameConnection, loadCatalog, openBox } from "./catalog";
 import { toggleMute } from "./mute-button";
 import { Page } from "./page";
 import { Home } from "./pages/home";
@@ -36,11 +36,12 @@ const OTHER_PAGES = new Map<string, () => Promise<ComponentType>>([
 ]);
 
 function Route({ path }: { path: string }): JSX.Element {
-  const page = useLoaded(() => pageFor(path), []);
+  const page = useLoaded(() => pageFor(path).catch(blameConnection), []);
   return (
     page.value ?? (
       <Page>
-        <Pending of={page} />
+        {/* A browser remembers code that failed to load, so only a reload tries it again. */}
+        <Pending of={{ ...page, reload: () => location.reload() }} />
       </Page>
     )
   );

@@ -20,8 +20,10 @@ export function gameInfo(name: string): CatalogGame {
 export async function openBox(name: string): Promise<GameModule> {
   const box = BOXES.find((candidate) => candidate.name === name);
   if (!box) throw new Error(`${name} cannot be played in a browser`);
-  const opened = await box.open().catch(() => {
-    throw new Error("the game did not load. Check that Parlor is still running, then reload the page");
-  });
-  return opened.default;
+  return (await box.open().catch(blameConnection)).default;
+}
+
+/** Puts a failure to load a page's code into a player's words. */
+export function blameConnection(cause: unknown): never {
+  throw new Error("This page did not load. Is Parlor still running?", { cause });
 }

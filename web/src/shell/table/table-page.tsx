@@ -54,16 +54,14 @@ function SeatedPage({ table, line }: Seated): JSX.Element {
 
 export function TablePage({ id }: { id: string }): JSX.Element {
   const gone = useSignal<Error>();
-  const seated = useLoaded((leaving) => {
-    gone.value = undefined;
-    return join(id, leaving, (error) => {
-      gone.value = error;
-    });
-  }, []);
+  const onGone = (error: Error): void => {
+    gone.value = error;
+  };
+  const seated = useLoaded((leaving) => join(id, leaving, onGone), []);
   if (seated.value && !gone.value) return <SeatedPage {...seated.value} />;
   return (
     <Page>
-      <Pending of={{ ...seated, error: gone.value ?? seated.error }} />
+      <Pending of={{ error: gone.value ?? seated.error, reload: () => location.reload() }} />
     </Page>
   );
 }
