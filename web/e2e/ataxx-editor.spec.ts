@@ -80,16 +80,20 @@ test("a level is test-played, saved, kept over a restart, edited and deleted", a
   await button(page, "Edit Pillar").click();
   await cell(page, "d5").click();
   await nameField(page).fill("Two Pillars");
-  await button(page, "Save").click();
+  await button(page, "Rename and save").click();
   await expect(page.getByRole("listitem")).toHaveText(["Two Pillars"]);
   const { layouts } = await parlor.call("GET", "/layouts/ataxx");
   expect(layouts.filter(({ source }) => source === "mine")).toMatchObject([
     { data: "x5o/7/3-3/3-3/7/7/o5x x 0 1" },
   ]);
 
+  await nameField(page).fill("Copy");
+  await nameField(page).press("Enter");
+  await expect(page.getByRole("listitem")).toHaveText(["Two Pillars", "Copy"]);
+
   await button(page, "Delete Two Pillars").click();
   await button(page, "Delete").click();
-  await expect(page.getByText("None yet")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveText(["Copy"]);
 });
 
 test("a file is imported by picker or drop with a report, and exported as strict JSON", async ({ page }) => {

@@ -106,6 +106,15 @@ test("a click during an animation acts on the newest position", async ({ page, p
   expect((await parlor.turn(seats, rev)).history[2]).toBe("c6");
 });
 
+test("an undo brings back the position, but not the selection", async ({ page, parlor }) => {
+  const seats = await parlor.open(page, atOneScreen());
+  await cell(page, "a7").click();
+  await parlor.call("POST", `/games/${seats.id}/moves`, { rev: 0, move: "f2" }, seats.tokens[0]);
+  await expectCells(page, { f2: "coral piece, last move", a7: "coral piece" });
+  await page.keyboard.press("u");
+  await expectCells(page, { f2: "empty", a7: "coral piece" });
+});
+
 test("a click on an old position only returns to the present", async ({ page, parlor }) => {
   const seats = await parlor.open(page, atOneScreen({ moves: ["b6", "f6"] }));
   await cell(page, "a7").click();

@@ -18,18 +18,24 @@ function watchNextFrame(selector) {
 function markFrames() {
   window.acted = new Promise((resolve) => {
     let turning = false;
+    let turned = false;
     const frame = () => {
       console.timeStamp("frame");
-      const last = document.querySelector(".former:last-child");
-      if (turning && last.getAnimations().length === 0) return resolve();
-      turning = last !== null;
+      if (turned) return resolve();
+      const lastPiece = !turning && document.querySelector(".former:last-child");
+      if (lastPiece) {
+        turning = true;
+        lastPiece.getAnimations()[0].addEventListener("finish", () => {
+          turned = true;
+        });
+      }
       requestAnimationFrame(frame);
     };
     const begin = () => {
       console.timeStamp("frame");
       requestAnimationFrame(frame);
     };
-    window.addEventListener("pointerdown", begin, { capture: true, once: true });
+    window.addEventListener("click", begin, { capture: true, once: true });
   });
 }
 
@@ -81,12 +87,12 @@ test(`the frames of an eight-piece conversion, with the CPU slowed ${SLOWDOWN} t
     await cell(page, "b6").click();
     await page.mouse.move(...(await centreOf(page, "d4")));
     await expect(page.getByText("+8")).toBeVisible();
+    await page.mouse.down();
     await browser.startTracing(page, {
       categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
     });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await page.evaluate(markFrames);
-    await page.mouse.down();
     await page.mouse.up();
     await page.evaluate(() => window.acted);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
@@ -95,5 +101,5 @@ test(`the frames of an eight-piece conversion, with the CPU slowed ${SLOWDOWN} t
   const cpu = summary(frames.map((frame) => frame.cpu));
   console.log(`${frames.length} frames in ${ROUNDS} rounds, at a load average of ${loadavg()[0].toFixed(1)}`);
   console.table({ "CPU time (ms)": cpu, "wall clock (ms)": summary(frames.map((frame) => frame.wall)) });
-  expect(cpu.p95).toBeLessThan(BUDGET_MS);
+  expect(cpu.p95, "a busy machine draws few frames, and inflates this").toBeLessThan(BUDGET_MS);
 });

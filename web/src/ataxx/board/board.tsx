@@ -42,7 +42,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
   const threatened = takenBy(aim);
   const promised = hand.waiting ? hand.sent : aim;
 
-  useBlinking(root);
+  useBlinking(root, fresh?.stage);
   useScript(scene, (stage, { seat }, before) => {
     if (last && root.current)
       actOut(stage, root.current, last, seat as Seat, before.board.fill !== undefined);

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { placeOf } from "../../kit/cells";
 import { followDrag } from "../../kit/drag";
 import { useKeys } from "../../kit/keys";
@@ -30,9 +30,9 @@ export interface Hand {
   press(cell: string, event: PointerEvent): void;
 }
 
-/** A grip lasts only while its position does, so that it can never move the wrong piece. */
+/** A grip lasts for one visit to a position, so that it can never move the wrong piece. */
 interface Grip {
-  position?: string;
+  visit?: symbol;
   cell?: string;
   sent?: Option;
 }
@@ -42,22 +42,18 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
   const [grip, setGrip] = useState<Grip>({});
   const [pointed, point] = useState<string>();
   const [dragging, setDragging] = useState(false);
-  const position = input?.view.position;
-  const current = input !== undefined && grip.position === position;
+  // An undo can bring a position back, but as a new visit, without the old grip.
+  const visit = useMemo(() => Symbol(), [input?.view.position]);
+  const current = grip.visit === visit;
   const selected = current ? grip.cell : undefined;
   const targets = input?.view.board.options.filter(({ from }) => from === selected) ?? [];
-  const latest = useRef(input);
-  latest.current = input;
-
-  // An undo can bring the same position back, and the old grip must not come with it.
-  useLayoutEffect(() => {
-    if (!current) setGrip(({ sent }) => ({ sent }));
-  }, [current]);
+  const latest = useRef(visit);
+  latest.current = visit;
 
   const select = (cell: string): void => {
     const options = input?.view.board.options.filter(({ from }) => from === cell) ?? [];
     const jumps = options.filter(({ jump }) => jump).length;
-    setGrip({ position, cell });
+    setGrip({ visit, cell });
     play(SELECT);
     announce(`${cell} selected: ${count(options.length - jumps, "clone")}, ${count(jumps, "jump")}.`);
   };
@@ -75,7 +71,7 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
     const content = board.cells[row]?.[column] ?? "empty";
     const choice = choose({ options: board.options, turn, selected: held }, cell, content);
     if (choice.kind === "move") {
-      setGrip({ position, sent: choice.option });
+      setGrip({ visit, sent: choice.option });
       input.play(choice.option.move);
     } else if (choice.kind === "refuse") {
       setGrip({});
@@ -100,7 +96,7 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
         setDragging(false);
         // A finger that slips within the cell has only tapped it.
         if (cell === from) return;
-        if (cell && latest.current?.view.position === position) pickWith(from, cell);
+        if (cell && latest.current === visit) pickWith(from, cell);
         else unselect();
       },
     });

@@ -39,14 +39,16 @@ export function SaveForm({ mine, unfit, onSaved }: Props): JSX.Element {
   const [saving, setSaving] = useState(false);
   const original = mine.find((level) => level.name === editing);
 
-  const onSubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  // Under a new name, the saved level is replaced only if the player asks for that.
+  const renamed = original !== undefined && original.name !== name.trim();
+
+  const keep = async (replaced: Shelved | undefined): Promise<void> => {
     if (saving) return;
     setSaving(true);
     try {
       const kept = await save(
-        mine.filter((level) => level !== original),
-        original?.name,
+        mine.filter((level) => level !== replaced),
+        replaced?.name,
       );
       amend({ name: kept, editing: kept });
       chosenLevel.value = kept;
@@ -57,11 +59,15 @@ export function SaveForm({ mine, unfit, onSaved }: Props): JSX.Element {
     }
     setSaving(false);
   };
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    void keep(renamed ? undefined : original);
+  };
 
   return (
     <form class="editor-save panel" aria-label="This level" onSubmit={onSubmit}>
       <label>
-        <span class="field-name">{original ? "Name of the saved level" : "Name"}</span>
+        <span class="field-name">Name</span>
         <input
           class="text-field"
           type="text"
@@ -81,8 +87,13 @@ export function SaveForm({ mine, unfit, onSaved }: Props): JSX.Element {
           Test play
         </Button>
         <Button look="primary" icon="check" submit disabled={unfit}>
-          Save
+          {renamed ? "Save as new" : "Save"}
         </Button>
+        {renamed && (
+          <Button icon="edit" disabled={unfit} onClick={() => keep(original)}>
+            Rename and save
+          </Button>
+        )}
       </div>
     </form>
   );
