@@ -36,6 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "parlor",
 		Short:         "Play Ataxx, Boop and Jaws in a browser or a terminal",
+		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		Long: `Play Ataxx, Boop and Jaws in a browser or a terminal, against the computer or a

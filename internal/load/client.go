@@ -44,6 +44,7 @@ func (c client) call(ctx context.Context, path string, token *string, body, into
 	if err != nil {
 		return err
 	}
+	request.Header["Idempotency-Key"] = nil // Lets Go try again if an idle connection has just closed.
 	if token != nil {
 		request.Header.Set("Authorization", "Bearer "+*token)
 	}

@@ -115,7 +115,7 @@ func (s schemas) of(t reflect.Type) json.RawMessage {
 
 // describeTokens says what no field's tag can: that a list's items may be null.
 func describeTokens(t reflect.Type) *jsonschema.Schema {
-	if t != reflect.TypeOf(api.Seating{}.Tokens) {
+	if t != reflect.TypeFor[[2]*string]() {
 		return nil
 	}
 	seats := uint64(t.Len())

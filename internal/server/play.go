@@ -63,8 +63,8 @@ func (c *call) view(nothing) (table.Snapshot, error) {
 		return table.Snapshot{}, problemf(http.StatusBadRequest, "after= takes a rev, which is a whole number, not %.40q", query.Get("after"))
 	}
 	t, seat, err := c.sit(c.open)
-	if errors.Is(err, store.ErrLeased) {
-		// Another process runs the game. It can still be seen, as last saved.
+	if errors.Is(err, store.ErrLeased) || statusOf(err) == http.StatusInsufficientStorage {
+		// This process cannot run the game. It can still be seen, as last saved.
 		query.Del("after")
 		t, seat, err = c.sit(c.peek)
 	}

@@ -41,7 +41,7 @@ func (c *call) record(nothing) (written, error) {
 func (c *call) exportGames(nothing) (written, error) {
 	var file bytes.Buffer
 	var err error
-	queued := c.options.Hall.Pool().Study(c.ctx(), func() { err = c.archive().Export(c.ctx(), &file) })
+	queued := c.options.Hall.Pool().Think(c.ctx(), func() { err = c.archive().Export(c.ctx(), &file) })
 	if err := cmp.Or(queued, err); err != nil {
 		return written{}, err
 	}
@@ -52,7 +52,7 @@ func (c *call) importGames(file upload) (api.Imported, error) {
 	var report []archive.Imported
 	var faults []error
 	var err error
-	queued := c.options.Hall.Pool().Study(c.ctx(), func() { report, faults, err = c.archive().Import(c.ctx(), file) })
+	queued := c.options.Hall.Pool().Think(c.ctx(), func() { report, faults, err = c.archive().Import(c.ctx(), file) })
 	saved := make([]store.Game, len(report))
 	for i, imported := range report {
 		saved[i] = imported.Game

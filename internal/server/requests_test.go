@@ -65,10 +65,10 @@ func TestABadRequestIsToldWhyAndChangesNothing(t *testing.T) {
 func TestPages(t *testing.T) {
 	t.Parallel()
 	r := serve(t)
-	for _, path := range strings.Fields("/ /ataxx /boop/ /jaws/editor /g/abc /g/abc/replay /games /settings /about") {
+	for path := range strings.FieldsSeq("/ /ataxx /boop/ /jaws/editor /g/abc /g/abc/replay /games /settings /about") {
 		r.ask("GET "+path, nil).is(200, "the page")
 	}
-	for _, path := range strings.Fields("/chess /g /games/more /assets/ /assets/old.js /apiary") {
+	for path := range strings.FieldsSeq("/chess /g /games/more /assets/ /assets/old.js /apiary") {
 		r.ask("GET "+path, nil).is(404, "the page")
 	}
 	r.ask("POST /", nil).is(405)

@@ -100,6 +100,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ReadTimeout:       time.Minute,
 		WriteTimeout:      writeWithin,
 		IdleTimeout:       time.Minute,
+		ConnState:         s.limitSockets(),
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.options.Log.Handler(), slog.LevelWarn),
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"io"
 	"net"
 	"strings"
 	"testing"
@@ -125,6 +126,22 @@ func TestLimits(t *testing.T) {
 		r.ask("GET /api/catalog", nil).is(429, "2 connections")
 		r.watch(s, "", "X-Forwarded-For: 198.51.100.1")
 		r.ask("GET /api/catalog", nil, "X-Forwarded-For: 198.51.100.2").is(503, "3 connections")
+	})
+	t.Run("silent connections", func(t *testing.T) {
+		r := serve(t, behindProxy, func(o *Options) { o.Proxied = false }, limited(func(l *Limits) { l.AddressConnections = 1 }))
+		var conns [3]net.Conn
+		for i := range conns {
+			conn, err := net.Dial("tcp", r.address)
+			r.must(err)
+			defer conn.Close()
+			conns[i] = conn
+		}
+		answered := func(conn net.Conn) bool {
+			_, _ = io.WriteString(conn, "GET /healthz HTTP/1.0\r\nHost: localhost\r\n\r\n")
+			answer, _ := io.ReadAll(conn)
+			return len(answer) > 0
+		}
+		r.same([]bool{answered(conns[2]), answered(conns[1])}, []bool{false, true})
 	})
 	t.Run("sizes", func(t *testing.T) {
 		r := serve(t, behindProxy, limited(func(l *Limits) { l.UploadBytes = 1 << 10 }))

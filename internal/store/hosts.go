@@ -7,7 +7,7 @@ import (
 
 // Hosts returns the hashed cookies of the browsers that are the local owner's.
 func (s *Store) Hosts(ctx context.Context) ([]string, error) {
-	return collect(ctx, s.reader, func(rows *sql.Rows, hash *string) error { return rows.Scan(hash) },
+	return collect(ctx, s, s.reader, func(rows *sql.Rows, hash *string) error { return rows.Scan(hash) },
 		`SELECT hash FROM hosts`)
 }
 

@@ -10,7 +10,7 @@ import (
 
 // Layouts returns an owner's levels or maps for a game, the oldest first.
 func (s *Store) Layouts(ctx context.Context, owner Owner, gameName string) ([]game.Layout, error) {
-	return collect(ctx, s.reader, func(rows *sql.Rows, l *game.Layout) error {
+	return collect(ctx, s, s.reader, func(rows *sql.Rows, l *game.Layout) error {
 		return rows.Scan(&l.Name, &l.Data, fromJSON{&l.Warnings})
 	}, `SELECT name, data, warnings FROM layouts WHERE owner = $1 AND game = $2 ORDER BY number`, owner, gameName)
 }

@@ -87,6 +87,6 @@ func (s *Store) Release(ctx context.Context, id string) error {
 
 // Wanted lists the games that this process holds and another has asked for.
 func (s *Store) Wanted(ctx context.Context) ([]string, error) {
-	return collect(ctx, s.reader, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
+	return collect(ctx, s, s.reader, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
 		`SELECT game_id FROM leases WHERE holder = $1 AND wanted = TRUE`, s.holder.name)
 }

@@ -21,11 +21,11 @@ const selectGames = `
 func (s *Store) Load(ctx context.Context, id string) (Game, error) {
 	tx, err := s.reader.BeginTx(ctx, nil)
 	if err != nil {
-		return Game{}, explain(err)
+		return Game{}, s.writer.heed(err)
 	}
 	defer func() { _ = tx.Rollback() }() // It only reads.
 
-	games, err := collect(ctx, tx, scanGame, selectGames+`WHERE g.id = $1`, id)
+	games, err := collect(ctx, s, tx, scanGame, selectGames+`WHERE g.id = $1`, id)
 	if err != nil {
 		return Game{}, err
 	}
@@ -33,13 +33,13 @@ func (s *Store) Load(ctx context.Context, id string) (Game, error) {
 		return Game{}, noGame(id)
 	}
 	g := games[0]
-	g.Moves, err = collect(ctx, tx, func(rows *sql.Rows, m *Move) error {
+	g.Moves, err = collect(ctx, s, tx, func(rows *sql.Rows, m *Move) error {
 		return rows.Scan(&m.Seat, &m.Move, &m.Rev, millis{&m.Clocks[0]}, millis{&m.Clocks[1]}, &m.Chances)
 	}, `SELECT seat, move, rev, first_ms, second_ms, chances FROM moves WHERE game_id = $1 ORDER BY number`, id)
 	if err != nil {
 		return Game{}, err
 	}
-	g.Tokens, err = collect(ctx, tx, func(rows *sql.Rows, t *Token) error {
+	g.Tokens, err = collect(ctx, s, tx, func(rows *sql.Rows, t *Token) error {
 		return rows.Scan(&t.Hash, &t.Seat, &t.Invite)
 	}, `SELECT hash, seat, invite FROM tokens WHERE game_id = $1 ORDER BY number`, id)
 	return g, err
@@ -47,7 +47,7 @@ func (s *Store) Load(ctx context.Context, id string) (Game, error) {
 
 // List returns an owner's games without moves or tokens, the latest played first.
 func (s *Store) List(ctx context.Context, owner Owner) ([]Game, error) {
-	return collect(ctx, s.reader, scanGame, selectGames+`JOIN owners o ON o.game_id = g.id
+	return collect(ctx, s, s.reader, scanGame, selectGames+`JOIN owners o ON o.game_id = g.id
 		WHERE o.owner = $1 ORDER BY p.updated DESC, g.id`, owner)
 }
 
@@ -55,14 +55,14 @@ func (s *Store) List(ctx context.Context, owner Owner) ([]Game, error) {
 func (s *Store) Count(ctx context.Context, owner Owner) (all, unfinished int, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT count(*), count(*) - count(p.outcome)
 		FROM owners o JOIN progress p ON p.game_id = o.game_id WHERE o.owner = $1`, owner).Scan(&all, &unfinished)
-	return all, unfinished, explain(err)
+	return all, unfinished, s.writer.heed(err)
 }
 
 // Owns reports whether a game is on an owner's list.
 func (s *Store) Owns(ctx context.Context, owner Owner, id string) (owns bool, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM owners WHERE game_id = $1 AND owner = $2)`,
 		id, owner).Scan(&owns)
-	return owns, explain(err)
+	return owns, s.writer.heed(err)
 }
 
 func scanGame(rows *sql.Rows, g *Game) error {

@@ -8,7 +8,7 @@ import (
 
 // Settings returns all of an owner's settings by name. It is never nil.
 func (s *Store) Settings(ctx context.Context, owner Owner) (map[string]json.RawMessage, error) {
-	pairs, err := collect(ctx, s.reader, func(rows *sql.Rows, pair *[2]string) error {
+	pairs, err := collect(ctx, s, s.reader, func(rows *sql.Rows, pair *[2]string) error {
 		return rows.Scan(&pair[0], &pair[1])
 	}, `SELECT name, value FROM settings WHERE owner = $1`, owner)
 	settings := make(map[string]json.RawMessage, len(pairs))

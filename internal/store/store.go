@@ -164,13 +164,14 @@ func (s *Store) Close() error {
 	return errors.Join(s.reader.Close(), s.writer.close(), s.holder.resign())
 }
 
-// Health is nil if the database can be read and the latest commit succeeded.
+// Health is nil if the database can be read and written.
 func (s *Store) Health(ctx context.Context) error {
-	if err := s.writer.trouble.Load(); err != nil {
-		return *err
+	if s.writer.failing.Load() || s.writer.damaged.Load() {
+		// Only a write can tell whether the trouble has passed.
+		return s.writer.write(ctx, func(tx *transaction) { tx.exec(`PRAGMA user_version = 0`) })
 	}
-	var games int
-	return explain(s.reader.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM games LIMIT 1) AS one`).Scan(&games))
+	_, _, err := s.Count(ctx, "")
+	return err
 }
 
 // Backup writes a consistent copy of the database to a new file, while this
@@ -209,19 +210,19 @@ type querier interface {
 }
 
 // collect scans every row of a query.
-func collect[T any](ctx context.Context, db querier, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+func collect[T any](ctx context.Context, s *Store, db querier, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
-		return nil, explain(err)
+		return nil, s.writer.heed(err)
 	}
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
 		var one T
 		if err := scan(rows, &one); err != nil {
-			return nil, explain(err)
+			return nil, s.writer.heed(err)
 		}
 		all = append(all, one)
 	}
-	return all, explain(rows.Err())
+	return all, s.writer.heed(rows.Err())
 }

@@ -74,12 +74,39 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	large := sample("large")
 	large.Setup = game.Setup{Position: strings.Repeat("x", 1<<16)}
 	wantError(t, s.Create(ctx, "ann", sample("small"), large), ErrFull)
-	wantError(t, s.Health(ctx), ErrFull)
 	same(t, load(t, s, "before"), *sample("before"))
 
 	limitPages("100000")
 	must(t, s.Create(ctx, "ann", sample("small"), large))
+}
+
+func TestHealthFollowsTheDisk(t *testing.T) {
+	s, ctx := open(t, t.TempDir()), t.Context()
 	must(t, s.Health(ctx))
+	_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA query_only = TRUE`)
+	must(t, err)
+	wantError(t, s.Create(ctx, "ann", sample("g")), ErrDisk)
+	wantError(t, s.Health(ctx), ErrDisk)
+	_, err = s.writer.tx.conn.ExecContext(ctx, `PRAGMA query_only = FALSE`)
+	must(t, err)
+	must(t, s.Health(ctx))
+}
+
+func TestDamageFoundLaterStopsAllWriting(t *testing.T) {
+	folder, ctx := t.TempDir(), t.Context()
+	s := open(t, folder)
+	must(t, s.Create(ctx, "ann", sample("g")))
+	_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	must(t, err)
+	file, err := os.ReadFile(s.path)
+	must(t, err)
+	clear(file[len(file)/4:])
+	must(t, os.WriteFile(s.path, file, 0o600))
+
+	_, err = s.Load(ctx, "g")
+	wantError(t, err, ErrDamaged)
+	wantError(t, s.AddHost(ctx, "hash"), ErrDamaged)
+	wantError(t, s.Health(ctx), ErrDamaged)
 }
 
 func TestABackupIsWholeWhileGamesAreWritten(t *testing.T) {

@@ -20,8 +20,10 @@ type writer struct {
 	stop  func()
 	// stopping is closed to ask the writer to end, and stopped when it has.
 	stopping, stopped chan struct{}
-	// trouble is what is wrong with the disk, as of the latest commit.
-	trouble atomic.Pointer[error]
+	// failing is set if the disk refused the latest commit.
+	failing atomic.Bool
+	// damaged is set for good once any read or write has met damage.
+	damaged atomic.Bool
 }
 
 type write struct {
@@ -99,7 +101,7 @@ func (w *writer) serve(batch []write) {
 }
 
 func (w *writer) commit(batch []write) error {
-	if trouble := w.trouble.Load(); trouble != nil && errors.Is(*trouble, ErrDamaged) {
+	if w.damaged.Load() {
 		return ErrDamaged // Writing on could destroy what can still be rescued.
 	}
 	tx := &w.tx
@@ -109,17 +111,22 @@ func (w *writer) commit(batch []write) error {
 		job.apply(tx)
 	}
 	tx.exec("COMMIT")
-	err := explain(tx.err)
-	if err == nil {
-		w.trouble.Store(nil)
-		return nil
+	err := w.heed(tx.err)
+	w.failing.Store(errors.Is(err, ErrFull) || errors.Is(err, ErrDisk))
+	if err != nil {
+		// This fails only if SQLite has already rolled back.
+		_, _ = tx.conn.ExecContext(context.Background(), "ROLLBACK")
 	}
-	if errors.Is(err, ErrFull) || errors.Is(err, ErrDisk) || errors.Is(err, ErrDamaged) {
-		w.trouble.Store(&err)
-	}
-	// This fails only if SQLite has already rolled back.
-	_, _ = tx.conn.ExecContext(context.Background(), "ROLLBACK")
 	return err
+}
+
+// heed explains an error, and stops all writing if SQLite found damage.
+func (w *writer) heed(err error) error {
+	explained := explain(err)
+	if errors.Is(explained, ErrDamaged) && !errors.Is(err, ErrDamaged) {
+		w.damaged.Store(true)
+	}
+	return explained
 }
 
 func (w *writer) close() error {

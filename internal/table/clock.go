@@ -69,9 +69,9 @@ func (t *Table) checkFlag() error {
 }
 
 // idles reports whether the table may leave memory if nobody comes. A friend's
-// clock must be left to run, and the computer to finish its turn.
+// clock must be left to run.
 func (t *Table) idles() bool {
-	return t.visitors == 0 && t.turn == nil && (t.since.IsZero() || !t.betweenFriends())
+	return t.visitors == 0 && (t.since.IsZero() || !t.betweenFriends())
 }
 
 // setAlarm wakes the table at the next moment when time alone changes something.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"sync/atomic"
 
 	"parlor/internal/game"
@@ -108,9 +109,9 @@ func (l *line) moves(from, to int) []store.Move {
 
 // lastMover is the seat that moved most recently, or Chance if neither has.
 func (l *line) lastMover() game.Seat {
-	for i := len(l.plies) - 1; i >= 0; i-- {
-		if seat := l.plies[i].Seat; seat.Plays() {
-			return seat
+	for _, p := range slices.Backward(l.plies) {
+		if p.Seat.Plays() {
+			return p.Seat
 		}
 	}
 	return game.Chance
