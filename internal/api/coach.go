@@ -1,6 +1,9 @@
 package api
 
-import "parlor/internal/coach"
+import (
+	"parlor/internal/coach"
+	"parlor/internal/coach/puzzle"
+)
 
 // Hinted answers POST /api/games/{id}/hint.
 type Hinted struct {
@@ -34,4 +37,28 @@ type Analyse struct {
 type Analysing struct {
 	coach.Analysis
 	Done bool `json:"done"`
+}
+
+// Puzzles answers GET /api/puzzles/{game}.
+type Puzzles struct {
+	// Puzzles are those that come with Parlor, the easiest first.
+	Puzzles []puzzle.Puzzle `json:"puzzles"`
+	// Daily is the id of the puzzle of the day.
+	Daily string `json:"daily"`
+	// Own are made from the caller's blunders in reviewed games, the latest first.
+	Own []puzzle.Puzzle `json:"own"`
+}
+
+// Try is the body of POST /api/puzzles/{game}/{id}.
+type Try struct {
+	// Moves are all of the solver's so far, without the answers. With none, the
+	// puzzle is set up.
+	Moves []string `json:"moves"`
+}
+
+// Tried answers POST /api/puzzles/{game}/{id}.
+type Tried struct {
+	puzzle.Attempt
+	// Replay has a frame for each of Moves, and the previews of what may follow.
+	Replay Replay `json:"replay"`
 }

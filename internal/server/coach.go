@@ -34,6 +34,9 @@ func coachRoutes() []route {
 		on("POST /api/games/{id}/review", (*call).review, "Judge a game's moves, in lines of Reviewing").gives(jsonLines).heavy(),
 		on("POST /api/analysis", (*call).analyse, "Find the best three lines, in lines of Analysing").gives(jsonLines).heavy(),
 		on("GET /api/opponent/{game}", (*call).suggestOpponent, "Find the opponent that the caller would beat half the time"),
+		on("GET /api/puzzles/{game}", (*call).listPuzzles, "List the puzzles, with the day's and the caller's own").
+			query(parameter{"date", "string", "The caller's date, as 2027-01-31. The default is the server's."}),
+		on("POST /api/puzzles/{game}/{id}", (*call).tryPuzzle, "Try moves in a puzzle, and get the best defence"),
 	}
 }
 
@@ -121,6 +124,9 @@ func (c *call) review(nothing) (written, error) {
 	// The table has replayed these moves, so only ctx can have stopped the review.
 	if cmp.Or(queued, err) != nil {
 		return c.line(api.Reviewing{Error: errStopped.Error()}), nil
+	}
+	if err := c.rememberSlips(saved, review); err != nil {
+		c.options.Log.Warn("a review's blunders could not be kept as puzzles", "error", err)
 	}
 	return c.line(api.Reviewing{Result: &review}), nil
 }

@@ -7,10 +7,11 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/coach"
+	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
 )
 
-// Ginger has cats on c3 and d3, and wins with one on b3 or e3 unless they are booped apart.
+// catsInLine has two of Ginger's cats side by side, which a third makes a win.
 const catsInLine = "6/6/6/2XX2/6/6"
 
 // streamed reads an answer of JSON lines.
@@ -44,4 +45,13 @@ func (r *rig) tourCoach() {
 	r.same([]any{len(depths), last.Done, last.Depth, len(last.Lines), last.Lines[2].Events[0].Seat}, []any{4, true, 3, 3, game.Second})
 
 	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`, `"opponent":"level:3"`)
+
+	listed := as[api.Puzzles](r.ask("GET /api/puzzles/boop?date=2027-01-31", nil))
+	r.same([]any{len(listed.Own), *listed.Own[0].Slip}, []any{1, puzzle.Slip{
+		Game: s.ID, Ply: 1, Position: catsInLine + " x 1 0", Played: "K@a6", Better: hint.Move,
+	}})
+	own := "POST /api/puzzles/boop/" + listed.Own[0].ID
+	r.ask(own, api.Try{Moves: []string{"K@a6"}}).is(200, `"status":"wrong"`)
+	r.ask(own, api.Try{Moves: []string{hint.Move}}).is(200, `"status":"solved"`, `"kind":"won"`)
+	r.ask("POST /api/puzzles/boop/"+listed.Daily, api.Try{Moves: []string{}}).is(200, `"status":"open"`, `"previews"`)
 }

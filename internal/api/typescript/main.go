@@ -22,6 +22,7 @@ var bodies = []any{
 	api.Show{}, api.Replay{}, api.Problem{}, api.Shelf{}, api.SaveLayout{}, api.Checked{},
 	api.ImportedLayouts{}, table.Update{},
 	api.Hinted{}, api.Reviewing{}, api.Analyse{}, api.Analysing{}, coach.Suggestion{},
+	api.Puzzles{}, api.Try{}, api.Tried{},
 }
 
 func main() {

@@ -110,7 +110,7 @@ func contrasts(p ataxx.Position, them, name, rivalName string) []string {
 	rival, otherwise := play(p, rivalName)
 	switch reply, rivalReply := biggestCatch(after), biggestCatch(otherwise); {
 	case !move.Jumps() && rival.Jumps() && catch(otherwise, rival.From()) >= bigCatch:
-		return []string{fmt.Sprintf("leaves no hole to jump into, as %s does on %s", rival, rival.From())}
+		return []string{fmt.Sprintf("leaves no hole to jump into, while %s opens one on %s", rival, rival.From())}
 	case reply > 0 && reply < rivalReply:
 		return []string{fmt.Sprintf("holds %s's biggest reply to %s, against %d after %s", them, pieces(reply), rivalReply, rival)}
 	case reply < rivalReply:

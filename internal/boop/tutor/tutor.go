@@ -102,7 +102,7 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 			say("stops %s raising a cat next turn", them)
 		} else if len(rival) > 0 {
 			if _, otherwise := play(p, rival[0]); canRaise(otherwise) {
-				say("gives %s no chance to raise a cat, as %s does", them, rival[0])
+				say("gives %s no chance to raise a cat, unlike %s", them, rival[0])
 			}
 		}
 	}

@@ -14,7 +14,15 @@ export type Any =
   | SaveLayout
   | Checked
   | ImportedLayouts
-  | Update;
+  | Update
+  | Hinted
+  | Reviewing
+  | Analyse
+  | Analysing
+  | Suggestion
+  | Puzzles
+  | Try
+  | Tried;
 
 export interface Catalog {
   games: CatalogGame[];
@@ -248,4 +256,127 @@ export interface Can {
   hint: boolean;
   claim: boolean;
   offer: string[];
+}
+export interface Hinted {
+  rev: number;
+  look: Look;
+  move: string;
+  text: string;
+  cells: string[];
+  events?: Event[];
+  reason: string;
+  chances?: number;
+}
+export interface Look {
+  cells: string[];
+  text: string;
+}
+export interface Reviewing {
+  done?: number;
+  total?: number;
+  result?: Review;
+  error?: string;
+}
+export interface Review {
+  moves: Judgement[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  accuracy?: [number, number];
+  chances?: number;
+  shots?: Shot[];
+  summary: string;
+}
+export interface Judgement {
+  ply: number;
+  seat: number;
+  move: string;
+  best: string;
+  best_events: Event[];
+  loss: number;
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  forced?: boolean;
+  chances: number;
+  position: string;
+  reason?: string;
+}
+export interface Shot {
+  ply: number;
+  round: number;
+  move: string;
+  target: string;
+  chance: number;
+  hit: boolean;
+  best_target: string;
+  best_chance: number;
+}
+export interface Analyse {
+  game: string;
+  level?: string;
+  map?: string;
+  layout?: Layout;
+  position?: string;
+  crew?: string;
+  moves?: string[];
+  seconds?: number;
+  depth?: number;
+}
+export interface Analysing {
+  depth: number;
+  nodes: number;
+  lines: Variation[];
+  done: boolean;
+}
+export interface Variation {
+  moves: string[];
+  events: Event[];
+  chances: number;
+  win_in?: number;
+}
+export interface Suggestion {
+  opponent: string;
+  seat: number;
+  level: number;
+  games: number;
+  text: string;
+}
+export interface Puzzles {
+  puzzles: Puzzle[];
+  daily: string;
+  own: Puzzle[];
+}
+export interface Puzzle {
+  id: string;
+  position: string;
+  turn: number;
+  theme: string;
+  goal: Goal;
+  text: string;
+  difficulty: number;
+  solution: string[];
+  source?: number;
+  slip?: Slip;
+}
+export interface Goal {
+  kind: "win" | "defend" | "gain" | "improve";
+  moves: number;
+  pieces?: number;
+}
+export interface Slip {
+  game: string;
+  ply: number;
+  position: string;
+  played: string;
+  better: string;
+}
+export interface Try {
+  moves: string[];
+}
+export interface Tried {
+  moves: string[];
+  tried: number;
+  status: "open" | "solved" | "wrong";
+  text: string;
+  replay: Replay;
 }

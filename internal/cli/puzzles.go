@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/catalog"
+	"parlor/internal/coach"
+	"parlor/internal/coach/puzzle"
+	"parlor/internal/game"
+	"parlor/internal/textfile"
+)
+
+func init() { commands = append(commands, (*app).puzzlesCommand) }
+
+func (a *app) puzzlesCommand() *cobra.Command {
+	return parentCommand(&cobra.Command{
+		Use:   "puzzles",
+		Short: "Mine puzzles from self-play, and prove them",
+		Example: `  parlor puzzles mine boop --seed 1 --out boop.jsonl
+  parlor puzzles check ataxx`,
+	}, a.mineCommand(), a.checkPuzzlesCommand())
+}
+
+func (a *app) puzzleBook(name string) (game.Game, puzzle.Book, error) {
+	g, err := a.games.Find(name)
+	if err != nil {
+		return g, puzzle.Book{}, err
+	}
+	book, ok := catalog.PuzzleBooks()[g.Info().Name]
+	if !ok {
+		err = fmt.Errorf("%s has no puzzles", g.Info().Title)
+	}
+	return g, book, err
+}
+
+func (a *app) mineCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mine GAME",
+		Short: "Find positions with exactly one solution",
+		Long: `Play the computer's levels against each other, on one core, and print each
+position in which a full-width search proves exactly one solution, as a line of
+JSON. With --out, a run that was stopped goes on from where its file ends.`,
+		Example: "  parlor puzzles mine boop --seed 1 --out boop.jsonl",
+		Args:    exactlyOne("game"),
+	}
+	count := cmd.Flags().Int("count", 240, "stop at this `number` of puzzles in all")
+	path := cmd.Flags().String("out", "", "add the puzzles to this `file`")
+	seed := seedFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		const most = 10_000
+		g, book, err := a.puzzleBook(args[0])
+		if err != nil {
+			return err
+		}
+		if *count < 1 || *count > most {
+			return fmt.Errorf("--count is from 1 to %d, not %d", most, *count)
+		}
+		return mine(cmd, puzzle.Miner{Book: book, Game: g, Seed: seed(), Count: *count}, *path)
+	}
+	return cmd
+}
+
+func mine(cmd *cobra.Command, miner puzzle.Miner, path string) (err error) {
+	var have []puzzle.Puzzle
+	out := cmd.OutOrStdout()
+	if path != "" {
+		if have, err = readPuzzles(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if len(have) > 0 && miner.Book.Check(have[0]) != nil {
+			return fmt.Errorf("%s does not hold puzzles of %s", textfile.Printable(path), miner.Game.Info().Title)
+		}
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o644)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		out = file
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	bar := matchBar(cmd.ErrOrStderr(), miner.Count)
+	defer func() { _ = bar.Clear() }()
+	_ = bar.Set(len(have))
+	err = miner.Mine(ctx, have, func(p puzzle.Puzzle) error {
+		_ = bar.Add(1)
+		return json.NewEncoder(out).Encode(p)
+	})
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted: the puzzles found so far are written")
+	}
+	return err
+}
+
+func readPuzzles(path string) ([]puzzle.Puzzle, error) {
+	file, err := textfile.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	puzzles, err := puzzle.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", textfile.Printable(path), err)
+	}
+	return puzzles, nil
+}
+
+func (a *app) checkPuzzlesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "check GAME",
+		Short:   "Prove every shipped puzzle again, or those of a file",
+		Example: "  parlor puzzles check ataxx",
+		Args:    exactlyOne("game"),
+	}
+	path := cmd.Flags().String("file", "", "prove the puzzles in this `file`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		g, book, err := a.puzzleBook(args[0])
+		if err != nil {
+			return err
+		}
+		puzzles, source := book.Shipped(), g.Info().Title
+		if *path != "" {
+			if puzzles, err = readPuzzles(*path); err != nil {
+				return err
+			}
+			source = *path
+		}
+		bar := matchBar(cmd.ErrOrStderr(), max(len(puzzles), 1))
+		var faults []error
+		for _, p := range puzzles {
+			if err := book.Check(p); err != nil {
+				faults = append(faults, fmt.Errorf("puzzle %s: %w", textfile.Quote(p.ID), err))
+			}
+			_ = bar.Add(1)
+		}
+		fmt.Fprintf(cmd.OutOrStdout(), "proved %d of %s\n", len(puzzles)-len(faults), coach.Count(len(puzzles), "puzzle"))
+		return reportFaults(cmd, source, faults)
+	}
+	return cmd
+}
