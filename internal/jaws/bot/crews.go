@@ -42,8 +42,10 @@ type taste struct {
 	// aim is for each point that a ping or a look adds to Quint's chance of a
 	// hit, and insight for how finely it splits the possible cells.
 	aim, insight float64
-	// save and closure are at a beach that the shark is sure to go for.
-	save, closure float64
+	// save, by Quint and by Hooper, and closure are at a beach that the shark is
+	// sure to go for.
+	save    [2]float64
+	closure float64
 	// These are costs for each step: of Quint and the others from the threatened
 	// beaches, of an empty hand from a barrel, and of a barrel from its place.
 	guard, escort, fetch, deliver float64
@@ -56,18 +58,18 @@ type taste struct {
 var (
 	chaserTaste = taste{
 		firstBarrel: 0.1, spareBarrel: 0, afloat: 0, carried: 0.3,
-		insight: 0.01, save: 0.02, closure: 0.01,
+		insight: 0.01, save: [2]float64{0.02, 0.02}, closure: 0.01,
 		guard: 0.02, escort: 0.01, fetch: 0.05, deliver: 0.005, mix: 0.2,
 	}
 	trackerTaste = taste{
-		firstBarrel: 0.4, spareBarrel: 0.18, afloat: 0.02, carried: 0.75,
-		aim: 0.22, insight: 0.03, save: 0.28, closure: 0.06,
-		guard: 0.02, escort: 0.016, fetch: 0.035, deliver: 0.018, qualm: 0.2, mix: 0.01,
+		firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
+		aim: 0.2, insight: 0.006, save: [2]float64{0.51, 0.11}, closure: 0.06,
+		guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, qualm: 0.16, mix: 0.01,
 	}
 	bestTaste = taste{
-		firstBarrel: 0.2, spareBarrel: 0.1, afloat: 0.05, carried: 0.5,
-		aim: 1, insight: 0.1, save: 0.1, closure: 0.15,
-		guard: 0.02, escort: 0.02, fetch: 0.04, deliver: 0.02, ambush: 0.5, mix: 0.2,
+		firstBarrel: 0.22, spareBarrel: 0.1, afloat: 0.15, carried: 0.6,
+		aim: 0.95, insight: 0.22, save: [2]float64{0.04, 0.06}, closure: 0.13,
+		guard: 0.024, escort: 0.015, fetch: 0.06, deliver: 0.04, ambush: 0.8, qualm: 0.015, mix: 0.25,
 	}
 )
 

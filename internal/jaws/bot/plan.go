@@ -102,7 +102,7 @@ func (p *planner) reward(f *hunt.Facts, a hunt.Action) float64 {
 	switch a.Verb {
 	case hunt.Save:
 		// Next round's news refills a beach, so only the last swimmers count much.
-		return p.taste.save * p.threatAt(f, a.Cell) / float64(f.SwimmersAt(a.Cell))
+		return p.taste.save[a.Member] * p.threatAt(f, a.Cell) / float64(f.SwimmersAt(a.Cell))
 	case hunt.Close:
 		return p.taste.closure * (p.threatAt(f, a.Cell) - p.threatAt(f, f.Closed))
 	case hunt.Fire:

@@ -58,7 +58,7 @@ func route(w *waters, _, to chart.Cell, report hunt.Report) float64 {
 func scheme(w *waters, _, to chart.Cell, report hunt.Report) float64 {
 	size := float64(len(w.deduced(report)))
 	risk := 0.0
-	if quint := w.Hands[hunt.Quint]; quint.Barrels > 0 && w.Chart.Distances(quint.Cell)[to] <= hunt.QuintActions {
+	if w.inRange(to) {
 		risk = min(1, 0.5*float64(1+w.Crew.Size)/size)
 	}
 	worth := appetite(w, to, report, risk) + 0.15*math.Log(size)

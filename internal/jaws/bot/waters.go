@@ -12,14 +12,15 @@ import (
 // them so far.
 type waters struct {
 	*hunt.Facts
+	inRange func(chart.Cell) bool
 	// lures is by Cell, and 0 until known: a lure is always negative.
 	lures    []float64
 	foreseen map[hunt.Report]hunt.Belief
 }
 
-// sound takes the measure of the waters, lazily.
+// sound takes the measure of the waters.
 func sound(f *hunt.Facts) *waters {
-	return &waters{Facts: f, lures: make([]float64, f.Chart.Span())}
+	return &waters{Facts: f, inRange: shotRange(f), lures: make([]float64, f.Chart.Span())}
 }
 
 // lure says how promising a cell is for a shark: near a beach, best a full one.
@@ -58,15 +59,14 @@ func (w *waters) deduced(report hunt.Report) hunt.Belief {
 // mostly shoots at the likeliest cell in range.
 func (w *waters) danger(report hunt.Report, cell chart.Cell) float64 {
 	const atRandom = 0.3
-	inRange := shotRange(w.Facts)
-	if !inRange(cell) {
+	if !w.inRange(cell) {
 		return 0
 	}
 	belief := w.deduced(report)
 	own := belief.Chance(cell)
 	targets, odds := 0.0, 0.0
 	for _, spot := range belief {
-		if inRange(spot.Cell) {
+		if w.inRange(spot.Cell) {
 			ratio := spot.Chance / own
 			targets++
 			odds += ratio * ratio * ratio * ratio
