@@ -1,38 +1,19 @@
 import type { Character } from "../../kit/avatar";
-import { phrase } from "../../kit/sound/voice";
+import { phrase, type Voice } from "../../kit/sound/voice";
 import { Karvox } from "./karvox";
 import { Mibbit } from "./mibbit";
 import { Oolu } from "./oolu";
 import { VOICES } from "./voices";
 import { Zenk } from "./zenk";
 
-const MIBBIT: Character = {
-  name: "Mibbit",
-  blurb: "Hatched on Tuesday. Thrilled just to be here.",
-  Face: Mibbit,
-  say: (mood) => phrase(VOICES.mibbit, mood),
-};
+function alien(name: string, Face: Character["Face"], voice: Voice, blurb: string): Character {
+  return { name, blurb, Face, say: (mood) => phrase(voice, mood) };
+}
 
-const OOLU: Character = {
-  name: "Oolu",
-  blurb: "Drifts and dreams, but one eye is always open.",
-  Face: Oolu,
-  say: (mood) => phrase(VOICES.oolu, mood),
-};
-
-const ZENK: Character = {
-  name: "Dr Zenk",
-  blurb: "Has already published a paper on your mistakes.",
-  Face: Zenk,
-  say: (mood) => phrase(VOICES.zenk, mood),
-};
-
-const KARVOX: Character = {
-  name: "Karvox",
-  blurb: "Has eaten nine worlds. This board is a snack.",
-  Face: Karvox,
-  say: (mood) => phrase(VOICES.karvox, mood),
-};
+const MIBBIT = alien("Mibbit", Mibbit, VOICES.mibbit, "Hatched on Tuesday. Thrilled just to be here.");
+const OOLU = alien("Oolu", Oolu, VOICES.oolu, "Drifts and dreams, but one eye is always open.");
+const ZENK = alien("Dr Zenk", Zenk, VOICES.zenk, "Has already published a paper on your mistakes.");
+const KARVOX = alien("Karvox", Karvox, VOICES.karvox, "Has eaten nine worlds. This board is a snack.");
 
 const PLAYED_BY: ReadonlyMap<string, Character> = new Map([
   ["random", MIBBIT],
