@@ -4,6 +4,7 @@ import "@fontsource/silkscreen/latin-400.css";
 import type { GameModule } from "../shell/game-module";
 import { followDevicePixel } from "./art/sprite";
 import { characterFor, Emblem, gain } from "./cast";
+import { Editor } from "./editor/editor";
 import { HuntMap } from "./map/hunt-map";
 import { Ending } from "./scenes/ending";
 import { SetupPage } from "./setup/setup-page";
@@ -24,6 +25,7 @@ const jaws: GameModule<Board> = {
   Board: HuntMap,
   SetupPage: () => <SetupPage game={jaws} />,
   TableLayout,
+  pages: { editor: Editor },
   Emblem,
   characterFor,
   gain,

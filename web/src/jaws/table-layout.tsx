@@ -105,7 +105,7 @@ export function TableLayout({ table }: Props): JSX.Element {
               <BoardSlot table={table} />
             </MapViewing.Provider>
           }
-          news={<Paper scene={scene} asShark={asShark} />}
+          news={<Paper scene={scene} asShark={asShark} aid={aid} />}
           shark={
             <>
               <SharkPanel board={board} name={asShark ? "You" : sharkName} face={<SharkFace table={table} />}>

@@ -17,7 +17,7 @@ export const ICONS = {
     "...wyyY... ..ywyyYY.. ..BBBBdd.. ..yyyyYY.. ..BBBBdd.. ...yyYY... bbBbbBbbBb .d......d.",
   ).outlined(),
   pickup: drawn(
-    "....ww.... ...wwww... ....WW.... .......... ..wByyBy.. .yyByyByY. 56YdYYdY65 .55665566.",
+    "....ww.... ...wwww... ....WW.... .......... ...wyyY... ..BBBBdd.. 56yyyyYY65 .55665566.",
   ).outlined(),
   fire: drawn(`
     ....w....

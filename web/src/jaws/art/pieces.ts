@@ -78,7 +78,9 @@ export const BARREL = drawn(`
   .yyYY.
 `).outlined();
 
-export const FLOATING_BARREL = afloat(drawn(".wByyBy. ywBwwByY yyByyByY YYdYYdYY").outlined());
+export const FLOATING_BARREL = afloat(
+  drawn("...Wrr. ...Wrrr ...W... .wyyyY. ywyyyYY BBBBBdd ywyyyYY yyyyyYY BBBBBdd").outlined(),
+);
 
 const TREADING = drawn("..ddd.. t.ttt.. t.ktk.. .TtttTt").outlined("2");
 const WAVING = drawn("..ddd.. ..ttt.t ..ktk.t tTtttT.").outlined("2");
@@ -167,9 +169,23 @@ export const CLOSED_SIGN = drawn(`
 
 export const ALARM = drawn("rr rr rr rR .. rr").outlined("w").outlined();
 
-/** Left on a beach for the round in which the shark fed there. */
 export const BITTEN_RING = drawn("..ppw... .pwpp... pp...... ww.....p pp....pp .ppwwpp. ..pwwp..").outlined();
+
+export const RETICLE = drawn("...y... ...y... ....... yy.r.yy ....... ...y... ...y...").outlined();
 
 export const POINTER = drawn("wyyyy .yyY. ..Y..").outlined();
 
 export const RIPPLE = new Picture(21, 21).oval(10.5, 10.5, 10.5, 10.5, "w").oval(10.5, 10.5, 9.4, 9.4, ".");
+
+/** A swimmer close up, in a rubber ring. */
+export const BATHER = drawn(`
+  ....yyyy.....
+  t..yyyyyy...t
+  t..ytttty...t
+  .t..kttk...t.
+  ..t.tmmt..t..
+  ...ttttttt...
+  .ppwwTTTppww.
+  pppwwpppppwwp
+  .RppWWpppWWR.
+`).outlined();

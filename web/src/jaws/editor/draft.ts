@@ -4,6 +4,12 @@ export const CREWS = ["solo", "duo", "trio"] as const;
 
 export type CrewName = (typeof CREWS)[number];
 
+export const CREW_NAMES: Record<CrewName, string> = {
+  solo: "Quint alone",
+  duo: "With Hooper",
+  trio: "With Brody too",
+};
+
 export interface Label {
   name: string;
   cell: string;

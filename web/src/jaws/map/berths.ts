@@ -7,10 +7,10 @@ import { shifted } from "./sea-chart";
 /** Where things sit within their cells, so that the map and its animations agree. */
 
 const SWIMMER_SPOTS = [
-  [-0.22, -0.19],
-  [0.22, 0.19],
-  [0.22, -0.19],
   [-0.22, 0.19],
+  [0.22, -0.19],
+  [0.22, 0.19],
+  [-0.22, -0.19],
 ] as const;
 
 /** A place that far out to sea from the middle of a shore cell. Less than 0 is towards the land. */

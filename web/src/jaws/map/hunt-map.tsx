@@ -3,6 +3,8 @@ import { useContext, useRef, useState } from "preact/hooks";
 import { nameCells } from "../../kit/cells";
 import { type Cell, Grid } from "../../kit/grid";
 import { type BoardProps, useScript } from "../../kit/scene";
+import { RETICLE } from "../art/pieces";
+import { Sprite } from "../art/sprite";
 import { locate } from "../compass";
 import { momentOf, useHelm } from "../helm/helm";
 import { type Offers, offersFor, origin, pickCell } from "../helm/orders";
@@ -40,6 +42,7 @@ function Clues({ board, aid, offers }: { board: Board; aid: boolean; offers: Off
       {[...offers].map(([cell, { look }]) => (
         <Spot key={`${look} ${cell}`} at={locate(cell)} class={`offer ${look}`}>
           <i />
+          {look === "target" && <Sprite art={RETICLE} />}
         </Spot>
       ))}
     </div>

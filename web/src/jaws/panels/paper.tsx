@@ -5,9 +5,9 @@ import { type Scene, useScript } from "../../kit/scene";
 import { count } from "../../kit/words";
 import { seascape } from "../art/backdrops";
 import { ICONS } from "../art/icons";
-import { FIN, FLOATING_BARREL, LIFEBUOY, TRAWLER } from "../art/pieces";
+import { BATHER, FIN, FLOATING_BARREL, LIFEBUOY, TRAWLER } from "../art/pieces";
 import { type Art, Sprite } from "../art/sprite";
-import { ATTACKS, attackIn, BATHER } from "../scenes/attacks";
+import { ATTACKS, attackIn } from "../scenes/attacks";
 import { type Film, Screen } from "../scenes/screen";
 import type { Board, Issue } from "../types.gen";
 import "./paper.css";
@@ -96,7 +96,7 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
   );
 }
 
-function Story({ board, issue }: { board: Board; issue: Issue }): JSX.Element {
+function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean }): JSX.Element {
   const { headline, arrivals, restocked, report, probes, round } = issue;
   const attacked = Boolean(report?.kills.length);
   const film = attacked ? ATTACKS[attackIn(board.issues, round)].film : CALM_SEA;
@@ -111,6 +111,11 @@ function Story({ board, issue }: { board: Board; issue: Issue }): JSX.Element {
       <Photo film={film} />
       <p class="paper-report" data-attacked={attacked}>
         <b>{attacked ? "Shark attack!" : "Shark watch"}</b> {report?.text ?? "Something is moving out there…"}
+        {aid &&
+          report &&
+          round === board.round &&
+          board.phase === "crew" &&
+          " It is now in one of the shaded cells."}
       </p>
       <p class="paper-small">
         {arrivals.length === 0
@@ -123,8 +128,15 @@ function Story({ board, issue }: { board: Board; issue: Issue }): JSX.Element {
   );
 }
 
+interface PaperProps {
+  scene: Scene<Board>;
+  asShark: boolean;
+  /** The map shades where the shark can be. */
+  aid: boolean;
+}
+
 /** The local paper: this round's front page, and back issues down to the instructions. */
-export function Paper({ scene, asShark }: { scene: Scene<Board>; asShark: boolean }): JSX.Element {
+export function Paper({ scene, asShark, aid }: PaperProps): JSX.Element {
   const { board } = scene.view;
   const page = useRef<HTMLDivElement>(null);
   const [leafed, setLeafed] = useState<{ to: number; when: string }>();
@@ -145,12 +157,9 @@ export function Paper({ scene, asShark }: { scene: Scene<Board>; asShark: boolea
     const told = events.some(({ kind }) => kind === "report")
       ? ".paper-report, .paper-photo > *"
       : events.length > 1 && events[0]?.piece && ".paper-latest:first-of-type";
-    if (told)
-      void stage.animate(
-        page.current?.querySelector(told),
-        { opacity: [0, 1] },
-        { delay: 600, duration: 250 },
-      );
+    for (const item of told ? (page.current?.querySelectorAll(told) ?? []) : []) {
+      void stage.animate(item, { opacity: [0, 1] }, { delay: 600, duration: 250 });
+    }
   });
   return (
     <div class="paper with-issues" ref={page}>
@@ -170,7 +179,11 @@ export function Paper({ scene, asShark }: { scene: Scene<Board>; asShark: boolea
         onClick={() => leaf(1)}
       />
       <Sheet key={round} label={issue ? `Round ${round}` : "Instructions"}>
-        {issue ? <Story board={board} issue={issue} /> : <Instructions board={board} asShark={asShark} />}
+        {issue ? (
+          <Story board={board} issue={issue} aid={aid && !asShark} />
+        ) : (
+          <Instructions board={board} asShark={asShark} />
+        )}
       </Sheet>
     </div>
   );

@@ -1,24 +1,12 @@
 import { SCREEN, seascape, spray, swell, wash } from "../art/backdrops";
 import { cycled, drawn, Picture, speckle } from "../art/picture";
-import { BITTEN_RING, FIN } from "../art/pieces";
+import { BATHER, BITTEN_RING, FIN } from "../art/pieces";
 import { sharkBody } from "../art/shark";
 import { sharkPortrait } from "../art/shark-face";
 import type { Issue } from "../types.gen";
 import type { Film } from "./screen";
 
 export const ATTACK_SECONDS = 1.9;
-
-export const BATHER = drawn(`
-  ....yyyy.....
-  t..yyyyyy...t
-  t..ytttty...t
-  .t..kttk...t.
-  ..t.tmmt..t..
-  ...ttttttt...
-  .ppwwTTTppww.
-  pppwwpppppwwp
-  .RppWWpppWWR.
-`).outlined();
 
 const LEGS = drawn(`
   .ppwwpppppww.

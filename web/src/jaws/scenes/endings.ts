@@ -1,9 +1,9 @@
 import { seascape, swell } from "../art/backdrops";
 import { drawn, type Picture, speckle } from "../art/picture";
-import { BARREL, BITTEN_RING, CLOSED_SIGN, FIN, TRAWLER } from "../art/pieces";
+import { BARREL, BATHER, BITTEN_RING, CLOSED_SIGN, FIN, TRAWLER } from "../art/pieces";
 import { UMBRELLA } from "../art/scenery";
 import { sharkBody } from "../art/shark";
-import { BATHER } from "./attacks";
+
 import type { Film } from "./screen";
 
 const STAR = drawn(".y. ywy .y.");

@@ -8,14 +8,8 @@ import { change } from "../../shell/setup/choice";
 import { PORTRAITS } from "../art/portraits";
 import { Sprite } from "../art/sprite";
 import { CREW_SEAT, characterFor, RIVALS, SHARK_SEAT } from "../cast";
-import { CREWS, type CrewName } from "../editor/draft";
+import { CREW_NAMES, CREWS, type CrewName } from "../editor/draft";
 import { hunt, rivalAt } from "./hunt";
-
-export const CREW_NAMES: Record<CrewName, string> = {
-  solo: "Quint alone",
-  duo: "With Hooper",
-  trio: "With Brody too",
-};
 
 const CREW_BLURBS: Record<CrewName, string> = {
   solo: "Quint sails, saves swimmers and fires the barrels.",
