@@ -1,0 +1,92 @@
+import { EFFECTS, ENDINGS, STINGS } from "../src/jaws/sound/effects";
+import { barOf } from "../src/jaws/sound/music";
+import { press } from "./jaws-islet";
+import { expectDistinctSounds } from "./listen";
+import { DENSITIES, expectAccessible, expectCrisp, expectTidy, WINDOWS } from "./looks";
+import { button, cell, expect, test } from "./parlor";
+
+const FRAME =
+  ".hunt > *, .viewport, .shark-figures :is(dt, dd), .beaches td, .page-bar > *, .play-bar .button";
+const TABLE = `${FRAME}, .sea-chart, .helm-key, .hand, .clock, .table-status p, .table-frame .button`;
+
+const MID_GAME = {
+  game: "jaws",
+  seats: ["human", "drifter"],
+  crew: "trio",
+  moves: ["start b2", "news 5", "swim eee", "hooper move w"],
+};
+
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
+
+test("the set-up screen and the editor are tidy in every window", async ({ page }) => {
+  for (const [path, parts] of [
+    ["/jaws", `${FRAME}, .hunt .choice`],
+    ["/jaws/editor", ".workshop > *, .workshop-desk > *, .page-bar > *"],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole("grid")).toBeVisible();
+    await expectAccessible(page);
+    for (const size of WINDOWS) {
+      await page.setViewportSize(size);
+      await expectTidy(page, parts);
+    }
+    await page.setViewportSize(WINDOWS[0]);
+  }
+});
+
+test("a trio's table is tidy in every window and at every density", async ({ page, parlor }) => {
+  const { id } = await parlor.open(page, { ...MID_GAME, clock: { seconds: 600, increment: 0 } });
+  await press(page, /^Hooper/);
+  await expectAccessible(page);
+  for (const size of WINDOWS) {
+    await page.setViewportSize(size);
+    await expectTidy(page, TABLE);
+  }
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const density of DENSITIES) {
+    await page.goto(`/g/${id}?density=${density}`);
+    await expectTidy(page, TABLE);
+  }
+});
+
+test.describe("on a phone with a fractional pixel ratio", () => {
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.25, hasTouch: true });
+
+  test("cells and the art's pixels fall on device pixels", async ({ page, parlor }) => {
+    await parlor.open(page, MID_GAME);
+    await expectCrisp(page);
+    const pixels = await page
+      .locator(".sea-chart canvas, .sprite img")
+      .evaluateAll((arts) =>
+        arts.map(
+          (art) =>
+            (art.getBoundingClientRect().height * devicePixelRatio) / (art.naturalHeight ?? art.height),
+        ),
+      );
+    expect(Math.max(...pixels.map((pixel) => Math.abs(pixel - Math.round(pixel))))).toBeLessThan(0.02);
+    await expectAccessible(page);
+  });
+
+  test("a 26 by 26 map opens on the boat, and zooms", async ({ page, parlor }) => {
+    const layout = await parlor.call("POST", "/layouts/jaws/generate", { seed: 1, width: 26, height: 26 });
+    await parlor.open(page, { game: "jaws", seats: ["human", "drifter"], layout });
+    await expect(button(page, "End turn")).toBeEnabled();
+    const boat = cell(page, JSON.parse(layout.data).starts.quint);
+    await expect(boat).toBeInViewport();
+    const { width } = await boat.boundingBox();
+    expect(width).toBeGreaterThanOrEqual(32);
+    await press(page, "Zoom in");
+    await expect.poll(async () => (await boat.boundingBox()).width).toBeGreaterThan(width);
+    await expect(boat).toBeInViewport();
+    await expectTidy(page, FRAME);
+  });
+});
+
+test("every sound is audible, unclipped and its own", async ({ page }) => {
+  const music = {
+    calm: barOf(0, 0, false).sound,
+    tense: barOf(0, 0.9, false).sound,
+    prowl: barOf(0, 0.3, true).sound,
+  };
+  await expectDistinctSounds(page, { ...EFFECTS, ...STINGS, ...ENDINGS, ...music });
+});

@@ -1,0 +1,173 @@
+import { huntOnIslet, onIslet, panel, press } from "./jaws-islet";
+import { expectAccessible } from "./looks";
+import { button, cell, expect, test } from "./parlor";
+
+function expectCell(page, name, words) {
+  return expect(cell(page, name)).toHaveAccessibleName(words);
+}
+
+function expectEnding(page, title, scene) {
+  return expect(page.getByRole("dialog", { name: title }).getByRole("img", { name: scene })).toBeVisible();
+}
+
+test("two tags win, and the shark's true path is replayed", async ({ page, parlor }) => {
+  const { rival } = await huntOnIslet(page, parlor);
+  await rival("start a1", "swim sse");
+  await expect(panel(page, "News")).toContainText("No attacks are reported.");
+  await expectCell(page, "c1", "c1, beach North Beach, 2 swimmers");
+  await expect(page.getByRole("gridcell", { name: /the shark/ })).toHaveCount(0);
+
+  await press(page, "Fire");
+  await expect(page.getByRole("gridcell", { name: /fire here/ })).toHaveCount(4);
+  await cell(page, "b3").click();
+  await expect(panel(page, "Shark")).toContainText("1/2");
+  await button(page, "Fire").click({ force: true });
+  await expect(page.locator(".toasts")).toHaveText("Quint has already fired this round.");
+  await press(page, "End turn");
+
+  await rival("swim wnn");
+  await expectCell(page, "b2", /dock Pier, 1 barrel, Quint/);
+  await cell(page, "a2").click();
+  await expectCell(page, "a2", /Quint/);
+  await press(page, "Fire", "N");
+  await expectEnding(page, "You win!", /tows a dazed shark/);
+  await expectAccessible(page);
+
+  await press(page, "Replay the shark’s path");
+  await expectCell(page, "b3", "b3, water, the shark");
+  await expect(page.locator(".tracks .leg")).toHaveCount(1);
+});
+
+test("the toll loses; an attack has a scene that swallows no click, and stays in the back issues", async ({
+  page,
+  parlor,
+}) => {
+  const { rival } = await huntOnIslet(page, parlor);
+  await rival("start b1", "swim ewe");
+  await page.locator(".splash").waitFor();
+  await cell(page, "b3").click();
+  await expectCell(page, "b3", /Quint/);
+  await expect(page.locator(".splash")).toHaveCount(0);
+  await expect(
+    page.getByRole("row", { name: /North Beach/ }).filter({ hasNot: page.getByRole("gridcell") }),
+  ).toHaveText(/North Beach020/);
+
+  await press(page, "End turn");
+  await expect(panel(page, "News")).toContainText("Round 2 of 3");
+  await press(page, "Earlier issue");
+  await expect(panel(page, "News")).toContainText("The shark ate 2 swimmers at North Beach.");
+  await rival("swim wew");
+  await expectEnding(page, /wins/, /well-fed shark/);
+  await expect(panel(page, "Shark")).toContainText("3/3");
+});
+
+test("a trio uses every action, and the season ends in a draw", async ({ page, parlor }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const { rival } = await huntOnIslet(page, parlor, { crew: "trio" });
+  await rival("start f1", "swim ssw");
+  await press(page, "Fire", "W");
+  await expectCell(page, "a2", /1 floating barrel/);
+  await press(page, /^Brody/, "Collect barrel", "Drop barrel", "Look");
+  await expect(panel(page, "News")).toContainText("Brody looks at North Beach: the water is clear.");
+  await press(page, "E", /^Hooper/, "Collect barrel", "W", "Pick up");
+  await press(page, /^Hooper.*2 barrels/, "Give barrels", "Two steps", "N", "E", "Ping");
+  await expect(button(page, "Quint: 3 actions left, 2 barrels")).toHaveAttribute("aria-pressed", "true");
+  await expect(panel(page, "News")).toContainText("the shark is more than a step away");
+  await press(page, "End turn");
+
+  await rival("swim nsw");
+  await expect(panel(page, "News")).toContainText("The shark ate 1 swimmer at East Beach.");
+  await press(page, /^Brody/, "Close beach");
+  await expectCell(page, "e2", /0 swimmers, closed/);
+  await press(page, /^Hooper/, "E", "Save swimmer");
+  await expectCell(page, "c1", /2 swimmers, Hooper/);
+  await press(page, "End turn");
+  await rival("swim wew");
+  await press(page, "End turn");
+  await expectEnding(page, "A draw", /empty beach/);
+});
+
+test("Play starts Quint against the easiest shark, and the game goes to its end by keyboard", async ({
+  page,
+  parlor,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/jaws");
+  await expect(panel(page, "News")).toContainText("Tag the shark twice to win.");
+  await panel(page, "News").getByRole("button", { name: /play/i }).click();
+  const seating = await parlor.seatsAt(page);
+  let view = await parlor.turn(seating);
+  expect([view.setup.layout.name, view.board.crew, view.seats[1].player]).toEqual([
+    "Gull Island",
+    "solo",
+    "drifter",
+  ]);
+
+  const suspects = page.getByRole("gridcell", { name: /chance of the shark/ });
+  await expect(button(page, "End turn")).toBeEnabled();
+  await expect(suspects).toHaveCount(view.possible.length);
+  await page.keyboard.press("a");
+  await expect(suspects).toHaveCount(0);
+  await page.keyboard.press("ArrowDown");
+  await expectCell(page, "c7", /Quint/);
+  await page.keyboard.press("u");
+  await expectCell(page, "c6", /Quint/);
+
+  for (view = await parlor.view(seating); !view.outcome; view = await parlor.turn(seating, view.rev)) {
+    await expect(panel(page, "News")).toContainText(`Round ${view.board.round} of`);
+    await expect(button(page, "End turn")).toBeEnabled();
+    await page.keyboard.press("t");
+  }
+  await expect(page.getByRole("dialog")).toContainText(new RegExp(view.outcome.reason, "i"));
+});
+
+test("the shark hides, plots its swim and sees what the crew deduce, which a spectator does not", async ({
+  page,
+  parlor,
+  browser,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await parlor.call("POST", "/layouts/jaws", { layout: onIslet().layout });
+  await page.goto("/jaws");
+  await page.getByRole("combobox", { name: "Map" }).selectOption("Islet");
+  await page.getByRole("radio", { name: "Shark", exact: true }).check();
+  await page.getByRole("radio", { name: /^Asleep/ }).check();
+  await press(page, "Play");
+  await expectCell(page, "a1", /hide here/);
+  await cell(page, "a1").click();
+  await press(page, "E", "S", "Step back", "E");
+  await cell(page, "d1").click();
+  await expect(panel(page, "Crew")).toContainText("You will eat 1 swimmer.");
+  await expectAccessible(page);
+  await press(page, "Swim");
+  await expectCell(page, "d1", /the shark, \d+% chance of the shark/);
+
+  const spectator = await browser.newPage();
+  await spectator.route("**/tokens", (route) =>
+    route.fulfill({ json: { id: page.url().split("/").at(-1), tokens: [null, null] } }),
+  );
+  await spectator.goto(page.url());
+  await expect(panel(spectator, "Shark")).toContainText("1/3");
+  await expectCell(spectator, "d1", "d1, water");
+  await expect(button(spectator, "End turn")).toBeDisabled();
+  await spectator.close();
+
+  await press(page, "W", "E", "W", "Swim");
+  await expectEnding(page, "You win!", /well-fed shark/);
+  await page.goto("/jaws");
+  await expect(page.getByRole("radio", { name: /^Asleep/ })).toBeChecked();
+});
+
+test("at one screen, a curtain hides the shark from the crew", async ({ page, parlor }) => {
+  await parlor.open(page, onIslet({ seats: ["human", "human"] }));
+  await press(page, "Show the shark’s view");
+  await cell(page, "a1").click();
+  await press(page, "S", "S", "E", "Swim");
+  await expect(page.getByRole("heading", { name: "Pass the screen to the crew" })).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await press(page, "Show the crew’s view");
+  await expectCell(page, "b3", "b3, water, move here");
+  await expect(page.locator("[data-part=shark], .tracks .leg")).toHaveCount(0);
+  await press(page, "End turn", "Show the shark’s view");
+  await expectCell(page, "b3", /water, the shark/);
+});
