@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -73,11 +75,8 @@ func mine(cmd *cobra.Command, miner puzzle.Miner, path string) (err error) {
 	var have []puzzle.Puzzle
 	out := cmd.OutOrStdout()
 	if path != "" {
-		if have, err = readPuzzles(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if have, err = resume(miner, path); err != nil {
 			return err
-		}
-		if len(have) > 0 && miner.Book.Check(have[0]) != nil {
-			return fmt.Errorf("%s does not hold puzzles of %s", textfile.Printable(path), miner.Game.Info().Title)
 		}
 		file, err := os.OpenFile(path, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o644)
 		if err != nil {
@@ -101,16 +100,32 @@ func mine(cmd *cobra.Command, miner puzzle.Miner, path string) (err error) {
 	return err
 }
 
-func readPuzzles(path string) ([]puzzle.Puzzle, error) {
+// resume reads the puzzles that a run has found, if more can be added to them.
+func resume(miner puzzle.Miner, path string) ([]puzzle.Puzzle, error) {
+	have, file, err := readPuzzles(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) || err == nil && len(file) == 0:
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case !utf8.Valid(file) || !bytes.HasSuffix(file, []byte("\n")):
+		return nil, fmt.Errorf("%s can be added to only if it is UTF-8 and ends with a line break", textfile.Printable(path))
+	case len(have) > 0 && miner.Book.Check(have[0]) != nil:
+		return nil, fmt.Errorf("%s does not hold puzzles of %s", textfile.Printable(path), miner.Game.Info().Title)
+	}
+	return have, nil
+}
+
+func readPuzzles(path string) ([]puzzle.Puzzle, []byte, error) {
 	file, err := textfile.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	puzzles, err := puzzle.Read(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", textfile.Printable(path), err)
+		return nil, nil, fmt.Errorf("%s: %w", textfile.Printable(path), err)
 	}
-	return puzzles, nil
+	return puzzles, file, nil
 }
 
 func (a *app) checkPuzzlesCommand() *cobra.Command {
@@ -128,7 +143,7 @@ func (a *app) checkPuzzlesCommand() *cobra.Command {
 		}
 		puzzles, source := book.Shipped(), g.Info().Title
 		if *path != "" {
-			if puzzles, err = readPuzzles(*path); err != nil {
+			if puzzles, _, err = readPuzzles(*path); err != nil {
 				return err
 			}
 			source = *path

@@ -50,8 +50,11 @@ func (a Analyst) Hint(ctx context.Context, view game.View) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	engine := a.NewEngine(game.EngineOptions{HashMB: 4})
-	lines := engine.Analyse(ctx, view, game.Limits{Nodes: hintNodes}, 2, nil).Lines
+	// Only at a finished depth is the second line known to be the best of the rest.
+	var lines []game.Line
+	a.NewEngine(game.EngineOptions{HashMB: 4}).Analyse(ctx, view, game.Limits{Nodes: hintNodes}, 2, func(sofar game.Analysis) {
+		lines = sofar.Lines
+	})
 	if ctx.Err() != nil {
 		return Hint{}, ctx.Err()
 	}

@@ -2,13 +2,17 @@ package server
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
+	"strings"
 	"testing"
 
 	"parlor/internal/api"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
+	"parlor/internal/table"
 )
 
 // catsInLine has two of Ginger's cats side by side, which a third makes a win.
@@ -54,4 +58,78 @@ func (r *rig) tourCoach() {
 	r.ask(own, api.Try{Moves: []string{"K@a6"}}).is(200, `"status":"wrong"`)
 	r.ask(own, api.Try{Moves: []string{hint.Move}}).is(200, `"status":"solved"`, `"kind":"won"`)
 	r.ask("POST /api/puzzles/boop/"+listed.Daily, api.Try{Moves: []string{}}).is(200, `"status":"open"`, `"previews"`)
+}
+
+func TestCoachRefusals(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	alone, friends := r.create(`{"game": "boop", "seats": ["human", "human"]}`), r.friends("ataxx")
+	r.ask(alone.at("POST", "/hint"), nil).is(401)
+	r.ask(alone.at("POST", "/hint"), nil, alone.as(game.Second)).is(409, "not your turn")
+	r.ask(friends.at("POST", "/hint"), nil, friends.as(game.First)).is(403, "against a friend")
+	r.ask(friends.at("POST", "/review"), nil).is(409, "once it is over")
+	r.ask(friends.at("POST", "/resign"), nil, friends.as(game.First)).is(200)
+	r.ask(friends.at("POST", "/review"), nil).is(200, `"moves":[]`, `"accuracy":[100,100]`)
+	r.ask(friends.at("POST", "/hint"), nil, friends.as(game.First)).is(409, "the game is over")
+
+	hunt := r.create(`{"game": "jaws", "seats": ["human", "human"]}`)
+	r.ask(hunt.at("POST", "/review"), nil).is(409, "once it is over")
+	r.ask(hunt.at("POST", "/resign"), nil, hunt.as(game.First)).is(200)
+	r.ask(hunt.at("POST", "/review"), nil).is(200, "Quint never fired.")
+	r.ask("POST /api/games/nowhere/review", nil).is(404)
+
+	r.ask("POST /api/analysis", `{"game": "jaws"}`).is(422, "Jaws cannot be analysed")
+	r.ask("POST /api/analysis", `{"game": "boop", "moves": ["K@c3", "K@c3"]}`).is(422, "move 2")
+	r.ask("POST /api/analysis", `{"game": "boop", "position": "7/7"}`).is(422)
+	r.ask("POST /api/analysis", `{"game": "boop", "seconds": 31}`).is(422, "from 0 to 30")
+	r.ask("POST /api/analysis", `{"game": "boop", "position": "`+catsInLine+` x 1 0", "moves": ["C@b3"]}`).is(200, `"lines":[],"done":true`)
+
+	r.ask("GET /api/puzzles/jaws", nil).is(404, "Jaws has no puzzles")
+	r.ask("GET /api/puzzles/boop?date=today", nil).is(400, "date=")
+	r.ask("POST /api/puzzles/boop/none", `{"moves": []}`).is(404, "no puzzle")
+	r.ask("PUT /api/settings/blunders.boop", `[{"position": 7}, null]`).is(204)
+	listed := as[api.Puzzles](r.ask("GET /api/puzzles/boop", nil).is(200, `"own":[]`))
+	r.ask("POST /api/puzzles/boop/"+listed.Daily, `{"moves": ["z9"]}`).is(422, "move 1")
+	r.ask("GET /api/opponent/chess", nil).is(404, "there is no game")
+}
+
+func TestCoachKeepsOwnersApart(t *testing.T) {
+	t.Parallel()
+	r := serve(t, behindProxy)
+	r.ask("GET /", nil).is(200)
+	s := r.create(`{"game": "boop", "seats": ["human", "level:5"], "position": "` + catsInLine + ` x 1 0", "moves": ["K@a6", "K@f6"]}`)
+	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200)
+	other := r.stranger()
+	other.ask("GET /", nil).is(200)
+	other.ask(s.at("POST", "/review"), nil).is(200, `"blunder"`)
+	r.ask("GET /api/puzzles/boop", nil).is(200, `"own":[]`)
+	r.ask(s.at("POST", "/review"), nil).is(200)
+	r.ask("GET /api/puzzles/boop", nil).is(200, `"played":"K@a6"`)
+	other.ask("GET /api/puzzles/boop", nil).is(200, `"own":[]`)
+	r.ask("GET /api/opponent/boop", nil).is(200, `"opponent":"level:4"`, `"games":1`)
+	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`)
+	other.ask("GET /api/opponent/boop", nil).is(200, `"games":0`)
+}
+
+func TestAnalysisEndsWhenItsCallerLeaves(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	response, err := r.browser.Post("http://"+r.address+"/api/analysis", "application/json", strings.NewReader(`{"game": "ataxx", "seconds": 30}`))
+	r.must(err)
+	var first api.Analysing
+	r.must(json.NewDecoder(response.Body).Decode(&first))
+	r.must(response.Body.Close())
+	r.same([]any{first.Depth, first.Done}, []any{1, false})
+	// Half of the pool is for long work, so this needs the analysis to have left it.
+	r.must(withPatience(func(ctx context.Context) error {
+		var hold func(slots int) error
+		hold = func(slots int) (err error) {
+			if slots == 0 {
+				return nil
+			}
+			queued := r.options.Hall.Pool().Study(ctx, func() { err = hold(slots - 1) })
+			return errors.Join(queued, err)
+		}
+		return hold(table.DefaultThinkers() / 2)
+	}))
 }

@@ -129,7 +129,7 @@ func placing(p boop.Position, move boop.Move) (merits []string) {
 		merits = append(merits, "boops an opposing piece out of the centre")
 	}
 	if !slices.ContainsFunc(after.AppendMoves(nil), func(reply boop.Move) bool { return felled(after, reply) > 0 }) {
-		merits = append(merits, "leaves none of your pieces where the reply can boop it off the bed")
+		merits = append(merits, "leaves no piece of yours that the reply can boop off the bed")
 	}
 	return merits
 }

@@ -2,7 +2,6 @@
 package puzzle
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/textfile"
 )
 
 // Puzzle is a position, and something that only one move achieves in it.
@@ -103,14 +103,18 @@ type Book struct {
 
 // Read reads puzzles, one to a line of JSON.
 func Read(file []byte) ([]Puzzle, error) {
+	text, err := textfile.Decode(file)
+	if err != nil {
+		return nil, err
+	}
 	var puzzles []Puzzle
 	number := 0
-	for line := range bytes.Lines(file) {
-		if number++; len(bytes.TrimSpace(line)) == 0 {
+	for line := range strings.Lines(text) {
+		if number++; strings.TrimSpace(line) == "" {
 			continue
 		}
 		var p Puzzle
-		if json.Unmarshal(line, &p) != nil || p.ID == "" || len(p.Solution) == 0 {
+		if json.Unmarshal([]byte(line), &p) != nil || p.ID == "" || len(p.Solution) == 0 {
 			return nil, fmt.Errorf("line %d is not a puzzle", number)
 		}
 		puzzles = append(puzzles, p)

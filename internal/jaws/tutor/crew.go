@@ -8,18 +8,19 @@ import (
 
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/jaws"
 	"parlor/internal/jaws/bot"
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
 )
 
-func crewHint(ctx context.Context, f hunt.Facts) coach.Hint {
+func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
 	crew := bot.BestCrew(game.Lots(uint64(f.Round)))
 	action := crew.Act(ctx, &f)
 	hint := coach.Hint{Move: f.Spell(action), Cells: []string{}}
 	if action.Verb == hunt.End {
 		hint.Look = coach.Look{Cells: []string{}, Text: whereabouts(&f) + " Ask what is left to gain this round."}
-		hint.Text, hint.Reason = "End the turn.", "No action that is left improves the crew's prospects."
+		hint.Text, hint.Reason = "End the turn.", "The search found nothing more to gain this round."
 		return hint
 	}
 
@@ -32,10 +33,13 @@ func crewHint(ctx context.Context, f hunt.Facts) coach.Hint {
 	case action.Verb != hunt.Move:
 		hint.Reason = worth(&f, action)
 	case aim.Verb != hunt.End:
-		hint.Reason = fmt.Sprintf("It is the way to %s this turn. %s", deed(&then, aim), worth(&then, aim))
+		hint.Reason = fmt.Sprintf("Then he can %s this turn. %s", deed(&then, aim), worth(&then, aim))
 	default:
 		goal = then.Hands[action.Member].Cell
-		hint.Reason = fmt.Sprintf("It heads for %s, %s.", place(f.Chart, goal), post(&then, action.Member))
+		hint.Reason = fmt.Sprintf("The search likes him best at %s%s.", place(f.Chart, goal), post(&then, action.Member))
+	}
+	if aim.Verb == hunt.Fire {
+		hint.Reason += bolderShot(view, f.Possible.Chance(aim.Cell))
 	}
 	hint.Look = lookAround(f.Chart, goal, fmt.Sprintf("%s There is work for %s.", whereabouts(&f), name))
 	return hint
@@ -54,6 +58,16 @@ func purpose(ctx context.Context, crew bot.Crew, f hunt.Facts, action hunt.Actio
 		f.Do(action, hunt.NoAnswer)
 	}
 	return f, hunt.Action{}
+}
+
+// bolderShot owns up to a shot with plainly better odds than the one advised.
+func bolderShot(view game.View, chance float64) string {
+	const plainly = 0.05
+	if shots, _ := jaws.Shots(view); len(shots) > 0 && shots[0].Chance >= chance+plainly {
+		return fmt.Sprintf(" A shot at %s has %s, but the search also weighs the shark's habits and the rounds to come.",
+			shots[0].Target, coach.Percent(shots[0].Chance))
+	}
+	return ""
 }
 
 func likeliest(f *hunt.Facts) hunt.Spot {
@@ -115,12 +129,12 @@ func worth(f *hunt.Facts, a hunt.Action) string {
 	}
 }
 
-// post says how a member stands once he has got where he is going.
+// post says how near the shark a member is. Brody, on land, is no distance from it.
 func post(f *hunt.Facts, member hunt.Member) string {
 	spot := likeliest(f)
 	steps := f.Chart.Distances(f.Hands[member].Cell)[spot.Cell]
 	if steps == chart.Far {
-		return "to be ready for what comes next"
+		return ""
 	}
-	return fmt.Sprintf("%s from the shark's likeliest cell, %s (%s)", coach.Count(int(steps), "step"), spot.Cell, coach.Percent(spot.Chance))
+	return fmt.Sprintf(", %s from the shark's likeliest cell, %s (%s)", coach.Count(int(steps), "step"), spot.Cell, coach.Percent(spot.Chance))
 }

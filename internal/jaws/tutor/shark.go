@@ -26,7 +26,7 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 		}
 	}
 	return coach.Hint{
-		Look: lookAround(f.Chart, cell, "Start within a swim of the beaches."),
+		Look: lookAround(f.Chart, cell, "Think which beaches to raid first."),
 		Move: hunt.SpellStart(cell), Text: fmt.Sprintf("The shark hides at %s.", cell), Cells: []string{cell.String()},
 		Reason: fmt.Sprintf("It is %s from %s and %s from Quint, and to the crew it is 1 cell of %d.",
 			coach.Count(int(steps[nearest.Cell]), "step"), nearest.Name,

@@ -26,7 +26,7 @@ func (Tutor) Hint(ctx context.Context, view game.View) (coach.Hint, error) {
 	case len(view.Moves) == 0 || !view.Turn.Plays():
 		return hint, coach.ErrNoMove
 	case facts.Phase == hunt.Hunting:
-		hint = crewHint(ctx, facts)
+		hint = crewHint(ctx, view, facts)
 	case facts.Phase == hunt.Hiding:
 		hint = startHint(ctx, facts)
 	default:
@@ -35,8 +35,9 @@ func (Tutor) Hint(ctx context.Context, view game.View) (coach.Hint, error) {
 	return hint, ctx.Err()
 }
 
-// waters are the sea in the ninth of the map that holds a cell.
-func waters(c *chart.Chart, cell chart.Cell) (cells []string, name string) {
+// lookAround points to the ninth of the map that holds a cell: to its sea or to
+// its land, whichever the cell is.
+func lookAround(c *chart.Chart, cell chart.Cell, lead string) coach.Look {
 	names := [3][3]string{
 		{"north-west", "north", "north-east"},
 		{"west", "middle", "east"},
@@ -45,27 +46,25 @@ func waters(c *chart.Chart, cell chart.Cell) (cells []string, name string) {
 	ninth := func(cell chart.Cell) string {
 		return names[coach.Third(cell.Row(), c.Height)][coach.Third(cell.Column(), c.Width)]
 	}
-	cells = []string{}
+	var cells []string
 	for _, other := range append(c.Sea(), c.Where(chart.Land)...) {
 		if ninth(other) == ninth(cell) && c.IsSea(other) == c.IsSea(cell) {
 			cells = append(cells, other.String())
 		}
 	}
-	return cells, ninth(cell)
+	return coach.Look{Cells: cells, Text: fmt.Sprintf("%s Look in the %s.", lead, ninth(cell))}
 }
 
-func lookAround(c *chart.Chart, cell chart.Cell, lead string) coach.Look {
-	cells, name := waters(c, cell)
-	return coach.Look{Cells: cells, Text: fmt.Sprintf("%s Look in the %s.", lead, name)}
-}
-
-// place names a cell as players do.
+// place names a cell as players do, and as moves do.
 func place(c *chart.Chart, cell chart.Cell) string {
 	if beach := c.BeachAt(cell); beach >= 0 {
-		return c.Beaches[beach].Name
+		return fmt.Sprintf("%s (%s)", c.Beaches[beach].Name, cell)
 	}
 	if dock := c.DockAt(cell); dock >= 0 {
-		return c.Docks[dock].Name
+		return fmt.Sprintf("%s (%s)", c.Docks[dock].Name, cell)
+	}
+	if cell == c.Shop {
+		return fmt.Sprintf("the shop (%s)", cell)
 	}
 	return cell.String()
 }

@@ -1,0 +1,167 @@
+package coach_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"parlor/internal/catalog"
+	"parlor/internal/coach"
+	"parlor/internal/game"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func start(name, position string) game.State {
+	return must(must(catalog.All().Find(name)).Start(game.Setup{Position: position}))
+}
+
+func quietly(int, int) {}
+
+// selfPlay is a game's moves, by one of its opponents, up to a number of them.
+func selfPlay(name, opponent string, seed uint64, most int) (moves []string) {
+	player := must(must(catalog.All().Find(name)).Opponent(opponent, game.First)).New(seed)
+	for state := start(name, ""); state.Outcome() == nil && len(moves) < most; {
+		move := must(player.Choose(context.Background(), state.View(state.Turn()), game.Limits{})).Move
+		state, _, _ = state.Play(move)
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+func TestEveryGameHasATutor(t *testing.T) {
+	for _, name := range catalog.All().Names() {
+		if catalog.Tutors()[name] == nil {
+			t.Errorf("%s has no tutor", name)
+		}
+	}
+}
+
+func TestHint(t *testing.T) {
+	for _, tc := range []struct{ name, game, position, cell, look, reason string }{
+		{"a wipe-out", "ataxx", "7/7/7/2o1o2/7/3x3/7 x", "d", "Look at the centre, from c3 to e5.", "wins at once"},
+		{"a pass", "ataxx", "x--4/---4/---4/7/7/7/6o x", "0000", "None of your pieces", "the only legal move"},
+		{"a win", "boop", "6/6/6/XX4/6/6 x 1 0", "C@c3", "You can win now. Look at the centre", "C@c3 wins at once."},
+		{"a defence", "boop", "6/6/6/OO4/6/6 x 0 1", "K@c3", "Grey threatens to win.", "blocks three cats on rank 3"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			state := start(tc.game, tc.position)
+			hint := must(catalog.Tutors()[tc.game].Hint(t.Context(), state.View(state.Turn())))
+			if !strings.Contains(hint.Move, tc.cell) || !strings.Contains(hint.Look.Text, tc.look) || !strings.Contains(hint.Reason, tc.reason) {
+				t.Errorf("got %+v", hint)
+			}
+			if len(hint.Cells) > 0 && (len(hint.Look.Cells) < 4 || !slices.Contains(hint.Look.Cells, hint.Cells[len(hint.Cells)-1])) {
+				t.Errorf("the area %v should hide the move to %v among others", hint.Look.Cells, hint.Cells)
+			}
+		})
+	}
+}
+
+func TestTutorsRefuseAndStop(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for name, tutor := range catalog.Tutors() {
+		state := start(name, "")
+		if _, err := tutor.Hint(t.Context(), state.View(state.Turn().Other())); !errors.Is(err, coach.ErrNoMove) {
+			t.Errorf("%s: a hint out of turn gives %v", name, err)
+		}
+		if _, err := tutor.Hint(stopped, state.View(state.Turn())); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: a cancelled hint gives %v", name, err)
+		}
+		if _, err := tutor.Review(stopped, state, state.Moves()[:1], quietly); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: a cancelled review gives %v", name, err)
+		}
+		if _, err := tutor.Review(t.Context(), state, []string{"z9"}, quietly); err == nil || !strings.HasPrefix(err.Error(), "move 1: ") {
+			t.Errorf("%s: a review of an illegal move gives %v", name, err)
+		}
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	for _, tc := range []struct {
+		name, game, position, move string
+		want                       coach.Verdict
+		reason                     string
+	}{
+		{"a missed win, though the game is still won", "ataxx", "xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/7/7/o6 x", "g3", coach.Blunder, "wins at once"},
+		{"either of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@e3", coach.Best, ""},
+		{"the other of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@b3", coach.Best, ""},
+		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Blunder, "K@f6 lets Grey win at once with C@c3."},
+		{"allowing a wipe-out", "ataxx", "7/7/7/7/7/7/x4oo x", "a1c1", coach.Blunder, "lets Cyan win at once"},
+		{"allowing a win that nothing stops", "boop", "OO4/6/6/6/6/OO4 x 0 1", "K@f4", coach.Best, ""},
+		{"letting a lost game fill up", "ataxx", "ooooooo/ooooooo/ooooooo/ooooooo/ooooooo/xxooooo/1xooo1o x", "a1", coach.Best, ""},
+		{"a forced pass", "ataxx", "x--4/---4/---4/7/7/7/6o x", "0000", coach.Best, ""},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			j := must(catalog.Tutors()[tc.game].Review(t.Context(), start(tc.game, tc.position), []string{tc.move}, quietly)).Moves[0]
+			if j.Verdict != tc.want || !strings.Contains(j.Reason, tc.reason) || (j.Best == j.Move) != (tc.want == coach.Best) {
+				t.Errorf("got %+v", j)
+			}
+		})
+	}
+}
+
+func TestReviewIsConsistent(t *testing.T) {
+	ranges := map[coach.Verdict][2]float64{
+		coach.Best: {0, 0}, coach.Good: {0.001, 0.049}, coach.Inaccuracy: {0.05, 0.099}, coach.Mistake: {0.1, 0.149}, coach.Blunder: {0.15, 1},
+	}
+	for _, name := range []string{"ataxx", "boop"} {
+		tutor, moves, done := catalog.Tutors()[name], selfPlay(name, "level:1", 1, 14), 0
+		review := must(tutor.Review(t.Context(), start(name, ""), moves, func(sofar, _ int) { done = sofar }))
+		if done != len(moves) || review.Accuracy[game.First] >= 100 {
+			t.Errorf("%s: progress ended at %d, with an accuracy of %v", name, done, review.Accuracy)
+		}
+		for i, j := range review.Moves {
+			if within := ranges[j.Verdict]; j.Loss < within[0] || j.Loss > within[1] || j.Ply != i+1 || j.Seat != game.Seat(i%2) {
+				t.Errorf("%s: got %+v", name, j)
+			}
+		}
+		again := must(tutor.Review(t.Context(), start(name, ""), moves[:4], quietly))
+		if diff := cmp.Diff(review.Moves[:4], again.Moves); diff != "" {
+			t.Errorf("%s: a second review differs:\n%s", name, diff)
+		}
+		for _, j := range again.Moves {
+			if better := must(tutor.Review(t.Context(), start(name, j.Position), []string{j.Best}, quietly)).Moves[0]; better.Loss != 0 {
+				t.Errorf("%s: the better move is blamed in turn: %+v", name, better)
+			}
+		}
+	}
+}
+
+func TestChancesAreFirsts(t *testing.T) {
+	state := start("boop", "6/6/6/OO4/6/6 o 0 1")
+	review := must(catalog.Tutors()["boop"].Review(t.Context(), state, []string{"C@c3"}, quietly))
+	engine := must(catalog.All().Find("boop")).NewEngine(game.EngineOptions{HashMB: 1})
+	best := coach.Analyse(t.Context(), engine, state, 2, func(coach.Analysis) {}).Lines[0]
+	if *review.Chances != 0 || review.Moves[0].Chances != 0 || best.Chances != 0 || best.WinIn != 1 {
+		t.Errorf("Second wins at once, but got %+v and %+v", review, best)
+	}
+}
+
+// BenchmarkReview judges 100 moves by each side of a weak game, in which nearly
+// every move needs a second search.
+func BenchmarkReview(b *testing.B) {
+	const plies = 200
+	for _, name := range []string{"ataxx", "boop"} {
+		var games [][]string
+		for left := plies; left > 0; left -= len(games[len(games)-1]) {
+			games = append(games, selfPlay(name, "level:1", uint64(left), left))
+		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				for _, moves := range games {
+					must(catalog.Tutors()[name].Review(b.Context(), start(name, ""), moves, quietly))
+				}
+			}
+		})
+	}
+}
