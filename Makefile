@@ -4,7 +4,7 @@ LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test race lint web types current bench chromium
+.PHONY: test release race lint web types current bench chromium
 
 test: $(NODE) chromium ## every test; installs what they need
 	go test ./...
@@ -33,6 +33,9 @@ current: types web ## fail if the generated types or web/dist are stale
 bench: $(NODE) chromium ## the Go and browser benchmarks
 	go test -run '^$$' -bench . -benchmem ./...
 	cd web && npm run bench
+
+release: ## archives for Linux, macOS and Windows, with checksums, in release/
+	go run ./internal/release
 
 chromium: $(NODE)
 	@scripts/install-chromium
