@@ -1,0 +1,86 @@
+package example
+
+import (
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+
+	"parlor/internal/api"
+	"parlor/internal/catalog"
+	"parlor/internal/game"
+	"parlor/internal/game/gametest"
+	"parlor/internal/server"
+	"parlor/internal/store"
+	"parlor/internal/table"
+	"parlor/web"
+)
+
+var pebbles = game.Game{Rules: rules{}, Opponents: brain.Opponents(), NewEngine: brain.Engine}
+
+func TestKeepsTheContract(t *testing.T) {
+	gametest.Run(t, pebbles.Rules)
+	gametest.Opponents(t, pebbles)
+}
+
+func TestPlaysOverHTTP(t *testing.T) {
+	games := serve(t, catalog.Catalog{pebbles}) + "/api/games"
+	seats := call[api.Seating](t, "POST", games, "", `{"game": "pebbles", "seats": ["human", "level:7"]}`)
+	address, token := games+"/"+seats.ID, *seats.Tokens[0]
+
+	view := call[table.Snapshot](t, "GET", address, token, "")
+	for view.Outcome == nil {
+		if len(view.Moves) == 0 {
+			view = call[table.Snapshot](t, "GET", fmt.Sprint(address, "?after=", view.Rev), token, "")
+		} else {
+			view = call[table.Snapshot](t, "POST", address+"/moves", token, fmt.Sprintf(`{"rev": %d, "move": "1"}`, view.Rev))
+		}
+	}
+	// The one way to win is always to leave a multiple of four.
+	if got, want := strings.Join(view.History, " "), "1 1 1 3 1 3"; got != want {
+		t.Errorf("the game went %s, want %s", got, want)
+	}
+}
+
+func serve(t *testing.T, games catalog.Catalog) (address string) {
+	t.Helper()
+	db, err := store.Open(t.Context(), t.TempDir())
+	must(t, err)
+	hall := table.NewHall(db, games, table.Options{Seeds: game.Lots(1).Uint64})
+	parlor, err := server.New(t.Context(), server.Options{Store: db, Hall: hall, Games: games, Site: web.Dist()})
+	must(t, err)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	stopped := make(chan error)
+	go func() { stopped <- parlor.Serve(t.Context(), listener) }()
+	t.Cleanup(func() {
+		must(t, <-stopped)
+		hall.Close()
+		must(t, db.Close())
+	})
+	return "http://" + listener.Addr().String()
+}
+
+func call[Answer any](t *testing.T, method, address, token, body string) (answer Answer) {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(body))
+	must(t, err)
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
+	must(t, err)
+	defer response.Body.Close()
+	if response.StatusCode >= http.StatusBadRequest {
+		t.Fatalf("%s %s: %s", method, address, response.Status)
+	}
+	must(t, json.NewDecoder(response.Body).Decode(&answer))
+	return answer
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
