@@ -18,7 +18,7 @@ test.each([
   ["?density=0.5", 2, 0.5],
   ["?density=huge", undefined, 1],
   ["?density=-3", undefined, 1],
-  ["?density=99", undefined, 4],
+  ["?density=99", undefined, 8],
 ])("density of %j when the server says %s", (search, served, density) => {
   expect(chooseDensity(search, served)).toBe(density);
 });

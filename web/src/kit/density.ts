@@ -2,7 +2,7 @@
 const DESIGN = { long: 1280, short: 800 };
 /** The least room that any screen is laid out for. */
 const SMALLEST = { long: 640, short: 360 };
-const DENSITIES = { least: 0.25, most: 4 };
+const DENSITIES = { least: 0.25, most: 8 };
 
 /**
  * How much larger than usual a rem is. Everything is sized in rems, so large
