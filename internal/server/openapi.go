@@ -22,7 +22,7 @@ var pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 func describe(all []route, version string) object {
 	schemas := schemas{}
 	// These travel in streams, which OpenAPI 3.1 can only name.
-	for _, streamed := range []any{api.Hello{}, table.Update{}, api.Balancing{}} {
+	for _, streamed := range []any{api.Hello{}, table.Update{}, api.Balancing{}, api.Reviewing{}, api.Analysing{}} {
 		schemas.of(reflect.TypeOf(streamed))
 	}
 	paths := map[string]object{}

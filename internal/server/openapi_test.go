@@ -136,6 +136,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.ask("GET /api/settings", nil).is(200, `{"sound":{"volume":0.5}}`)
 	r.tourGames()
 	r.tourLayouts()
+	r.tourCoach()
 
 	for _, rt := range routes() {
 		if !succeeded[rt.method+" "+rt.path] {

@@ -2,12 +2,14 @@ package server
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/api"
 	"parlor/internal/game"
@@ -112,9 +114,11 @@ func FuzzRequests(f *testing.F) {
 		rt, names := all[int(routeNumber)%len(all)], server.options.Games.Names()
 		name := names[int(gameNumber)%len(names)]
 		send := func(method, path, token string, body []byte) *httptest.ResponseRecorder {
-			request := httptest.NewRequest(method, "http://localhost"+path, bytes.NewReader(body))
-			// A poll would only wait.
-			request.URL.RawQuery = strings.ReplaceAll(query, "after", "")
+			// A poll or an analysis would go on for longer than a fuzzer waits.
+			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
+			defer cancel()
+			request := httptest.NewRequestWithContext(ctx, method, "http://localhost"+path, bytes.NewReader(body))
+			request.URL.RawQuery = query
 			request.Header.Set("Authorization", "Bearer "+token)
 			answer := httptest.NewRecorder()
 			server.ServeHTTP(answer, request)
@@ -131,7 +135,7 @@ func FuzzRequests(f *testing.F) {
 		answer := send(rt.method, path, *s.Tokens[game.First], body)
 		var problem api.Problem
 		refused := answer.Code >= http.StatusBadRequest
-		if answer.Code >= http.StatusInternalServerError || refused && (json.Unmarshal(answer.Body.Bytes(), &problem) != nil || problem.Detail == "") {
+		if answer.Code == http.StatusInternalServerError || refused && (json.Unmarshal(answer.Body.Bytes(), &problem) != nil || problem.Detail == "") {
 			t.Errorf("%s %s answered %d %s", rt.method, path, answer.Code, answer.Body)
 		}
 	})

@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/http"
 	"strconv"
 	"sync"
@@ -68,7 +67,7 @@ func (c *call) balanceLayout(layout game.Layout) (written, error) {
 	}
 	ctx, cancel := c.lasting(maxBalancing)
 	defer cancel()
-	lines := &progressLines{w: c.w}
+	lines := &progressLines{call: c}
 	var balanced game.Balanced
 	queued := c.options.Hall.Pool().Study(ctx, func() { balanced, err = workshop.Balance(ctx, layout, seed, lines.report) })
 	if err = unworkable(err); queued != nil || err != nil && ctx.Err() != nil {
@@ -76,9 +75,9 @@ func (c *call) balanceLayout(layout game.Layout) (written, error) {
 	}
 	switch {
 	case err == nil:
-		lines.write(api.Balancing{Result: &balanced})
+		c.line(api.Balancing{Result: &balanced})
 	case lines.begun:
-		lines.write(api.Balancing{Error: err.Error()})
+		c.line(api.Balancing{Error: err.Error()})
 	default:
 		return written{}, err
 	}
@@ -88,7 +87,7 @@ func (c *call) balanceLayout(layout game.Layout) (written, error) {
 // progressLines writes a line for each hundredth of the work: so few that a
 // caller who does not read them cannot hold up the pool.
 type progressLines struct {
-	w       http.ResponseWriter
+	call    *call
 	mu      sync.Mutex
 	begun   bool
 	percent int
@@ -98,20 +97,7 @@ func (p *progressLines) report(done, total int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if percent := 100 * done / max(total, 1); !p.begun || percent > p.percent {
-		p.percent = percent
-		p.write(api.Balancing{Done: &done, Total: total})
+		p.begun, p.percent = true, percent
+		p.call.line(api.Balancing{Done: &done, Total: total})
 	}
-}
-
-// write ignores errors: a caller who has gone ends the request's context.
-func (p *progressLines) write(line api.Balancing) {
-	if !p.begun {
-		p.w.Header().Set("Content-Type", jsonLines)
-		p.w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds the lines back.
-		p.begun = true
-	}
-	control := http.NewResponseController(p.w)
-	_ = control.SetWriteDeadline(time.Now().Add(writeWithin))
-	_ = json.NewEncoder(p.w).Encode(line)
-	_ = control.Flush()
 }

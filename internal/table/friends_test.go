@@ -77,6 +77,16 @@ func TestFriendsMustAgree(t *testing.T) {
 	})
 }
 
+func TestHintsAreForTheMoverAtOneScreen(t *testing.T) {
+	inRoom(t, func(r *room) {
+		alone, _ := r.create(Plan{Game: "secret toy"})
+		friends, _ := r.friends(nil)
+		r.same([]bool{
+			alone.Snapshot(game.First).Can.Hint, alone.Snapshot(game.Second).Can.Hint, friends.Snapshot(game.First).Can.Hint,
+		}, []bool{true, false, false})
+	})
+}
+
 func TestARematchBetweenFriendsSwapsSides(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, _ := r.friends(&Control{Seconds: 30})

@@ -92,7 +92,7 @@ func (t *Table) can(seat game.Seat) Can {
 	can.Undo = noUndo == nil
 	can.Pause = !t.over() && !t.betweenFriends()
 	can.Resign = !t.over() && !t.waiting()
-	can.Hint = playing && !t.betweenFriends() && t.state.Turn() == seat && t.box.NewEngine != nil
+	can.Hint = playing && !t.betweenFriends() && t.state.Turn() == seat
 	can.Claim = playing && t.abandonedBy(seat.Other())
 	for _, kind := range proposals {
 		if !t.offered(seat, kind) && t.mayPropose(seat, kind) == nil {
