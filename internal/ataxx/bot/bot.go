@@ -20,10 +20,10 @@ var Pupil = selfplay.Pupil{
 	Shipped:     sync.OnceValue(func() *nn.Network { return selfplay.MustNetwork(shape, shipped) }),
 	NewPosition: func(network *nn.Network) selfplay.Position { return newLine(network) },
 	Tuning: search.Tuning{
-		Roughness: 24, Surplus: 24, SurplusPerPly: 28, Deficit: 48, DeficitPerPly: 56,
-		Span: 140, SpanPerPly: 45, Width: 64, WidthPerPly: 20,
-		Reduction: 160, ReductionLate: 70, ReductionGap: 50, ReductionCut: 128, ReductionMain: 128,
-		Habit: 64, Killer: 48, Aspiration: 48,
+		Roughness: 18, Surplus: 25, SurplusPerPly: 22, Deficit: 38, DeficitPerPly: 64,
+		Span: 115, SpanPerPly: 37, Width: 62, WidthPerPly: 21,
+		Reduction: 200, ReductionLate: 84, ReductionGap: 88, ReductionCut: 120, ReductionMain: 115,
+		Habit: 76, Killer: 52, Aspiration: 40,
 	},
 }
 
