@@ -22,7 +22,7 @@ func NewPolicyTrainer(policy []int16) *PolicyTrainer {
 }
 
 // MoveFacts are the features of one move, padded with zeros.
-type MoveFacts [8]Feature
+type MoveFacts [10]Feature
 
 // Learn takes one step towards the chosen move, and returns the probability
 // that the policy had given it.

@@ -13,21 +13,59 @@ const (
 	neighbours = 9
 	// A threat to a cell is none, a jump or a clone.
 	threats = 3
+	// spots tell cells apart by how far they are from two edges.
+	spots = 16
+	// leads are a lead of up to ten either way.
+	leads = 21
 
-	// jump, pieces converted, my neighbours, empty neighbours, threat after
+	// A landing's fact is two features: a clone's, and then a jump's.
+
+	// pieces converted, my neighbours, empty neighbours, threat after
 	firstLanding = 1
-	// jump, pieces converted, phase, whether a clone could go there
-	firstTiming = firstLanding + 2*neighbours*neighbours*neighbours*threats
-	// jump, pieces converted, most pieces lost in reply beside the landing, and elsewhere
-	firstExchange = firstTiming + 2*neighbours*phases*2
-	// jump, pieces made safe, pieces left exposed
-	firstShelter = firstExchange + 2*neighbours*neighbours*neighbours
+	// pieces converted, phase, whether a clone could go there
+	firstTiming = firstLanding + neighbours*neighbours*neighbours*threats
+	// pieces converted, most pieces lost in reply beside the landing, and elsewhere
+	firstExchange = firstTiming + neighbours*phases*2
+	// pieces made safe, pieces left exposed
+	firstShelter = firstExchange + neighbours*neighbours*neighbours
+	// phase, spot
+	firstSpot = firstShelter + neighbours*(neighbours+1)
+	// empty cells, the lead after the worst reply
+	firstFinish = firstSpot + phases*spots
+	// their pieces two steps away, and mine
+	firstDistant = firstFinish + neighbours*leads
+	// phase, the cells that the opponent can no longer clone to, and reach
+	firstSqueeze = firstDistant + neighbours*neighbours
+	landingFacts = firstSqueeze + phases*neighbours*neighbours
+
 	// my neighbours, threat, empty neighbours, their neighbours
-	firstHole = firstShelter + 2*neighbours*(neighbours+1)
+	firstHole = 2 * landingFacts
 	// my neighbours, threat, the worst reply without the hole, pieces converted
 	firstRisk    = firstHole + neighbours*threats*neighbours*neighbours
 	moveFeatures = firstRisk + neighbours*threats*neighbours*neighbours
 )
+
+var spotOf = func() (table [64]uint8) {
+	const last = ataxx.Size - 1
+	for rest := ataxx.AllCells; rest != 0; rest = rest.Rest() {
+		cell := rest.First()
+		across, up := min(cell.File(), last-cell.File()), min(cell.Rank(), last-cell.Rank())
+		table[cell] = uint8(4*min(across, up) + max(across, up))
+	}
+	return table
+}()
+
+// scene is what all the landings in a position have in common.
+type scene struct {
+	*ataxx.Position
+	phase, lead, empties int
+	// theirClones and theirReach are the empty cells that the opponent can move to.
+	theirClones, theirReach ataxx.Cells
+}
+
+func sceneOf(p *ataxx.Position) scene {
+	return scene{p, phase(p), p.Lead(), min(p.Empty.Count(), neighbours-1), p.Theirs.Grown() & p.Empty, p.Reach(p.Theirs)}
+}
 
 // landing is what becomes of the position when a piece arrives on a cell.
 type landing struct {
@@ -37,34 +75,32 @@ type landing struct {
 	converted               int
 	// worstReply is the most pieces that the opponent could then convert.
 	worstReply int
-	// facts are those of a clone. A jump's are jumpOffsets further on.
-	facts [4]int
+	facts      [8]int
 }
 
-var jumpOffsets = [4]int{
-	(firstTiming - firstLanding) / 2, (firstExchange - firstTiming) / 2,
-	(firstShelter - firstExchange) / 2, (firstHole - firstShelter) / 2,
-}
-
-func (l *landing) on(p *ataxx.Position, to ataxx.Cell, phase int) {
-	near, empty := to.Near(), p.Empty&^to.Set()
-	converted := near & p.Theirs
-	l.mine, l.theirs, l.converted = p.Mine|converted|to.Set(), p.Theirs^converted, converted.Count()
+func (l *landing) on(s *scene, to ataxx.Cell) {
+	near, empty := to.Near(), s.Empty&^to.Set()
+	converted := near & s.Theirs
+	gained := converted | to.Set()
+	l.mine, l.theirs, l.converted = s.Mine|gained, s.Theirs^converted, converted.Count()
 	l.theirClones = l.theirs.Grown()
 	l.theirReach = l.theirClones.Grown()
 
-	replies, crowds := l.theirReach&empty, crowdsOf(l.mine)
-	beside := (converted | to.Set()).Grown()
+	replies, crowds, beside := l.theirReach&empty, crowdsOf(l.mine), gained.Grown()
 	here, elsewhere := crowds.most(replies&beside), crowds.most(replies&^beside)
 	l.worstReply = max(here, elsewhere)
-	exposed, own := replies.Grown(), (near & p.Mine).Count()
-	l.facts = [4]int{
-		firstLanding + ((l.converted*neighbours+own)*neighbours+(near&empty).Count())*threats + l.threat(to),
-		firstTiming + (l.converted*phases+phase)*2 + min(own, 1),
-		firstExchange + (l.converted*neighbours+here)*neighbours + elsewhere,
-		firstShelter + (near&l.mine&^exposed).Count()*(neighbours+1) + ((converted | to.Set()) & exposed).Count(),
-	}
+	exposed, own := replies.Grown(), (near & s.Mine).Count()
+	l.facts[0] = firstLanding + ((l.converted*neighbours+own)*neighbours+(near&empty).Count())*threats + l.threat(to)
+	l.facts[1] = firstTiming + (l.converted*phases+s.phase)*2 + min(own, 1)
+	l.facts[2] = firstExchange + (l.converted*neighbours+here)*neighbours + elsewhere
+	l.facts[3] = firstShelter + (near&l.mine&^exposed).Count()*(neighbours+1) + (gained & exposed).Count()
+	l.facts[4] = firstSpot + s.phase*spots + int(spotOf[to&63])
+	l.facts[5] = firstFinish + s.empties*leads + min(max(s.lead+2*(l.converted-l.worstReply)+leads/2, 0), leads-1)
+	l.facts[6] = firstDistant + upToEight(to.Far()&s.Theirs)*neighbours + upToEight(to.Far()&s.Mine)
+	l.facts[7] = firstSqueeze + (s.phase*neighbours+upToEight(s.theirClones&^l.theirClones))*neighbours + upToEight(s.theirReach&^l.theirReach)
 }
+
+func upToEight(s ataxx.Cells) int { return min(s.Count(), neighbours-1) }
 
 func (l *landing) threat(cell ataxx.Cell) int {
 	return int(l.theirClones>>(cell&63)&1 + l.theirReach>>(cell&63)&1)
@@ -85,12 +121,12 @@ func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
 		return append(list, search.NewCandidate(search.Move(ataxx.Pass), 0))
 	}
 	var land landing
-	for phase := phase(p); reach != 0; reach = reach.Rest() {
+	for s := sceneOf(p); reach != 0; reach = reach.Rest() {
 		to := reach.First()
-		land.on(p, to, phase)
+		land.on(&s, to)
 		clone, jump := 0, 0
-		for i, fact := range &land.facts {
-			clone, jump = clone+int(policy[fact]), jump+int(policy[fact+jumpOffsets[i]])
+		for _, fact := range &land.facts {
+			clone, jump = clone+int(policy[2*fact]), jump+int(policy[2*fact+1])
 		}
 		if land.theirs == 0 {
 			clone, jump = search.MaxPromise/2, search.MaxPromise/2
@@ -113,16 +149,15 @@ func (l *line) Facts(move search.Move) (facts nn.MoveFacts) {
 		return facts
 	}
 	var land landing
-	land.on(&l.now, m.To(), phase(&l.now))
+	land.on(new(sceneOf(&l.now)), m.To())
 	for i, fact := range land.facts {
-		if m.Jumps() {
-			fact += jumpOffsets[i]
+		if facts[i] = nn.Feature(2 * fact); m.Jumps() {
+			facts[i]++
 		}
-		facts[i] = nn.Feature(fact)
 	}
 	if m.Jumps() {
 		hole, risk := land.holeFacts(&l.now, m.From())
-		facts[4], facts[5] = nn.Feature(hole), nn.Feature(risk)
+		facts[len(land.facts)], facts[len(land.facts)+1] = nn.Feature(hole), nn.Feature(risk)
 	}
 	return facts
 }

@@ -20,10 +20,10 @@ var Pupil = selfplay.Pupil{
 	Shipped:     sync.OnceValue(func() *nn.Network { return selfplay.MustNetwork(shape, shipped) }),
 	NewPosition: func(network *nn.Network) selfplay.Position { return newLine(network) },
 	Tuning: search.Tuning{
-		Roughness: 24, Surplus: 24, SurplusPerPly: 28, Deficit: 48, DeficitPerPly: 56,
-		Span: 160, SpanPerPly: 50, Width: 96, WidthPerPly: 32,
-		Reduction: 160, ReductionLate: 70, ReductionGap: 50, ReductionCut: 128, ReductionMain: 128,
-		Habit: 96, Killer: 64, Aspiration: 48,
+		Roughness: 22, Surplus: 20, SurplusPerPly: 34, Deficit: 42, DeficitPerPly: 38,
+		Span: 160, SpanPerPly: 42, Width: 76, WidthPerPly: 30,
+		Reduction: 210, ReductionLate: 78, ReductionGap: 50, ReductionCut: 145, ReductionMain: 127,
+		Habit: 70, Killer: 72, Aspiration: 36,
 	},
 }
 
