@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"parlor/internal/arena"
+	"parlor/internal/catalog"
 	"parlor/internal/game"
 	"parlor/internal/table"
 	"parlor/internal/tui"
@@ -52,7 +54,7 @@ prints the board after each.`,
 	}
 	p := &playing{seed: seedFlag(cmd), start: a.startFlags(cmd)}
 	flags := cmd.Flags()
-	flags.StringVar(&p.wish.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, or a shark or crew by name")
+	flags.StringVar(&p.wish.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, a shark or crew by name, or cmd:PROGRAM")
 	flags.StringVar(&p.wish.Side, "side", "", "play this `side`: first, second, or its name, such as shark")
 	flags.Float64Var(&p.minutes, "minutes", 0, "give each side this many `minutes`")
 	flags.Float64Var(&p.increment, "increment", 0, "add this many `seconds` to the clock each turn")
@@ -100,7 +102,14 @@ func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	parlor, options := tui.Parlor{Games: a.games}, table.Options{}
+	parlor, options := tui.Parlor{Games: a.games, Tutors: catalog.Tutors()}, table.Options{}
+	if strings.HasPrefix(p.wish.Versus, arena.EnginePrefix) {
+		var engine *guest
+		if parlor.Games, engine, err = a.inviteEngine(ctx, p.wish.Game, p.wish.Versus); err != nil {
+			return err
+		}
+		defer engine.Close()
+	}
 	if cmd.Flags().Changed("seed") {
 		parlor.Seed, options.Seeds = new(p.seed()), game.Lots(p.seed()).Uint64
 	}

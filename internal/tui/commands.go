@@ -30,7 +30,7 @@ var commands = []command{
 	{"t", []string{hint, "tip"}, "see where to look; ask again for the move"},
 	{"p", []string{pause, "resume"}, "stop the clocks and the computer, or go on"},
 	{"r", []string{restart, "rematch"}, "start again with the same set-up"},
-	{"x", []string{resign}, "give up this game"},
+	{"!", []string{resign}, "give up this game"},
 	{"?", []string{help, "rules"}, "read the rules and the controls"},
 	{"m", []string{menu}, "save, and choose another game"},
 	{"q", []string{quit, "exit"}, "save, and leave"},

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"parlor/internal/catalog"
+	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/shelf"
 	"parlor/internal/store"
@@ -26,10 +27,11 @@ var kits = []view.Kit{boopview.Kit, ataxxview.Kit, jawsview.Kit}
 
 // Parlor is what the terminal plays with, always as the local owner.
 type Parlor struct {
-	Games catalog.Catalog
-	Hall  *table.Hall
-	Store *store.Store
-	Files shelf.Files
+	Games  catalog.Catalog
+	Tutors map[string]coach.Tutor
+	Hall   *table.Hall
+	Store  *store.Store
+	Files  shelf.Files
 	// Seed, if set, decides the lots of a game that is begun from a Wish.
 	Seed *uint64
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 	"time"
+	"unicode"
 
 	"parlor/internal/game"
 	"parlor/internal/table"
@@ -49,7 +50,6 @@ type plainFrame struct {
 	*sitting
 	out   io.Writer
 	lines <-chan string
-	hints hinter
 	// curtained is what the next player has yet to be shown, and announced the
 	// revision whose turn has been called.
 	curtained *table.Update
@@ -86,10 +86,17 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 
 func (f *plainFrame) say(format string, args ...any) {
 	for line := range strings.Lines(fmt.Sprintf(format, args...)) {
-		if _, err := fmt.Fprintln(f.out, strings.TrimRight(line, " \n")); f.broken == nil {
+		if _, err := fmt.Fprintln(f.out, strings.TrimRight(strings.Map(dropControl, line), " ")); f.broken == nil {
 			f.broken = err
 		}
 	}
+}
+
+func dropControl(r rune) rune {
+	if unicode.IsControl(r) {
+		return -1
+	}
+	return r
 }
 
 func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
@@ -237,8 +244,11 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 		f.explain()
 		return nil
 	case hint:
-		f.say("%s", f.hints.ask(ctx, f.sitting, f.now).words)
-		return nil
+		var given advice
+		if given, err = f.hint()(ctx); err == nil {
+			f.say("%s", given.words)
+			return nil
+		}
 	case restart:
 		next, err := f.again(ctx)
 		if err != nil {

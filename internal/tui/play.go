@@ -48,7 +48,8 @@ type play struct {
 	beatGap time.Duration
 
 	prompt
-	hints  hinter
+	// asked counts requests for a hint, so that a late answer to an early one is dropped.
+	asked  int
 	hinted []string
 }
 
@@ -63,10 +64,10 @@ type (
 		beat int
 	}
 	adviceMsg struct {
-		play   *play
-		rev    int
-		hints  hinter
-		advice advice
+		play       *play
+		rev, asked int
+		advice     advice
+		err        error
 	}
 )
 
@@ -111,9 +112,8 @@ func (p *play) handle(msg tea.Msg) tea.Cmd {
 			p.advance()
 		}
 	case adviceMsg:
-		if msg.play == p && msg.rev == p.now.Rev {
-			p.hints, p.hinted = msg.hints, msg.advice.cells
-			p.note = canvas.Span{Text: msg.advice.words, Style: canvas.Good}
+		if msg.play == p && msg.rev == p.now.Rev && msg.asked == p.asked {
+			p.advise(msg.advice, msg.err)
 		}
 	}
 	return nil
@@ -152,6 +152,9 @@ func (p *play) hear(update table.Update) {
 		}
 	}
 	p.hinted, p.note = nil, canvas.Span{}
+	if p.suggested {
+		p.edit("")
+	}
 	p.view.Sync(p.present())
 	p.view.Follow(p.present(), p.line)
 	p.advance()

@@ -26,6 +26,9 @@ const commandTap = "command "
 // a move or a command, as in "k c3" or "undo", it joins the line after all.
 type prompt struct {
 	line, lead string
+	// joined is set while the line may yet turn out not to need its lead, and
+	// suggested while it holds a hint's move, which only Enter keeps.
+	joined, suggested bool
 	// done is a command that the line's first letter has already carried out.
 	done string
 	// question is a command that waits for a yes.
@@ -36,12 +39,16 @@ type prompt struct {
 func (p *play) press(key string) tea.Cmd {
 	lead, typing := p.lead, utf8.RuneCountInString(key) == 1
 	p.lead, p.note = "", canvas.Span{}
+	if p.suggested && key != "enter" {
+		p.edit("")
+	}
 	switch {
 	case p.curtain:
 		return p.pressAtCurtain(key)
-	case lead != "" && typing && beginsAny(lead+key, slices.Concat(commandWords(), p.view.Openings(p.present()))):
+	case lead != "" && typing && beginsAny(lead+key, p.words()):
 		p.question = ""
 		p.edit(lead + key)
+		p.joined = p.done != pause
 	case p.question != "":
 		return p.answer(key == "y" || key == "Y" || key == "enter")
 	case p.line != "":
@@ -50,6 +57,18 @@ func (p *play) press(key string) tea.Cmd {
 		return p.pressAlone(key, typing)
 	}
 	return nil
+}
+
+// words are all that a lead can be the first letter of.
+func (p *play) words() []string { return slices.Concat(commandWords(), p.view.Openings(p.present())) }
+
+// unjoin takes the lead off the line if the key after it came to nothing: h and
+// then "e4" looks for a moment like "help".
+func (p *play) unjoin(next string) {
+	words, line := p.words(), strings.ToLower(p.line)
+	if p.joined && !slices.Contains(words, line) && (next == "enter" || !beginsAny(line+next, words)) {
+		p.line, p.done = p.line[1:], ""
+	}
 }
 
 func (p *play) pressAtCurtain(key string) tea.Cmd {
@@ -113,8 +132,10 @@ func (p *play) ready() bool {
 func (p *play) pressOnLine(key string, typing bool) tea.Cmd {
 	switch _, steers := steps[key]; {
 	case typing:
+		p.unjoin(key)
 		p.edit(p.line + key)
 	case key == "enter":
+		p.unjoin(key)
 		return p.enter()
 	case key == "backspace" || key == "ctrl+h":
 		_, size := utf8.DecodeLastRuneInString(p.line)
@@ -130,7 +151,7 @@ func (p *play) pressOnLine(key string, typing bool) tea.Cmd {
 
 func (p *play) edit(line string) {
 	if !p.curtain {
-		p.line = textfile.Shorten(line, longestLine)
+		p.line, p.joined, p.suggested = textfile.Shorten(line, longestLine), false, false
 		p.view.Follow(p.present(), p.line)
 	}
 }
@@ -143,6 +164,11 @@ func (p *play) enter() tea.Cmd {
 			return nil
 		}
 		return p.run(name)
+	}
+	// A view's key is typed like this where it is also a column of the map.
+	if len(typed) == 1 && p.offer(typed) {
+		p.edit("")
+		return nil
 	}
 	// A move typed ahead stays on the line until it is the player's turn.
 	if p.ready() || p.now.Outcome != nil {
@@ -207,10 +233,23 @@ func (p *play) answer(yes bool) (cmd tea.Cmd) {
 func (p *play) askHint() tea.Cmd {
 	p.finishShowing()
 	p.note = canvas.Span{Text: "Looking for a hint…", Style: canvas.Muted}
-	hints, now := p.hints, p.now
+	p.asked++
+	think, rev, asked := p.hint(), p.now.Rev, p.asked
 	return func() tea.Msg {
-		advice := hints.ask(p.ctx, p.sitting, now)
-		return adviceMsg{p, now.Rev, hints, advice}
+		given, err := think(p.ctx)
+		return adviceMsg{p, rev, asked, given, err}
+	}
+}
+
+func (p *play) advise(given advice, err error) {
+	if err != nil {
+		p.result(p.now, err)
+		return
+	}
+	p.hinted, p.note = given.cells, canvas.Span{Text: given.words, Style: canvas.Good}
+	if given.move != "" && p.line == "" {
+		p.edit(given.move)
+		p.suggested = true
 	}
 }
 

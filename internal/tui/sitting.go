@@ -25,11 +25,13 @@ type sitting struct {
 	seats []game.Seat
 	// now is the latest that the frame has heard from the watcher.
 	now table.Snapshot
+	// hintedRev is the revision at which a hint was last asked for.
+	hintedRev int
 }
 
 // sit takes over an open table.
 func (p Parlor) sit(t *table.Table) (*sitting, error) {
-	s := &sitting{parlor: p, table: t, now: t.Snapshot(game.Spectator)}
+	s := &sitting{parlor: p, table: t, now: t.Snapshot(game.Spectator), hintedRev: -1}
 	s.seats = slices.DeleteFunc(game.BothSeats(), func(seat game.Seat) bool { return s.now.Seats[seat].Kind != table.Local })
 	var err error
 	if s.box, err = p.box(s.now.Game); err == nil && s.now.Paused {

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	cellSizes = []image.Point{{14, 6}, {12, 5}, {10, 4}, {8, 3}, {6, 2}, {4, 2}, {4, 1}, {3, 1}}
+	cellSizes = []image.Point{{14, 6}, {12, 5}, {10, 4}, {8, 3}, {6, 2}, {4, 1}, {3, 1}}
 
 	floors = [2]canvas.Colour{canvas.RGB(0x14162e, canvas.Black), canvas.RGB(0x1f2347, canvas.Black)}
 	skins  = [2]canvas.Colour{canvas.RGB(0xf5504e, canvas.BrightRed), canvas.RGB(0x62ecf5, canvas.BrightCyan)}
@@ -83,7 +83,9 @@ func drawCell(tile canvas.Canvas, content ataxx.Content, floor canvas.Colour) {
 	}
 }
 
-func sign(tile canvas.Canvas, text string, style canvas.Style) { tile.Middle((tile.H-1)/2, text, style) }
+func sign(tile canvas.Canvas, text string, style canvas.Style) {
+	tile.Middle((tile.H-1)/2, text, style)
+}
 
 func (a *arena) drawPosition(tiles view.Tiles, s view.Scene, cursor image.Point) {
 	board := boardOf(s.View)
@@ -149,7 +151,7 @@ func drawMove(tiles view.Tiles, s view.Scene) {
 	drawBlob(tiles.Between(from, to, travel), move.Seat, skins[move.Seat], size)
 }
 
-var smallBlob = canvas.Sprite{Glyphs: []string{"▟██▙", "▜██▛"}, Inks: []string{"lmmm", "mmdd"}}
+var smallBlob = canvas.Sprite{Glyphs: []string{"▗▟██▙▖", "▝▜██▛▘"}, Inks: []string{"llmmmm", "mmmddd"}}
 
 // drawBlob draws a piece, at a share of its full size. Coral's eyes are round
 // and Cyan's are narrow.
@@ -165,13 +167,13 @@ func drawBlob(tile canvas.Canvas, seat game.Seat, skin canvas.Colour, size float
 		return
 	}
 	radius := float64(tile.H) * size
-	if tile.H > 3 {
-		radius -= 0.25
+	if tile.H > 4 {
+		radius -= 0.75 // A large cell has room for a margin.
 	}
 	for y := range 2 * tile.H {
 		for x := range tile.W {
 			dx, dy := (float64(x)+0.5-float64(tile.W)/2)/radius, (float64(y)+0.5-float64(tile.H))/radius
-			if math.Hypot(dx, dy) > 0.97 {
+			if math.Hypot(dx, dy) > 1 {
 				continue
 			}
 			// The light falls from the top left.
@@ -221,7 +223,7 @@ func drawPlate(tile canvas.Canvas) {
 		return
 	}
 	tile.Fill(steel)
-	if tile.H > 2 {
+	if tile.H > 3 {
 		for x := range tile.W {
 			tile.Pixel(x, 0, steel.Mix(white, 0.25))
 			tile.Pixel(x, 2*tile.H-1, steel.Mix(night, 0.45))

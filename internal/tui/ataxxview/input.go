@@ -100,7 +100,7 @@ func (a *arena) pickNext(s view.Scene) {
 	}
 }
 
-func (a *arena) Openings(view.Scene) []string { return []string{"jump"} }
+func (a *arena) Openings(view.Scene) []string { return nil }
 
 func (a *arena) Follow(s view.Scene, typed string) {
 	if a.following {

@@ -45,7 +45,7 @@ The game ends when a side has no pieces, when neither side can move, or after 10
 
 func boardOf(now game.View) ataxx.Board { return now.Board.(ataxx.Board) }
 
-var punctuation = strings.NewReplacer("clone", "", "jump", "", "to", "", " ", "", "-", "", ">", "", ",", "")
+var punctuation = strings.NewReplacer("to", "", " ", "", "-", "", ">", "", ",", "")
 
 func spell(typed string) string {
 	bare := punctuation.Replace(strings.ToLower(typed))

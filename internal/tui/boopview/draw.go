@@ -106,7 +106,7 @@ func (b bed) drawPatches() {
 		tile.Fill(cloth)
 		thread := canvas.Style{Fg: cloth.Mix(binding, 0.3), Quiet: true}
 		switch {
-		case b.Depth != canvas.Many:
+		case b.Depth != canvas.Many || b.ASCII:
 			tile.Middle(tile.H/2, "·", canvas.Style{Fg: ink, Quiet: true})
 		case tile.H >= 5:
 			seam := tile.Box(thread)
@@ -157,7 +157,9 @@ func (b bed) drawPosition(s view.Scene, cursor image.Point, held boop.Kind) {
 	for _, row := range board.Rows {
 		b.mark("!", danger, row.Cells...)
 	}
-	b.mark("?", ink, s.Hinted...)
+	for _, cell := range s.Hinted {
+		b.At(grid.Spot(cell)).Put(0, 0, "?", canvas.Style{Fg: ink, Bold: true})
+	}
 	b.mark("✦", ink, slices.Concat(won, leaving(preview))...)
 	b.drawPreview(preview)
 	view.Cursor(b.At(cursor), ink)
@@ -199,6 +201,9 @@ func (b bed) drawPreview(events []game.Event) {
 		}
 		if tile.H >= 3 && way.Y != 0 {
 			arrow = " " + arrow + " "
+		}
+		if tile.H < 3 && way.X == 0 {
+			way.X = 1 // In the middle it would hide the face.
 		}
 		tile.Put((way.X+1)*(tile.W-canvas.Width(arrow))/2, (way.Y+1)*(tile.H-1)/2, arrow, style)
 	}

@@ -29,7 +29,7 @@ func sprite(rows ...string) (s canvas.Sprite) {
 
 var (
 	wideBlocks = litter{
-		kitten: sprite(" ▟ ^ω^ ▙▞", " fFFFFFff"),
+		kitten: blocks.kitten,
 		cat: sprite(
 			" ▐▙▄▄▄▟▌ ", " fffffff ",
 			"=▐ ^ω^ ▌=", "wfFFFFFfw",
@@ -40,7 +40,7 @@ var (
 		cat: sprite(
 			" ▙▄▄▄▟ ", " fffff ",
 			"= ^ω^ =", "wFFFFFw",
-			" ▗█▀█▖▞", " ffbfff"),
+			" ▗█▀█▄▞", " ffbfff"),
 	}
 	shortBlocks = litter{
 		kitten: sprite(" ^ω^ ", " FFF "),

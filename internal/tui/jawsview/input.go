@@ -175,14 +175,15 @@ func (c *chart) choose(s view.Scene) view.Action {
 
 func (c *chart) Openings(s view.Scene) []string {
 	board := boardOf(s.View)
+	var openings []string
 	if board.Shark == nil {
-		return []string{"quint", "hooper", "move", "pick", "ping", "look"}
+		openings = []string{"quint", "hooper", "move", "pick", "ping", "look"}
 	}
-	var cells []string
-	for _, option := range c.targets(s) {
-		cells = append(cells, option.Target)
+	grid := gridOf(board)
+	for _, spot := range grid.Spots() {
+		openings = append(openings, grid.Name(spot))
 	}
-	return cells
+	return openings
 }
 
 func (c *chart) Follow(s view.Scene, typed string) {

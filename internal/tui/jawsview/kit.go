@@ -19,7 +19,7 @@ var Kit = view.Kit{
 	Manual: rules,
 	Typing: "The crew: quint move n, hooper move ne, quint fire f2, brody look h4, end. The name and the word move can be left out: " +
 		"n, save, fire f2. The shark: start e1, then swim sew; or just the cell to start on or swim to.",
-	Example: "n, fire e2, end; or swim sew",
+	Example: "n, fire e2 or swim sew",
 	Usual:   [2]string{"chaser", "router"},
 	Colours: [2]canvas.Colour{
 		canvas.Themed(0xffd75e, 0x8a6100, canvas.Green),

@@ -15,7 +15,7 @@ import (
 
 const (
 	// mostPaper is the most lines that the paper takes.
-	mostPaper = 7
+	mostPaper = 5
 	// memberTap begins the meaning of a click on one of the crew.
 	memberTap = "member "
 )
@@ -37,9 +37,9 @@ func drawPaper(page canvas.Canvas, board jaws.Board) {
 	page.Fill(canvas.RGB(0xf4ecd8, canvas.BrightWhite))
 	page = page.Part(1, 0, page.W-2, page.H)
 	y := 0
-	if page.H > 4 {
+	if page.H >= 2+len(canvas.Wrap(story, page.W)) {
 		page.Put(0, 0, strings.Repeat("═", page.W), canvas.Style{Fg: newsprint.Fg.Mix(sand, 0.5)})
-		page.Middle(0, fmt.Sprintf(" The %s Gazette ", board.Map.Name), newsprint)
+		page.Middle(0, fmt.Sprintf(" %s Gazette ", board.Map.Name), newsprint)
 		y++
 	}
 	if page.H > 2 || len(board.Issues) == 0 || board.Issues[len(board.Issues)-1].Report == nil {

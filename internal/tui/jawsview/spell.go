@@ -71,7 +71,7 @@ func spellAction(board jaws.Board, chosen string, words []string) string {
 		return named
 	}
 	verb, rest := words[0], strings.Join(words[1:], "")
-	if _, isCell := gridOf(board).Find(verb); isCell && named != "" || isSteps(verb+rest) {
+	if _, isCell := gridOf(board).Find(verb); isCell || isSteps(verb+rest) {
 		verb, rest = "move", verb+rest
 	}
 	member := cmp.Or(named, doer(board, chosen, verb))

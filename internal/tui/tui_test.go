@@ -1,0 +1,346 @@
+package tui
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"parlor/internal/catalog"
+	"parlor/internal/game"
+	"parlor/internal/store"
+	"parlor/internal/table"
+	"parlor/internal/tui/canvas"
+	"parlor/internal/tui/view"
+)
+
+func newParlor(t testing.TB) Parlor {
+	t.Helper()
+	db, err := store.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := Parlor{Games: catalog.All(), Tutors: catalog.Tutors(), Store: db, Seed: new(uint64(1))}
+	p.Hall = table.NewHall(db, p.Games, table.Options{})
+	t.Cleanup(func() {
+		p.Hall.Close()
+		db.Close()
+	})
+	return p
+}
+
+// seated is the full-screen frame with no terminal, and two at its keyboard.
+type seated struct {
+	*app
+	t *testing.T
+}
+
+func sitDown(t *testing.T, wish Wish) seated {
+	t.Helper()
+	a := &app{ctx: t.Context(), parlor: newParlor(t), size: image.Pt(80, 24)}
+	if wish.Versus == "" {
+		wish.Versus = table.Human
+	}
+	if _, note := a.sitAt(a.parlor.grant(a.ctx, wish)); note != "" {
+		t.Fatal(note)
+	}
+	return seated{a, t}
+}
+
+var namedKeys = map[rune]rune{'\r': tea.KeyEnter, '\t': tea.KeyTab, '\x1b': tea.KeyEscape, '\b': tea.KeyBackspace}
+
+// press presses a key for each character, and lets the table answer each.
+func (s seated) press(keys string) {
+	for _, r := range keys {
+		key := tea.KeyPressMsg{Code: r, Text: string(r)}
+		if code, ok := namedKeys[r]; ok {
+			key = tea.KeyPressMsg{Code: code}
+		}
+		s.Update(key)
+		for s.busy() {
+			s.Update(s.play.listen()())
+		}
+	}
+}
+
+// screen is what is on show once every move has been.
+func (s seated) screen() string {
+	if s.play != nil && !s.play.curtain {
+		s.play.finishShowing()
+	}
+	return ansi.Strip(s.View().Content)
+}
+
+func (s seated) shows(texts ...string) {
+	s.t.Helper()
+	for _, text := range texts {
+		if screen := s.screen(); !strings.Contains(screen, text) {
+			s.t.Fatalf("the screen lacks %q:\n%s", text, screen)
+		}
+	}
+}
+
+func TestTypingAndKeysDoNotFight(t *testing.T) {
+	boop := Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/6 x 1 0"}}
+	onlyCats := Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/6 x 8 0"}}
+	twoRows := Wish{Game: "boop", Setup: game.Setup{Position: "6/6/xx1xx1/6/6/6 x 0 0"}}
+	ataxx, trio := Wish{Game: "ataxx"}, Wish{Game: "jaws", Setup: game.Setup{Variant: "trio"}}
+	const toCrew = "\ra1\rewe\r\r"
+	for _, c := range []struct {
+		name string
+		wish Wish
+		keys string
+		// last is the record's last line, or "" if it is empty.
+		last string
+	}{
+		{"a bare cell", boop, "e5\r", "K@e5"},
+		{"k and a cell", boop, "k e5\r", "K@e5"},
+		{"k with no space", boop, "ke5\r", "K@e5"},
+		{"the notation", boop, "K@e5\r", "K@e5"},
+		{"the notation in lower case", boop, "k@E5\r", "K@e5"},
+		{"kitten", boop, "kitten e5\r", "K@e5"},
+		{"cat", boop, "cat e5\r", "C@e5"},
+		{"capitals", boop, "CAT E5\r", "C@e5"},
+		{"a bare cell with only cats", onlyCats, "e5\r", "C@e5"},
+		{"hjkl", boop, "kkklhhj\r", "K@b5"},
+		{"up and then a cat", boop, "kcat e5\r", "C@e5"},
+		{"left and then what begins like help", boop, "he5\r", "K@e5"},
+		{"Tab for a cat", boop, "\t\r", "C@c3"},
+		{"a correction", boop, "e4\b5\r", "K@e5"},
+		{"Esc clears the line", boop, "zz\x1be5\r", "K@e5"},
+		{"u", boop, "a1\rf6\ru", "K@a1"},
+		{"undo typed out undoes once", boop, "a1\rf6\rundo\r", "K@a1"},
+		{"nonsense costs nothing", boop, "a1\rxyz\rhello\r", "K@a1"},
+		{"a restart refused", boop, "a1\rrn", "K@a1"},
+		{"restart typed out", boop, "a1\rrestart\ry", ""},
+		{"a choice by keys", twoRows, "c4\rl\r", "K@c4:b4c4d4"},
+		{"a choice typed", twoRows, "c4\re4 d4 c4\r", "K@c4:c4d4e4"},
+		{"a choice left", twoRows, "c4\r\x1ba1\r", "K@a1"},
+		{"a clone", ataxx, "B6\r", "b6"},
+		{"a jump in two lines", ataxx, "a7\rc5\r", "a7c5"},
+		{"a jump by keys", ataxx, "\rkkh\r", "g1f3"},
+		{"quint is not quit", trio, toCrew + "quint move w\r", "quint move w"},
+		{"hooper is not left", trio, toCrew + "hooper move ne\r", "hooper move ne"},
+		{"ping is not pause", trio, toCrew + "ping\r", "hooper ping = far"},
+		{"h2 is a cell, not an action", trio, toCrew + "\th2\r", "hooper move e"},
+		{"left and then east", trio, toCrew + "he\r", "quint move e"},
+		{"Brody by keys", trio, toCrew + "\t\tk\r", "brody move n"},
+		{"a shot by keys", trio, toCrew + "4j\r", "quint fire c7 = miss"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			s := sitDown(t, c.wish)
+			s.press(c.keys)
+			history := append([]string{""}, s.play.now.History...)
+			if last := history[len(history)-1]; last != c.last || s.play.now.Outcome != nil {
+				t.Errorf("the record ends in %q, want %q:\n%s", last, c.last, s.screen())
+			}
+		})
+	}
+}
+
+func TestBoopPreviewsAndRefusals(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop", Setup: game.Setup{Position: "o5/6/2o3/6/6/3ooo x 0 0"}})
+	s.press("b5")
+	s.shows("boops 2 pieces (1 off the bed)", "↖", "↘", "Their row d1 e1 f1")
+	s.press("\x1bC4\r")
+	s.shows(`"C4" is not allowed: there is already a kitten on c4.`, "8 kittens")
+}
+
+func TestPauseHidesTheBoard(t *testing.T) {
+	s := sitDown(t, Wish{Game: "ataxx", Clock: &table.Control{Seconds: 60}})
+	s.press("pause\r")
+	s.shows("Paused")
+	if screen := s.screen(); strings.Contains(screen, "••") || s.play.now.Ticking {
+		t.Errorf("the game goes on:\n%s", screen)
+	}
+	s.press("\r")
+	s.shows("••")
+}
+
+func TestLeavingStopsTheClock(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop", Clock: &table.Control{Seconds: 60}})
+	left := s.play.table
+	s.press("m")
+	if left.Snapshot(game.Spectator).Ticking {
+		t.Error("the clock runs while the menu is on show")
+	}
+	s.press("c")
+	if !s.play.now.Ticking {
+		t.Error("the clock does not run once the game is continued")
+	}
+}
+
+func TestAHintComesInTwoSteps(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/XX4 x 1 0"}})
+	s.Update(s.play.askHint()())
+	s.shows("Look at", "Ask again")
+	s.Update(s.play.askHint()())
+	s.shows("Try C@c1.")
+	s.press("\r")
+	s.shows("Ginger wins")
+}
+
+// ponderer is an opponent that never finds a move.
+type ponderer struct{}
+
+func (ponderer) Choose(ctx context.Context, _ game.View, _ game.Limits) (game.Choice, error) {
+	<-ctx.Done()
+	return game.Choice{}, ctx.Err()
+}
+
+func TestKeysWorkWhileTheComputerThinks(t *testing.T) {
+	p := newParlor(t)
+	for i := range p.Games {
+		p.Games[i].Opponents = []game.Opponent{{Name: "ponderer", Seats: game.BothSeats(), New: func(uint64) game.Player { return ponderer{} }}}
+	}
+	s := seated{&app{ctx: t.Context(), parlor: p, size: image.Pt(80, 24)}, t}
+	s.sitAt(p.grant(s.ctx, Wish{Game: "boop", Versus: "ponderer"}))
+	s.press("c3\r")
+	s.shows("Grey is thinking", "7 kittens")
+	s.press("a1\r")
+	s.shows("Not yet", "› a1")
+	s.press("\x1bu")
+	s.shows("▶ Ginger", "8 kittens")
+}
+
+// hugeMap is Gull Island in the corner of the largest sea, under a hostile name.
+func hugeMap(t *testing.T) game.Layout {
+	jaws, _ := catalog.All().Find("jaws")
+	var chart map[string]any
+	if err := json.Unmarshal([]byte(jaws.Layouts.Shipped()[0].Data), &chart); err != nil {
+		t.Fatal(err)
+	}
+	rows := slices.Repeat([]string{strings.Repeat("~", 26)}, 26)
+	for i, row := range chart["rows"].([]any) {
+		rows[i] = row.(string) + rows[i][9:]
+	}
+	chart["rows"], chart["name"] = rows, "Île 大海"
+	data, _ := json.Marshal(chart)
+	return game.Layout{Name: "Île 大海\x1b]0;owned\a", Data: string(data)}
+}
+
+func TestALargeMapScrolls(t *testing.T) {
+	s := sitDown(t, Wish{Game: "jaws", Setup: game.Setup{Layout: hugeMap(t)}})
+	s.press("\r")
+	s.shows("a   b", "▶", "▼")
+	s.press(strings.Repeat("lj", 30))
+	s.shows("y   z", "26", "◀", "▲")
+	s.press("\r")
+	s.shows("The shark hides at z26")
+	if strings.Contains(s.View().Content, "\x1b]0") {
+		t.Error("a map's name reached the terminal as an escape code")
+	}
+}
+
+// TestAnyKeysFitAnyTerminal mashes keys and clicks through every page.
+func TestAnyKeysFitAnyTerminal(t *testing.T) {
+	keys := []rune("\r\r\r\r\r\r\r\t\t\x1b\x1bhhjjkkll01234vup?!nrm")
+	for i, wish := range []Wish{
+		{Game: "boop"}, {Game: "ataxx"}, {Game: "jaws", Setup: game.Setup{Variant: "trio"}}, {Game: "jaws", Setup: game.Setup{Layout: hugeMap(t)}},
+	} {
+		t.Run(fmt.Sprint(wish.Game, i), func(t *testing.T) {
+			t.Parallel()
+			s, lots := sitDown(t, wish), game.Lots(uint64(i))
+			for step := range 250 {
+				s.size = image.Pt(smallest.X+lots.IntN(100), smallest.Y+lots.IntN(36))
+				s.look = canvas.Look{Depth: canvas.Depth(lots.IntN(3)), ASCII: lots.IntN(3) == 0}
+				screen := ansi.Strip(s.View().Content)
+				lines := strings.Split(screen, "\n")
+				if len(lines) > s.size.Y || slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > s.size.X }) {
+					t.Fatalf("the screen overflows %v:\n%s", s.size, screen)
+				}
+				if s.look.ASCII && strings.ContainsFunc(screen, func(r rune) bool { return r > unicode.MaxASCII }) {
+					t.Fatalf("the screen is not ASCII:\n%s", screen)
+				}
+				// The game has most of the keys, before those that leave it are let in.
+				key := keys[lots.IntN(len(keys)-3+3*(step/200))]
+				s.Update(tea.MouseMotionMsg{X: lots.IntN(s.size.X), Y: lots.IntN(s.size.Y)})
+				s.press(string(key))
+			}
+		})
+	}
+}
+
+func TestEveryGameHasAKit(t *testing.T) {
+	p := Parlor{Games: catalog.All()}
+	for _, name := range p.Games.Names() {
+		b, err := p.box(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, seat := range game.BothSeats() {
+			if _, err := b.Opponent(b.Usual[seat], seat); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestLookFromTheEnvironment(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		env  map[string]string
+		want canvas.Look
+	}{
+		{"UTF-8", map[string]string{"LANG": "en_GB.UTF-8"}, canvas.Look{}},
+		{"spelt otherwise", map[string]string{"LC_CTYPE": "C.utf8", "LANG": "C"}, canvas.Look{}},
+		{"LC_ALL comes first", map[string]string{"LC_ALL": "POSIX", "LANG": "en_GB.UTF-8"}, canvas.Look{ASCII: true}},
+		{"a light background", map[string]string{"LANG": "de_DE.ISO-8859-1", "COLORFGBG": "0;default;15"}, canvas.Look{ASCII: true, Light: true}},
+	} {
+		if got := lookFrom(func(name string) string { return c.env[name] }); got != c.want {
+			t.Errorf("%s: got %+v, want %+v", c.name, got, c.want)
+		}
+	}
+}
+
+func TestPlainTakesAnyInput(t *testing.T) {
+	input := "\ufeffc3\r\n" + strings.Repeat("z", 1<<20) + "\n\x1b[2J\xff\nf6"
+	var out strings.Builder
+	if err := newParlor(t).Plain(t.Context(), Wish{Game: "boop", Versus: table.Human}, strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	text := out.String()
+	if strings.Count(text, "is not allowed") != 2 || !strings.Contains(text, "6 . . . . . o\n") || strings.Contains(text, "\x1b") || len(text) > 2000 {
+		t.Errorf("got:\n%.3000s", text)
+	}
+}
+
+// FuzzSpell checks that anything can be typed at any stage of any game, and that
+// a legal move is left as it is.
+func FuzzSpell(f *testing.F) {
+	for _, typed := range []string{"", "k c3", "cat c3 b2c3d4", "a7-c5", "hooper north east", "fire n", "swim a1", "z99", "é1", "quint"} {
+		for plies := range 5 {
+			f.Add(typed, uint8(plies))
+		}
+	}
+	boxes := Parlor{Games: catalog.All()}.boxes()
+	f.Fuzz(func(t *testing.T, typed string, plies uint8) {
+		for _, b := range boxes {
+			state, _ := b.Start(game.Setup{})
+			for lots := game.Lots(uint64(plies)); state.Outcome() == nil && lots.IntN(int(plies)+1) > 0; {
+				state, _, _ = state.Play(state.Moves()[lots.IntN(len(state.Moves()))])
+			}
+			if !state.Turn().Plays() {
+				continue
+			}
+			now := state.View(state.Turn())
+			picture, scene := b.New(), view.Scene{View: now, Mine: now.Outcome == nil}
+			picture.Sync(scene)
+			picture.Follow(scene, typed)
+			picture.Enter(scene, typed)
+			for _, move := range now.Moves {
+				if spelt := b.Spell(now, move); spelt != move {
+					t.Errorf("%s spells %q as %q", b.Name, move, spelt)
+				}
+			}
+		}
+	})
+}
