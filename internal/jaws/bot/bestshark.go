@@ -3,10 +3,8 @@ package bot
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
@@ -19,16 +17,15 @@ func BestShark(lots *rand.Rand) Shark { return bestShark{lots} }
 
 type bestShark struct{ lots *rand.Rand }
 
-var (
+const (
 	// breadth is the number of swims that are played out.
-	breadth = 10.0
+	breadth = 10
 	// surprise is the chance that the crew do not do as it expects.
-	surprise = 0.25
-	// scatter is the most by which lots can raise a swim's worth.
-	scatter = 0.03
+	surprise = 0.5
+	// scatter is the most by which lots can raise a choice's worth.
+	scatter = 0.4
 	// travel is the kills that each point of lure is worth.
-	travel                        = 0.25
-	watched, watchedRisk, starved = 0.5, 0.15, 0.2
+	travel = 0.3
 )
 
 func (s bestShark) Start(ctx context.Context, f *hunt.Facts) chart.Cell {
@@ -37,8 +34,7 @@ func (s bestShark) Start(ctx context.Context, f *hunt.Facts) chart.Cell {
 		if ctx.Err() != nil {
 			return 0
 		}
-		// The first cell matters little, and must be hard to guess.
-		return w.prospects(spot.Cell)[0] * (1 + 4*scatter*s.lots.Float64())
+		return s.raffle(w.prospects(spot.Cell)[0])
 	}).Cell
 }
 
@@ -56,12 +52,17 @@ func (s bestShark) Swim(ctx context.Context, f *hunt.Facts, from chart.Cell) cha
 		candidates = append(candidates, candidate{way, w.estimate(way)[f.Tags]})
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.worth, a.worth) })
-	return bestOf(candidates[:min(len(candidates), int(breadth))], func(c candidate) float64 {
+	return bestOf(candidates[:min(len(candidates), breadth)], func(c candidate) float64 {
 		if ctx.Err() != nil {
 			return 0
 		}
-		return s.playOut(ctx, w, c.way) * (1 + scatter*s.lots.Float64())
+		return s.raffle(s.playOut(ctx, w, c.way))
 	}).swim
+}
+
+// raffle raises a chance of winning by lot, less so as the game is decided.
+func (s bestShark) raffle(chance float64) float64 {
+	return chance * (1 + scatter*(1-chance)*s.lots.Float64())
 }
 
 // playOut is the chance of winning after a swim and a tracker's reply to it.
@@ -117,39 +118,4 @@ func (w *waters) estimate(way way) (c chances) {
 		c[tags] = hope(tags, w.Crew.Rounds-w.Round, effort)
 	}
 	return c.risking(w.danger(way.report, way.swim.End()))
-}
-
-// hope is a rough chance of making some kills in the rounds left. Even a lost
-// cause is worth a trifle more the nearer it comes, so the shark never gives up.
-func hope(tags, rounds int, kills float64) float64 {
-	row := &hopes()[tags][rounds]
-	whole := min(int(kills), len(row)-2)
-	part := min(kills-float64(whole), 1)
-	return 0.999*(row[whole]*(1-part)+row[whole+1]*part) + 0.001*math.Exp(-kills/4)/float64(1+tags)
-}
-
-const mostRounds, mostKills = 99, 99
-
-// hopes solves a sketch of the game in which each round finds the shark far from
-// food, or feeding unwatched, or watched and so choosing how much to dare.
-var hopes = sync.OnceValue(solveHopes)
-
-func solveHopes() *[hunt.TagsToWin + 1][mostRounds + 1][mostKills + 2]float64 {
-	var table [hunt.TagsToWin + 1][mostRounds + 1][mostKills + 2]float64
-	for tags := hunt.TagsToWin - 1; tags >= 0; tags-- {
-		for rounds := range table[tags] {
-			table[tags][rounds][0] = 1
-			for kills := 1; rounds > 0 && kills < len(table[tags][rounds]); kills++ {
-				after := func(eaten int, risk float64) float64 {
-					if eaten >= kills {
-						return 1
-					}
-					return (1-risk)*table[tags][rounds-1][kills-eaten] + risk*table[tags+1][rounds-1][kills-eaten]
-				}
-				table[tags][rounds][kills] = starved*after(0, 0.02) + (1-starved-watched)*after(2, 0) +
-					watched*max(after(0, 0.02), after(1, watchedRisk), after(2, 0.9))
-			}
-		}
-	}
-	return &table
 }

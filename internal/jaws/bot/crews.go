@@ -51,15 +51,18 @@ type taste struct {
 	guard, escort, fetch, deliver float64
 	// ambush is for Quint's chance of a hit next round.
 	ambush float64
-	// qualm is the cost of any shot, and mix how widely its worth is scattered.
+	// qualm is the cost of any shot, and mix how far Quint follows a hunch rather
+	// than the odds.
 	qualm, mix float64
 }
 
+// The tastes were fitted by simulation: tracker's to be an even match for the
+// shipped maps' numbers, and best's to win against sharks of every temperament.
 var (
 	chaserTaste = taste{
-		firstBarrel: 0.1, spareBarrel: 0, afloat: 0, carried: 0.3,
+		firstBarrel: 0.1, carried: 0.3,
 		insight: 0.01, save: [2]float64{0.02, 0.02}, closure: 0.01,
-		guard: 0.02, escort: 0.01, fetch: 0.05, deliver: 0.005, mix: 0.2,
+		guard: 0.02, escort: 0.01, fetch: 0.05, deliver: 0.005, mix: 0.1,
 	}
 	trackerTaste = taste{
 		firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
@@ -69,7 +72,7 @@ var (
 	bestTaste = taste{
 		firstBarrel: 0.22, spareBarrel: 0.1, afloat: 0.15, carried: 0.6,
 		aim: 0.95, insight: 0.22, save: [2]float64{0.04, 0.06}, closure: 0.13,
-		guard: 0.024, escort: 0.015, fetch: 0.06, deliver: 0.04, ambush: 0.8, qualm: 0.015, mix: 0.25,
+		guard: 0.024, escort: 0.015, fetch: 0.06, deliver: 0.04, ambush: 0.8, qualm: 0.015, mix: 0.45,
 	}
 )
 

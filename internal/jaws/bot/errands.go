@@ -3,9 +3,9 @@ package bot
 import (
 	"cmp"
 	"math"
-	"math/rand/v2"
 	"slices"
 
+	"parlor/internal/game"
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
 )
@@ -67,18 +67,27 @@ func (p *planner) listLandErrands(f *hunt.Facts) {
 func (p *planner) listShots(f *hunt.Facts) {
 	hand := f.Hands[hunt.Quint]
 	distances := f.Chart.Distances(hand.Cell)
+	targets := slices.DeleteFunc(slices.Clone(p.outlook.belief), func(spot hunt.Spot) bool {
+		return distances[spot.Cell] > int16(hand.Actions)
+	})
+	if len(targets) == 0 {
+		return
+	}
 	barrel := p.outlook.future * p.barrelWorth(max(hand.Barrels-1, 0))
 	tag := 1.0
 	if f.Tags == hunt.TagsToWin-1 {
 		// The search will charge for the barrel, which the last tag makes up for.
 		tag += barrel
 	}
-	var shots []errand
-	for _, spot := range p.outlook.belief {
-		if distances[spot.Cell] <= int16(hand.Actions) {
-			gain := tag*spot.Chance*p.whim(f, spot) - p.outlook.future*p.taste.qualm
-			shots = append(shots, errand{stand: spot.Cell, gain: gain})
+	likeliest := bestOf(targets, func(spot hunt.Spot) float64 { return spot.Chance })
+	hunch := p.hunch(f, targets)
+	shots := make([]errand, len(targets))
+	for i, spot := range targets {
+		appeal := (1 - p.taste.mix) * spot.Chance
+		if spot == hunch {
+			appeal += p.taste.mix * likeliest.Chance
 		}
+		shots[i] = errand{stand: spot.Cell, gain: tag*appeal - p.outlook.future*p.taste.qualm}
 	}
 	for _, shot := range finest(shots) {
 		for _, stand := range onOrBeside(shot.stand) {
@@ -91,11 +100,14 @@ func (p *planner) listShots(f *hunt.Facts) {
 	}
 }
 
-// whim scatters the worth of a shot, the less the surer it is. It is the same
-// throughout a round, so that Quint keeps to the target that he set out for.
-func (p *planner) whim(f *hunt.Facts, spot hunt.Spot) float64 {
-	lots := rand.NewPCG(p.salt, uint64(f.Round*chart.Cells+int(spot.Cell))*0x9e3779b97f4a7c15)
-	return math.Exp(p.taste.mix * (1 - spot.Chance) * (float64(lots.Uint64())/(1<<63) - 1))
+// hunch draws a target by lot, the likelier the more often. Each cell keeps its
+// lot throughout a round, so that Quint keeps to the target that he set out for.
+func (p *planner) hunch(f *hunt.Facts, targets []hunt.Spot) hunt.Spot {
+	const bias = 2
+	return bestOf(targets, func(spot hunt.Spot) float64 {
+		lots := game.Lots(p.salt + uint64(f.Round*chart.Cells+int(spot.Cell)))
+		return math.Pow(spot.Chance, bias) / lots.ExpFloat64()
+	})
 }
 
 func (p *planner) listPings(f *hunt.Facts) {

@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// MaxNumber is the most kills or rounds that a map may ask for.
+const MaxNumber = 99
+
 // CrewNames are the crews of one, two and three.
 var CrewNames = []string{"solo", "duo", "trio"}
 
@@ -41,11 +44,11 @@ const missing = -1 << 31
 // numbers lists those that a crew of this size has.
 func (c *Crew) numbers() []number {
 	numbers := []number{
-		{"kills", &c.Kills, 1, 99},
-		{"rounds", &c.Rounds, 1, 99},
+		{"kills", &c.Kills, 1, MaxNumber},
+		{"rounds", &c.Rounds, 1, MaxNumber},
 		{"swimmers", &c.Swimmers, 0, MaxSwimmers},
 		{"barrels", &c.Barrels, 0, 9},
-		{"restock", &c.Restock, 1, 99},
+		{"restock", &c.Restock, 1, MaxNumber},
 	}
 	if c.Size >= 2 {
 		numbers = append(numbers, number{"hooperActions", &c.HooperActions, 1, 6})
