@@ -78,6 +78,17 @@ func TestWrite(t *testing.T) {
 	}
 }
 
+func TestLongTextIsCutSoThatTheMapStillPlays(t *testing.T) {
+	layouts, faults := Layouts{}.Read([]byte(strings.Replace(islet, "Heatwave!", strings.Repeat("<&>", 80_000), 1)))
+	if faults != nil {
+		t.Fatal(faults)
+	}
+	_, step := play(t, begin(t, game.Setup{Layout: layouts[0]}), "start a1,news 1")
+	if text := step.Told[Crew].Text; len(text) > 300 || !strings.Contains(layouts[0].Data, "<&><…") {
+		t.Errorf("got %.400s", text)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(islet))
 	f.Fuzz(func(t *testing.T, file []byte) {

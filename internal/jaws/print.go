@@ -2,6 +2,7 @@ package jaws
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -37,8 +38,8 @@ func (b Board) marks() map[string]rune {
 	for _, float := range b.Floating {
 		marks[float.Cell] = 'o'
 	}
-	for i := len(b.Members) - 1; i >= 0; i-- {
-		marks[b.Members[i].Cell] = rune("QHY"[i])
+	for i, member := range slices.Backward(b.Members) {
+		marks[member.Cell] = rune("QHY"[i])
 	}
 	if b.Shark != nil {
 		marks[b.Shark.Cell] = 'S'

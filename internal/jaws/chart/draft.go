@@ -13,8 +13,12 @@ import (
 	"parlor/internal/textfile"
 )
 
-// MaxDraftBytes is the most JSON that one map may take.
-const MaxDraftBytes = 256 << 10
+const (
+	// maxDraftBytes is the most JSON that one map may take.
+	maxDraftBytes = 256 << 10
+	// maxHeadline is the most characters of a headline that are kept.
+	maxHeadline = 200
+)
 
 // Draft is a map as its file has it, unchecked.
 type Draft struct {
@@ -64,8 +68,8 @@ func (c *Count) UnmarshalJSON(data []byte) error {
 // ParseDraft reads one map from strict JSON. Even with an error, the draft has
 // its name if that could be read.
 func ParseDraft(data []byte) (Draft, error) {
-	if len(data) > MaxDraftBytes {
-		return Draft{}, fmt.Errorf("the map is over the limit of %d KB", MaxDraftBytes>>10)
+	if len(data) > maxDraftBytes {
+		return Draft{}, fmt.Errorf("the map is over the limit of %d KB", maxDraftBytes>>10)
 	}
 	var draft Draft
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -113,14 +117,14 @@ func (d *Draft) tidy() {
 	d.Name = textfile.Name(d.Name)
 	for _, labels := range [][]Label{d.Beaches, d.Docks} {
 		for i, label := range labels {
-			labels[i] = Label{Name: textfile.Printable(label.Name), Cell: strings.ToLower(textfile.Printable(label.Cell))}
+			labels[i] = Label{Name: textfile.Name(label.Name), Cell: strings.ToLower(textfile.Printable(label.Cell))}
 		}
 	}
 	for _, cell := range []*string{&d.Shop, &d.Starts.Quint, &d.Starts.Hooper, &d.Starts.Brody} {
 		*cell = strings.ToLower(textfile.Printable(*cell))
 	}
 	for i := range d.News {
-		d.News[i].Headline = textfile.Printable(d.News[i].Headline)
+		d.News[i].Headline = textfile.Shorten(textfile.Printable(d.News[i].Headline), maxHeadline)
 	}
 }
 
@@ -156,7 +160,13 @@ func writeList[T any](out *strings.Builder, key string, items []T) {
 
 // oneLine is a value's JSON with a space after each comma and colon.
 func oneLine(value any) string {
-	// Strings and numbers, which are all that a draft holds, always marshal.
-	spread, _ := json.MarshalIndent(value, "", "")
-	return strings.NewReplacer(",\n", ", ", "\n", "").Replace(string(spread))
+	var spread strings.Builder
+	encoder := json.NewEncoder(&spread)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "\t")
+	// Strings and numbers, which are all that a draft holds, always encode.
+	_ = encoder.Encode(value)
+	return joinLines.Replace(spread.String())
 }
+
+var joinLines = strings.NewReplacer(",\n", ", ", "\n", "", "\t", "")

@@ -73,10 +73,14 @@ func completeNews(deck []chart.Card, former, beaches []chart.Label, lots *rand.R
 	if len(deck) == 0 {
 		return dealNews(beaches, lots)
 	}
-	for i, card := range deck {
+	columns := make([]int, len(beaches))
+	for beach, label := range beaches {
+		columns[beach] = slices.IndexFunc(former, func(old chart.Label) bool { return old.Cell == label.Cell })
+	}
+	// Cards past the limit are left for their author to throw out.
+	for i, card := range deck[:min(len(deck), chart.MaxCards)] {
 		add := crowds(everyday, len(beaches), lots)
-		for beach, label := range beaches {
-			was := slices.IndexFunc(former, func(old chart.Label) bool { return old.Cell == label.Cell })
+		for beach, was := range columns {
 			if was >= 0 && was < len(card.Add) {
 				add[beach] = min(max(card.Add[was], 0), chart.MaxSwimmers)
 			}

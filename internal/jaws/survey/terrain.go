@@ -106,8 +106,8 @@ func raiseLand(lots *rand.Rand, width, height int) []string {
 	for y := range s {
 		s[y] = slices.Repeat([]byte{byte(chart.Water)}, width)
 		for x := range width {
-			clear := x > 0 && x < width-1 && y > coast[x] && y < height-1
-			if y < coast[x] || clear && onIsland(hills, float64(x), float64(y-offshore)) {
+			hasMoat := x > 0 && x < width-1 && y > coast[x] && y < height-1
+			if y < coast[x] || hasMoat && onIsland(hills, float64(x), float64(y-offshore)) {
 				s[y][x] = byte(chart.Land)
 			}
 		}
