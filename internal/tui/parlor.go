@@ -102,12 +102,17 @@ func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
 	return p.sit(t)
 }
 
+// offers reports whether the computer has that player for a seat.
+func (b box) offers(player string, seat game.Seat) bool {
+	_, err := b.Opponent(player, seat)
+	return err == nil
+}
+
 // side is the seat asked for, or else the one that the opponent leaves free.
 func (b box) side(wish Wish) (game.Seat, error) {
 	seats := b.Info().Seats
 	if wish.Side == "" {
-		_, notFirst := b.Opponent(wish.Versus, game.First)
-		if _, notSecond := b.Opponent(wish.Versus, game.Second); notFirst == nil && notSecond != nil {
+		if b.offers(wish.Versus, game.First) && !b.offers(wish.Versus, game.Second) {
 			return game.Second, nil
 		}
 		return game.First, nil

@@ -86,7 +86,7 @@ func (s *setup) dials() []dial {
 func (s *setup) takeSide(side int) {
 	other := game.Seat(side).Other()
 	s.wish.Side = s.box.Info().Seats[side]
-	if _, err := s.box.Opponent(s.wish.Versus, other); err != nil && s.wish.Versus != table.Human {
+	if !s.box.offers(s.wish.Versus, other) && s.wish.Versus != table.Human {
 		s.wish.Versus = s.box.Usual[other]
 	}
 }

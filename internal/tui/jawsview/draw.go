@@ -117,7 +117,7 @@ func (c *chart) Draw(sheet canvas.Canvas, s view.Scene) {
 	p.drawVessels(s)
 	for _, f := range flashes {
 		tile := p.tile(f.cell)
-		tile.Part(-3, 0, tile.W+6, tile.H).Middle(tile.H-1, f.word, canvas.Style{Fg: navy, Bg: foam, Bold: true, Stark: true})
+		tile.Part(-3, 0, tile.W+6, tile.H).Middle(tile.H-1, " "+f.word+" ", canvas.Style{Fg: navy, Bg: foam, Bold: true, Stark: true})
 	}
 	if s.Mine {
 		view.Cursor(p.At(cursor), map[bool]canvas.Colour{false: yellow, true: blood}[p.terrain(c.cursor) == 'B'])
@@ -148,7 +148,7 @@ func (c *chart) annotate(p picture, s view.Scene) {
 	const telling = 5
 	for _, chance := range p.board.Chances {
 		if c.aided(s) {
-			p.tints[chance.Cell], p.notes[chance.Cell] = tint{dusk, 0.3 + 0.6*math.Sqrt(chance.Chance)}, "?"
+			p.tints[chance.Cell], p.notes[chance.Cell] = tint{dusk, min(0.9, 1.2*math.Sqrt(chance.Chance))}, "?"
 			if p.Cell.Y > 1 && percent(chance) >= telling {
 				p.notes[chance.Cell] = fmt.Sprintf("%d%%", percent(chance))
 			}
