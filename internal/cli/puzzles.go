@@ -146,7 +146,9 @@ func (a *app) checkPuzzlesCommand() *cobra.Command {
 			if puzzles, _, err = readPuzzles(*path); err != nil {
 				return err
 			}
-			source = *path
+			if source = *path; len(puzzles) == 0 {
+				return fmt.Errorf("%s holds no puzzles", textfile.Printable(source))
+			}
 		}
 		bar := matchBar(cmd.ErrOrStderr(), max(len(puzzles), 1))
 		var faults []error

@@ -11,7 +11,7 @@ import (
 )
 
 // reviewNodes are spent on each position, and again after each better move.
-const reviewNodes = 20_000
+const reviewNodes = 15_000
 
 // opinion is what a search made of a state, for the seat to move.
 type opinion struct {

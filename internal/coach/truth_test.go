@@ -86,7 +86,7 @@ var claims = map[string]func(s scene, words []string) bool{
 	},
 	`^boops (\d+) of`:                   func(s scene, w []string) bool { return is(w[1], s.count("fell")) },
 	`^leaves no piece of yours`:         func(s scene, _ []string) bool { return s.then("").most("fell") == 0 },
-	`^takes a centre square`:            func(s scene, _ []string) bool { return strings.Contains("c3 c4 d3 d4", s.move[2:4]) },
+	`^takes a centre square`:            func(s scene, _ []string) bool { return slices.Contains([]string{"c3", "c4", "d3", "d4"}, s.move[2:4]) },
 	`^lets \w+ raise (\d+).* with (.+)`: func(s scene, w []string) bool { return is(w[1], s.then(w[2]).count("graduated")) },
 	`^lets \w+ boop (\d+).* with (.+)`:  func(s scene, w []string) bool { return is(w[1], s.then(w[2]).count("fell")) },
 }

@@ -123,12 +123,14 @@ func (c *call) review(nothing) (written, error) {
 	})
 	// The table has replayed these moves, so only ctx can have stopped the review.
 	if cmp.Or(queued, err) != nil {
-		return c.line(api.Reviewing{Error: errStopped.Error()}), nil
+		c.line(api.Reviewing{Error: errStopped.Error()})
+		return written{}, nil
 	}
 	if err := c.rememberSlips(saved, review); err != nil {
 		c.options.Log.Warn("a review's blunders could not be kept as puzzles", "error", err)
 	}
-	return c.line(api.Reviewing{Result: &review}), nil
+	c.line(api.Reviewing{Result: &review})
+	return written{}, nil
 }
 
 func (c *call) analyse(asked api.Analyse) (written, error) {
@@ -160,18 +162,18 @@ func (c *call) analyse(asked api.Analyse) (written, error) {
 	if err != nil {
 		return written{}, err
 	}
-	return c.line(api.Analysing{Analysis: deepest, Done: true}), nil
+	c.line(api.Analysing{Analysis: deepest, Done: true})
+	return written{}, nil
 }
 
 // line sends a line of a stream. A caller who has gone ends the request's context.
-func (c *call) line(value any) written {
+func (c *call) line(value any) {
 	c.w.Header().Set("Content-Type", jsonLines)
 	c.w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds the lines back.
 	control := http.NewResponseController(c.w)
 	_ = control.SetWriteDeadline(time.Now().Add(writeWithin))
 	_ = json.NewEncoder(c.w).Encode(value)
 	_ = control.Flush()
-	return written{}
 }
 
 func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {

@@ -29,11 +29,6 @@ func streamed[T any](a reply) (lines []T) {
 	return lines
 }
 
-func TestCoachRoutes(t *testing.T) {
-	t.Parallel()
-	serve(t).tourCoach()
-}
-
 func (r *rig) tourCoach() {
 	s := r.create(`{"game": "boop", "seats": ["human", "human"], "position": "` + catsInLine + ` x 1 0"}`)
 	hint := as[api.Hinted](r.ask(s.at("POST", "/hint"), nil, s.as(game.First)).is(200, "wins at once"))
@@ -73,6 +68,8 @@ func TestCoachRefusals(t *testing.T) {
 	r.ask(friends.at("POST", "/hint"), nil, friends.as(game.First)).is(409, "the game is over")
 
 	hunt := r.create(`{"game": "jaws", "seats": ["human", "human"]}`)
+	r.ask(hunt.at("POST", "/hint"), nil, hunt.as(game.First)).is(409, "not your turn")
+	r.ask(hunt.at("POST", "/hint"), nil, hunt.as(game.Second)).is(200, `"move":"start `)
 	r.ask(hunt.at("POST", "/review"), nil).is(409, "once it is over")
 	r.ask(hunt.at("POST", "/resign"), nil, hunt.as(game.First)).is(200)
 	r.ask(hunt.at("POST", "/review"), nil).is(200, "Quint never fired.")

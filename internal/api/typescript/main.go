@@ -5,6 +5,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 
 	"github.com/invopop/jsonschema"
@@ -45,9 +46,7 @@ func run(args []string) error {
 	all := &jsonschema.Schema{Title: "Any", Definitions: definitions}
 	for _, root := range roots {
 		schema := new(jsonschema.Reflector).Reflect(root)
-		for name, definition := range schema.Definitions {
-			definitions[name] = definition
-		}
+		maps.Copy(definitions, schema.Definitions)
 		all.AnyOf = append(all.AnyOf, &jsonschema.Schema{Ref: schema.Ref})
 	}
 	return json.NewEncoder(os.Stdout).Encode(all)
