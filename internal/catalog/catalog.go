@@ -15,14 +15,11 @@ type Catalog []game.Game
 // All is every game that Parlor ships.
 func All() Catalog {
 	var all Catalog
-	for _, box := range boxes {
-		all = append(all, box())
+	for _, b := range boxes() {
+		all = append(all, b.game)
 	}
 	return all
 }
-
-// boxes is filled by each game's file in this package.
-var boxes []func() game.Game
 
 // Find returns the game of that name, in any case.
 func (c Catalog) Find(name string) (game.Game, error) {

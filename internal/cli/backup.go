@@ -11,8 +11,6 @@ import (
 	"parlor/internal/store"
 )
 
-func init() { commands = append(commands, (*app).backupCommand) }
-
 func (a *app) backupCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "backup FILE",

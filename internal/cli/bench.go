@@ -14,8 +14,6 @@ import (
 	"parlor/internal/game"
 )
 
-func init() { commands = append(commands, (*app).benchCommand) }
-
 func (a *app) benchCommand() *cobra.Command {
 	analysed := slices.DeleteFunc(slices.Clone(a.games), func(g game.Game) bool { return g.NewEngine == nil })
 	cmd := &cobra.Command{

@@ -48,14 +48,28 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	a.makeServe(root)
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
-	for _, command := range commands {
-		root.AddCommand(command(a))
+	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.reviewCommand())
+	keeping := []*cobra.Command{a.gamesCommand(), a.backupCommand()}
+	for _, g := range a.games {
+		if g.Layouts != nil {
+			keeping = append(keeping, layoutCommands{a, g}.command())
+		}
 	}
+	addGroup(root, "What you have saved:", keeping...)
+	addGroup(root, "Rules and engines:", a.showCommand(), a.perftCommand(), a.engineCommand(), a.matchCommand(),
+		a.benchCommand(), a.trainCommand(), a.puzzlesCommand())
+	root.AddCommand(a.versionCommand())
 	return root
 }
 
-// commands is filled by each command's file in this package.
-var commands []func(*app) *cobra.Command
+// addGroup adds commands that the help lists under one heading.
+func addGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: heading, Title: heading})
+	for _, cmd := range commands {
+		cmd.GroupID = heading
+		root.AddCommand(cmd)
+	}
+}
 
 // seedFlag adds --seed to a command that draws lots. The function that it
 // returns gives the flag's value, or a fresh seed if there was none.

@@ -6,8 +6,6 @@ import (
 	"parlor/internal/arena/protocol"
 )
 
-func init() { commands = append(commands, (*app).engineCommand) }
-
 func (a *app) engineCommand() *cobra.Command {
 	return a.gameCommand(&cobra.Command{
 		Use:   "engine GAME",

@@ -16,8 +16,6 @@ import (
 	"parlor/internal/textfile"
 )
 
-func init() { commands = append(commands, (*app).gamesCommand) }
-
 func (a *app) gamesCommand() *cobra.Command {
 	return parentCommand(&cobra.Command{
 		Use:   "games",

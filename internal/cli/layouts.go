@@ -8,19 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
 	"parlor/internal/shelf"
 	"parlor/internal/textfile"
 )
-
-func init() {
-	for _, g := range catalog.All() {
-		if g.Layouts != nil {
-			commands = append(commands, func(a *app) *cobra.Command { return layoutCommands{a, g}.command() })
-		}
-	}
-}
 
 // layoutCommands are those under "parlor levels" or "parlor maps".
 type layoutCommands struct {

@@ -21,8 +21,6 @@ import (
 	"parlor/internal/textfile"
 )
 
-func init() { commands = append(commands, (*app).matchCommand) }
-
 const (
 	// sprtGames is the most that a sequential test plays unless it is told.
 	sprtGames = 20_000

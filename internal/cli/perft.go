@@ -9,8 +9,6 @@ import (
 	"parlor/internal/game"
 )
 
-func init() { commands = append(commands, (*app).perftCommand) }
-
 func (a *app) perftCommand() *cobra.Command {
 	cmd := a.gameCommand(&cobra.Command{
 		Use:   "perft GAME --depth N",

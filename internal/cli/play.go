@@ -19,8 +19,6 @@ import (
 	"parlor/internal/tui"
 )
 
-func init() { commands = append(commands, (*app).playCommand) }
-
 // playing is the flags of `parlor play`.
 type playing struct {
 	wish               tui.Wish

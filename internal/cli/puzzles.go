@@ -21,8 +21,6 @@ import (
 	"parlor/internal/textfile"
 )
 
-func init() { commands = append(commands, (*app).puzzlesCommand) }
-
 func (a *app) puzzlesCommand() *cobra.Command {
 	return parentCommand(&cobra.Command{
 		Use:   "puzzles",

@@ -21,8 +21,6 @@ import (
 	"parlor/internal/textfile"
 )
 
-func init() { commands = append(commands, (*app).reviewCommand) }
-
 func (a *app) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review FILE",

@@ -23,8 +23,6 @@ import (
 	"parlor/web"
 )
 
-func init() { commands = append(commands, (*app).serveCommand) }
-
 const minDensity, maxDensity = 0.5, 8.0
 
 func (a *app) serveCommand() *cobra.Command {

@@ -12,8 +12,6 @@ import (
 	"parlor/internal/textfile"
 )
 
-func init() { commands = append(commands, (*app).showCommand) }
-
 func (a *app) showCommand() *cobra.Command {
 	cmd := a.gameCommand(&cobra.Command{
 		Use:   "show GAME",

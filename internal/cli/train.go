@@ -17,8 +17,6 @@ import (
 	"parlor/internal/selfplay"
 )
 
-func init() { commands = append(commands, (*app).trainCommand) }
-
 func (a *app) trainCommand() *cobra.Command {
 	var (
 		plan        selfplay.Plan

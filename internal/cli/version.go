@@ -8,8 +8,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
-func init() { commands = append(commands, (*app).versionCommand) }
-
 func (*app) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "version",

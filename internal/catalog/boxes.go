@@ -1,0 +1,76 @@
+package catalog
+
+import (
+	"parlor/internal/ataxx"
+	ataxxbot "parlor/internal/ataxx/bot"
+	"parlor/internal/ataxx/levels"
+	ataxxtutor "parlor/internal/ataxx/tutor"
+	"parlor/internal/boop"
+	boopbot "parlor/internal/boop/bot"
+	booptutor "parlor/internal/boop/tutor"
+	"parlor/internal/coach"
+	"parlor/internal/coach/puzzle"
+	"parlor/internal/game"
+	"parlor/internal/jaws"
+	jawsbot "parlor/internal/jaws/bot"
+	"parlor/internal/jaws/survey"
+	jawstutor "parlor/internal/jaws/tutor"
+	"parlor/internal/selfplay"
+)
+
+// box is a game and whichever extras come with it.
+type box struct {
+	game    game.Game
+	tutor   *coach.Tutor
+	puzzles *puzzle.Book
+	pupil   *selfplay.Pupil
+}
+
+// boxes is the list of games. Ataxx is first because a PGN that names no game holds the first.
+func boxes() []box {
+	return []box{
+		{
+			game: game.Game{
+				Rules: ataxx.Rules{}, Layouts: levels.Layouts{},
+				Opponents: ataxxbot.Brain.Opponents(), NewEngine: ataxxbot.Brain.Engine,
+			},
+			tutor: new(coach.Tutor(ataxxtutor.Tutor)), puzzles: &ataxxtutor.Puzzles, pupil: &ataxxbot.Pupil,
+		},
+		{
+			game: game.Game{
+				Rules:     boop.Rules{},
+				Opponents: append(boopbot.Brain.Opponents(), boopbot.Baseline()), NewEngine: boopbot.Brain.Engine,
+			},
+			tutor: new(coach.Tutor(booptutor.Tutor)), puzzles: &booptutor.Puzzles, pupil: &boopbot.Pupil,
+		},
+		{
+			game:  game.Game{Rules: jaws.Rules{}, Layouts: survey.Layouts{}, Opponents: jawsbot.Opponents()},
+			tutor: new(coach.Tutor(jawstutor.Tutor{})),
+		},
+	}
+}
+
+// Tutors has the tutor of each game that has one, by the game's name.
+func Tutors() map[string]coach.Tutor {
+	return byName(func(b box) *coach.Tutor { return b.tutor })
+}
+
+// PuzzleBooks has the puzzles of each game that has any, by the game's name.
+func PuzzleBooks() map[string]puzzle.Book {
+	return byName(func(b box) *puzzle.Book { return b.puzzles })
+}
+
+// Pupils are the games that self-play can teach, by name.
+func Pupils() map[string]selfplay.Pupil {
+	return byName(func(b box) *selfplay.Pupil { return b.pupil })
+}
+
+func byName[T any](extra func(box) *T) map[string]T {
+	found := map[string]T{}
+	for _, b := range boxes() {
+		if value := extra(b); value != nil {
+			found[b.game.Info().Name] = *value
+		}
+	}
+	return found
+}
