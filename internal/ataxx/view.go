@@ -1,6 +1,11 @@
 package ataxx
 
-import "parlor/internal/game"
+import (
+	"fmt"
+	"strings"
+
+	"parlor/internal/game"
+)
 
 // Content is what a cell holds.
 type Content string
@@ -42,6 +47,20 @@ type Option struct {
 
 // Position is the board in the form that search uses.
 func (b Board) Position() Position { return b.pos }
+
+// String draws the board in the letters of a position, with dots for empty cells.
+func (b Board) String() string {
+	letters := map[Content]string{Empty: " .", X: " x", O: " o", Blocked: " -"}
+	var text strings.Builder
+	for i, rank := range b.Cells {
+		fmt.Fprint(&text, Size-i)
+		for _, content := range rank {
+			text.WriteString(letters[content])
+		}
+		text.WriteByte('\n')
+	}
+	return text.String() + "  a b c d e f g"
+}
 
 func (s state) View(viewer game.Seat) game.View {
 	pieces := s.pos.sides(s.turn)
