@@ -1,3 +1,4 @@
+import "@fontsource/orbitron/latin-800.css";
 import type { GameModule } from "../shell/game-module";
 import { Blob } from "./board/blob";
 import { Board } from "./board/board";

@@ -1,3 +1,4 @@
+import "@fontsource-variable/fredoka";
 import type { GameModule } from "../shell/game-module";
 import { tableChoice } from "../shell/setup/choice";
 import { DuelSetup } from "../shell/setup/setup-page";
