@@ -61,13 +61,11 @@ test("a file's good maps are imported and export unchanged, and its bad ones are
   page,
 }) => {
   const maps = [ISLET, { ...ISLET, name: "Dry", rows: ["######", "######", "######"] }];
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "maps.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(JSON.stringify(maps)),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "maps.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(maps)),
+  });
   await expect(page.getByRole("dialog", { name: "1 map imported" })).toContainText("no plain water");
   await press(page, "Close");
   await expect(cell(page, "c1")).toHaveAccessibleName("c1, beach North Beach");

@@ -67,7 +67,7 @@ test.describe("on a phone with a fractional pixel ratio", () => {
     await expectAccessible(page);
   });
 
-  test("a 26 by 26 map opens on the boat, and zooms", async ({ page, parlor }) => {
+  test("a 26 by 26 map opens on the boat, zooms and pans", async ({ page, parlor }) => {
     const layout = await parlor.call("POST", "/layouts/jaws/generate", { seed: 1, width: 26, height: 26 });
     await parlor.open(page, { game: "jaws", seats: ["human", "drifter"], layout });
     await expect(button(page, "End turn")).toBeEnabled();
@@ -79,6 +79,14 @@ test.describe("on a phone with a fractional pixel ratio", () => {
     await expect.poll(async () => (await boat.boundingBox()).width).toBeGreaterThan(width);
     await expect(boat).toBeInViewport();
     await expectTidy(page, FRAME);
+
+    const before = await boat.boundingBox();
+    const towardsMiddle = JSON.parse(layout.data).starts.quint < "n" ? -60 : 60;
+    await page.mouse.move(195, 200);
+    await page.mouse.down();
+    await page.mouse.move(195 + towardsMiddle, 200, { steps: 3 });
+    await page.mouse.up();
+    expect((await boat.boundingBox()).x - before.x).toBeCloseTo(towardsMiddle, -1);
   });
 });
 

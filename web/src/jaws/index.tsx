@@ -13,6 +13,7 @@ import { TableLayout } from "./table-layout";
 import type { Board } from "./types.gen";
 import "./theme.css";
 
+// With no table, a map and its controls work from a scene and an input, under one SharedHelm.
 export { CrewControls } from "./helm/crew-controls";
 export { Helm, SharedHelm } from "./helm/helm";
 export { SharkControls } from "./helm/shark-controls";

@@ -109,7 +109,7 @@ export const FIN = drawn(`
   hhhGGGGGGg
 `).outlined();
 
-export const SWIMMING_FIN = afloat(FIN);
+export const SWIMMING_FIN = afloat(FIN.outlined("w"));
 
 /** The shark's head, coming up from below. */
 export const BITE = drawn(`

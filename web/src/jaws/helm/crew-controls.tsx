@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { View } from "../../api/types";
 import { useKeys } from "../../kit/keys";
-import { toast } from "../../kit/notices";
+
 import type { BoardProps } from "../../kit/scene";
 import { count } from "../../kit/words";
 import { ICONS } from "../art/icons";
@@ -9,17 +10,17 @@ import { PORTRAITS } from "../art/portraits";
 import { Sprite } from "../art/sprite";
 import { type Direction, isDirection } from "../compass";
 import type { Board, Member } from "../types.gen";
-import { useHelm } from "./helm";
+import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad } from "./keypad";
-import { choicesFor, type MemberId, type Order, type Plan, press, type Verb } from "./orders";
+import { choicesFor, type MemberId, type Plan, press, type Verb } from "./orders";
 
 type Action = Exclude<Verb, Direction>;
 
 const ACTIONS: Record<Action, Pick<Key, "name" | "brief" | "shortcut" | "help">> = {
   dash: { name: "Two steps", brief: "Dash", shortcut: "Z", help: "Move two steps for one action." },
   save: { name: "Save swimmer", shortcut: "V", help: "Pull one swimmer out of the water." },
-  collect: { name: "Collect barrel", brief: "Take", shortcut: "C", help: "Take one barrel from here." },
-  pickup: { name: "Pick up", shortcut: "K", help: "Take a floating barrel back on board." },
+  collect: { name: "Collect barrel", shortcut: "C", help: "Take one barrel from here." },
+  pickup: { name: "Pick up", brief: "Pick up", shortcut: "K", help: "Take a floating barrel back on board." },
   fire: { name: "Fire", shortcut: "F", help: "Once a round, shoot a barrel at this cell or the next." },
   give: { name: "Give barrels", shortcut: "G", help: "Hand every barrel to Quint." },
   ping: { name: "Ping", shortcut: "I", help: "Once a round, learn if the shark is here, near or far." },
@@ -27,8 +28,6 @@ const ACTIONS: Record<Action, Pick<Key, "name" | "brief" | "shortcut" | "help">>
   look: { name: "Look", shortcut: "L", help: "Once a round, see if the shark is at the beach beside him." },
   drop: { name: "Drop barrel", shortcut: "D", help: "Leave the barrel on the dock beside him." },
 };
-
-const NOT_NOW = "It is not your turn.";
 
 export function Hand({ member }: { member: Member }): JSX.Element {
   return (
@@ -52,9 +51,9 @@ export function describeHand({ name, actions_left: left, barrels }: Member): str
   return `${name}: ${count(left, "action")} left, ${count(barrels, "barrel")}`;
 }
 
-function prompt(board: Board, plan: Plan, mine: boolean): string {
+function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
   const member = board.members.find(({ id }) => id === plan.member);
-  if (board.phase === "over") return "The hunt is over.";
+  if (outcome) return "The hunt is over.";
   if (board.phase !== "crew" || !member) return "The shark is on the move…";
   if (!mine) return "The crew are hunting.";
   if (plan.aim === "dash") return "Pick both steps, or where to end up.";
@@ -69,15 +68,8 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
   const crewInput = input?.view.board.phase === "crew" ? input : undefined;
   const { board } = (crewInput ?? scene).view;
   const plan = helm.plan(board);
-  const wire = (order: Order, idle = NOT_NOW): Pick<Key, "why" | "act"> =>
-    crewInput
-      ? {
-          why: "why" in order ? order.why : undefined,
-          act: (element) => helm.obey(order, crewInput, element),
-        }
-      : { why: idle, act: () => toast(idle) };
-  const wireVerb = (verb: Verb): Pick<Key, "why" | "act"> =>
-    wire(press(board, plan, verb), choicesFor(board, plan.member, verb).why);
+  const wireVerb = (verb: Verb): Wiring =>
+    wire(helm, crewInput, press(board, plan, verb), choicesFor(board, plan.member, verb).why);
   const choose = (member: MemberId): void => helm.change(board, { member, steps: [] });
   const numbers = Object.fromEntries(board.members.map(({ id }, i) => [i + 1, () => choose(id)]));
   useKeys({ ...numbers, Escape: plan.aim && (() => choose(plan.member)) });
@@ -99,11 +91,11 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
     icon: ICONS.end,
     help: "Let the shark swim. Unused actions are lost.",
     urged: crewInput && board.members.every((member) => member.actions_left === 0),
-    ...wire({ move: "end" }),
+    ...wire(helm, crewInput, { move: "end" }),
   };
   return (
     <Keypad
-      prompt={prompt(scene.view.board, plan, !!crewInput)}
+      prompt={prompt(scene.view, plan, !!crewInput)}
       steer={wireVerb}
       actions={[...actions, end]}
       live={!!crewInput}

@@ -5,7 +5,13 @@ import { nudge } from "../../kit/motion";
 import { toast } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
 import type { Board } from "../types.gen";
-import type { Order, Plan } from "./orders";
+import { type Order, offersFor, type Plan } from "./orders";
+
+export interface Wiring {
+  /** Why a button cannot be used now. It can still be focused and pressed, to say so. */
+  why?: string;
+  act(element?: HTMLElement): void;
+}
 
 /** Tells one moment of a game from the next, since every action uses one up. */
 export function momentOf(board: Board): string {
@@ -20,6 +26,9 @@ export class Helm {
   plan(board: Board): Plan {
     const latest = this.latest.value;
     if (latest?.moment === momentOf(board)) return latest.plan;
+    // An aim taken while the last move was still on its way must outlive that move.
+    if (latest?.round === board.round && latest.plan.aim && offersFor(board, latest.plan).size > 0)
+      return latest.plan;
     const able = board.members.filter((member) => member.actions_left > 0);
     const chosen = latest?.round === board.round ? latest.plan.member : "quint";
     return { member: (able.find(({ id }) => id === chosen) ?? able[0])?.id ?? chosen, steps: [] };
@@ -44,6 +53,17 @@ export class Helm {
     }
     return "move" in order;
   }
+}
+
+/** What a button does with an order, and why it cannot. With no input it is `idle`. */
+export function wire(
+  helm: Helm,
+  input: Input<Board> | undefined,
+  order: Order,
+  idle = "It is not your turn.",
+): Wiring {
+  if (!input) return { why: idle, act: () => toast(idle) };
+  return { why: "why" in order ? order.why : undefined, act: (element) => helm.obey(order, input, element) };
 }
 
 /** Gives a map and the controls beside it one helm. */

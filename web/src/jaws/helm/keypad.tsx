@@ -5,10 +5,11 @@ import { ICONS } from "../art/icons";
 import type { Picture } from "../art/picture";
 import { Sprite } from "../art/sprite";
 import { DIRECTIONS, type Direction } from "../compass";
+import type { Wiring } from "./helm";
 import "./keypad.css";
 
 /** One of the buttons that make a move. */
-export interface Key {
+export interface Key extends Wiring {
   name: string;
   /** Its name on a narrow screen, if not the first word. */
   brief?: string;
@@ -16,12 +17,10 @@ export interface Key {
   shortcut: string;
   /** What it does. */
   help: string;
-  /** Why it cannot be used now. It can still be focused and pressed, to say so. */
-  why?: string;
+
   pressed?: boolean;
   /** It is the obvious thing to do next. */
   urged?: boolean;
-  act(element?: HTMLElement): void;
 }
 
 const BEARINGS = { n: "north", e: "east", s: "south", w: "west" };
@@ -30,7 +29,7 @@ const ARROWS = { n: "ArrowUp", e: "ArrowRight", s: "ArrowDown", w: "ArrowLeft" }
 interface Props {
   /** What to do next, in a sentence. */
   prompt: string;
-  steer(direction: Direction): Pick<Key, "why" | "act">;
+  steer(direction: Direction): Wiring;
   actions: readonly Key[];
   /** Whether the keyboard works it. */
   live: boolean;

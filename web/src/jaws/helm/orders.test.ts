@@ -82,8 +82,13 @@ describe("an order", () => {
 describe("the helm", () => {
   it.each([
     ["keeps a plan while nothing happens", crew, dashing],
-    ["drops it but keeps the member after an action", position("crew", [4, 2]), hooper],
-    ["hands over when the member is spent", position("crew", [4, 0]), quint],
+    ["keeps an aim through a move that was on its way", position("crew", [4, 2]), dashing],
+    [
+      "drops one with no target left, but keeps the member",
+      { ...position("crew", [4, 2]), actions: [] },
+      hooper,
+    ],
+    ["hands over when the member is spent", { ...position("crew", [4, 0]), actions: [] }, quint],
     ["starts each round with Quint", { ...crew, round: 2 }, quint],
   ])("%s", (_, later, want) => {
     const helm = new Helm();

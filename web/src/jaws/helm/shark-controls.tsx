@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
+import type { View } from "../../api/types";
 import { useKeys } from "../../kit/keys";
-import { toast } from "../../kit/notices";
+
 import type { BoardProps } from "../../kit/scene";
 import { count } from "../../kit/words";
 import { ICONS } from "../art/icons";
 import { FIN } from "../art/pieces";
 import type { Board } from "../types.gen";
 import { describeHand, Hand } from "./crew-controls";
-import { useHelm } from "./helm";
+import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad } from "./keypad";
 import { type Order, type Plan, plottedSwim, steer } from "./orders";
 
-const NOT_NOW = "It is not your turn.";
-
-function prompt(board: Board, plan: Plan, mine: boolean): string {
-  if (board.phase === "over") return "The hunt is over.";
+function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
+  if (outcome) return "The hunt is over.";
   if (!mine) return "Lie low: the crew are hunting you.";
   if (board.phase === "start") return "Pick any plain water to hide in.";
   const swim = plottedSwim(board, plan);
@@ -33,20 +32,14 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   const { board } = (sharkInput ?? scene).view;
   const plan = helm.plan(board);
   const swim = plottedSwim(board, plan);
-  const wire = (order: Order): Pick<Key, "why" | "act"> =>
-    sharkInput
-      ? {
-          why: "why" in order ? order.why : undefined,
-          act: (element) => helm.obey(order, sharkInput, element),
-        }
-      : { why: NOT_NOW, act: () => toast(NOT_NOW) };
+  const wired = (order: Order): Wiring => wire(helm, sharkInput, order);
   const back: Key = {
     name: "Step back",
     brief: "Step back",
     shortcut: "B",
     icon: ICONS.back,
     help: "Take the last step off the plan.",
-    ...wire(
+    ...wired(
       plan.steps.length > 0
         ? { plan: { ...plan, steps: plan.steps.slice(0, -1) } }
         : { why: "No step is plotted." },
@@ -58,7 +51,7 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
     icon: FIN,
     help: "Swim the three steps. The crew learn only of kills and barrels.",
     urged: swim !== undefined,
-    ...wire(swim ? { move: swim.move } : { why: "Plot exactly three steps first." }),
+    ...wired(swim ? { move: swim.move } : { why: "Plot exactly three steps first." }),
   };
   useKeys(
     plan.steps.length > 0
@@ -67,8 +60,8 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   );
   return (
     <Keypad
-      prompt={prompt(board, plan, !!sharkInput)}
-      steer={(direction) => wire(steer(board, plan, direction))}
+      prompt={prompt((sharkInput ?? scene).view, plan, !!sharkInput)}
+      steer={(direction) => wired(steer(board, plan, direction))}
       actions={[back, go]}
       live={!!sharkInput}
     >

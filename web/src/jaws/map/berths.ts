@@ -1,10 +1,10 @@
+// Where things sit within their cells, so that the map and its animations agree.
+
 import type { Place } from "../../kit/cells";
 import { shoreward } from "../art/coast";
 import { locate } from "../compass";
 import type { Board } from "../types.gen";
 import { shifted } from "./sea-chart";
-
-/** Where things sit within their cells, so that the map and its animations agree. */
 
 const SWIMMER_SPOTS = [
   [-0.22, 0.19],

@@ -28,15 +28,17 @@ export interface Viewing {
 
 export const MapViewing = createContext<Viewing>({ aid: false, replay: false });
 
+/** A wide search only tints the sea. A cell darkens with its chance, and gets a figure once that is worth reading. */
+const SHADE = { faintest: 0.28, rate: 2.6, darkest: 0.8, figured: 0.05 };
+
 function Clues({ board, aid, offers }: { board: Board; aid: boolean; offers: Offers }): JSX.Element {
-  const likeliest = Math.max(...board.chances.map(({ chance }) => chance));
   return (
     <div class="clues" data-part="clues">
       {aid &&
         board.chances.map(({ cell, chance }) => (
           <Spot key={cell} at={locate(cell)} class="suspect">
-            <i style={{ opacity: board.round === 0 ? 0.35 : 0.45 + (0.55 * chance) / likeliest }} />
-            {board.issues[0]?.report && <small>{percent(chance)}</small>}
+            <i style={{ opacity: Math.min(SHADE.faintest + SHADE.rate * chance, SHADE.darkest) }} />
+            {chance >= SHADE.figured && <small>{percent(chance)}</small>}
           </Spot>
         ))}
       {[...offers].map(([cell, { look }]) => (
@@ -84,7 +86,8 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
     if (!element.matches(":focus-visible")) element.blur();
     if (!input) return false;
     const newest = input.view.board;
-    return helm.obey(pickCell(newest, helm.plan(newest), cell), input, element);
+    const order = pickCell(newest, helm.plan(newest), cell);
+    return !("why" in order && splash.justSkipped()) && helm.obey(order, input, element);
   };
   const action = scene.ply?.events.findLast((event) => event.to && event.kind !== "arrived")?.to;
   const follow = (telling || !live ? action : undefined) ?? origin(board, plan);

@@ -108,7 +108,7 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
       Math.abs(x - view.scrollLeft) > view.clientWidth / 4 ||
       Math.abs(y - view.scrollTop) > view.clientHeight / 4;
     if (astray) view.scrollTo({ left: x, top: y, behavior: reducedMotion.peek() ? "instant" : "smooth" });
-  }, [follow, pans]);
+  }, [follow, pans, width, height]);
 
   /** The margin that centres the cells on whole device pixels, or lets them pan clear of the buttons. */
   function inset(start: number, space: number, cells: number): number {

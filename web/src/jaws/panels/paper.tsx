@@ -12,6 +12,9 @@ import { type Film, Screen } from "../scenes/screen";
 import type { Board, Issue } from "../types.gen";
 import "./paper.css";
 
+/** A longer name would not fit the masthead. */
+const LONGEST_TOWN = 15;
+
 const CALM_SEA: Film = (seconds) =>
   seascape("noon", seconds)
     .place(TRAWLER, 84, 42)
@@ -19,9 +22,10 @@ const CALM_SEA: Film = (seconds) =>
     .place(BATHER.recoloured("yp", "dl"), 62, 58);
 
 export function Masthead({ board, children }: { board: Board; children: ComponentChildren }): JSX.Element {
+  const town = board.map.name.replace(/^The /, "");
   return (
     <div class="paper-masthead">
-      <h2>{board.map.name.replace(/^(The )?/, "The ")} Gazette</h2>
+      <h2>The {town.length <= LONGEST_TOWN ? town : "Seaside"} Gazette</h2>
       <p>{children}</p>
     </div>
   );
@@ -122,7 +126,9 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
           ? "No new swimmers."
           : `New swimmers: ${arrivals.map((beach) => `${beach.name} ${beach.count}`).join(", ")}.`}
         {restocked.length > 0 && ` New barrels: ${restocked.map((dock) => dock.name).join(", ")}.`}
-        {round === board.round && board.next_restock > 0 && ` Docks restock in round ${board.next_restock}.`}
+        {round === board.round &&
+          board.next_restock > 0 &&
+          ` Docks restock in round\u00a0${board.next_restock}.`}
       </p>
     </>
   );

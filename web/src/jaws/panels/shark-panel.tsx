@@ -5,8 +5,8 @@ import { Sprite } from "../art/sprite";
 import type { Board } from "../types.gen";
 import "./tallies.css";
 
-/** Beyond this many, the toll is only a figure. */
-const MOST_TEETH = 16;
+/** How many fit in a row. Beyond that, the toll is only a figure. */
+const MOST_TEETH = { large: 11, small: 17 };
 const BITTEN = TOOTH.recoloured("wW", "rR");
 
 interface Props {
@@ -22,11 +22,18 @@ export function SharkPanel({ board, name, face, children }: Props): JSX.Element 
   const { toll, tags, tags_to_win: toWin, rounds_left: left, numbers } = board;
   return (
     <div class="shark-panel">
-      <div class="shark-face">{face}</div>
+      <div class="shark-face">
+        {face}
+        <span class="shark-tags">
+          {Array.from({ length: tags }, (_, i) => (
+            <Sprite key={i} art={BARREL} />
+          ))}
+        </span>
+      </div>
       <div class="shark-heading">
         <h2>{name}</h2>
-        <span class="shark-teeth">
-          {numbers.kills <= MOST_TEETH &&
+        <span class="shark-teeth" style={{ "--zoom": numbers.kills <= MOST_TEETH.large ? "3" : "2" }}>
+          {numbers.kills <= MOST_TEETH.small &&
             Array.from({ length: numbers.kills }, (_, i) => (
               <Sprite key={i} art={i < toll ? BITTEN : TOOTH} />
             ))}
@@ -39,12 +46,7 @@ export function SharkPanel({ board, name, face, children }: Props): JSX.Element 
         </div>
         <div>
           <dt>Tags</dt>
-          <dd key={tags}>
-            <span class="unseen">{`${tags}/${toWin}`}</span>
-            {Array.from({ length: toWin }, (_, i) => (
-              <Sprite key={i} art={BARREL} class={i < tags ? "" : "missing"} />
-            ))}
-          </dd>
+          <dd key={tags}>{`${tags}/${toWin}`}</dd>
         </div>
         <div data-dire={left <= 1}>
           <dt>Rounds left</dt>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../kit/motion";
 import { play } from "../../kit/sound/mixer";
 import type { Stage } from "../../kit/stage";
@@ -8,17 +8,20 @@ import type { Board } from "../types.gen";
 import { ATTACK_SECONDS, ATTACKS, type Attack, attackIn } from "./attacks";
 import { Screen } from "./screen";
 
+/** How long a click may take from going down to coming up. */
+const CLICK_MS = 400;
+
 interface Showing {
   attack: Attack;
   stage: Stage;
 }
 
 /** Any click or key skips the scene, and still goes on to whatever it was meant for. */
-function Splash({ attack, stage }: Showing): JSX.Element {
+function Splash({ attack, stage, onSkip }: Showing & { onSkip(): void }): JSX.Element {
   useEffect(() => {
     const listening = new AbortController();
     for (const gesture of ["pointerdown", "keydown"]) {
-      window.addEventListener(gesture, () => stage.skip(), { capture: true, signal: listening.signal });
+      window.addEventListener(gesture, onSkip, { capture: true, signal: listening.signal });
     }
     const hush = play(STINGS[attack]);
     return () => {
@@ -39,6 +42,8 @@ function Splash({ attack, stage }: Showing): JSX.Element {
 
 interface Splashes {
   picture?: JSX.Element;
+  /** Whether a scene was skipped just now, so that a click may have meant no more than that. */
+  justSkipped(): boolean;
   /** Shows the round's attack at some milliseconds into a move, and returns how long it lasts. */
   cue(stage: Stage, board: Board, at: number): number;
 }
@@ -55,5 +60,14 @@ export function useSplash(): Splashes {
     void stage.pause(at + duration).then(() => setShowing(undefined));
     return duration;
   };
-  return { cue, picture: showing && <Splash {...showing} /> };
+  const skippedAt = useRef(Number.NEGATIVE_INFINITY);
+  const skip = (): void => {
+    skippedAt.current = performance.now();
+    showing?.stage.skip();
+  };
+  return {
+    cue,
+    picture: showing && <Splash {...showing} onSkip={skip} />,
+    justSkipped: () => performance.now() - skippedAt.current < CLICK_MS,
+  };
 }
