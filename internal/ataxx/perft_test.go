@@ -30,10 +30,10 @@ func countByPlaying(pos Position, depth int) (total uint64) {
 func TestPerftAgreesWithPlayingEveryMove(t *testing.T) {
 	lots := game.Lots(1)
 	for range 400 {
-		draw := func() Cells { return Cells(lots.Uint64()) & AllCells }
-		pos := Position{Empty: draw() & draw() & draw(), Quiet: uint8(96 + lots.IntN(5))}
-		pos.Mine = draw() & draw() & draw() &^ pos.Empty
-		pos.Theirs = draw() & draw() & draw() &^ (pos.Empty | pos.Mine)
+		sparse := func() Cells { return AllCells & Cells(lots.Uint64()) & Cells(lots.Uint64()) & Cells(lots.Uint64()) }
+		pos := Position{Empty: sparse(), Quiet: uint8(96 + lots.IntN(5))}
+		pos.Mine = sparse() &^ pos.Empty
+		pos.Theirs = sparse() &^ (pos.Empty | pos.Mine)
 		s := state{pos: pos}
 		if got, want := s.Count(4), countByPlaying(pos, 4); got != want {
 			t.Fatalf("perft 4 of %s = %d, want %d", s.fen(), got, want)
