@@ -10,17 +10,20 @@ export const BOXES: readonly Box[] = [
     tagline: "Clone, jump and convert. A whole board can turn in one move.",
     lid: ataxxLid,
     open: () => import("./ataxx"),
+    coaching: () => import("./ataxx/coaching"),
   },
   {
     name: "boop",
     tagline: "Bounce kittens off the quilt until three cats sit in a row.",
     lid: boopLid,
     open: () => import("./boop"),
+    coaching: () => import("./boop/coaching"),
   },
   {
     name: "jaws",
     tagline: "The shark is out there somewhere. Find it before the season ends.",
     lid: jawsLid,
     open: () => import("./jaws"),
+    coaching: () => import("./jaws/coaching"),
   },
 ];

@@ -1,5 +1,5 @@
 import { request } from "./request";
-import type { Imported, NewGame, Replay, Seating, Show, Summary } from "./types";
+import type { Imported, NewGame, Replay, Seating, Show, Snapshot, Summary } from "./types";
 import type { Games } from "./types.gen";
 
 export function createGame(game: NewGame): Promise<Seating> {
@@ -16,6 +16,11 @@ export function deleteGame(id: string): Promise<void> {
 
 export function importGames(file: File): Promise<Imported> {
   return request("POST", "/games/import", { body: file });
+}
+
+/** A game as a spectator sees it. */
+export function fetchGame(id: string): Promise<Snapshot> {
+  return request("GET", `/games/${id}`);
 }
 
 export function fetchReplay<Board>(id: string, token: string | null): Promise<Replay<Board>> {

@@ -15,6 +15,10 @@ import { address } from "./router";
 async function pageFor(path: string): Promise<JSX.Element> {
   const [first, second, ...rest] = path.split("/").filter((part) => part !== "");
   if (first === undefined) return <Home />;
+  if (first === "g" && second !== undefined && rest.join("/") === "review") {
+    const { ReviewPage } = await import("../coach/review/review-page");
+    return <ReviewPage id={second} />;
+  }
   if (rest.length > 0) return <NotFound />;
   if (first === "g" && second !== undefined) {
     const { TablePage } = await import("./table/table-page");
@@ -22,8 +26,11 @@ async function pageFor(path: string): Promise<JSX.Element> {
   }
   if (BOXES.some((box) => box.name === first)) {
     const game = await openBox(first);
-    const Found = second === undefined ? game.SetupPage : game.pages?.[second];
-    return typeof Found === "function" ? <Found /> : <NotFound />;
+    if (second === undefined) return <game.SetupPage />;
+    const Found = game.pages?.[second];
+    if (typeof Found === "function") return <Found />;
+    const { coachPage } = await import("../coach/pages");
+    return (await coachPage(first, second)) ?? <NotFound />;
   }
   const Found = second === undefined ? await OTHER_PAGES.get(first)?.() : undefined;
   return Found ? <Found /> : <NotFound />;
@@ -31,6 +38,7 @@ async function pageFor(path: string): Promise<JSX.Element> {
 
 const OTHER_PAGES = new Map<string, () => Promise<ComponentType>>([
   ["games", async () => (await import("./pages/my-games")).MyGames],
+  ["coach", async () => (await import("../coach/front-page")).FrontPage],
   ["settings", async () => (await import("./pages/settings-page")).SettingsPage],
   ["about", async () => (await import("./pages/about")).About],
 ]);

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Ply, Seat, View } from "../api/types";
+import type { Coaching } from "../coach/coaching";
 import type { Character } from "../kit/avatar";
 import type { BoardProps } from "../kit/scene";
 import type { Cues } from "../kit/sound/cues";
@@ -40,4 +41,7 @@ export interface Box {
   lid: string;
   // biome-ignore lint/suspicious/noExplicitAny: each box has its own Board, which the shell only passes along
   open(): Promise<{ default: GameModule<any> }>;
+  /** Its lessons and rules, and what else the coach needs of it. */
+  // biome-ignore lint/suspicious/noExplicitAny: as above
+  coaching(): Promise<{ default: Coaching<any> }>;
 }

@@ -70,6 +70,9 @@ export function Home(): JSX.Element {
         <Shelf />
         <Unfinished />
         <nav class="buttons" aria-label="More">
+          <Button look="quiet" icon="hint" href="/coach">
+            Coach
+          </Button>
           <Button look="quiet" icon="clock" href="/games">
             My games
           </Button>

@@ -12,7 +12,7 @@ import { count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { Page, PageBar } from "../page";
 import { GameLink } from "./game-link";
-import { headline, tallies } from "./summaries";
+import { canReview, headline, tallies } from "./summaries";
 import "./my-games.css";
 
 const AT_A_TIME = 20;
@@ -33,6 +33,9 @@ function List({ title, games, onDelete }: ListProps): JSX.Element | null {
         {games.slice(0, shown).map((summary) => (
           <li key={summary.id}>
             <GameLink summary={summary} />
+            {canReview(summary) && (
+              <Button look="quiet" icon="chart" caption="Review" href={`/g/${summary.id}/review`} />
+            )}
             <Button
               look="quiet"
               icon="trash"

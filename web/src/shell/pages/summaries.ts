@@ -52,6 +52,12 @@ export function resultLabel({ game, outcome, mine }: Summary): string {
   return resultFor(outcome, mine) === "win" ? "Won" : "Lost";
 }
 
+/** While a game goes on, a review could give away a secret or an edge over a friend. */
+export function canReview({ game, outcome, plies, seats }: Summary): boolean {
+  const guarded = gameInfo(game).secrets || seats.some((seat) => seat.kind === "remote");
+  return plies > 0 && (outcome !== null || !guarded);
+}
+
 export type Tally = Record<Result, number> & { game: string; opponent: string };
 
 /** The viewer's record against each opponent, game by game. */

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { NewGame } from "../../api/types";
+import { CoachLinks, Welcome } from "../../coach/links";
 import { gameInfo } from "../catalog";
 import type { GameModule } from "../game-module";
 import { Page, PageBar } from "../page";
@@ -23,7 +24,10 @@ export function SetupFrame<Board>({ game, title, children }: FrameProps<Board>):
   const info = gameInfo(game.name);
   return (
     <Page title={info.title} theme={game.name}>
-      <PageBar title={title ?? info.title} />
+      <PageBar title={title ?? info.title}>
+        <Welcome info={info} />
+        <CoachLinks info={info} />
+      </PageBar>
       {children}
     </Page>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { HintButton, HintNote, useHint } from "../../coach/hint";
 import { Button } from "../../kit/button";
 import { confirmFirst } from "../../kit/dialog";
 import { useKeys } from "../../kit/keys";
@@ -112,12 +113,19 @@ function Playing<Board>({ table }: Props<Board>): JSX.Element {
 
 /** The buttons that every table has. */
 export function Controls<Board>({ table }: Props<Board>): JSX.Element {
-  const { outcome } = table.snapshot.value;
+  const { id, outcome } = table.snapshot.value;
+  const hint = useHint(table);
+  const playing = !outcome && table.mine.length > 0;
   return (
-    <div class="table-controls" role="toolbar" aria-label="Game">
-      <Stepping table={table} />
-      {outcome && <RematchButton table={table} label="Again" />}
-      {!outcome && table.mine.length > 0 && <Playing table={table} />}
-    </div>
+    <>
+      <div class="table-controls" role="toolbar" aria-label="Game">
+        <Stepping table={table} />
+        {outcome && <Button icon="chart" caption="Review" label="Review the game" href={`/g/${id}/review`} />}
+        {outcome && <RematchButton table={table} label="Again" />}
+        {playing && !table.amongFriends && <HintButton hint={hint} />}
+        {playing && <Playing table={table} />}
+      </div>
+      <HintNote hint={hint} />
+    </>
   );
 }

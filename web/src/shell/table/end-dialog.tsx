@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isSeat, type Outcome, SEATS } from "../../api/types";
+import { NextOpponent } from "../../coach/next-opponent";
 import { Avatar } from "../../kit/avatar";
 import { Button } from "../../kit/button";
 import { Confetti } from "../../kit/confetti";
@@ -85,11 +86,17 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
       <Score table={table} />
       <div class="end-actions">
         <RematchButton table={table} label="Rematch" autofocus />
+        <Button icon="chart" href={`/g/${table.seating.id}/review`}>
+          Review
+        </Button>
         <Button href={`/${table.game.name}`}>Start screen</Button>
         <Button icon="eye" onClick={replay}>
           {table.game.replayLabel ?? "Watch again"}
         </Button>
       </div>
+      {table.mine.length > 0 && SEATS.some((seat) => table.isComputer(seat)) && (
+        <NextOpponent table={table} />
+      )}
       {table.endedHere && result === "win" && <Confetti />}
     </Dialog>
   );

@@ -21,6 +21,9 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             <Button icon="plus" href={`/${table.game.name}`}>
               Start screen
             </Button>
+            <Button icon="book" href={`/${table.game.name}/rules`}>
+              Rules
+            </Button>
             <Button icon="download" href={`/api/games/${id}/record`} download>
               Export
             </Button>

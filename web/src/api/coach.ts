@@ -1,0 +1,56 @@
+import { request, stream } from "./request";
+import type { Replay } from "./types";
+import type * as wire from "./types.gen";
+
+export type {
+  Analysing,
+  Hinted,
+  Judgement,
+  Puzzle,
+  Puzzles,
+  Review,
+  Shot,
+  Suggestion,
+  Variation,
+} from "./types.gen";
+
+export type Tried<Board> = Omit<wire.Tried, "replay"> & { replay: Replay<Board> };
+
+export function fetchHint(id: string, token: string | null, signal: AbortSignal): Promise<wire.Hinted> {
+  return request("POST", `/games/${id}/hint`, { token, signal });
+}
+
+/** Judges a game's moves, telling of its progress on the way. */
+export async function fetchReview(
+  id: string,
+  signal: AbortSignal,
+  onProgress: (done: number, total: number) => void,
+): Promise<wire.Review> {
+  for await (const line of stream<wire.Reviewing>("POST", `/games/${id}/review`, { signal })) {
+    if (line.result) return line.result;
+    if (line.error) throw new Error(line.error);
+    onProgress(line.done ?? 0, line.total ?? 0);
+  }
+  throw new Error("the review was cut short");
+}
+
+/** The best lines in a position, again at each depth. */
+export function analyse(body: wire.Analyse, signal: AbortSignal): AsyncGenerator<wire.Analysing> {
+  return stream("POST", "/analysis", { body, signal });
+}
+
+export function suggestOpponent(game: string): Promise<wire.Suggestion> {
+  return request("GET", `/opponent/${game}`);
+}
+
+/** The puzzle of the day changes at the player's midnight, not the server's. */
+export function listPuzzles(game: string): Promise<wire.Puzzles> {
+  const now = new Date();
+  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return request("GET", `/puzzles/${game}?date=${date}`);
+}
+
+/** Marks the solver's moves so far. With none, it sets the puzzle up. */
+export function tryPuzzle<Board>(game: string, id: string, moves: readonly string[]): Promise<Tried<Board>> {
+  return request("POST", `/puzzles/${game}/${encodeURIComponent(id)}`, { body: { moves } });
+}

@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../kit/button";
+import { CopyField } from "../../kit/copy-field";
+import { Dialog } from "../../kit/dialog";
+import { Pending, useLoaded } from "../../kit/loading";
+import { catalog } from "../../shell/catalog";
+import { address, navigate } from "../../shell/router";
+import type { Subject } from "../coaching";
+import { marksOf } from "../marks";
+import { MoveList } from "../move-list";
+import { playOn } from "../opponent";
+import { Stepper } from "../stepper";
+import { CoachPage, Study } from "../study";
+import { StudyBoard } from "../study-board";
+import { Bench } from "./bench";
+import { BestLines, rankTags, useThinking } from "./best-lines";
+import { analysisPath, lineIn } from "./link";
+import { PositionField } from "./position-field";
+import { SettingUp } from "./setting-up";
+import "./analysis.css";
+
+/** Browsers refuse to rewrite the address many times a second. */
+const REWRITING_MS = 300;
+
+interface Props {
+  subject: Subject;
+  bench: Bench;
+  onSetUp(): void;
+}
+
+function Exploring({ subject, bench, onSetUp }: Props): JSX.Element {
+  const { info } = subject;
+  const { sandbox, line } = bench;
+  const [sharing, setSharing] = useState(false);
+  const thinking = useThinking(info, bench);
+  const lines = thinking.found?.lines ?? [];
+  const [at, frames] = [bench.at.value, bench.frames.value];
+  const go = (plies: number): void => void bench.go(plies);
+
+  const path = analysisPath(info.name, line);
+  const refused = bench.fault.value !== undefined;
+  useEffect(() => {
+    if (refused) return;
+    const rewriting = setTimeout(() => navigate(path, "replace"), REWRITING_MS);
+    return () => clearTimeout(rewriting);
+  }, [path, refused]);
+
+  const playHere = (): Promise<void> =>
+    playOn({ game: info.name, setup: { position: line.position } }, line.moves, sandbox.view.turn);
+  return (
+    <>
+      <Study
+        board={
+          <StudyBoard
+            subject={subject}
+            sandbox={sandbox}
+            input={bench.input}
+            marks={lines[0] && marksOf(lines[0].events)}
+            tags={rankTags(lines)}
+            playable
+          />
+        }
+        actions={
+          <>
+            <Stepper at={at} last={frames.length} go={go} />
+            <Button icon="edit" caption="Set up" label="Set up a position" onClick={onSetUp} />
+            <Button icon="link" caption="Link" label="Copy a link" onClick={() => setSharing(true)} />
+            <Button look="primary" disabled={sandbox.view.outcome !== null} onClick={playHere}>
+              Play from here
+            </Button>
+          </>
+        }
+      >
+        <BestLines subject={subject} bench={bench} thinking={thinking} />
+        <PositionField bench={bench} />
+        {frames.length > 0 ? (
+          <MoveList subject={subject} plies={frames} at={at} go={go} />
+        ) : (
+          <p class="aside">Move for both sides on the board, or pick a line to follow it.</p>
+        )}
+      </Study>
+      {sharing && (
+        <Dialog title="A link to this position" onClose={() => setSharing(false)}>
+          <CopyField label="Link" value={new URL(path, catalog.value.share_url ?? location.origin).href} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The page at /GAME/analysis. Its address follows the board. */
+export function AnalysisPage({ subject }: { subject: Subject }): JSX.Element {
+  const { info, easel } = subject;
+  const opening = easel?.opening ?? "";
+  const loaded = useLoaded(() => Bench.open(info, lineIn(address.peek(), opening), opening), []);
+  const bench = loaded.value;
+  const [settingUp, setSettingUp] = useState<boolean>();
+  useEffect(() => {
+    // The button that was pressed has gone, so the keyboard starts again from the notes.
+    if (settingUp !== undefined) document.querySelector<HTMLElement>(".study-notes")?.focus();
+  }, [settingUp]);
+  const toggle = (): void => {
+    if (bench) bench.fault.value = undefined;
+    setSettingUp(!settingUp);
+  };
+  return (
+    <CoachPage subject={subject} title="Analysis">
+      {!bench && <Pending of={loaded} />}
+      {bench &&
+        (settingUp && easel ? (
+          <SettingUp subject={subject} easel={easel} bench={bench} onClose={toggle} />
+        ) : (
+          <Exploring subject={subject} bench={bench} onSetUp={toggle} />
+        ))}
+    </CoachPage>
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../kit/button";
+import { nameCells, placeOf } from "../../kit/cells";
+import { Choices } from "../../kit/choices";
+import { Coordinates, Grid } from "../../kit/grid";
+import { Icon } from "../../kit/icon";
+import { useKeys } from "../../kit/keys";
+import { capitalised } from "../../kit/words";
+import type { Easel, Subject } from "../coaching";
+import { Study } from "../study";
+import type { Bench } from "./bench";
+import { Fault } from "./position-field";
+import { EMPTY, positionOf, type Sketch, sketchOf } from "./sketch";
+
+const MOVERS = ["x", "o"];
+
+interface CanvasProps {
+  easel: Easel;
+  cells: readonly string[];
+  onPaint(index: number): void;
+}
+
+function Canvas({ easel, cells, onPaint }: CanvasProps): JSX.Element {
+  const { size, brushes } = easel;
+  const rows = nameCells(size, size, "from bottom");
+  return (
+    <div class="study-board">
+      <easel.Frame>
+        <Grid
+          label="Position: arrow keys move, Enter places, and a number picks what to place"
+          rows={rows}
+          cell={(_, place) => {
+            const brush = brushes.find(({ letter }) => letter === cells[place.row * size + place.column]);
+            return {
+              label: brush?.label ?? "empty",
+              ...easel.cell(brush && <easel.Piece letter={brush.letter} />, place),
+            };
+          }}
+          onPick={(cell) => {
+            const { row, column } = placeOf(rows, cell);
+            onPaint(row * size + column);
+            return false;
+          }}
+        >
+          <Coordinates rows={rows} />
+        </Grid>
+      </easel.Frame>
+    </div>
+  );
+}
+
+interface Props {
+  subject: Subject;
+  easel: Easel;
+  bench: Bench;
+  onClose(): void;
+}
+
+/** Sets up a position piece by piece, starting from the one on the board. */
+export function SettingUp({ subject, easel, bench, onClose }: Props): JSX.Element {
+  const [sketch, setSketch] = useState(() => sketchOf(bench.sandbox.view.position ?? easel.opening, easel));
+  const letters = [...easel.brushes.map(({ letter }) => letter), EMPTY];
+  const [brush, setBrush] = useState(letters[0] ?? EMPTY);
+  useKeys(Object.fromEntries(letters.map((letter, i) => [i + 1, () => setBrush(letter)])));
+  const amend = (changes: Partial<Sketch>): void => {
+    bench.fault.value = undefined;
+    setSketch({ ...sketch, ...changes });
+  };
+  const paint = (index: number): void =>
+    amend({ cells: sketch.cells.with(index, sketch.cells[index] === brush ? EMPTY : brush) });
+  const finish = async (): Promise<void> => {
+    if (await bench.load(positionOf(sketch, easel))) onClose();
+  };
+  const brushes = easel.brushes.map(({ letter, label }) => ({
+    value: letter,
+    label: capitalised(label),
+    content: (
+      <span class="swatch">
+        <easel.Piece letter={letter} />
+      </span>
+    ),
+  }));
+  return (
+    <Study
+      board={<Canvas easel={easel} cells={sketch.cells} onPaint={paint} />}
+      actions={
+        <>
+          <Button
+            icon="trash"
+            caption="Clear"
+            label="Clear the board"
+            onClick={() => amend({ cells: sketch.cells.map(() => EMPTY) })}
+          />
+          <Button
+            icon="again"
+            caption="Start"
+            label="The start of a game"
+            onClick={() => amend(sketchOf(easel.opening, easel))}
+          />
+          <Button onClick={onClose}>Cancel</Button>
+          <Button look="primary" onClick={finish}>
+            Analyse
+          </Button>
+        </>
+      }
+    >
+      <Fault bench={bench} />
+      <Choices
+        legend="Pick a piece, then its cells"
+        look="cards"
+        class="palette"
+        options={[...brushes, { value: EMPTY, label: "Empty", content: <Icon name="close" /> }]}
+        value={brush}
+        onChange={setBrush}
+      />
+      <Choices
+        legend="To move"
+        options={MOVERS.map((value, seat) => ({ value, label: subject.info.seats[seat] ?? value }))}
+        value={sketch.mover}
+        onChange={(mover) => amend({ mover })}
+      />
+      {easel.counters.map(({ label, most }, i) => (
+        <Choices
+          key={label}
+          legend={label}
+          options={Array.from({ length: most + 1 }, (_, value) => ({ value, label: String(value) }))}
+          value={sketch.counters[i]}
+          onChange={(value) => amend({ counters: sketch.counters.with(i, value) })}
+        />
+      ))}
+    </Study>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ComponentType, JSX } from "preact";
+import { gameInfo } from "../shell/catalog";
+import type { Subject } from "./coaching";
+import { pagesOf } from "./links";
+import { openSubject } from "./subject";
+
+const PAGES: Readonly<Record<string, () => Promise<ComponentType<{ subject: Subject }>>>> = {
+  learn: async () => (await import("./learn/learn-page")).LearnPage,
+  rules: async () => (await import("./learn/rules-page")).RulesPage,
+  puzzles: async () => (await import("./puzzles/puzzles-page")).PuzzlesPage,
+  analysis: async () => (await import("./analysis/analysis-page")).AnalysisPage,
+};
+
+/** The coach's page at /GAME/NAME, if there is one. */
+export async function coachPage(game: string, name: string): Promise<JSX.Element | undefined> {
+  if (!pagesOf(gameInfo(game)).some((page) => page.name === name)) return undefined;
+  const [Found, subject] = await Promise.all([PAGES[name]?.(), openSubject(game)]);
+  return Found && <Found subject={subject} />;
+}

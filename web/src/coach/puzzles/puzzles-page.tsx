@@ -1,0 +1,147 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { listPuzzles, type Puzzle, type Puzzles } from "../../api/coach";
+import { Button } from "../../kit/button";
+import { Confetti } from "../../kit/confetti";
+import { Icon } from "../../kit/icon";
+import { useKeys } from "../../kit/keys";
+import { Pending, useLoaded } from "../../kit/loading";
+import { CHIME } from "../../kit/sound/cues";
+import { play } from "../../kit/sound/mixer";
+import { address, navigate } from "../../shell/router";
+import { analysisPath } from "../analysis/link";
+import type { Subject } from "../coaching";
+import { marksOf } from "../marks";
+import { solvedPuzzles } from "../progress";
+import { CoachPage, Remark, Study, type Tone } from "../study";
+import { StudyBoard } from "../study-board";
+import { Attempt } from "./attempt";
+import { PuzzlePicker } from "./puzzle-picker";
+import { firstPuzzle, GRADES, nextPuzzle, puzzlesOn, shelfOf } from "./shelves";
+import "./puzzles.css";
+
+function remarkOn(attempt: Attempt): { tone: Tone; words: string } {
+  const { status, text, moves } = attempt.marked.value;
+  const revealed = attempt.revealed.value;
+  if (revealed) return { tone: "plain", words: `Play ${revealed}.` };
+  if (status === "wrong") return { tone: "wrong", words: `${text} Try another move.` };
+  if (status === "solved") {
+    return { tone: "right", words: attempt.helped ? `${text} Do it unaided to earn its tick.` : text };
+  }
+  return { tone: moves.length > 0 ? "right" : "plain", words: text };
+}
+
+function Heading({ book, puzzle }: { book: Puzzles; puzzle: Puzzle }): JSX.Element {
+  const { id, slip, difficulty } = puzzle;
+  const number = puzzlesOn(book, shelfOf(puzzle)).indexOf(puzzle) + 1;
+  const name = slip ? `Your blunder ${number}` : `${shelfOf(puzzle)} puzzle ${number}`;
+  return (
+    <div class="study-heading">
+      <h2>{id === book.daily ? "Puzzle of the day" : name}</h2>
+      {slip ? (
+        <a href={`/g/${encodeURIComponent(slip.game)}/review?move=${slip.ply}`}>See the game</a>
+      ) : (
+        <span class="stars" role="img" aria-label={`Difficulty ${difficulty} of ${GRADES.length}`}>
+          {GRADES.map((grade, i) => (
+            <i key={grade} data-lit={i < difficulty}>
+              <Icon name="star" />
+            </i>
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  subject: Subject;
+  book: Puzzles;
+  first: Puzzle;
+}
+
+function Solving({ subject, book, first }: Props): JSX.Element {
+  const game = subject.info.name;
+  const solved = solvedPuzzles(game);
+  const [chosen, choose] = useState(first);
+  const loaded = useLoaded(() => Attempt.begin(game, chosen), [chosen]);
+  const attempt = loaded.value;
+  const earned = attempt?.solved && !attempt.helped;
+  const reveal = attempt && !attempt.solved ? () => attempt.reveal() : undefined;
+  const next = (): void => choose(nextPuzzle(book, chosen, solved.value));
+  useKeys({ h: reveal, n: next });
+  useEffect(() => navigate(`/${game}/puzzles?id=${chosen.id}`, "replace"), [chosen]);
+  useEffect(() => {
+    if (!attempt || !earned) return;
+    play(CHIME);
+    const kept = [...book.puzzles, ...book.own].map(({ id }) => id);
+    solved.value = kept.filter((id) => id === attempt.puzzle.id || solved.peek().includes(id));
+  }, [attempt, earned]);
+
+  if (!attempt) return <Pending of={loaded} />;
+  const { puzzle, sandbox, input } = attempt;
+  const { tone, words } = remarkOn(attempt);
+  const answer = input?.previews[attempt.revealed.value ?? ""];
+  return (
+    <>
+      <Study
+        board={
+          <StudyBoard
+            key={puzzle.id}
+            subject={subject}
+            sandbox={sandbox}
+            input={input}
+            marks={answer && marksOf(answer)}
+            playable
+          />
+        }
+        actions={
+          <>
+            <Button
+              icon="hint"
+              caption="Show"
+              label="Show the move (H)"
+              disabled={!reveal}
+              onClick={reveal}
+            />
+            <Button icon="again" caption="Again" label="Start this puzzle again" onClick={loaded.reload} />
+            {attempt.solved && (
+              <Button
+                icon="search"
+                caption="Explore"
+                label="Explore this position on the analysis board"
+                href={analysisPath(game, { position: puzzle.position, moves: [] })}
+              />
+            )}
+            <Button look={attempt.solved ? "primary" : "plain"} onClick={next}>
+              Next puzzle
+            </Button>
+          </>
+        }
+      >
+        <Heading book={book} puzzle={puzzle} />
+        <Remark subject={subject} tone={tone}>
+          {words}
+        </Remark>
+        {!attempt.solved && words !== puzzle.text && <p class="aside">{puzzle.text}</p>}
+        <PuzzlePicker book={book} solved={solved.value} current={chosen} onPick={choose} />
+      </Study>
+      {earned && puzzle.id === book.daily && <Confetti />}
+    </>
+  );
+}
+
+/** The page at /GAME/puzzles. With `?id=` it opens on that puzzle. */
+export function PuzzlesPage({ subject }: { subject: Subject }): JSX.Element {
+  const game = subject.info.name;
+  const loaded = useLoaded(async () => {
+    const book = await listPuzzles(game);
+    const first = firstPuzzle(book, address.peek().searchParams.get("id"), solvedPuzzles(game).peek());
+    if (!first) throw new Error(`${subject.info.title} has no puzzles`);
+    return { book, first };
+  }, []);
+  return (
+    <CoachPage subject={subject} title="Puzzles">
+      {loaded.value ? <Solving subject={subject} {...loaded.value} /> : <Pending of={loaded} />}
+    </CoachPage>
+  );
+}

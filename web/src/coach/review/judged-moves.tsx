@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import type { Judgement, Review } from "../../api/coach";
+import { SEATS } from "../../api/types";
+import { Button } from "../../kit/button";
+import type { Marks } from "../../kit/scene";
+import { capitalised, count } from "../../kit/words";
+import { marksOf } from "../marks";
+import { MoveList } from "../move-list";
+import { Emblem, Remark, type Tone } from "../study";
+import type { Tag } from "../study-board";
+import { spelt } from "../words";
+import { Graph } from "./graph";
+import type { Reading } from "./reading";
+import { isSlip, SLIPS, VERDICTS } from "./verdicts";
+
+interface Props {
+  reading: Reading;
+  review: Review;
+}
+
+/** What to draw on the board of a move: its verdict, and for a slip the better move. */
+export function drawnVerdict(reading: Reading, move: Judgement): { marks?: Marks; tags: Tag[] } {
+  if (move.forced) return { tags: [] };
+  const cell = reading.replay.frames[move.ply - 1]?.events[0]?.to;
+  const played = { cell, text: capitalised(move.verdict), look: move.verdict };
+  if (!isSlip(move)) return { tags: [played] };
+  const better = { cell: move.best_events[0]?.to, text: "Better", look: "best" };
+  const watched = reading.watched.value;
+  if (watched) return { tags: [watched === move.best ? better : played] };
+  return { marks: marksOf(move.best_events), tags: [played, better] };
+}
+
+function commentOn(
+  { subject: { info } }: Reading,
+  move: Judgement,
+): { tone: Tone; words: string; why?: string } {
+  const played = `${info.seats[move.seat]}’s ${spelt(info, move.move)}`;
+  if (move.forced) return { tone: "plain", words: `${played} was the only move.` };
+  const verdict = `${played} was ${VERDICTS[move.verdict].phrase}.`;
+  if (move.verdict === "best") return { tone: "right", words: verdict };
+  if (!isSlip(move)) return { tone: "plain", words: verdict, why: `${move.best} was a shade better.` };
+  return { tone: "wrong", words: verdict, why: move.reason };
+}
+
+/** The two moves of a slip, each with a button that acts it out. */
+function Comparison({ reading, move }: { reading: Reading; move: Judgement }): JSX.Element {
+  const watch = (shown: string, words: string): JSX.Element => (
+    <Button icon="play" pressed={reading.watched.value === shown} onClick={() => reading.watch(shown)}>
+      {words} {shown}
+    </Button>
+  );
+  return (
+    <div class="comparison">
+      {watch(move.move, "Played")}
+      {watch(move.best, "Better")}
+    </div>
+  );
+}
+
+function Scorecard({ reading: { subject, game }, review }: Props): JSX.Element {
+  return (
+    <ul class="scorecard" aria-label="Accuracy">
+      {SEATS.map((seat) => {
+        const { kind, player, name } = game.seats[seat];
+        const who = kind === "computer" ? subject.game.characterFor(player, seat).name : name;
+        const made = review.moves.filter((move) => move.seat === seat);
+        return (
+          <li key={seat}>
+            <Emblem subject={subject} seat={seat} />
+            <span class="scorecard-name">{who || subject.info.seats[seat]}</span>
+            <span class="scorecard-accuracy">
+              <b>{Math.round(review.accuracy?.[seat] ?? 100)}%</b> accuracy
+            </span>
+            <span class="scorecard-slips">
+              {SLIPS.map((verdict) => {
+                const times = made.filter((move) => move.verdict === verdict).length;
+                const words = count(times, verdict, verdict.replace(/y$/, "ie").concat("s"));
+                return (
+                  <span key={verdict} role="img" aria-label={words} title={words}>
+                    <b class="verdict-sign" data-verdict={verdict}>
+                      {VERDICTS[verdict].sign}
+                    </b>
+                    {times}
+                  </span>
+                );
+              })}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The notes of a game whose every move is judged. */
+export function JudgedMoves({ reading, review }: Props): JSX.Element {
+  const { subject, replay } = reading;
+  const at = reading.at.value;
+  const go = (number: number): void => reading.go(number);
+  const move = review.moves[at - 1];
+  const comment = move && commentOn(reading, move);
+  const verdict = (number: number): { word: string; sign: string } | undefined => {
+    const word = review.moves[number - 1]?.verdict;
+    return word && { word, sign: VERDICTS[word].sign };
+  };
+  return (
+    <>
+      <Scorecard reading={reading} review={review} />
+      <Graph info={subject.info} review={review} at={at} go={go} />
+      <div class="comment">
+        <Remark subject={subject} tone={comment?.tone ?? "plain"}>
+          {comment?.words ?? "Step through the game, or pick a moment on the graph."}{" "}
+          <span>{comment?.why}</span>
+        </Remark>
+        {move && isSlip(move) && <Comparison reading={reading} move={move} />}
+      </div>
+      <MoveList subject={subject} plies={replay.frames} at={at} go={go} verdict={verdict} />
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { batch, signal } from "@preact/signals";
+import { fetchReview, type Review } from "../../api/coach";
+import { fetchGame, fetchReplay, show } from "../../api/games";
+import { isSeat, otherSeat, type Replay, SEATS, type Seat, type Snapshot } from "../../api/types";
+import { announce, toastError } from "../../kit/notices";
+import type { Subject } from "../coaching";
+import { playOn } from "../opponent";
+import { Sandbox } from "../sandbox";
+import { openSubject } from "../subject";
+import { isSlip } from "./verdicts";
+
+/** Stepping on from a slip acts out the slip too. */
+const MOST_ACTED = 2;
+
+export type Work =
+  | { state: "running"; done: number; total: number }
+  | { state: "cancelled" }
+  | { state: "failed"; error: unknown }
+  | { state: "done"; review: Review };
+
+/** The game last read, so that coming back from a retry or the analysis board finds it as it was. */
+let latest: Reading | undefined;
+
+/** A game being gone over: its review, and the move that the reader has reached. */
+export class Reading {
+  readonly subject: Subject;
+  readonly game: Snapshot;
+  readonly replay: Replay;
+  readonly sandbox: Sandbox;
+  readonly work = signal<Work>({ state: "running", done: 0, total: 0 });
+  /** The number of the move under discussion, or 0 at the start. */
+  readonly at = signal(0);
+  /** The move that the reader asked to see acted out, played or better. */
+  readonly watched = signal<string>();
+  private browsed = false;
+  private running: AbortController | undefined;
+
+  static async open(id: string): Promise<Reading> {
+    const game = await fetchGame(id);
+    if (latest?.game.id !== id || latest.game.rev !== game.rev) {
+      latest = new Reading(game, ...(await Promise.all([openSubject(game.game), fetchReplay(id, null)])));
+    }
+    return latest;
+  }
+
+  private constructor(game: Snapshot, subject: Subject, replay: Replay) {
+    this.subject = subject;
+    this.game = game;
+    this.replay = replay;
+    this.sandbox = new Sandbox(replay);
+    this.at.value = replay.frames.length;
+  }
+
+  get review(): Review | undefined {
+    const work = this.work.value;
+    return work.state === "done" ? work.review : undefined;
+  }
+
+  /** The one seat that was not a computer's, if there is just one. */
+  get person(): Seat | undefined {
+    const people = SEATS.filter((seat) => this.game.seats[seat].kind !== "computer");
+    return people.length === 1 ? people[0] : undefined;
+  }
+
+  /** The moves that have a lesson in them. The board waits before each, to show the choice. */
+  get stops(): number[] {
+    const { moves = [], shots = [] } = this.review ?? {};
+    return [...moves.filter(isSlip), ...shots].map(({ ply }) => ply);
+  }
+
+  async begin(): Promise<void> {
+    if (this.review) return;
+    const running = new AbortController();
+    this.running = running;
+    const onProgress = (done: number, total: number): void => {
+      this.work.value = { state: "running", done, total };
+    };
+    onProgress(0, this.replay.frames.length);
+    try {
+      const review = await fetchReview(this.game.id, running.signal, onProgress);
+      this.work.value = { state: "done", review };
+      this.go(this.browsed ? this.at.peek() : this.turningPoint(review));
+      announce(review.summary);
+    } catch (error) {
+      if (!running.signal.aborted) this.work.value = { state: "failed", error };
+    }
+  }
+
+  cancel(): void {
+    this.running?.abort();
+    if (this.work.peek().state === "running") this.work.value = { state: "cancelled" };
+  }
+
+  go(number: number): void {
+    const at = Math.min(Math.max(number, 0), this.replay.frames.length);
+    const plies = this.stops.includes(at) ? at - 1 : at;
+    const ahead = plies - this.sandbox.plies;
+    const acted = this.watched.peek() === undefined && ahead > 0 && ahead <= MOST_ACTED ? ahead : 0;
+    this.browsed = true;
+    batch(() => {
+      this.at.value = at;
+      this.watched.value = undefined;
+      this.sandbox.show({ ...this.replay, frames: this.replay.frames.slice(0, plies) }, plies - acted);
+    });
+  }
+
+  /** Acts out a move in place of the one under discussion. Asked again, it puts the board back. */
+  async watch(move: string): Promise<void> {
+    const at = this.at.peek();
+    if (this.watched.peek() === move) return this.go(at);
+    this.watched.value = move;
+    const { layout, position } = this.replay.setup;
+    try {
+      const moves = [...this.game.history.slice(0, at - 1), move];
+      const replay = await show({ game: this.game.game, layout, position, moves });
+      if (this.at.peek() === at && this.watched.peek() === move) this.sandbox.show(replay, at - 1);
+    } catch (error) {
+      toastError(error);
+      this.go(this.at.peek());
+    }
+  }
+
+  /** Starts a new game at the person's nearest turn, or with two people at the move under discussion. */
+  retry(): Promise<void> {
+    const { frames, start } = this.replay;
+    const from = Math.max(this.at.peek() - 1, 0);
+    const mover = frames[from]?.seat ?? start.turn;
+    const seat = this.person ?? (isSeat(mover) ? mover : 0);
+    const turns = frames.flatMap((frame, plies) => (frame.seat === seat ? [plies] : []));
+    const plies = turns.find((turn) => turn >= from) ?? turns.at(-1) ?? 0;
+    const { kind, player } = this.game.seats[otherSeat(seat)];
+    return playOn(
+      this.game,
+      this.game.history.slice(0, plies),
+      seat,
+      kind === "computer" ? player : undefined,
+    );
+  }
+
+  /** The person's costliest slip, or else the first stop. */
+  private turningPoint({ moves }: Review): number {
+    const slips = moves.filter((move) => isSlip(move) && move.seat === (this.person ?? move.seat));
+    return slips.toSorted((a, b) => b.loss - a.loss)[0]?.ply ?? this.stops[0] ?? this.at.peek();
+  }
+}
