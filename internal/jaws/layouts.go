@@ -86,15 +86,12 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 	var faults []error
 	var names textfile.Names
 	for i, value := range values {
-		draft, err := chart.ParseDraft(value.JSON)
+		draft, err := chart.ReadDraft(value)
 		if draft.Name == "" {
 			draft.Name = fmt.Sprintf("Map %d", i+1)
 		}
-		if err == nil {
-			_, err = draft.Chart()
-		}
 		if err != nil {
-			faults = append(faults, fmt.Errorf("map %s (line %d): %w", textfile.Quote(draft.Name), value.Line, err))
+			faults = append(faults, fmt.Errorf("map %s, %w", textfile.Quote(draft.Name), err))
 			continue
 		}
 		draft.Name = names.Claim(draft.Name)

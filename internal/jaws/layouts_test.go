@@ -2,6 +2,7 @@ package jaws
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -45,13 +46,41 @@ func TestReadKeepsTheGoodMaps(t *testing.T) {
 	if want := []string{"Islet", "Islet (2)", "Map 4"}; !cmp.Equal(names, want) {
 		t.Errorf("got %q, want %q", names, want)
 	}
-	if want := `map "Wreck" (line 10): row 2 has 4 cells, but row 1 has 5`; len(faults) != 1 || faults[0].Error() != want {
+	if want := `map "Wreck", line 11: row 2 has 4 cells, but row 1 has 5`; len(faults) != 1 || faults[0].Error() != want {
 		t.Errorf("got %v, want %s", faults, want)
+	}
+}
+
+// TestAFaultNamesItsLine puts a title above Gull Island, spoils it in one place,
+// and expects the line of that place.
+func TestAFaultNamesItsLine(t *testing.T) {
+	island := "My map\n\n" + Layouts{}.Shipped()[0].Data
+	for _, c := range []struct{ old, spoilt, want string }{
+		{`"shop"`, `"store"`, `the map has an unknown field "store"`},
+		{`"cell": "h4"`, `"cell": "h4", "sand": true`, `the map has an unknown field "sand"`},
+		{`"cell": "h4"`, `"cell": 4`, `"beaches.cell" has number instead of text`},
+		{`"cell": "h4"`, `"cell": "h44"`, "beach 3"},
+		{`"shop": "e4"`, `"Shop": "a1"`, "the shop at a1 must be on land"},
+		{`"shop": "e4"`, `"shop": {"cell": "e4"}`, `"shop" has object instead of text`},
+		{"~B#####B~", "~B##?##B~", "e4 is '?'"},
+		{`shore", "add": [2`, `shore", "add": [1.5`, `"news.add" has 1.5`},
+		{`shore", "add": [2`, `shore", "add": [7`, "news card 5 adds 7"},
+		{`"duo"`, `"pair"`, `there is no crew "pair"`},
+		{`"rounds": 12`, `"rounds": 120`, `the duo crew's "rounds" is 120`},
+		{`"rounds": 12`, `"rounds": "many"`, `in "crews", found "many"`},
+		{`"rounds": 13, `, "", `the trio crew needs "rounds"`},
+	} {
+		before, _, _ := strings.Cut(island, c.old)
+		want := fmt.Sprintf(`map "Gull Island", line %d: %s`, 1+strings.Count(before, "\n"), c.want)
+		if _, faults := (Layouts{}).Read([]byte(strings.Replace(island, c.old, c.spoilt, 1))); len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {
+			t.Errorf("%s: got %v, want %s", c.spoilt, faults, want)
+		}
 	}
 }
 
 func TestReadRefuses(t *testing.T) {
 	for file, want := range map[string]string{
+		`{"name": "` + strings.Repeat("a", 256<<10) + `"}`: "limit of 256 KB",
 		"[]":       "holds no maps",
 		"[3]":      "found number instead of fields in { }",
 		islet[:90]: "line",
@@ -89,10 +118,36 @@ func TestLongTextIsCutSoThatTheMapStillPlays(t *testing.T) {
 	}
 }
 
+// BenchmarkRead reads a file and one ten times as large, of sound maps and of
+// maps whose last field is at fault.
+func BenchmarkRead(b *testing.B) {
+	island := Layouts{}.Shipped()[0].Data
+	for kind, text := range map[string]string{"sound": island, "faulty": strings.Replace(island, "shopBarrels", "shop", 1)} {
+		for _, count := range []int{maxMaps / 10, maxMaps} {
+			file := []byte(strings.Repeat(text, count))
+			b.Run(fmt.Sprintf("%s/%d", kind, count), func(b *testing.B) {
+				b.SetBytes(int64(len(file)))
+				for b.Loop() {
+					if layouts, faults := (Layouts{}).Read(file); len(layouts)+len(faults) != count {
+						b.Fatalf("read %d maps, with %v", len(layouts), faults)
+					}
+				}
+			})
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(islet))
+	f.Add([]byte(strings.Replace(islet, "[3, 0]", `[3, {"a": []}]`, 1)))
+	f.Add([]byte(strings.Replace(islet, `"c1"`, `"c9"`, 1)))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		layouts, _ := Layouts{}.Read(file)
+		layouts, faults := Layouts{}.Read(file)
+		for _, fault := range faults {
+			if strings.ContainsAny(fault.Error(), "\n\x1b") {
+				t.Errorf("unsafe error %q", fault)
+			}
+		}
 		for _, layout := range layouts {
 			state := begin(t, game.Setup{Layout: layout})
 			for i := 0; i < 20 && state.Outcome() == nil; i++ {

@@ -61,7 +61,7 @@ func (d *draft) record(games []game.Game) (Record, error) {
 		return Record{}, d.fault
 	}
 	if d.tags.value("Secrets") != "" {
-		return Record{}, d.faultIn("Secrets", "the other side's secret moves were left out: export the game again once it is over")
+		return Record{}, d.faultIn("Secrets", "this game was exported before it ended, so the other side's secret moves were left out, and it cannot be played without them: export it again once it is over")
 	}
 	g, err := d.findGame(games)
 	if err != nil {

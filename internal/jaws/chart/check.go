@@ -4,18 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Chart validates the draft. The error gives the first few of its Problems.
 func (d Draft) Chart() (*Chart, error) {
-	const shown = 3
 	chart, problems := d.check()
-	switch {
-	case len(problems) > shown:
-		return nil, fmt.Errorf("%s; and %d more", strings.Join(problems[:shown], "; "), len(problems)-shown)
-	case len(problems) > 0:
-		return nil, errors.New(strings.Join(problems, "; "))
+	if len(problems) > 0 {
+		return nil, errors.New(summarise(problems, Problem.String))
 	}
 	chart.index()
 	return chart, nil
@@ -24,21 +19,28 @@ func (d Draft) Chart() (*Chart, error) {
 // Problems says everything that makes the draft invalid, in a player's words.
 func (d Draft) Problems() []string {
 	_, problems := d.check()
-	return problems
+	var texts []string
+	for _, problem := range problems {
+		texts = append(texts, problem.text)
+	}
+	return texts
 }
 
 // checker builds a Chart from a Draft, noting each fault and carrying on.
 type checker struct {
 	*Chart
-	problems []string
+	problems []Problem
 	names    map[string]bool
 }
 
-func (c *checker) fault(format string, args ...any) {
-	c.problems = append(c.problems, fmt.Sprintf(format, args...))
+func (c *checker) fault(field, format string, args ...any) {
+	c.problems = append(c.problems, problemIn(field, format, args...))
 }
 
-func (d Draft) check() (*Chart, []string) {
+// rowOf is the field in which a cell is drawn.
+func rowOf(cell Cell) string { return item("rows", cell.Row()) }
+
+func (d Draft) check() (*Chart, []Problem) {
 	grid, problems := NewGrid(d.Rows)
 	c := checker{
 		Chart:    &Chart{Grid: grid, Name: d.Name, Rows: d.Rows, News: d.News, Crews: d.Crews},
@@ -53,21 +55,21 @@ func (d Draft) check() (*Chart, []string) {
 	}
 	c.checkNews(len(d.Beaches))
 	if len(d.Crews) == 0 {
-		c.fault("the map offers no crew: add solo, duo or trio")
+		c.fault("crews", "the map offers no crew: add solo, duo or trio")
 	}
 	for _, crew := range d.Crews {
-		c.problems = append(c.problems, crew.Problems()...)
+		c.problems = append(c.problems, crew.problems()...)
 	}
 	return c.Chart, c.problems
 }
 
 func (c *checker) checkSea() {
 	if len(c.Where(Water)) == 0 {
-		c.fault("the map has no plain water for the shark to start in")
+		c.fault("rows", "the map has no plain water for the shark to start in")
 	}
 	if seas := c.Regions(c.Sea()); len(seas) > 1 {
 		for _, pond := range seas[1:] {
-			c.fault("the water at %s is cut off from the rest of the sea", pond[0])
+			c.fault(rowOf(pond[0]), "the water at %s is cut off from the rest of the sea", pond[0])
 		}
 	}
 }
@@ -75,49 +77,50 @@ func (c *checker) checkSea() {
 func (c *checker) checkPlaces(labels []Label, kind Terrain, noun, plural string, most int) []Place {
 	drawn := c.Where(kind)
 	if len(drawn) < 1 || len(drawn) > most {
-		c.fault("the map has %d %s, and needs 1 to %d", len(drawn), plural, most)
+		c.fault("rows", "the map has %d %s, and needs 1 to %d", len(drawn), plural, most)
 	}
 	var places []Place
 	listed := map[Cell]bool{}
 	for i, label := range labels {
-		cell, ok := c.locate(fmt.Sprintf("%s %d", noun, i+1), label.Cell)
+		field := item(plural, i)
+		cell, ok := c.locate(field+".cell", fmt.Sprintf("%s %d", noun, i+1), label.Cell)
 		if !ok {
 			continue
 		}
 		switch {
 		case c.Terrain(cell) != kind:
-			c.fault("a %s is listed at %s, where the map has none", noun, cell)
+			c.fault(field, "a %s is listed at %s, where the map has none", noun, cell)
 		case listed[cell]:
-			c.fault("the %s at %s is listed twice", noun, cell)
+			c.fault(field, "the %s at %s is listed twice", noun, cell)
 		case label.Name == "":
-			c.fault("the %s at %s has no name", noun, cell)
+			c.fault(field+".name", "the %s at %s has no name", noun, cell)
 		case c.names[label.Name]:
-			c.fault("the %s at %s needs a name of its own: %.40q is taken", noun, cell, label.Name)
+			c.fault(field+".name", "the %s at %s needs a name of its own: %.40q is taken", noun, cell, label.Name)
 		}
 		listed[cell], c.names[label.Name] = true, true
 		places = append(places, Place{Name: label.Name, Cell: cell})
 	}
 	for _, cell := range drawn {
 		if !listed[cell] {
-			c.fault("the %s at %s is not listed under %q", noun, cell, plural)
+			c.fault(rowOf(cell), "the %s at %s is not listed under %q", noun, cell, plural)
 		}
 		if !c.Beside(cell, Land) {
-			c.fault("the %s at %s is not beside land", noun, cell)
+			c.fault(rowOf(cell), "the %s at %s is not beside land", noun, cell)
 		}
 	}
 	return places
 }
 
 // locate finds the cell on which something is said to be.
-func (c *checker) locate(what, name string) (Cell, bool) {
+func (c *checker) locate(field, what, name string) (Cell, bool) {
 	cell, err := ParseCell(name)
 	switch {
 	case name == "":
-		c.fault("%s needs a cell", what)
+		c.fault(field, "%s needs a cell", what)
 	case err != nil:
-		c.fault("%s: %v", what, err)
+		c.fault(field, "%s: %v", what, err)
 	case c.Terrain(cell) == OffMap:
-		c.fault("%s is at %s, which is off the map", what, cell)
+		c.fault(field, "%s is at %s, which is off the map", what, cell)
 	default:
 		return cell, true
 	}
@@ -130,26 +133,26 @@ func (c *checker) checkStarts(d Draft) {
 	for _, crew := range d.Crews {
 		size = max(size, crew.Size)
 	}
-	c.Starts[0] = c.stand("Quint's start", d.Starts.Quint, true)
+	c.Starts[0] = c.stand("starts.quint", "Quint's start", d.Starts.Quint, true)
 	if size >= 2 {
-		c.Starts[1] = c.stand("Hooper's start", d.Starts.Hooper, true)
+		c.Starts[1] = c.stand("starts.hooper", "Hooper's start", d.Starts.Hooper, true)
 	}
 	if size == 3 {
-		c.Starts[2] = c.stand("Brody's start", d.Starts.Brody, false)
-		c.Shop = c.stand("the shop", d.Shop, false)
+		c.Starts[2] = c.stand("starts.brody", "Brody's start", d.Starts.Brody, false)
+		c.Shop = c.stand("shop", "the shop", d.Shop, false)
 		c.checkWalks()
 	}
 }
 
-func (c *checker) stand(what, name string, atSea bool) Cell {
-	cell, ok := c.locate(what, name)
+func (c *checker) stand(field, what, name string, atSea bool) Cell {
+	cell, ok := c.locate(field, what, name)
 	switch {
 	case !ok || c.IsSea(cell) == atSea:
 		return cell
 	case atSea:
-		c.fault("%s at %s must be at sea", what, cell)
+		c.fault(field, "%s at %s must be at sea", what, cell)
 	default:
-		c.fault("%s at %s must be on land", what, cell)
+		c.fault(field, "%s at %s must be on land", what, cell)
 	}
 	return Nowhere
 }
@@ -161,38 +164,39 @@ func (c *checker) checkWalks() {
 	}
 	steps := c.Flood(start)
 	if c.Shop != Nowhere && steps[c.Shop] == Far {
-		c.fault("Brody cannot walk from %s to the shop at %s", start, c.Shop)
+		c.fault("starts.brody", "Brody cannot walk from %s to the shop at %s", start, c.Shop)
 	}
 	reaches := func(kind Terrain) bool {
 		return slices.ContainsFunc(c.Where(Land), func(cell Cell) bool { return steps[cell] != Far && c.Beside(cell, kind) })
 	}
 	if !reaches(Beach) {
-		c.fault("Brody cannot walk from %s to any beach", start)
+		c.fault("starts.brody", "Brody cannot walk from %s to any beach", start)
 	}
 	if !reaches(Dock) {
-		c.fault("Brody cannot walk from %s to any dock", start)
+		c.fault("starts.brody", "Brody cannot walk from %s to any dock", start)
 	}
 }
 
 func (c *checker) checkNews(beaches int) {
 	if len(c.News) < 1 || len(c.News) > MaxCards {
-		c.fault("the map has %d news cards, and needs 1 to %d", len(c.News), MaxCards)
+		c.fault("news", "the map has %d news cards, and needs 1 to %d", len(c.News), MaxCards)
 		return
 	}
 	anySwimmer := false
 	for i, card := range c.News {
+		field := item("news", i)
 		if card.Headline == "" {
-			c.fault("news card %d has no headline", i+1)
+			c.fault(field+".headline", "news card %d has no headline", i+1)
 		}
 		if len(card.Add) != beaches {
-			c.fault("news card %d needs one number for each beach: it has %d for %d", i+1, len(card.Add), beaches)
+			c.fault(field+".add", "news card %d needs one number for each beach: it has %d for %d", i+1, len(card.Add), beaches)
 		}
 		if wrong := slices.IndexFunc(card.Add, func(n Count) bool { return n < 0 || n > MaxSwimmers }); wrong >= 0 {
-			c.fault("news card %d adds %d swimmers to beach %d, and must add 0 to %d", i+1, card.Add[wrong], wrong+1, MaxSwimmers)
+			c.fault(item(field+".add", wrong), "news card %d adds %d swimmers to beach %d, and must add 0 to %d", i+1, card.Add[wrong], wrong+1, MaxSwimmers)
 		}
 		anySwimmer = anySwimmer || slices.ContainsFunc(card.Add, func(n Count) bool { return n > 0 })
 	}
 	if !anySwimmer {
-		c.fault("no news card adds a swimmer")
+		c.fault("news", "no news card adds a swimmer")
 	}
 }

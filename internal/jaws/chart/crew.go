@@ -59,19 +59,20 @@ func (c *Crew) numbers() []number {
 	return numbers
 }
 
-// Problems says which of the crew's numbers are missing or out of range.
-func (c Crew) Problems() []string {
-	var problems []string
+// problems says which of the crew's numbers are missing or out of range.
+func (c Crew) problems() []Problem {
+	var problems []Problem
+	fields := "crews." + c.Name() + "."
 	for _, n := range c.numbers() {
 		switch {
 		case *n.value == missing:
-			problems = append(problems, fmt.Sprintf("the %s crew needs %q, from %d to %d", c.Name(), n.key, n.least, n.most))
+			problems = append(problems, problemIn(fields+n.key, "the %s crew needs %q, from %d to %d", c.Name(), n.key, n.least, n.most))
 		case *n.value < n.least || *n.value > n.most:
-			problems = append(problems, fmt.Sprintf("the %s crew's %q is %d, and must be %d to %d", c.Name(), n.key, *n.value, n.least, n.most))
+			problems = append(problems, problemIn(fields+n.key, "the %s crew's %q is %d, and must be %d to %d", c.Name(), n.key, *n.value, n.least, n.most))
 		}
 	}
 	if most := len(Swim{}) * c.Rounds; c.Rounds > 0 && c.Kills > most {
-		problems = append(problems, fmt.Sprintf("the %s crew's \"kills\" is %d, but the shark can eat only %d in %d rounds", c.Name(), c.Kills, most, c.Rounds))
+		problems = append(problems, problemIn(fields+"kills", "the %s crew's \"kills\" is %d, but the shark can eat only %d in %d rounds", c.Name(), c.Kills, most, c.Rounds))
 	}
 	return problems
 }

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"fmt"
 	"slices"
 	"unicode/utf8"
 )
@@ -16,23 +15,23 @@ type Grid struct {
 }
 
 // NewGrid reads a map's rows, or says all that is wrong with their shape.
-func NewGrid(rows []string) (Grid, []string) {
+func NewGrid(rows []string) (Grid, []Problem) {
 	if len(rows) < MinSide || len(rows) > MaxSide {
-		return Grid{}, []string{fmt.Sprintf("the map has %d rows, and needs %d to %d", len(rows), MinSide, MaxSide)}
+		return Grid{}, []Problem{problemIn("rows", "the map has %d rows, and needs %d to %d", len(rows), MinSide, MaxSide)}
 	}
 	grid := Grid{Width: utf8.RuneCountInString(rows[0]), Height: len(rows)}
 	if grid.Width < MinSide || grid.Width > MaxSide {
-		return Grid{}, []string{fmt.Sprintf("row 1 has %d cells, and needs %d to %d", grid.Width, MinSide, MaxSide)}
+		return Grid{}, []Problem{problemIn(item("rows", 0), "row 1 has %d cells, and needs %d to %d", grid.Width, MinSide, MaxSide)}
 	}
-	var problems []string
+	var problems []Problem
 	for row, text := range rows {
 		if width := utf8.RuneCountInString(text); width != grid.Width {
-			problems = append(problems, fmt.Sprintf("row %d has %d cells, but row 1 has %d", row+1, width, grid.Width))
+			problems = append(problems, problemIn(item("rows", row), "row %d has %d cells, but row 1 has %d", row+1, width, grid.Width))
 			continue
 		}
 		for column, mark := range []rune(text) {
 			if mark >= utf8.RuneSelf || !slices.Contains([]Terrain{Water, Land, Beach, Dock}, Terrain(mark)) {
-				problems = append(problems, fmt.Sprintf("%s is %q: use ~ for water, # for land, B for a beach and D for a dock", At(column, row), mark))
+				problems = append(problems, problemIn(item("rows", row), "%s is %q: use ~ for water, # for land, B for a beach and D for a dock", At(column, row), mark))
 				break
 			}
 			grid.terrain[At(column, row)] = Terrain(mark)

@@ -12,7 +12,7 @@ import (
 // complete fills in whatever a draft lacks besides its rows.
 func complete(d chart.Draft, lots *rand.Rand) (chart.Draft, error) {
 	if _, problems := chart.NewGrid(d.Rows); len(problems) > 0 {
-		return d, errors.New(problems[0])
+		return d, errors.New(problems[0].String())
 	}
 	s := sketchOf(d.Rows)
 	s.settle(lots)
