@@ -134,6 +134,8 @@ type Swim struct {
 	// Kills has a cell for each swimmer eaten; Barrels are those triggered.
 	Kills   []string `json:"kills"`
 	Barrels []string `json:"barrels"`
+	// Cover is the number of cells in which the crew could then place the shark.
+	Cover int `json:"cover"`
 }
 
 // Leg is one round of the shark's path.

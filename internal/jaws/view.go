@@ -148,11 +148,13 @@ func (s state) secret() *Secret {
 	if s.Phase != hunt.Swimming {
 		return secret
 	}
+	deduced := s.Foresee()
 	for _, swim := range s.Chart.Swims(s.shark()) {
 		report := s.ReportOf(swim)
 		secret.Swims = append(secret.Swims, Swim{
 			Option: Option{Move: hunt.SpellSwim(s.shark(), swim), Target: swim.End().String(), Path: chart.Names(swim[:])},
 			Kills:  chart.Names(report.Kills()), Barrels: chart.Names(report.Barrels()),
+			Cover: len(deduced[report]),
 		})
 	}
 	return secret

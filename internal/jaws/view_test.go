@@ -74,6 +74,20 @@ func TestButtonsAreTheLegalMoves(t *testing.T) {
 	}
 }
 
+func TestASwimsCoverIsWhatTheCrewThenDeduce(t *testing.T) {
+	state, _ := onIslet(t, lurking+"quint fire a2,end,news 2")
+	covers := map[int]bool{}
+	for _, swim := range boardOf(state, Shark).Shark.Swims {
+		after, _ := play(t, state, swim.Move)
+		if covers[swim.Cover] = true; swim.Cover != len(after.View(Crew).Possible) {
+			t.Errorf("%s promises %d cells, and leaves %q", swim.Move, swim.Cover, after.View(Crew).Possible)
+		}
+	}
+	if len(covers) < 2 {
+		t.Errorf("the swims all have the cover %v", covers)
+	}
+}
+
 func TestBoardText(t *testing.T) {
 	state, _ := onIslet(t, lurking+"quint fire a2,hooper move ne,hooper save,brody close d2,end,news 2,swim wnn")
 	want := `1  S ~ H ~ ~

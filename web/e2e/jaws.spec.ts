@@ -137,7 +137,7 @@ test("the shark hides, plots its swim and sees what the crew deduce, which a spe
   await cell(page, "a1").click();
   await press(page, "E", "S", "Step back", "E");
   await cell(page, "d1").click();
-  await expect(panel(page, "Crew")).toContainText("You will eat 1 swimmer.");
+  await expect(panel(page, "Crew")).toContainText(/You will eat 1 and hide among \d+ cells\./);
   await expectAccessible(page);
   await press(page, "Swim");
   await expectCell(page, "d1", /the shark, \d+% chance of the shark/);

@@ -21,7 +21,7 @@ import (
 var bodies = []any{
 	api.Catalog{}, api.NewGame{}, api.Seating{}, api.Hello{}, api.Games{}, api.Imported{},
 	api.Show{}, api.Replay{}, api.Problem{}, api.Shelf{}, api.SaveLayout{}, api.Checked{},
-	api.ImportedLayouts{}, table.Update{},
+	api.ImportedLayouts{}, api.Balancing{}, table.Update{},
 	api.Hinted{}, api.Reviewing{}, api.Analyse{}, api.Analysing{}, coach.Suggestion{},
 	api.Puzzles{}, api.Try{}, api.Tried{},
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
@@ -58,6 +59,16 @@ func turn(t testing.TB, state game.State, name string, seed uint64) (game.State,
 
 func TestContract(t *testing.T) {
 	gametest.Opponents(t, box, game.Setup{}, game.Setup{Layout: jaws.Layouts{}.Shipped()[2], Variant: "trio"})
+}
+
+// A table holds back the move of an opponent that has a pace until that time is
+// up, so that an easy choice looks like a hard one.
+func TestEverySharkKeepsAPace(t *testing.T) {
+	for _, name := range []string{"drifter", "router", "cunning", "best"} {
+		if shark, err := box.Opponent(name, jaws.Shark); err != nil || shark.Pace <= 0 || shark.Pace >= time.Second {
+			t.Errorf("%s has the pace %v, %v; want one under a second", name, shark.Pace, err)
+		}
+	}
 }
 
 // TestStrength uses small samples, so its bounds are loose.

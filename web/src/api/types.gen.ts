@@ -14,6 +14,7 @@ export type Any =
   | SaveLayout
   | Checked
   | ImportedLayouts
+  | Balancing
   | Update
   | Hinted
   | Reviewing
@@ -197,6 +198,26 @@ export interface Checked {
 export interface ImportedLayouts {
   layouts: Layout[];
   errors: Fault[];
+}
+export interface Balancing {
+  done?: number;
+  total?: number;
+  result?: Balanced;
+  error?: string;
+}
+export interface Balanced {
+  layout: Layout;
+  trials: Trial[];
+}
+export interface Trial {
+  variant: string;
+  games: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  wins: [number, number];
+  draws: number;
 }
 export interface Update {
   view: Snapshot;

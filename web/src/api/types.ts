@@ -1,6 +1,8 @@
 import type * as wire from "./types.gen";
 
 export type {
+  Balanced,
+  Balancing,
   Catalog,
   CatalogGame,
   Control,

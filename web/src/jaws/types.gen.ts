@@ -121,6 +121,7 @@ export interface Swim {
   path?: string[];
   kills: string[];
   barrels: string[];
+  cover: number;
 }
 export interface Leg {
   round: number;

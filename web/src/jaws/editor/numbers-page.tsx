@@ -6,14 +6,14 @@ import { WholeNumber } from "./fields";
 
 /** What each number is called, and how far its field goes. */
 const FIELDS = [
-  { key: "kills", label: "Kills", min: 1, max: 99 },
+  { key: "kills", label: "Kills to win", min: 1, max: 99 },
   { key: "rounds", label: "Rounds", min: 1, max: 99 },
-  { key: "swimmers", label: "Swimmers", min: 0, max: 4 },
-  { key: "barrels", label: "Barrels", min: 0, max: 9 },
-  { key: "restock", label: "Restock", min: 1, max: 99 },
-  { key: "hooperActions", label: "Hooper", min: 1, max: 6 },
-  { key: "brodyActions", label: "Brody", min: 1, max: 6 },
-  { key: "shopBarrels", label: "Shop", min: 0, max: 9 },
+  { key: "swimmers", label: "First swimmers", min: 0, max: 4 },
+  { key: "barrels", label: "Quint’s barrels", min: 0, max: 9 },
+  { key: "restock", label: "Restock every", min: 1, max: 99 },
+  { key: "hooperActions", label: "Hooper’s actions", min: 1, max: 6 },
+  { key: "brodyActions", label: "Brody’s actions", min: 1, max: 6 },
+  { key: "shopBarrels", label: "Shop’s barrels", min: 0, max: 9 },
 ];
 
 function CrewNumbers({ crew }: { crew: CrewName }): JSX.Element {
@@ -58,9 +58,8 @@ export function NumbersPage(): JSX.Element {
         <CrewNumbers key={crew} crew={crew} />
       ))}
       <p class="aside">
-        The shark needs so many kills within so many rounds. Each beach starts with its swimmers, Quint with
-        his barrels and the shop with its own. Restock is the rounds between deliveries to the docks. Hooper’s
-        and Brody’s numbers are their actions.
+        The shark needs so many kills within so many rounds. The first swimmers are on each beach at the
+        start, and empty docks restock every so many rounds.
       </p>
     </>
   );

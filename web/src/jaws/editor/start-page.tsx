@@ -58,6 +58,10 @@ export function StartPage(): JSX.Element {
           Resize this map
         </Button>
       </div>
+      <p class="aside">
+        The same seed and size always generate the same island. To draw, pick a brush and click or drag on the
+        map. Saved maps are on the Shelf, where you can export them.
+      </p>
     </>
   );
 }

@@ -1,21 +1,7 @@
 import { request, stream } from "../../api/request";
-import type { Layout } from "../../api/types";
+import type { Balanced, Balancing, Layout } from "../../api/types";
 
 import { type Draft, layoutOf, readDraft } from "./draft";
-
-/** A map with fair numbers, and how each crew's games went with them. */
-interface Balanced {
-  layout: Layout;
-  trials: { variant: string; games: number; wins: [number, number]; draws: number }[];
-}
-
-/** A line of the answer: progress, until one has a result or an error. */
-interface Balancing {
-  done?: number;
-  total?: number;
-  result?: Balanced;
-  error?: string;
-}
 
 export async function generate(seed: number, width: number, height: number): Promise<Draft> {
   return readDraft(

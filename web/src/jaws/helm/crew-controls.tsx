@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { View } from "../../api/types";
 import { useKeys } from "../../kit/keys";
-
 import type { BoardProps } from "../../kit/scene";
 import { count } from "../../kit/words";
 import { ICONS } from "../art/icons";

@@ -17,7 +17,6 @@ export interface Key extends Wiring {
   shortcut: string;
   /** What it does. */
   help: string;
-
   pressed?: boolean;
   /** It is the obvious thing to do next. */
   urged?: boolean;

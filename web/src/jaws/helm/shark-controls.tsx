@@ -1,28 +1,29 @@
 import type { JSX } from "preact";
 import type { View } from "../../api/types";
 import { useKeys } from "../../kit/keys";
-
 import type { BoardProps } from "../../kit/scene";
 import { count } from "../../kit/words";
 import { ICONS } from "../art/icons";
 import { FIN } from "../art/pieces";
-import type { Board } from "../types.gen";
+import type { Board, Swim } from "../types.gen";
 import { describeHand, Hand } from "./crew-controls";
 import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad } from "./keypad";
 import { type Order, type Plan, plottedSwim, steer } from "./orders";
+
+/** What a swim would bring, and what it would give away. */
+function forecast({ kills, barrels, cover }: Swim): string {
+  const meal = `You will eat ${kills.length > 0 ? kills.length : "nobody"}`;
+  const alarm = barrels.length > 0 ? `, set off ${count(barrels.length, "barrel")}` : "";
+  return `${meal}${alarm} and ${cover > 1 ? `hide among ${cover} cells` : "give your cell away"}.`;
+}
 
 function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
   if (outcome) return "The hunt is over.";
   if (!mine) return "Lie low: the crew are hunting you.";
   if (board.phase === "start") return "Pick any plain water to hide in.";
   const swim = plottedSwim(board, plan);
-  if (!swim) return `Plot your swim: step ${plan.steps.length + 1} of 3.`;
-  const meal =
-    swim.kills.length > 0 ? `You will eat ${count(swim.kills.length, "swimmer")}` : "You will eat nobody";
-  return swim.barrels.length > 0
-    ? `${meal} and set off ${count(swim.barrels.length, "barrel")}.`
-    : `${meal}.`;
+  return swim ? forecast(swim) : `Plot your swim: step ${plan.steps.length + 1} of 3.`;
 }
 
 /** The shark's buttons, which plot a swim step by step, beside what the crew hold. */
@@ -32,6 +33,8 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   const { board } = (sharkInput ?? scene).view;
   const plan = helm.plan(board);
   const swim = plottedSwim(board, plan);
+  // The crew's moves are still being shown when the shark may already answer them.
+  const watching = scene.view.board.phase === "crew" && plan.steps.length === 0;
   const wired = (order: Order): Wiring => wire(helm, sharkInput, order);
   const back: Key = {
     name: "Step back",
@@ -60,7 +63,7 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   );
   return (
     <Keypad
-      prompt={prompt((sharkInput ?? scene).view, plan, !!sharkInput)}
+      prompt={prompt((sharkInput ?? scene).view, plan, !!sharkInput && !watching)}
       steer={(direction) => wired(steer(board, plan, direction))}
       actions={[back, go]}
       live={!!sharkInput}

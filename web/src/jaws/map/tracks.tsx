@@ -7,14 +7,34 @@ import { shifted } from "./sea-chart";
 /** Rounds take turns at these offsets, so that tracks along the same cells can be told apart. */
 const LANES = [0, 0.14, -0.14, 0.07, -0.07];
 
+/** It lies past the middle of a step, so that those of a step there and back do not meet. */
+const ARROWHEAD = "M0.56 -0.09L0.72 0L0.56 0.09Z";
+
 function laneOf(round: number): number {
   return LANES[round % LANES.length] ?? 0;
 }
 
-function points(cells: readonly string[], lane: (step: number) => number = () => 0): string {
-  return cells
-    .map((cell, i) => `${locate(cell).column + 0.5 + lane(i)},${locate(cell).row + 0.5 + lane(i)}`)
-    .join(" ");
+interface LineProps {
+  cells: readonly string[];
+  lane?(step: number): number;
+}
+
+/** An outlined line through some cells, with an arrowhead on each step. */
+function Line({ cells, lane = () => 0 }: LineProps): JSX.Element {
+  const stops = cells.map((cell, i) => shifted(locate(cell), 0.5 + lane(i), 0.5 + lane(i)));
+  const points = stops.map(({ column, row }) => `${column},${row}`).join(" ");
+  return (
+    <>
+      <polyline points={points} />
+      <polyline points={points} />
+      {stops.map(({ column, row }, i) => {
+        const next = stops[i + 1];
+        if (!next) return null;
+        const degrees = (Math.atan2(next.row - row, next.column - column) * 180) / Math.PI;
+        return <path key={i} d={ARROWHEAD} transform={`translate(${column} ${row}) rotate(${degrees})`} />;
+      })}
+    </>
+  );
 }
 
 interface Props {
@@ -37,24 +57,20 @@ export function Tracks({ board, plotted, whole }: Props): JSX.Element {
   return (
     <>
       <svg class="tracks" viewBox={`0 0 ${board.map.width} ${board.map.height}`} aria-hidden="true">
-        {legs.map(({ round, from, path }) => {
-          const line = points([from, ...path], (step) =>
-            whole ? laneOf(step === 0 ? round - 1 : round) : 0,
-          );
-          return (
-            <g
-              key={round}
-              class={round === trail.length && whole ? "leg latest" : "leg"}
-              data-part={`leg ${round}`}
-            >
-              <polyline points={line} />
-              <polyline points={line} />
-            </g>
-          );
-        })}
+        {legs.map(({ round, from, path }) => (
+          <g
+            key={round}
+            class={round === trail.length && whole ? "leg latest" : "leg"}
+            data-part={`leg ${round}`}
+          >
+            <Line
+              cells={[from, ...path]}
+              lane={(step) => (whole ? laneOf(step === 0 ? round - 1 : round) : 0)}
+            />
+          </g>
+        ))}
         <g class="plotted">
-          <polyline points={points(plotted)} />
-          <polyline points={points(plotted)} />
+          <Line cells={plotted} />
         </g>
       </svg>
       {whole &&

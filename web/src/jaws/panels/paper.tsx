@@ -53,11 +53,7 @@ function Photo({ film }: { film: Film }): JSX.Element {
 export function Instructions({ board, asShark }: { board: Board; asShark: boolean }): JSX.Element {
   const { kills, rounds } = board.numbers;
   const crew: [Art, string, string][] = [
-    [
-      ICONS.fire,
-      "Tag the shark twice to win.",
-      "Sail up and fire a barrel at its cell. Pick up your misses, or restock at a dock.",
-    ],
+    [ICONS.fire, "Tag the shark twice to win.", "Sail up and fire a barrel at its cell. Docks have more."],
     [
       FIN,
       "It swims three steps a round, unseen.",
@@ -114,12 +110,13 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
       ))}
       <Photo film={film} />
       <p class="paper-report" data-attacked={attacked}>
-        <b>{attacked ? "Shark attack!" : "Shark watch"}</b> {report?.text ?? "Something is moving out there…"}
+        <b>{attacked ? "Shark attack!" : "Shark watch"}</b>{" "}
+        {report?.text ?? "Something is moving out there…"}
         {aid &&
           report &&
           round === board.round &&
           board.phase === "crew" &&
-          " It is now in one of the shaded cells."}
+          " The shark is now in a shaded cell."}
       </p>
       <p class="paper-small">
         {arrivals.length === 0
