@@ -38,6 +38,17 @@ for (const density of DENSITIES) {
   });
 }
 
+test.describe("served with a density", () => {
+  test.use({ flags: ["--density", "2"] });
+
+  test("a table that opens in a large window fits it at once", async ({ page, parlor }) => {
+    await parlor.open(page, TIMED_GAME);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    await expectCrisp(page);
+    await expectTidy(page);
+  });
+});
+
 test("a density scales the text, and is off unless asked for", async ({ page }) => {
   const sizes = [];
   for (const query of ["", "?density=0.5", "?density=2"]) {

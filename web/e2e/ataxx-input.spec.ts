@@ -1,5 +1,5 @@
 import { atOneScreen, carry, centreOf, EIGHT_TO_CONVERT, expectCells, move } from "./ataxx";
-import { expectAccessible } from "./looks";
+import { expectAccessible, expectTidy } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
 function selected(page) {
@@ -27,7 +27,7 @@ test("a click selects, a point previews, and a click elsewhere unselects", async
     d7: "cyan piece, would be converted",
     c5: "blocked",
   });
-  await expect(page.getByText("+2")).toBeVisible();
+  await expect(page.locator(".haul:visible")).toHaveText(["+2"]);
   await expectAccessible(page);
 
   await cell(page, "g1").click();
@@ -42,11 +42,16 @@ test("a click selects, a point previews, and a click elsewhere unselects", async
   }
   await cell(page, "d7").click();
   await expect(page.locator(".toasts")).toHaveText("Pick a coral piece first.");
+  await expectTidy(page, ".toasts p, .fitted, .player-card");
+  await cell(page, "a7").click();
+  expect(await page.locator(".toasts").textContent()).toBe("");
 });
 
 test("the keyboard alone plays", async ({ page, parlor }) => {
   await parlor.open(page, atOneScreen());
-  await cell(page, "a7").focus();
+  await expect(cell(page, "a7")).toBeVisible();
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, "a7")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(selected(page)).toHaveCount(1);
   await page.keyboard.press("Escape");
@@ -90,6 +95,13 @@ test.describe("on a touch screen", () => {
     await cell(page, "f6").dblclick();
     await expectCells(page, { f6: "cyan piece, last move" });
     expect((await parlor.view(seats)).history).toEqual(["b6", "f6"]);
+  });
+
+  test("every target says what it would convert, as a finger cannot point", async ({ page, parlor }) => {
+    await parlor.open(page, atOneScreen({ position: EIGHT_TO_CONVERT }));
+    await cell(page, "b6").tap();
+    await expect(cell(page, "d4").getByText("+8")).toBeVisible();
+    await expect(cell(page, "c6").getByText("+2")).toBeVisible();
   });
 });
 

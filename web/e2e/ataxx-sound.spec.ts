@@ -1,7 +1,17 @@
 import { VOICES } from "../src/ataxx/characters/voices";
 import { attractBar } from "../src/ataxx/music";
-import { CUES, cloneSound, conversionSound, jumpSound, PASS, SELECT, UNSELECT } from "../src/ataxx/sounds";
+import {
+  CUES,
+  cloneSound,
+  conversionSound,
+  jumpSound,
+  PAINT,
+  PASS,
+  SELECT,
+  UNSELECT,
+} from "../src/ataxx/sounds";
 import { MOODS } from "../src/kit/mood";
+import { REFUSAL } from "../src/kit/sound/cues";
 import { phrase } from "../src/kit/sound/voice";
 import { atOneScreen, expectCells, move } from "./ataxx";
 import { expectDistinctSounds } from "./listen";
@@ -22,6 +32,8 @@ test("every sound is audible, unclipped and unlike the others", async ({ page })
     selection: SELECT,
     unselection: UNSELECT,
     pass: PASS,
+    refusal: REFUSAL,
+    paint: PAINT,
     music: attractBar(8).sound,
     ...CUES,
   });
@@ -44,7 +56,7 @@ function countNotes() {
   };
 }
 
-test("sound starts on a gesture with no backlog, and a reconnection replays none", async ({
+test("sound starts on a gesture with no backlog, and a reconnection or a reload replays none", async ({
   page,
   parlor,
 }) => {
@@ -73,4 +85,12 @@ test("sound starts on a gesture with no backlog, and a reconnection replays none
   await expect(page.locator(".banner.offline")).toHaveCount(0);
   await expectCells(page, { f6: "cyan piece, last move" });
   expect(await notes()).toBe(settled);
+
+  await move(page, "b6", "d5");
+  await expectCells(page, { d5: "coral piece, last move" });
+  await page.reload();
+  await expectCells(page, { b6: "empty", d5: "coral piece, last move" });
+  await page.getByText("Cyan to move").click();
+  await expect(page.locator(".scenery")).toHaveCount(0);
+  expect(await notes()).toBe(0);
 });

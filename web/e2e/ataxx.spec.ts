@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { atOneScreen, EIGHT_TO_CONVERT, expectCells, move, radio } from "./ataxx";
 import { expectAccessible } from "./looks";
 import { button, cell, expect, test } from "./parlor";
@@ -71,18 +73,40 @@ test("the start screen remembers every choice, and starts that game", async ({ p
   });
 });
 
+test("the start screen begins on the first level, even if a file repeats it, and keeps the chosen one in sight", async ({
+  page,
+  parlor,
+}) => {
+  const rank = (left, right) => [left, 0, 0, 0, 0, 0, right];
+  const board = [rank(1, 2), ...Array(5).fill(rank(0, 0)), rank(2, 1)];
+  writeFileSync(join(parlor.data, "levels.txt"), JSON.stringify({ name: "Level 1", board }));
+  await parlor.restart();
+  await page.goto("/ataxx");
+  await expect(page.getByRole("region", { name: "Levels" })).toContainText("From a file");
+  await radio(page, "Cut Diamond").check();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(radio(page, "Cut Diamond")).toBeInViewport();
+});
+
 test("a forced pass is announced, and one button fills the rest", async ({ page, parlor }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await parlor.open(
     page,
     atOneScreen({ position: "o--xxxx/---xxxx/1--xxxx/xxxxxxx/xxxxxxx/xxxxxxx/xxx4 x" }),
   );
+  const board = await page.getByRole("grid").boundingBox();
   await expect(button(page, "Fill the rest")).toHaveCount(0);
   await move(page, "a4", "a5");
   await expect(page.getByText("Cyan passes")).toBeVisible();
   await expect(page.getByRole("log")).toContainText("Cyan has no move and passes.");
+  expect(await page.getByRole("grid").boundingBox(), "the button does not move the board").toEqual(board);
   await button(page, "Fill the rest").click();
   await expect(page.getByRole("dialog")).toContainText("41 – 1");
   await expect(page.locator(".confetti")).toBeAttached();
+  const shape = await page
+    .locator(".end-portrait .blob")
+    .evaluate((blob) => blob.offsetWidth / blob.offsetHeight);
+  expect(shape, "the winner's portrait is square").toBe(1);
 });
 
 test("the opponent is shocked to lose eight pieces", async ({ page, parlor }) => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../api/types";
 import { Button } from "../kit/button";
+import { useKeys } from "../kit/keys";
 import { DuelTable } from "../shell/table/frame";
 import type { Table } from "../shell/table/table";
 import { TRIAL_NAME } from "./editor/draft";
@@ -56,6 +57,15 @@ function Extras({ table, seat }: Props & { seat: Seat }): JSX.Element {
   );
 }
 
+/** An arrow key pressed off the board goes to the selected piece, or else to one that can move. */
+function enterBoard(): void {
+  const find = (cell: string): HTMLElement | null => document.querySelector(`.ataxx-board ${cell}`);
+  (find("[aria-selected=true]") ?? find(".movable") ?? find("[tabindex='0']"))?.focus();
+}
+
 export function AtaxxTable({ table }: Props): JSX.Element {
+  // After the end, the arrows step through the game.
+  const enter = table.snapshot.value.outcome ? undefined : enterBoard;
+  useKeys({ ArrowUp: enter, ArrowDown: enter, ArrowLeft: enter, ArrowRight: enter });
   return <DuelTable table={table} hand={(seat) => <Extras table={table} seat={seat} />} />;
 }

@@ -29,6 +29,10 @@ export function followWindow(density: number): () => void {
     document.documentElement.style.fontSize = `${(100 * sixteenths) / 16}%`;
   };
   resize();
+  // Chromium goes on answering container queries in the old rem if it changed before any was asked.
+  document.body.hidden = true;
+  document.body.getBoundingClientRect();
+  document.body.hidden = false;
   window.addEventListener("resize", resize);
   return () => window.removeEventListener("resize", resize);
 }

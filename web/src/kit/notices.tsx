@@ -29,6 +29,11 @@ export function toast(text: string): void {
   );
 }
 
+/** Takes the message down early, once it no longer holds. */
+export function dropToast(): void {
+  shown.value = undefined;
+}
+
 export function toastError(error: unknown): void {
   toast(explain(error));
 }

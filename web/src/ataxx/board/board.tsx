@@ -5,12 +5,12 @@ import type { Place } from "../../kit/cells";
 import { type Cell, Coordinates, Grid } from "../../kit/grid";
 import { type BoardProps, useScript } from "../../kit/scene";
 import { count } from "../../kit/words";
-import { convertedBy, inWords, type Move, moveOf, ROWS } from "../cells";
+import { convertedBy, inWords, type Move, moveOf, ownerOf, ROWS } from "../cells";
 import { PASS } from "../sounds";
 import type { Option, Board as Picture } from "../types.gen";
 import { actOut, over, Scenery } from "./acting";
 import { useBlinking } from "./blinking";
-import { Blob, Occupant } from "./blob";
+import { Blob, type Look, Occupant } from "./blob";
 import { Cabinet } from "./cabinet";
 import { useHand } from "./hand";
 import { PassSign } from "./pass-sign";
@@ -51,6 +51,12 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
     return stage.pause(PASS_MS);
   });
 
+  const winner = view.outcome?.winner ?? undefined;
+  const lookOf = (name: string, content: string): Look => {
+    if (winner !== undefined) return ownerOf(content) === winner ? "eager" : "frightened";
+    if (threatened.includes(name)) return "frightened";
+    return name === selected ? "eager" : "calm";
+  };
   const cell = (name: string, { column, row }: Place): Cell => {
     const content = view.board.cells[row]?.[column] ?? "empty";
     const target = hand.targets.find(({ to }) => to === name);
@@ -79,14 +85,17 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
         parent: name === last?.from && !last.jump,
       }),
       content: (
-        <Occupant content={content} look={inDanger ? "frightened" : name === selected ? "eager" : "calm"} />
+        <>
+          <Occupant content={content} look={lookOf(name, content)} />
+          {takes > 0 && <b class={`haul ${target === aim ? "aimed" : ""}`}>+{takes}</b>}
+        </>
       ),
     };
   };
 
   return (
     <div class="ataxx-board" ref={root} data-side={mover} data-last-side={ply?.seat}>
-      <Cabinet lit={view.outcome ? (view.outcome.winner ?? undefined) : view.turn}>
+      <Cabinet lit={view.outcome ? winner : view.turn}>
         <Grid
           label="Ataxx board"
           rows={ROWS}
@@ -98,10 +107,9 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
         >
           <Coordinates rows={ROWS} />
           {fresh && last && ply && <Scenery key={ply.number} move={last} seat={ply.seat as Seat} />}
-          {promised && (
+          {promised && !hand.dragging && (
             <span class="promise" style={over(promised.to)}>
               <Blob seat={mover} look="eager" />
-              {threatened.length > 0 && <b>+{threatened.length}</b>}
             </span>
           )}
           <span class="carried" ref={carried} hidden={!hand.dragging} style={selected ? over(selected) : {}}>

@@ -4,7 +4,7 @@ import { placeOf } from "../../kit/cells";
 import { followDrag } from "../../kit/drag";
 import { useKeys } from "../../kit/keys";
 import { nudge } from "../../kit/motion";
-import { announce, toast } from "../../kit/notices";
+import { announce, dropToast, toast } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
 import { play } from "../../kit/sound/mixer";
 import { count } from "../../kit/words";
@@ -54,6 +54,7 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
     const options = input?.view.board.options.filter(({ from }) => from === cell) ?? [];
     const jumps = options.filter(({ jump }) => jump).length;
     setGrip({ visit, cell });
+    dropToast();
     play(SELECT);
     announce(`${cell} selected: ${count(options.length - jumps, "clone")}, ${count(jumps, "jump")}.`);
   };

@@ -25,7 +25,7 @@ test("a quick stroke leaves no gaps", () => {
   ]);
 });
 
-test("random levels vary, and give each side two pieces with a free cell beside them", () => {
+test("random levels vary, have plates, and give each side two pieces with a free cell beside them", () => {
   let lot = 7;
   const random = () => {
     lot = (lot * 48271) % 2147483647;
@@ -33,6 +33,7 @@ test("random levels vary, and give each side two pieces with a free cell beside 
   };
   const levels = Array.from({ length: 200 }, () => randomLevel(random));
   for (const level of levels) {
+    expect(level.filter((content) => content === "blocked").length).toBeGreaterThanOrEqual(5);
     for (const side of ["x", "o"]) {
       const pieces = level.flatMap((content, at) => (content === side ? [at] : []));
       expect(pieces.map((at) => level[at % 7 < 3 ? at + 1 : at - 1])).toEqual(["empty", "empty"]);

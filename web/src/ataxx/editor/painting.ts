@@ -6,6 +6,8 @@ export type Mirror = "off" | "across" | "down" | "both" | "turn";
 
 const LAST = SIZE - 1;
 const MIDDLE = LAST / 2;
+/** Fewer plates make a dull random level, and many more a cramped one. */
+const PLATES = { least: 5, spread: 7 };
 
 export const BLANK: Level = Array<Content>(SIZE * SIZE).fill("empty");
 
@@ -41,11 +43,15 @@ export function cellsAlong(from: Place, to: Place): Place[] {
 export function randomLevel(random: () => number): Level {
   const below = (limit: number): number => Math.floor(random() * limit);
   const mirror = random() < 0.5 ? "both" : "turn";
-  let level = BLANK;
-  for (let plates = (mirror === "both" ? 2 : 4) + below(3); plates > 0; plates--) {
-    level = painted(level, { column: below(SIZE), row: below(MIDDLE + 1) }, "blocked", mirror);
-  }
   const home = { column: below(MIDDLE - 1), row: below(MIDDLE - 1) };
-  level = painted(level, { ...home, column: home.column + 1 }, "empty", "both");
-  return painted(level, home, "x", "both");
+  const homes = (level: Level): Level =>
+    painted(painted(level, { ...home, column: home.column + 1 }, "empty", "both"), home, "x", "both");
+  const wanted = PLATES.least + below(PLATES.spread);
+  const untried = Array.from({ length: SIZE * (MIDDLE + 1) }, (_, at) => at);
+  let level = homes(BLANK);
+  while (level.filter((content) => content === "blocked").length < wanted) {
+    const [at = 0] = untried.splice(below(untried.length), 1);
+    level = homes(painted(level, { column: at % SIZE, row: Math.floor(at / SIZE) }, "blocked", mirror));
+  }
+  return level;
 }

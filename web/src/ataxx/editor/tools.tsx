@@ -108,7 +108,7 @@ export function Tools(): JSX.Element {
       </div>
       <p class="aside editor-keys">
         Click or drag to paint. <kbd>1</kbd> to <kbd>4</kbd> pick a brush, the arrows and <kbd>Enter</kbd>{" "}
-        paint, and <kbd>U</kbd> undoes. A piece’s mirror image is its rival.
+        paint, and <kbd>U</kbd> undoes. Team A is coral and moves first. A piece’s mirror image is its rival.
       </p>
     </section>
   );

@@ -5,6 +5,7 @@ import { explain } from "../../api/request";
 import type { Shelved } from "../../api/types";
 import { Button } from "../../kit/button";
 import { Choices } from "../../kit/choices";
+import { Icon, type IconName } from "../../kit/icon";
 import { Pending, useLoaded } from "../../kit/loading";
 import { play, playMusic } from "../../kit/sound/mixer";
 import type { GameModule } from "../../shell/game-module";
@@ -19,7 +20,11 @@ import type { Board } from "../types.gen";
 import { chosenLevel, chosenTable } from "./choices";
 import "./start-screen.css";
 
-const SOURCES = { shipped: "", file: "From a file", mine: "Yours" };
+/** How a level that did not come with the game is marked. */
+const SOURCES: Partial<Record<Shelved["source"], { icon: IconName; words: string }>> = {
+  file: { icon: "upload", words: "From a file" },
+  mine: { icon: "edit", words: "Yours" },
+};
 
 function Preview({ level }: { level: Shelved }): JSX.Element {
   return (
@@ -36,7 +41,12 @@ function Preview({ level }: { level: Shelved }): JSX.Element {
 function LevelList({ levels, chosen }: { levels: Shelved[]; chosen: Shelved }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    list.current?.querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" });
+    // The list flows anew when a phone is turned, and the chosen level should stay in sight.
+    const observer = new ResizeObserver(() => {
+      list.current?.querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" });
+    });
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
   }, []);
   return (
     <div class="level-list" ref={list}>
@@ -55,8 +65,10 @@ function LevelList({ levels, chosen }: { levels: Shelved[]; chosen: Shelved }): 
           content: (
             <>
               <LevelPicture fen={data} />
-              <span class="level-name">{name}</span>
-              {SOURCES[source] && <small>{SOURCES[source]}</small>}
+              <span class="level-name">
+                {SOURCES[source] && <Icon name={SOURCES[source].icon} />}
+                {name}
+              </span>
             </>
           ),
         }))}
@@ -68,10 +80,8 @@ function LevelList({ levels, chosen }: { levels: Shelved[]; chosen: Shelved }): 
 export function StartScreen({ game }: { game: GameModule<Board> }): JSX.Element {
   const shelf = useLoaded(() => listLayouts("ataxx"), []);
   const levels = shelf.value ?? [];
-  const chosen =
-    levels.find(({ name }) => name === chosenLevel.value) ??
-    levels.find(({ source }) => source === "shipped") ??
-    levels[0];
+  const chosen = levels.find(({ name }) => name === chosenLevel.value) ?? levels[0];
+  const source = chosen && SOURCES[chosen.source];
   useEffect(() => playMusic(attractBar), []);
   return (
     <DuelSetup
@@ -93,13 +103,14 @@ export function StartScreen({ game }: { game: GameModule<Board> }): JSX.Element 
           <header>
             <div>
               <h2>{chosen?.name ?? "Levels"}</h2>
+              {source && !chosen?.warnings && <p class="aside">{source.words}</p>}
               {chosen?.warnings?.map((warning) => (
                 <p key={warning} class="aside">
                   {explain(warning)}
                 </p>
               ))}
             </div>
-            <Button icon="edit" href="/ataxx/editor">
+            <Button icon="edit" label="Level editor" href="/ataxx/editor">
               Level editor
             </Button>
           </header>
