@@ -1,1 +1,0 @@
-function e(e,{position:t,moves:n}){let r=new URLSearchParams({position:t});return n.length>0&&r.set(`moves`,n.join(` `)),`/${e}/analysis?${r.toString().replace(/%(2F|3A|40)/g,decodeURIComponent)}`}function t({searchParams:e},t){let n=e.get(`moves`)?.match(/[^\s,]+/g)??[];return{position:e.get(`position`)?.trim()||t,moves:n}}export{t as n,e as t};

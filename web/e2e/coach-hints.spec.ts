@@ -1,0 +1,75 @@
+import { markedCells } from "./coach";
+import { expectAccessible, expectTidy, WINDOWS } from "./looks";
+import { button, cell, expect, test } from "./parlor";
+
+test.use({ reducedMotion: "reduce" });
+
+function note(page) {
+  return page.getByRole("complementary", { name: "Hint" });
+}
+
+test("a hint says where to look, then gives the move and why", async ({ page, parlor }) => {
+  // Only the jump from e2 to d4 wins at once.
+  await parlor.open(page, {
+    game: "ataxx",
+    seats: ["human", "level:1"],
+    position: "7/7/2o1o2/7/2o4/4x2/6x x",
+  });
+  await button(page, "Hint (H)").click();
+  await expect(note(page)).toContainText("Look at the centre");
+  await expect(markedCells(page)).toHaveCount(9);
+  await page.keyboard.press("h");
+  await expect(note(page)).toContainText("e2d4");
+  await expect(markedCells(page)).toHaveAttribute("data-cell", "d4");
+  await expectAccessible(page);
+  for (const window of WINDOWS.slice(0, 4)) {
+    await page.setViewportSize(window);
+    await expectTidy(page, ".fitted, .player-card, .button, .hint-note");
+  }
+  await cell(page, "g1").click();
+  await cell(page, "g2").click();
+  await expect(note(page)).toBeHidden();
+  await expect(markedCells(page)).toHaveCount(0);
+});
+
+for (const [game, opponent] of [
+  ["boop", "level:1"],
+  ["jaws", "drifter"],
+]) {
+  test(`${game} has hints by key, which a third press puts away`, async ({ page, parlor }) => {
+    await parlor.open(page, { game, seats: ["human", opponent], seed: 1 });
+    await expect(button(page, "Hint (H)")).toBeEnabled();
+    await page.keyboard.press("h");
+    await expect(note(page)).toHaveText(/\w/);
+    const where = await note(page).textContent();
+    await page.keyboard.press("h");
+    await expect(note(page)).not.toHaveText(where);
+    await page.keyboard.press("h");
+    await expect(note(page)).toBeHidden();
+  });
+}
+
+test("there are no hints against a friend", async ({ page, parlor }) => {
+  const { id, invite } = await parlor.call("POST", "/games", { game: "boop", seats: ["friend", "human"] });
+  await page.goto(`/g/${id}#invite=${invite}`);
+  await expect(button(page, "Resign")).toBeEnabled();
+  await page.keyboard.press("h");
+  await expect(button(page, /^Hint/)).toHaveCount(0);
+  await expect(note(page)).toHaveCount(0);
+});
+
+test("after a win, the suggested opponent is stronger and a click away", async ({ page, parlor }) => {
+  const position = "7/7/2o1o2/7/2o4/4x2/6x x";
+  const { id } = await parlor.open(page, {
+    game: "ataxx",
+    seats: ["human", "level:3"],
+    position,
+    moves: ["e2d4"],
+  });
+  const { opponent, level } = await parlor.call("GET", "/opponent/ataxx");
+  expect(level).toBeGreaterThan(3);
+  await expect(page.getByRole("dialog")).toContainText("about half the time");
+  await button(page, `Try Level ${level}`).click();
+  await expect(page).not.toHaveURL(new RegExp(id));
+  expect((await parlor.view(await parlor.seatsAt(page))).seats[1].player).toBe(opponent);
+});

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { analysisPath, lineIn } from "./link";
+
+test("a link is readable, and gives its line back", () => {
+  const line = { position: "6/6/6/xx1xx1/6/6 x 0 0", moves: ["K@c3:a3b3c3", "K@f6"] };
+  const path = analysisPath("boop", line);
+  expect(path).toBe("/boop/analysis?position=6/6/6/xx1xx1/6/6+x+0+0&moves=K@c3:a3b3c3+K@f6");
+  expect(lineIn(new URL(path, "http://localhost"), "opening")).toEqual(line);
+});
+
+test("a link typed by hand may leave out the position, and use commas", () => {
+  const typed = new URL("http://localhost/ataxx/analysis?moves=b6,%20f6");
+  expect(lineIn(typed, "opening")).toEqual({ position: "opening", moves: ["b6", "f6"] });
+});
