@@ -50,6 +50,15 @@ type Row struct {
 	AllCats bool      `json:"all_cats"`
 }
 
+// String says what the row will do.
+func (r Row) String() string {
+	does := "counts"
+	if r.AllCats {
+		does = "wins"
+	}
+	return fmt.Sprintf("%s's row %s %s on %[1]s's turn, if it still stands", seatNames[r.Seat], strings.Join(r.Cells, " "), does)
+}
+
 // Option is a legal move, taken apart. Options with the same piece and cell
 // are a choice of what to take.
 type Option struct {
@@ -58,6 +67,9 @@ type Option struct {
 	Cell  string `json:"cell"`
 	// Take are the cells, after the boop, whose pieces return to hand as cats.
 	Take []string `json:"take"`
+	// Leaves are the other seat's rows that would stand after it, and so count
+	// on that seat's turn.
+	Leaves []Row `json:"leaves,omitempty"`
 }
 
 // Board is the Board of a game.View. It is the same for every viewer.
@@ -122,18 +134,26 @@ func (s *state) board() Board {
 	}
 	for _, seat := range game.BothSeats() {
 		board.Hands[seat] = p.Hand(seat)
-		for _, row := range p.Pieces(seat).rows() {
-			board.Rows = append(board.Rows, Row{Seat: seat, Cells: row.cells(), AllCats: row&^p.Cats == 0})
-		}
+		board.Rows = append(board.Rows, p.rowsOf(seat)...)
 	}
 	moves := s.legalMoves()
 	board.Options = slices.Grow([]Option{}, len(moves))
 	for _, m := range moves {
-		board.Options = append(board.Options, Option{
-			Move: m.String(), Piece: m.kind(), Cell: m.Square().String(), Take: m.taken(p.place(m).Mine).cells(),
-		})
+		after := p.place(m)
+		option := Option{Move: m.String(), Piece: m.kind(), Cell: m.Square().String(), Take: m.taken(after.Mine).cells()}
+		if !m.Wins() && after.Theirs.HasRow() {
+			option.Leaves = after.rowsOf(p.Turn().Other())
+		}
+		board.Options = append(board.Options, option)
 	}
 	return board
+}
+
+func (p Position) rowsOf(seat game.Seat) (rows []Row) {
+	for _, row := range p.Pieces(seat).rows() {
+		rows = append(rows, Row{Seat: seat, Cells: row.cells(), AllCats: row&^p.Cats == 0})
+	}
+	return rows
 }
 
 func (p Position) space(at Square) Space {

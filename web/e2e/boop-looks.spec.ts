@@ -48,6 +48,24 @@ test.describe("on a small phone at 150%", () => {
   });
 });
 
+test("on a phone, no note covers a square, a control, a clock or a basket", async ({ page, parlor }) => {
+  const needed = ".bed-note, [role=grid], .table-status p, .button, .basket, .player-card :is(h2, .clock)";
+  for (const window of [...WINDOWS.slice(0, 2), { width: 844, height: 390 }]) {
+    await page.setViewportSize(window);
+    await parlor.open(page, { ...TIMED, position: "6/ooo3/6/xx1xx1/6/2oO2 x 1 1" });
+    for (const [square, words] of [
+      [undefined, "Grey’s row counts"],
+      ["c1", "c1 is taken"],
+      ["c3", "Pick one row"],
+      ["c3", "Take b3 c3 d3?"],
+    ]) {
+      if (square) await cell(page, square).click();
+      await expect(page.locator(".bed-note")).toContainText(words);
+      await expectTidy(page, needed);
+    }
+  }
+});
+
 test("the set-up screen, a choice and the end are accessible", async ({ page, parlor }) => {
   await page.goto("/boop");
   await expect(page.getByRole("list", { name: "The rules" }).getByRole("listitem")).toHaveCount(3);

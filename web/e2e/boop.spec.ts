@@ -149,12 +149,31 @@ test("resigning in the middle of a choice puts the piece back", async ({ page, p
 test("the board says when the opponent's row waits for their turn", async ({ page, parlor }) => {
   await parlor.open(page, atOneScreen("6/6/3o2/2o3/3o2/6 x 0 0"));
   const notice = page.getByText("Grey’s row counts on Grey’s turn");
+  await cell(page, "b3").hover();
+  await expect(page.getByText("This leaves Grey a row, to count on Grey’s turn.")).toBeVisible();
+  await expect(page.locator('.loop[data-look="waiting"]')).toHaveCount(1);
   await cell(page, "b3").click();
   await expect(notice).toBeVisible();
   await expectOn(page, { d3: "grey kitten, in a waiting row" });
   await cell(page, "a6").click();
   await expectOn(page, { d3: "empty" });
   await expect(notice).toBeHidden();
+});
+
+test("pointing says whether a move keeps a waiting row, breaks it, or wins first", async ({
+  page,
+  parlor,
+}) => {
+  await parlor.open(page, atOneScreen("XX4/6/6/2ooo1/6/6 x 1 0"));
+  const note = page.locator(".bed-note");
+  await expect(note).toHaveText("Grey’s row counts on Grey’s turn, if it still stands.");
+  await cell(page, "f6").hover();
+  await expect(note).toHaveText("This leaves Grey a row, to count on Grey’s turn.");
+  await cell(page, "d2").hover();
+  await expect(note).toHaveText("This breaks up Grey’s row.");
+  await page.keyboard.press("c");
+  await cell(page, "c6").hover();
+  await expect(note).toHaveText("This wins the game!");
 });
 
 test.describe("on a phone", () => {

@@ -46,10 +46,11 @@ function Basket({ paw, board, open, input, piece }: Props & { piece: Piece }): J
 
   const choose = (): void => {
     if (!has) {
-      refuse(document.querySelector(home), NONE_LEFT[kind]);
+      refuse(paw, document.querySelector(home), NONE_LEFT[kind]);
       return;
     }
     if (paw.choice.peek()) paw.letGo();
+    paw.refused.value = undefined;
     paw.wanted.value = kind;
     play(mew(piece));
   };

@@ -13,11 +13,11 @@ import { Extras } from "./extras";
 import { choosingOutlook, NO_OUTLOOK, placingOutlook } from "./outlook";
 import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
 import { Paw, TablePaw } from "./paw";
-import { refuse, usePicking } from "./picking";
+import { refuse, usePicking, useRefusal } from "./picking";
 import { Prompt } from "./prompt";
 import { ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
 import type { Board } from "./types.gen";
-import { forecastWords, rowNotice, waitingRows } from "./words";
+import { bedNote, forecastWords, waitingRows } from "./words";
 import "./board.css";
 import "./quilt.css";
 
@@ -33,6 +33,7 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   const paw = useMemo(() => tablePaw ?? new Paw(), [tablePaw]);
   const bed = useRef<HTMLDivElement>(null);
   const picking = usePicking(paw, input);
+  const refusal = useRefusal(paw);
   useActing(bed, scene, paw);
 
   const { view, ply, fresh } = scene;
@@ -48,9 +49,10 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   else if (input && input.view.position === view.position) outlook = placingOutlook(paw, input);
   const [placing] = ofKind(outlook.events, "placed");
   const startled = ofKind(outlook.events, "booped", "fell").map((event) => event.from);
-  const notice = rowNotice(waiting);
+  const note = bedNote(waiting, outlook);
   const touchHint = placing && paw.touched.value && `Tap ${placing.to} to place it.`;
-  const tip = [outlook.headline, touchHint].filter(Boolean).join(" ");
+  const words = refusal ?? [note?.text, touchHint].filter(Boolean).join(" ");
+  const ringed = new Map([...waiting, ...outlook.leaves].map((row) => [row.cells.join(), row]));
 
   const cell = (square: string, place: Place): Cell => {
     const piece = pieces.get(square);
@@ -83,7 +85,7 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   };
 
   const onPick = (square: string, element: HTMLElement): boolean => {
-    if (!input && tablePaw && !view.outcome) refuse(element.lastElementChild, "It is not your turn.");
+    if (!input && tablePaw && !view.outcome) refuse(paw, element.lastElementChild, "It is not your turn.");
     return picking.onPick(square, element);
   };
   const focus = (square: string): void =>
@@ -103,8 +105,8 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
             <Coordinates rows={SQUARES} />
             <Overlay layer="under">
               <Tracks events={last} />
-              {waiting.map(({ cells, all_cats }) => (
-                <Lasso key={cells.join()} squares={cells} look={all_cats ? "grave" : "waiting"} />
+              {[...ringed].map(([key, { cells, all_cats }]) => (
+                <Lasso key={key} squares={cells} look={all_cats ? "grave" : "waiting"} />
               ))}
               {outlook.possible.map((squares) => (
                 <Lasso key={squares.join()} squares={squares} look="possible" />
@@ -121,9 +123,9 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
               <Prompt paw={paw} choice={choice} input={input} onClose={() => focus(choice.square)} />
             )}
             <div aria-live="polite">
-              {(notice ?? tip) && (
-                <p class="bed-note" data-look={notice ? "warning" : "tip"}>
-                  {notice ?? tip}
+              {words && !choice && (
+                <p class="bed-note" data-look={refusal ? "refusal" : (note?.look ?? "tip")}>
+                  {words}
                 </p>
               )}
               <p class="unseen">{forecastWords(outlook.events)}</p>

@@ -3,7 +3,7 @@ import type { Input } from "../kit/scene";
 import { type Choice, optionsThrough } from "./choice";
 import type { Paw } from "./paw";
 import { ofKind } from "./squares";
-import type { Board } from "./types.gen";
+import type { Board, Row } from "./types.gen";
 import { headline } from "./words";
 
 /** What would come of picking the square that the player points at. */
@@ -13,10 +13,12 @@ export interface Outlook {
   possible: readonly (readonly string[])[];
   /** The pieces that would be taken, or would win. */
   chosen: readonly string[];
+  /** The other side's rows that would stand afterwards. */
+  leaves: readonly Row[];
   headline?: string;
 }
 
-export const NO_OUTLOOK: Outlook = { events: [], possible: [], chosen: [] };
+export const NO_OUTLOOK: Outlook = { events: [], possible: [], chosen: [], leaves: [] };
 
 export function placingOutlook(paw: Paw, input: Input<Board>): Outlook {
   const options = paw.optionsAt(input, paw.pointed.value ?? paw.touched.value);
@@ -26,6 +28,7 @@ export function placingOutlook(paw: Paw, input: Input<Board>): Outlook {
     events,
     possible: open ? options.map(({ take }) => take).filter((take) => take.length > 1) : [],
     chosen: open ? [] : (ofKind(events, "graduated", "won")[0]?.cells ?? []),
+    leaves: options[0]?.leaves ?? [],
     headline: headline(events, options.length),
   };
 }
@@ -35,5 +38,5 @@ export function choosingOutlook(paw: Paw, choice: Choice): Outlook {
   const [first, second] = optionsThrough(choice.options, paw.pointed.value);
   // A piece in just one option is taken at a click, so that option shows even while another is on offer.
   const chosen = first && !second ? first : (offered ?? first);
-  return { events: [], possible: choice.options.map(({ take }) => take), chosen: chosen?.take ?? [] };
+  return { ...NO_OUTLOOK, possible: choice.options.map(({ take }) => take), chosen: chosen?.take ?? [] };
 }

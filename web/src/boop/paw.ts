@@ -19,6 +19,8 @@ export class Paw {
   readonly choice = signal<Choice>();
   /** The option that waits to be confirmed, when a piece belongs to several. */
   readonly offered = signal<Option>();
+  /** Why the latest pick came to nothing. Each is a new object, so that a repeat is shown afresh. */
+  readonly refused = signal<{ reason: string }>();
   /** Set once the open choice is answered. */
   readonly answered = signal(false);
   /** Pieces that the position has in hand, but that are still on their way to the basket. */
@@ -41,6 +43,7 @@ export class Paw {
   pick(input: Input<Board>, square: string): Picked {
     return batch(() => {
       const choice = this.choice.value;
+      this.refused.value = undefined;
       return choice && choice.position === input.view.position
         ? this.answer(input, choice, square)
         : this.place(input, square);
@@ -58,6 +61,7 @@ export class Paw {
       this.choice.value = undefined;
       this.offered.value = undefined;
       this.touched.value = undefined;
+      this.refused.value = undefined;
       this.answered.value = false;
     });
   }

@@ -1,7 +1,6 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { followDrag } from "../kit/drag";
 import { nudge } from "../kit/motion";
-import { toast } from "../kit/notices";
 import type { Input } from "../kit/scene";
 import { play } from "../kit/sound/mixer";
 import type { Paw } from "./paw";
@@ -11,15 +10,30 @@ import type { Board } from "./types.gen";
 /** A finger that stays down longer than this is looking, not tapping. */
 const TAP_MS = 400;
 
-export function refuse(element: Element | null, reason: string): void {
+const REFUSAL_MS = 4000;
+
+export function refuse(paw: Paw, element: Element | null, reason: string): void {
   nudge(element);
-  toast(reason);
+  paw.refused.value = { reason };
+}
+
+/** The reason for the latest refusal, for as long as it takes to read. */
+export function useRefusal(paw: Paw): string | undefined {
+  const refused = paw.refused.value;
+  useEffect(() => {
+    if (!refused) return;
+    const timer = setTimeout(() => {
+      paw.refused.value = undefined;
+    }, REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [paw, refused]);
+  return refused?.reason;
 }
 
 /** Acts on a square, or nudges the element and says why not. Returns whether a piece went down or up. */
 export function pickSquare(paw: Paw, input: Input<Board>, square: string, element: Element | null): boolean {
   const picked = paw.pick(input, square);
-  if (typeof picked === "object") refuse(element, picked.refusal);
+  if (typeof picked === "object") refuse(paw, element, picked.refusal);
   if (picked === "offered") play(SOUNDS.offer);
   return picked === "moved" || picked === "asked";
 }

@@ -25,13 +25,12 @@ export function Prompt({ paw, choice, input, onClose }: Props): JSX.Element {
   const cancel = closing(() => paw.letGo());
   useKeys({ Escape: cancel, t: take });
   const square = paw.touched.value;
+  const asked = offered
+    ? `Take ${offered.take.join(" ")}? Or pick ${square} again for another way.`
+    : question(choice.options);
   return (
     <div class="bed-note" data-look="asking">
-      <p role="alert">
-        {offered
-          ? `Take ${offered.take.join(" ")}? Or pick ${square} again for another way.`
-          : question(choice.options)}
-      </p>
+      <p role="alert">{paw.refused.value?.reason ?? asked}</p>
       {take && (
         <Button look="primary" label="Take (T)" onClick={take}>
           Take

@@ -44,4 +44,5 @@ export interface Option {
   piece: "kitten" | "cat";
   cell: string;
   take: string[];
+  leaves?: Row[];
 }

@@ -1,5 +1,6 @@
 import type { GameEvent, View } from "../api/types";
 import { capitalised } from "../kit/words";
+import type { Outlook } from "./outlook";
 import { ofKind, pieceName, pieceOf, sideName } from "./squares";
 import type { Board, Row } from "./types.gen";
 
@@ -8,14 +9,41 @@ export function waitingRows({ board, outcome }: View<Board>): readonly Row[] {
   return outcome ? [] : board.rows;
 }
 
+function gravest(rows: readonly Row[]): Row | undefined {
+  return rows.find((row) => row.all_cats) ?? rows[0];
+}
+
 /** Explains a waiting row, the gravest if there are several. */
 export function rowNotice(rows: readonly Row[]): string | undefined {
-  const row = rows.find((waiting) => waiting.all_cats) ?? rows[0];
+  const row = gravest(rows);
   if (!row) return undefined;
   const side = sideName(row.seat);
   return row.all_cats
     ? `${side}’s three cats win on ${side}’s turn, if they still stand.`
     : `${side}’s row counts on ${side}’s turn, if it still stands.`;
+}
+
+export interface Note {
+  text: string;
+  /** A warning is of the bed as it stands. A tip or a caution is of the move pointed at. */
+  look: "warning" | "caution" | "tip";
+}
+
+/** What the bed says. A move that is pointed at says what would become of any waiting row. */
+export function bedNote(waiting: readonly Row[], { events, leaves, headline }: Outlook): Note | undefined {
+  const left = gravest(leaves);
+  if (left) {
+    const side = sideName(left.seat);
+    const gift = left.all_cats ? "three cats in a row, to win" : "a row, to count";
+    return { text: `This leaves ${side} ${gift} on ${side}’s turn.`, look: "caution" };
+  }
+  const [placed] = events;
+  const broken =
+    placed && ofKind(events, "won").length === 0 && waiting.find((row) => row.seat !== placed.seat);
+  if (broken) return { text: `This breaks up ${sideName(broken.seat)}’s row.`, look: "tip" };
+  if (headline) return { text: headline, look: "tip" };
+  const notice = rowNotice(waiting);
+  return notice ? { text: notice, look: "warning" } : undefined;
 }
 
 /** The one thing most worth knowing about a move before it is made, if the arrows do not say it. */
