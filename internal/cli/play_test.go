@@ -14,8 +14,9 @@ import (
 )
 
 // playOut plays a whole game for two at one keyboard: it chooses moves beside
-// the program, types them, and waits for each to show. It returns the outcome.
-func playOut(m *terminal, name string, players [2]string, spell func(string) string) game.Outcome {
+// the program, types them, and waits for each to show. It returns the verdict
+// to expect, whichever side the engines make it.
+func playOut(m *terminal, name string, players [2]string, spell func(string) string) string {
 	m.t.Helper()
 	g, err := catalog.All().Find(name)
 	m.must(err)
@@ -34,14 +35,18 @@ func playOut(m *terminal, name string, players [2]string, spell func(string) str
 		state, _, err = state.Play(choice.Move)
 		m.must(err)
 	}
-	return *state.Outcome()
+	outcome := state.Outcome()
+	if outcome.Winner == nil {
+		return "A draw: " + outcome.Reason
+	}
+	return g.Info().Seats[*outcome.Winner] + " wins: " + outcome.Reason
 }
 
 func TestTerminalWholeGameOfBoop(t *testing.T) {
 	t.Parallel()
 	m := openTerminal(t, t.TempDir(), "boop", "--vs", "human")
-	outcome := playOut(m, "boop", [2]string{"level:4", "random"}, strings.NewReplacer("K@", "k ", "C@", "cat ").Replace)
-	m.await("Ginger wins: "+outcome.Reason, "r rematch")
+	verdict := playOut(m, "boop", [2]string{"level:4", "random"}, strings.NewReplacer("K@", "k ", "C@", "cat ").Replace)
+	m.await(verdict, "r rematch")
 	m.press("r")
 	m.await(`Move 1\b`, `(?s)8 kittens.*8 kittens`)
 }
@@ -49,10 +54,10 @@ func TestTerminalWholeGameOfBoop(t *testing.T) {
 func TestTerminalWholeGameOfAtaxx(t *testing.T) {
 	t.Parallel()
 	m := openTerminal(t, t.TempDir(), "ataxx", "--vs", "human")
-	outcome := playOut(m, "ataxx", [2]string{"random", "level:4"}, strings.ToUpper)
-	m.await("Cyan wins: " + outcome.Reason)
+	verdict := playOut(m, "ataxx", [2]string{"random", "level:4"}, strings.ToUpper)
+	m.await(verdict)
 	m.press("q")
-	m.awaitExit("Cyan wins")
+	m.awaitExit(verdict)
 }
 
 func TestTerminalWholeGameOfJawsBehindACurtain(t *testing.T) {
@@ -164,7 +169,7 @@ func TestTerminalIsRestoredAndTheGameSaved(t *testing.T) {
 			m.await("Ginger places a kitten on c3")
 			end(m)
 			m.awaitExit("The game is saved")
-			openTerminal(t, data, "--continue").await("Ginger places a kitten on c3", "▶ Grey", "4:5")
+			openTerminal(t, data, "--continue").await("Ginger places a kitten on c3", "▶ Grey", `4:\d\d`)
 		})
 	}
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -31,7 +32,9 @@ type menuPage struct {
 	at int
 	// shelved is set while the boxes stand side by side.
 	shelved bool
-	note    string
+	// deleting is set while the saved game in hand waits for a yes.
+	deleting bool
+	note     string
 }
 
 func newMenu(a *app) *menuPage {
@@ -45,8 +48,14 @@ func newMenu(a *app) *menuPage {
 
 func (m *menuPage) press(key string) (cmd tea.Cmd) {
 	boxes, step := len(m.boxes), steps[key]
-	m.note = ""
+	deleting := m.deleting
+	m.note, m.deleting = "", false
 	switch {
+	case deleting && (key == "y" || key == "Y"):
+		m.deleteSaved(m.at - boxes)
+	case deleting:
+	case (key == "d" || key == "delete") && m.at >= boxes:
+		m.note, m.deleting = "Delete this game for good?", true
 	case key == "q" || key == "esc":
 		return tea.Quit
 	case key == "c" && len(m.saved) > 0:
@@ -68,6 +77,15 @@ func (m *menuPage) press(key string) (cmd tea.Cmd) {
 	return cmd
 }
 
+func (m *menuPage) deleteSaved(i int) {
+	if err := m.app.parlor.Hall.Delete(m.app.ctx, store.LocalOwner, m.saved[i].ID); err != nil {
+		m.note = sentence(err)
+		return
+	}
+	m.saved = slices.Delete(m.saved, i, i+1)
+	m.at = min(m.at, len(m.boxes)+len(m.saved)-1)
+}
+
 // itemOf is the number of the item that a click means, or -1.
 func itemOf(meaning string) int {
 	if number, ok := strings.CutPrefix(meaning, itemTap); ok {
@@ -85,7 +103,7 @@ func (m *menuPage) tap(meaning string) tea.Cmd {
 }
 
 func (m *menuPage) hover(meaning string) {
-	if item := itemOf(meaning); item >= 0 && item < len(m.boxes)+len(m.saved) {
+	if item := itemOf(meaning); item >= 0 && item < len(m.boxes)+len(m.saved) && !m.deleting {
 		m.at = item
 	}
 }
@@ -112,12 +130,22 @@ func (m *menuPage) draw(c canvas.Canvas) {
 		}
 	}
 	m.drawSaved(c.Part(0, top, c.W, c.H-top-2))
-	c.Put(0, c.H-2, canvas.Clip(m.note, c.W), canvas.Alarm)
+	c.Put(1, c.H-2, canvas.Clip(m.note, c.W-1), canvas.Alarm)
+	c.Write(1, c.H-1, legend(c.W-1, m.keys()...))
+}
+
+func (m *menuPage) keys() []view.Key {
+	if m.deleting {
+		return yesOrNo
+	}
 	keys := []view.Key{{Name: "enter", Label: "Enter", Does: "choose"}, {Name: "q", Label: "q", Does: quit}}
 	if len(m.saved) > 0 {
 		keys = append(keys, view.Key{Name: "c", Label: "c", Does: "continue"})
 	}
-	c.Write(1, c.H-1, legend(c.W-1, append(keys, view.Key{Name: "?", Label: "?", Does: "rules", Off: m.at >= len(m.boxes)}, view.Steering("move"))...))
+	if m.at >= len(m.boxes) {
+		return append(keys, view.Key{Name: "d", Label: "d", Does: "delete"}, view.Steering("move"))
+	}
+	return append(keys, view.Key{Name: "?", Label: "?", Does: "rules"}, view.Steering("move"))
 }
 
 var sign = []string{

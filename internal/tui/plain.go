@@ -2,6 +2,7 @@ package tui
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/table"
 	"parlor/internal/textfile"
+	"parlor/internal/tui/view"
 )
 
 // errLeft ends a plain game before its end, with no fault.
@@ -54,6 +56,8 @@ type plainFrame struct {
 	// revision whose turn has been called.
 	curtained *table.Update
 	announced int
+	// question waits for its answer until the game moves on.
+	question *view.Question
 	// broken is the first failure to write.
 	broken error
 }
@@ -149,7 +153,9 @@ func (f *plainFrame) who(seat game.Seat) string {
 func (f *plainFrame) hear(update table.Update, first bool) {
 	next := update.Snapshot
 	changed, hidden := first || next.Rev != f.now.Rev, f.handsOver(next)
-	f.now = next
+	if f.now = next; changed {
+		f.question = nil
+	}
 	switch {
 	case hidden:
 		f.curtained = &update
@@ -269,13 +275,33 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 		if line == "" || line[0] == '#' {
 			return nil
 		}
-		after, err = f.move(line, f.Spell(f.now.View, line))
+		action := f.read(line)
+		if action.Move == "" {
+			f.say("%s", action.Say)
+			return nil
+		}
+		after, err = f.move(line, action.Move)
 	}
 	if err != nil {
 		f.say("%s", sentence(err))
 		return nil
 	}
 	return f.catchUp(ctx, after)
+}
+
+// read makes a move of a line, or else says what more is needed.
+func (f *plainFrame) read(line string) view.Action {
+	if f.question != nil {
+		if action := f.question.Answer(line); action != (view.Action{}) {
+			return action
+		}
+	}
+	if f.Question != nil {
+		if f.question = f.Question(f.now.View, line); f.question != nil {
+			return view.Action{Say: f.question.Text}
+		}
+	}
+	return view.Action{Move: cmp.Or(f.Spell(f.now.View, line), line)}
 }
 
 // catchUp listens until it has heard of an action's result.

@@ -118,9 +118,11 @@ func (p *play) drawPrompt(c canvas.Canvas, message canvas.Span, keysShown bool) 
 	}
 }
 
+var yesOrNo = []view.Key{{Name: "y", Label: "y", Does: "yes"}, {Name: "n", Label: "n", Does: "no"}}
+
 func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 	if p.question != "" {
-		return legend(width, view.Key{Name: "y", Label: "y", Does: "yes"}, view.Key{Name: "n", Label: "n", Does: "no"})
+		return legend(width, yesOrNo...)
 	}
 	typed := []rune(p.line)
 	line := canvas.Say("› ", canvas.Accent).And(string(typed[max(0, len(typed)-width+4):]), canvas.Strong).And("_", canvas.Accent)
@@ -129,13 +131,15 @@ func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 		return line.And("  Enter to "+name, canvas.Muted)
 	case p.suggested:
 		return line.And("  Enter to play it", canvas.Muted)
-	case p.line != "" || p.now.Outcome != nil:
+	case p.line != "":
+		return line.And("  Esc clears", canvas.Muted)
+	case p.now.Outcome != nil:
 		return line
 	case !keysShown:
 		keys := slices.DeleteFunc(p.view.Keys(p.present()), func(key view.Key) bool { return key.Off || key.Name == "" })
 		return append(line.And(" ", canvas.Plain), legend(width-line.Width()-1, keys...)...)
 	}
-	return line.And(" or type a move: "+p.Example, canvas.Muted)
+	return line.And(" or type "+p.view.Example(p.present()), canvas.Muted)
 }
 
 // commandKeys are the commands for the foot of the screen, the most needed first.

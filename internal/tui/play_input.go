@@ -262,11 +262,10 @@ func (p *play) tap(meaning string) tea.Cmd {
 	if name, ok := strings.CutPrefix(meaning, commandTap); ok {
 		return p.run(name)
 	}
-	if strings.HasPrefix(meaning, view.CellTap) {
-		p.hover(meaning)
-		meaning = "enter"
+	p.hover(meaning)
+	if !p.offer(meaning) && strings.HasPrefix(meaning, view.CellTap) {
+		p.offer("enter")
 	}
-	p.offer(meaning)
 	return nil
 }
 

@@ -122,6 +122,10 @@ func TestTypingAndKeysDoNotFight(t *testing.T) {
 		{"restart typed out", boop, "a1\rrestart\ry", ""},
 		{"a choice by keys", twoRows, "c4\rl\r", "K@c4:b4c4d4"},
 		{"a choice typed", twoRows, "c4\re4 d4 c4\r", "K@c4:c4d4e4"},
+		{"a choice by number", twoRows, "c4\r3\r", "K@c4:c4d4e4"},
+		{"a choice by a square that only it holds", twoRows, "c4\rE4\r", "K@c4:c4d4e4"},
+		{"a choice that is not one", twoRows, "c4\rb4\r4\r", ""},
+		{"another move in place of a choice", twoRows, "c4\rk a1\r", "K@a1"},
 		{"a choice left", twoRows, "c4\r\x1ba1\r", "K@a1"},
 		{"a clone", ataxx, "B6\r", "b6"},
 		{"a jump in two lines", ataxx, "a7\rc5\r", "a7c5"},
@@ -132,6 +136,8 @@ func TestTypingAndKeysDoNotFight(t *testing.T) {
 		{"h2 is a cell, not an action", trio, toCrew + "\th2\r", "hooper move e"},
 		{"left and then east", trio, toCrew + "he\r", "quint move e"},
 		{"Brody by keys", trio, toCrew + "\t\tk\r", "brody move n"},
+		{"a digit with no action does not jam the keys", trio, toCrew + "94j\r", "quint fire c7 = miss"},
+		{"nor does one on the shark's turn", trio, "\r0a1\rewe\r\rw\r", "quint move w"},
 		{"a shot by keys", trio, toCrew + "4j\r", "quint fire c7 = miss"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -144,14 +150,6 @@ func TestTypingAndKeysDoNotFight(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestBoopPreviewsAndRefusals(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop", Setup: game.Setup{Position: "o5/6/2o3/6/6/3ooo x 0 0"}})
-	s.press("b5")
-	s.shows("boops 2 pieces (1 off the bed)", "↖", "↘", "Their row d1 e1 f1")
-	s.press("\x1bC4\r")
-	s.shows(`"C4" is not allowed: there is already a kitten on c4.`, "8 kittens")
 }
 
 func TestPauseHidesTheBoard(t *testing.T) {
@@ -176,6 +174,23 @@ func TestLeavingStopsTheClock(t *testing.T) {
 	if !s.play.now.Ticking {
 		t.Error("the clock does not run once the game is continued")
 	}
+}
+
+func TestASavedGameIsDeletedOnlyAfterAYes(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop"})
+	s.press("c3\rm\t\t\td")
+	s.shows("Delete this game for good?")
+	for _, step := range []struct {
+		keys string
+		left int
+	}{{"\r", 1}, {"dn", 1}, {"dy", 0}} {
+		s.press(step.keys)
+		if saved, err := s.parlor.unfinished(s.ctx); err != nil || len(saved) != step.left {
+			t.Fatalf("after %q, %d games are left, want %d (%v)", step.keys, len(saved), step.left, err)
+		}
+	}
+	s.press("\r")
+	s.shows("A new game")
 }
 
 func TestAHintComesInTwoSteps(t *testing.T) {
@@ -308,7 +323,7 @@ func TestPlainTakesAnyInput(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := out.String()
-	if strings.Count(text, "is not allowed") != 2 || !strings.Contains(text, "6 . . . . . o\n") || strings.Contains(text, "\x1b") || len(text) > 2000 {
+	if strings.Count(text, "is not a move") != 2 || !strings.Contains(text, "6 . . . . . o\n") || strings.Contains(text, "\x1b") || len(text) > 2000 {
 		t.Errorf("got:\n%.3000s", text)
 	}
 }

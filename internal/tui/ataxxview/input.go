@@ -145,6 +145,8 @@ func (a *arena) Keys(s view.Scene) []view.Key {
 	}
 }
 
+func (a *arena) Example(view.Scene) string { return "a move: " + example }
+
 func (a *arena) Ask(s view.Scene) string {
 	option, ok := a.aimed(s)
 	switch {

@@ -19,7 +19,7 @@ var Kit = view.Kit{
 	Blurb:   "Clone, jump and convert. Take over the grid.",
 	Manual:  rules,
 	Typing:  "A cell, b6, clones a piece into it. Two cells, a7c5 or a7 c5, move from the first to the second.",
-	Example: "b6 or a7c5",
+	Example: example,
 	Usual:   [2]string{"level:3", "level:3"},
 	Colours: seatColours,
 	Lid:     lid,
@@ -32,6 +32,8 @@ var seatColours = [2]canvas.Colour{
 	canvas.Themed(0xff7a70, 0xc22f2a, canvas.Red),
 	canvas.Themed(0x6fe8f5, 0x00707f, canvas.Cyan),
 }
+
+const example = "b6 or a7c5"
 
 const rules = `# The aim
 Have more pieces than your opponent when the game ends.

@@ -26,6 +26,7 @@ var (
 	glow    = canvas.RGB(0xffe36e, canvas.BrightYellow)
 	mint    = canvas.RGB(0x7fe3a4, canvas.BrightGreen)
 	sky     = canvas.RGB(0x74d6f0, canvas.BrightCyan)
+	rose    = canvas.RGB(0xff9aa8, canvas.White)
 	danger  = canvas.RGB(0xd0203a, canvas.Red)
 )
 
@@ -85,7 +86,7 @@ func (b bed) cloth(spot image.Point) canvas.Colour {
 
 func (q *quilt) Draw(c canvas.Canvas, s view.Scene) {
 	cursor := s.Shown(q.cursor)
-	if q.choices != nil {
+	if q.choice != nil {
 		cursor = view.Nowhere
 	}
 	b := bed{lit: map[image.Point]canvas.Colour{}, Tiles: grid.Frame(c, grid.Largest(image.Pt(c.W, c.H), cellSizes), image.Point{}, cursor,
@@ -93,8 +94,8 @@ func (q *quilt) Draw(c canvas.Canvas, s view.Scene) {
 	switch {
 	case s.Before != nil:
 		b.drawMove(s, q.Lasts(s.Events))
-	case q.choices != nil:
-		b.drawChoice(s, q.choices, q.choices[q.choice])
+	case q.choice != nil:
+		b.drawChoice(s, q.choice.options, q.choice.chosen())
 	default:
 		b.drawPosition(s, cursor, q.held())
 	}
@@ -128,7 +129,7 @@ func (b bed) drawPieces(board boop.Board, except []game.Event) {
 	for _, spot := range grid.Spots() {
 		space, name := board.Spaces[spot.Y][spot.X], grid.Name(spot)
 		if !space.Empty && !slices.ContainsFunc(except, func(e game.Event) bool { return e.From == name }) {
-			drawPiece(b.At(spot), space.Owner, space.Kind, b.cloth(spot), 0)
+			drawPiece(b.At(spot), space.Owner, space.Kind)
 		}
 	}
 }
@@ -136,15 +137,27 @@ func (b bed) drawPieces(board boop.Board, except []game.Event) {
 func (b bed) drawPosition(s view.Scene, cursor image.Point, held boop.Kind) {
 	board := boardOf(s.View)
 	var preview []game.Event
-	if found := options(s, held, grid.Name(cursor)); len(found) > 0 {
-		preview = s.Previews[found[0].Move]
+	var won, gains, threats []string
+	rows := board.Rows
+	for _, option := range options(s, held, grid.Name(cursor)) {
+		preview, rows = s.Previews[option.Move], option.Leaves
+		if cells := leaving(preview); len(cells) > 1 {
+			gains = append(gains, cells...)
+		}
 	}
-	won := leaving(s.Events)
-	if s.Outcome == nil {
-		won = nil
+	if s.Outcome != nil {
+		won, rows = leaving(s.Events), nil
+	}
+	for _, row := range rows {
+		if s.Mine && row.Seat == s.Turn {
+			gains = append(gains, row.Cells...)
+		} else {
+			threats = append(threats, row.Cells...)
+		}
 	}
 	b.light(sky, s.Hinted...)
-	b.light(mint, leaving(preview)...)
+	b.light(rose, threats...)
+	b.light(mint, gains...)
 	b.light(glow, won...)
 	b.lit[cursor] = glow
 	b.drawPatches()
@@ -154,38 +167,32 @@ func (b bed) drawPosition(s view.Scene, cursor image.Point, held boop.Kind) {
 			view.Corners(b.At(spot), "╭╮╯╰", canvas.Style{Fg: binding, Bold: true})
 		}
 	}
-	for _, row := range board.Rows {
-		b.mark("!", danger, row.Cells...)
-	}
+	b.mark("!", danger, threats...)
 	for _, cell := range s.Hinted {
 		b.At(grid.Spot(cell)).Put(0, 0, "?", canvas.Style{Fg: ink, Bold: true})
 	}
-	b.mark("✦", ink, slices.Concat(won, leaving(preview))...)
+	b.mark("✦", ink, slices.Concat(won, gains)...)
 	b.drawPreview(preview)
 	view.Cursor(b.At(cursor), ink)
 }
 
-// mark puts a sign in the corners of cells, where it hides no face.
+// mark puts a sign in a corner of cells, where it hides no face and no tail.
 func (b bed) mark(sign string, colour canvas.Colour, cells ...string) {
 	for _, cell := range cells {
-		tile, style := b.At(grid.Spot(cell)), canvas.Style{Fg: colour, Bold: true}
-		if tile.H < 3 {
-			tile.Put(tile.W-1, 0, sign, style)
-		} else {
-			view.Corners(tile, strings.Repeat(sign, 4), style)
-		}
+		tile := b.At(grid.Spot(cell))
+		tile.Put(tile.W-1, 0, sign, canvas.Style{Fg: colour, Bold: true})
 	}
 }
 
 var arrows = [3][3]string{{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}}
 
-// drawPreview shows a placement as a ghost, with an arrow on all that it pushes.
+// drawPreview shows a placement as a sketch, with an arrow on all that it pushes.
 func (b bed) drawPreview(events []game.Event) {
 	if len(events) == 0 {
 		return
 	}
 	at := grid.Spot(events[0].To)
-	drawPiece(b.At(at), events[0].Seat, boop.Kind(events[0].Piece), b.cloth(at), 0.45)
+	sketchPiece(b.At(at), events[0].Seat, boop.Kind(events[0].Piece))
 	for _, event := range events[1:] {
 		if event.Kind != boop.Booped && event.Kind != boop.Fell {
 			continue
@@ -214,7 +221,7 @@ func (b bed) drawBoop(before boop.Board, events []game.Event, progress float64) 
 	at := grid.Spot(events[0].To)
 	b.drawPatches()
 	b.drawPieces(before, events)
-	drawPiece(b.At(at), events[0].Seat, boop.Kind(events[0].Piece), b.cloth(at), 0)
+	drawPiece(b.At(at), events[0].Seat, boop.Kind(events[0].Piece))
 	for _, event := range events[1:] {
 		from, ok := grid.Find(event.From)
 		if !ok {
@@ -224,7 +231,7 @@ func (b bed) drawBoop(before boop.Board, events []game.Event, progress float64) 
 		if event.Kind == boop.Booped || event.Kind == boop.Fell {
 			tile = b.Between(from, from.Add(from.Sub(at)), progress)
 		}
-		drawPiece(tile, event.Seat, boop.Kind(event.Piece), b.cloth(from), 0)
+		drawPiece(tile, event.Seat, boop.Kind(event.Piece))
 	}
 }
 
@@ -253,6 +260,9 @@ func (b bed) drawChoice(s view.Scene, choices []boop.Option, chosen boop.Option)
 	}
 	b.light(glow, chosen.Take...)
 	b.drawBoop(boardOf(s.View), s.Previews[chosen.Move], 1)
+	for _, choice := range choices {
+		b.mark("✦", ink, choice.Take...)
+	}
 	for _, cell := range chosen.Take {
 		view.Cursor(b.At(grid.Spot(cell)), ink)
 	}
@@ -262,6 +272,9 @@ func (q *quilt) Stage(s view.Scene) string { return fmt.Sprintf("Move %d", board
 
 func (q *quilt) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 	hand := boardOf(s.View).Hands[seat]
+	if q.choice != nil {
+		hand = handAfter(hand, seat, s.Previews[q.choice.chosen().Move])
+	}
 	line := func(kind boop.Kind, count int, pip string) canvas.Line {
 		pointer, style := "  ", canvas.Plain
 		if s.Mine && s.Turn == seat && q.held() == kind {
@@ -281,11 +294,26 @@ func (q *quilt) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 	return []canvas.Line{line(boop.Kitten, hand.Kittens, "●"), line(boop.Cat, hand.Cats, "▲")}
 }
 
+// handAfter is a seat's hand once a piece is down and others have fallen off.
+func handAfter(hand boop.Hand, seat game.Seat, events []game.Event) boop.Hand {
+	for _, event := range events {
+		change := map[string]int{boop.Placed: -1, boop.Fell: 1}[event.Kind]
+		switch {
+		case event.Seat != seat:
+		case event.Piece == string(boop.Cat):
+			hand.Cats += change
+		default:
+			hand.Kittens += change
+		}
+	}
+	return hand
+}
+
 func lid(c canvas.Canvas) {
 	b := bed{Tiles: view.Tiles{Canvas: c, Cell: image.Pt(max(c.W/3, 1), 3)}}
 	b.drawPatches()
-	drawPiece(b.At(image.Pt(0, 0)), game.First, boop.Cat, glow, 0)
-	drawPiece(b.At(image.Pt(2, 0)), game.Second, boop.Kitten, glow, 0)
-	drawPiece(b.At(image.Pt(1, 1)), game.First, boop.Kitten, glow, 0)
-	drawPiece(b.At(image.Pt(2, 1)), game.Second, boop.Cat, glow, 0)
+	drawPiece(b.At(image.Pt(0, 0)), game.First, boop.Cat)
+	drawPiece(b.At(image.Pt(2, 0)), game.Second, boop.Kitten)
+	drawPiece(b.At(image.Pt(1, 1)), game.First, boop.Kitten)
+	drawPiece(b.At(image.Pt(2, 1)), game.Second, boop.Cat)
 }

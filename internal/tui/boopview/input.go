@@ -3,7 +3,6 @@ package boopview
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"parlor/internal/boop"
@@ -17,13 +16,12 @@ type quilt struct {
 	cursor image.Point
 	// piece is the kind that the cursor holds, and typed one that the line names.
 	piece, typed boop.Kind
-	// choices are what a placement could take, while the player picks one.
-	choices []boop.Option
-	choice  int
+	// choice is set while the player picks what a placement takes.
+	choice *choice
 }
 
 func (q *quilt) Sync(s view.Scene) {
-	q.choices, q.piece = nil, boop.Kitten
+	q.choice, q.piece = nil, boop.Kitten
 	if s.Mine && boardOf(s.View).Hands[s.Turn].Kittens == 0 {
 		q.piece = boop.Cat
 	}
@@ -47,45 +45,36 @@ func options(s view.Scene, piece boop.Kind, cell string) (found []boop.Option) {
 }
 
 func (q *quilt) Steer(_ view.Scene, step image.Point) {
-	if n := len(q.choices); n > 0 {
-		q.choice = (q.choice + step.X + step.Y + n) % n
+	if q.choice != nil {
+		q.choice.turn(step.X + step.Y)
 	} else {
 		q.cursor = grid.Step(q.cursor, step)
 	}
 }
 
 func (q *quilt) Point(_ view.Scene, cell string) {
-	if q.choices == nil {
+	if q.choice != nil {
+		q.choice.point(cell)
+	} else {
 		q.cursor = grid.Spot(cell)
-		return
-	}
-	// Rows overlap, so a cell stands for itself, else for the row that it is in
-	// the middle of, else for any that holds it.
-	for _, fits := range []func(take []string) bool{
-		func(take []string) bool { return len(take) == 1 && take[0] == cell },
-		func(take []string) bool { return take[len(take)/2] == cell },
-		func(take []string) bool { return slices.Contains(take, cell) },
-	} {
-		if i := slices.IndexFunc(q.choices, func(o boop.Option) bool { return fits(o.Take) }); i >= 0 {
-			q.choice = i
-			return
-		}
 	}
 }
 
 func (q *quilt) Press(s view.Scene, key string) (view.Action, bool) {
-	choosing := q.choices != nil
-	switch {
+	choosing := q.choice != nil
+	switch cell, clicked := strings.CutPrefix(key, view.CellTap); {
+	case clicked && choosing && len(holding(q.choice.options, cell)) == 0:
+		return view.Action{Say: fmt.Sprintf("You cannot take %s: pick a marked piece, or Esc to go back.", cell)}, true
 	case key == "enter" && choosing:
-		return view.Action{Move: q.choices[q.choice].Move}, true
+		return view.Action{Move: q.choice.chosen().Move}, true
 	case key == "enter":
 		return q.place(s, wish{piece: q.piece, cell: grid.Name(q.cursor)}), true
 	case key == "tab" && choosing:
-		q.Steer(s, image.Pt(1, 0))
+		q.choice.turn(1)
 	case key == "tab" && s.Mine:
 		return q.swap(s), true
 	case key == "esc" && choosing:
-		q.choices = nil
+		q.choice = nil
 	default:
 		return view.Action{}, false
 	}
@@ -106,7 +95,7 @@ func (q *quilt) swap(s view.Scene) view.Action {
 
 func (q *quilt) place(s view.Scene, w wish) view.Action {
 	if found := options(s, w.piece, w.cell); len(found) > 1 && len(w.take) == 0 {
-		q.choices, q.choice = found, 0
+		q.choice = newChoice(found)
 		return view.Action{}
 	}
 	return view.Action{Move: w.String()}
@@ -116,10 +105,8 @@ func (q *quilt) Openings(view.Scene) []string { return []string{"k ", "k@", "kit
 
 func (q *quilt) Follow(s view.Scene, typed string) {
 	q.typed = ""
-	if q.choices != nil {
-		if i := q.named(typed); i >= 0 {
-			q.choice = i
-		}
+	if q.choice != nil {
+		q.choice.name(typed)
 	} else if w, ok := parse(boardOf(s.View), s.Turn, typed); ok {
 		if spot, ok := grid.Find(w.cell); ok {
 			q.cursor, q.typed = spot, w.piece
@@ -127,28 +114,20 @@ func (q *quilt) Follow(s view.Scene, typed string) {
 	}
 }
 
-// named is the choice that takes exactly the typed squares, or -1.
-func (q *quilt) named(typed string) int {
-	return slices.IndexFunc(q.choices, func(o boop.Option) bool {
-		return slices.Equal(slices.Sorted(slices.Values(o.Take)), squares(typed))
-	})
-}
-
 func (q *quilt) Enter(s view.Scene, typed string) view.Action {
-	w, ok := parse(boardOf(s.View), s.Turn, typed)
-	switch named := q.named(typed); {
-	case named >= 0:
-		return view.Action{Move: q.choices[named].Move}
-	case !ok:
-		return view.Action{Move: typed}
-	case q.choices != nil && !strings.Contains(typed, ":"):
-		return view.Action{Move: wish{q.choices[0].Piece, q.choices[0].Cell, squares(typed)}.String()}
+	if q.choice != nil {
+		if action := q.choice.answer(typed); action != (view.Action{}) {
+			return action
+		}
 	}
-	return q.place(s, w)
+	if w, ok := parse(boardOf(s.View), s.Turn, typed); ok {
+		return q.place(s, w)
+	}
+	return view.Action{Move: typed}
 }
 
 func (q *quilt) Keys(s view.Scene) []view.Key {
-	if q.choices != nil {
+	if q.choice != nil {
 		return []view.Key{view.Steering("choose"), {Name: "enter", Label: "Enter", Does: "take"}, {Name: "esc", Label: "Esc", Does: "back"}}
 	}
 	hand := boardOf(s.View).Hands[s.Turn]
@@ -157,48 +136,4 @@ func (q *quilt) Keys(s view.Scene) []view.Key {
 		{Name: "enter", Label: "Enter", Does: "place"},
 		{Name: "tab", Label: "Tab", Does: "kitten/cat", Off: !s.Mine || hand.Cats == 0 || hand.Kittens == 0},
 	}
-}
-
-func (q *quilt) Ask(s view.Scene) string {
-	if q.choices != nil {
-		return fmt.Sprintf("Choose what leaves the bed (%d of %d): %s.", q.choice+1, len(q.choices), strings.Join(q.choices[q.choice].Take, " "))
-	}
-	cell := grid.Name(q.cursor)
-	found := options(s, q.held(), cell)
-	if len(found) == 0 {
-		return "Pick an empty square." + warning(s)
-	}
-	counts := map[string]int{}
-	for _, event := range s.Previews[found[0].Move] {
-		counts[event.Kind]++
-	}
-	ask := fmt.Sprintf("A %s on %s", q.held(), cell)
-	var effects []string
-	if n := counts[boop.Booped] + counts[boop.Fell]; n > 0 {
-		effects = append(effects, "boops "+view.Count(n, "piece"))
-	}
-	if n := counts[boop.Fell]; n > 0 {
-		effects[0] += fmt.Sprintf(" (%d off the bed)", n)
-	}
-	switch {
-	case counts[boop.Won] > 0:
-		effects = append(effects, "wins")
-	case len(found) > 1:
-		effects = append(effects, "gives you a choice")
-	case counts[boop.Graduated] > 0:
-		effects = append(effects, "makes a row")
-	case len(effects) == 0:
-		effects = append(effects, "boops nothing")
-	}
-	return ask + " " + strings.Join(effects, " and ") + "." + warning(s)
-}
-
-// warning points out a row that will count on the other side's turn.
-func warning(s view.Scene) string {
-	for _, row := range boardOf(s.View).Rows {
-		if row.Seat != s.Turn {
-			return fmt.Sprintf(" Their row %s counts on their turn!", strings.Join(row.Cells, " "))
-		}
-	}
-	return ""
 }

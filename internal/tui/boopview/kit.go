@@ -17,22 +17,25 @@ import (
 
 // Kit is Boop's.
 var Kit = view.Kit{
-	Name:    "boop",
-	Blurb:   "Bounce kittens off the bed. Line up three cats.",
-	Manual:  rules,
-	Typing:  "A square, c3, places a kitten if you have one. k c3, cat c3 and K@c3 name the piece. A choice can follow: c3 b2c3d4.",
-	Example: "c3 or cat c3",
-	Usual:   [2]string{"level:3", "level:3"},
-	Colours: seatColours,
-	Lid:     lid,
-	Spell:   func(now game.View, typed string) string { return spell(boardOf(now), now.Turn, typed) },
-	Print:   func(now game.View) string { return boardOf(now).String() },
-	New:     func() view.View { return &quilt{cursor: image.Pt(2, 3), piece: boop.Kitten} },
+	Name:     "boop",
+	Blurb:    "Bounce kittens off the bed. Line up three cats.",
+	Manual:   rules,
+	Typing:   "A square, c3, places a kitten if you have one. k c3, cat c3 and K@c3 name the piece. A choice can follow: c3 b2c3d4.",
+	Example:  example,
+	Usual:    [2]string{"level:3", "level:3"},
+	Colours:  seatColours,
+	Lid:      lid,
+	Spell:    func(now game.View, typed string) string { return spell(boardOf(now), now.Turn, typed) },
+	Print:    printBoard,
+	Question: question,
+	New:      func() view.View { return &quilt{cursor: image.Pt(2, 3), piece: boop.Kitten} },
 }
+
+const example = "c3 or cat c3"
 
 var seatColours = [2]canvas.Colour{
 	canvas.Themed(0xffa04d, 0xb84e00, canvas.Red),
-	canvas.Themed(0xb9c4de, 0x454d66, canvas.Default),
+	canvas.Themed(0xb9bfde, 0x454d66, canvas.Default),
 }
 
 const rules = `# The aim
@@ -44,7 +47,9 @@ A kitten cannot boop a cat. A piece with another right behind it stays put. A bo
 You start with eight kittens. After the boop, three of your pieces in a row leave the bed and return to your hand as cats. If all eight of your pieces are on the bed, you may take any one instead. When there is a choice, you are asked.
 Only the mover's rows count. A row that you boop your opponent into counts on their turn, if it still stands after their own boop.
 # Draws
-The same position three times is a draw, and so are 300 turns without a win.`
+The same position three times is a draw, and so are 300 turns without a win.
+# The quilt
+The cursor sketches your piece. An arrow marks each piece that it would boop and ○ where that would land; an arrow with no ○ goes off the bed. ✦ marks a row of yours, and ! one that would count on your opponent's turn.`
 
 func boardOf(now game.View) boop.Board { return now.Board.(boop.Board) }
 
@@ -52,7 +57,12 @@ var (
 	punctuation = strings.NewReplacer(" ", "", "@", "", ":", "", ",", "", "-", "")
 	placement   = regexp.MustCompile(`^(kitten|cat|k|c)?(?:on)?([a-z][0-9]+)((?:[a-z][0-9])*)$`)
 	square      = regexp.MustCompile(`[a-z][0-9]`)
+	onlySquares = regexp.MustCompile(`^([a-z][0-9])+$`)
+	// wholeMove names its piece, or else has a row after its square.
+	wholeMove = regexp.MustCompile(`^(kitten|cat|k|c)(on)?[a-z][0-9]|^([a-z][0-9]){4}$`)
 )
+
+func bare(typed string) string { return punctuation.Replace(strings.ToLower(typed)) }
 
 // wish is a typed move, taken apart.
 type wish struct {
@@ -62,7 +72,7 @@ type wish struct {
 }
 
 func parse(board boop.Board, mover game.Seat, typed string) (wish, bool) {
-	parts := placement.FindStringSubmatch(punctuation.Replace(strings.ToLower(typed)))
+	parts := placement.FindStringSubmatch(bare(typed))
 	if parts == nil {
 		return wish{}, false
 	}

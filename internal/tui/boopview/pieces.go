@@ -36,7 +36,7 @@ var (
 			"  ▟█▀█▙▄▞", "  ffbffff"),
 	}
 	blocks = litter{
-		kitten: sprite(" ▟^ω^▙▞", " fFFFff"),
+		kitten: sprite("=▜^ω^▛=", "wfFFFfw"),
 		cat: sprite(
 			" ▙▄▄▄▟ ", " fffff ",
 			"= ^ω^ =", "wFFFFFw",
@@ -70,8 +70,8 @@ var (
 	greyLineMarks  = strings.NewReplacer("^", "o", "(", "[", ")", "]", "x", "o", "X", "O")
 )
 
-func litterFor(tile canvas.Canvas) litter {
-	switch solid := tile.Solid(); {
+func litterFor(tile canvas.Canvas, solid bool) litter {
+	switch {
 	case tile.H == 1:
 		return letters
 	case tile.H == 2 && solid:
@@ -86,27 +86,32 @@ func litterFor(tile canvas.Canvas) litter {
 	return blocks
 }
 
-// drawPiece draws a piece on a tile. Fade, from 0 to 1, blends it into the ground.
-func drawPiece(tile canvas.Canvas, seat game.Seat, kind boop.Kind, ground canvas.Colour, fade float64) {
-	picture := litterFor(tile).kitten
+// picture is a piece to suit a tile, in blocks if solid and otherwise in lines.
+func picture(tile canvas.Canvas, solid bool, seat game.Seat, kind boop.Kind) canvas.Sprite {
+	drawn, marks := litterFor(tile, solid).kitten, greyLineMarks
 	if kind == boop.Cat {
-		picture = litterFor(tile).cat
+		drawn = litterFor(tile, solid).cat
+	}
+	if solid {
+		marks = greyBlockMarks
 	}
 	if seat == game.Second {
-		marks := greyLineMarks
-		if tile.Solid() {
-			marks = greyBlockMarks
-		}
-		picture.Glyphs = strings.Split(marks.Replace(strings.Join(picture.Glyphs, "\n")), "\n")
+		drawn.Glyphs = strings.Split(marks.Replace(strings.Join(drawn.Glyphs, "\n")), "\n")
 	}
-	fur, ghost := furs[seat].Mix(ground, fade), fade > 0
-	if ghost && tile.Depth == canvas.Sixteen {
-		fur = canvas.RGB(0, canvas.BrightBlack)
-	}
-	tile.Stamp(picture, map[byte]canvas.Style{
-		'f': {Fg: fur, Quiet: ghost},
-		'F': {Fg: faces[seat].Mix(fur, fade/2), Bg: fur, Bold: !ghost, Stark: seat == game.Second && !ghost, Quiet: ghost},
-		'b': {Fg: fur, Bg: bibs[seat].Mix(ground, fade)},
-		'w': {Fg: ink.Mix(ground, fade), Quiet: ghost},
+	return drawn
+}
+
+func drawPiece(tile canvas.Canvas, seat game.Seat, kind boop.Kind) {
+	tile.Stamp(picture(tile, tile.Solid(), seat, kind), map[byte]canvas.Style{
+		'f': {Fg: furs[seat]},
+		'F': {Fg: faces[seat], Bg: furs[seat], Bold: true, Stark: seat == game.Second},
+		'b': {Fg: furs[seat], Bg: bibs[seat]},
+		'w': {Fg: ink},
 	})
+}
+
+// sketchPiece draws a piece with no fur, so that nobody takes it for one on the bed.
+func sketchPiece(tile canvas.Canvas, seat game.Seat, kind boop.Kind) {
+	pencil := canvas.Style{Fg: furs[seat].Mix(ink, 0.45), Quiet: true}
+	tile.Stamp(picture(tile, false, seat, kind), map[byte]canvas.Style{'f': pencil, 'F': pencil, 'w': pencil})
 }

@@ -100,7 +100,7 @@ func (c *chart) hotbar(board jaws.Board) []jaws.Button {
 func (c *chart) Press(s view.Scene, key string) (view.Action, bool) {
 	board := boardOf(s.View)
 	crew := s.Mine && board.Phase == "crew"
-	number, _ := strconv.Atoi(key)
+	number, err := strconv.Atoi(key)
 	switch bar := c.hotbar(board); {
 	case key == aidKey:
 		c.aidFlipped = !c.aidFlipped
@@ -117,6 +117,9 @@ func (c *chart) Press(s view.Scene, key string) (view.Action, bool) {
 		return view.Action{Move: "end"}, true
 	case crew && number >= 1 && number <= len(bar):
 		return c.use(board, bar[number-1]), true
+	case err == nil:
+		// No move begins with a digit, and on the line it would shut out every key.
+		return view.Action{Say: "There is no action " + key + " just now."}, true
 	case crew && strings.HasPrefix(key, memberTap):
 		c.take(board, strings.TrimPrefix(key, memberTap))
 	default:
@@ -247,6 +250,16 @@ func (c *chart) Keys(s view.Scene) []view.Key {
 		keys = append(keys, view.Key{Name: "tab", Label: "Tab", Does: "next member", Off: !s.Mine})
 	}
 	return append(keys, aid)
+}
+
+func (c *chart) Example(s view.Scene) string {
+	switch board := boardOf(s.View); {
+	case board.Shark == nil:
+		return "a move: n, save, fire e2 or end"
+	case board.Phase == "start":
+		return "a cell: a1"
+	}
+	return "a cell, or three steps: swim sew"
 }
 
 func (c *chart) Ask(s view.Scene) string {

@@ -44,7 +44,7 @@ Once a round, Quint fires a barrel at his own cell or the next. It tags the shar
 Hooper gives his barrels to Quint from beside him. Once a round his fish finder pings: here, near or far.
 Brody walks on land. He closes one empty beach at a time, looks at a beach once a round, and carries barrels one by one from the shop to a dock.
 # The chart
-Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═ a dock and $ the shop. The aid marks every cell where the shark can be, with ? or its chance in a hundred. It uses only what the crew know.`
+Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═ a dock and $ the shop. "▮ in round 5" on the crew's card is when the docks next gain barrels. The aid marks every cell where the shark can be, with ? or its chance in a hundred. It uses only what the crew know.`
 
 func boardOf(now game.View) jaws.Board { return now.Board.(jaws.Board) }
 

@@ -32,8 +32,18 @@ type Kit struct {
 	Spell func(now game.View, typed string) string
 	// Print is the board as plain text: a line a rank, starting with its number.
 	Print func(game.View) string
+	// Question, if set, is what the plain frame must ask before a typed move is
+	// whole, or nil.
+	Question func(now game.View, typed string) *Question
 	// New makes a view for one viewer, since even its cursor can be a secret.
 	New func() View
+}
+
+// Question asks for the rest of a move.
+type Question struct {
+	Text string
+	// Answer gives an empty Action for a line that is a move of its own.
+	Answer func(typed string) Action
 }
 
 // Scene is one moment to draw, or to act on.
@@ -66,6 +76,8 @@ type View interface {
 	Stage(s Scene) string
 	// Ask says what the player can do now, or what Enter would do.
 	Ask(s Scene) string
+	// Example says what could be typed now: "a move: b6".
+	Example(s Scene) string
 	Keys(s Scene) []Key
 	// Lasts is how long a move with these events takes to show.
 	Lasts(events []game.Event) time.Duration
@@ -76,7 +88,8 @@ type View interface {
 	Steer(s Scene, step image.Point)
 	Point(s Scene, cell string)
 	// Press takes "enter", "esc", "tab" or one of Keys. It reports whether the
-	// key meant anything.
+	// key meant anything. A click is a Point and then its CellTap, which stands for
+	// "enter" if it means nothing else.
 	Press(s Scene, key string) (Action, bool)
 	// Openings are ways to begin typing a move, so that the frame can tell them
 	// from single keys.
