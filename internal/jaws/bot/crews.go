@@ -54,6 +54,8 @@ type taste struct {
 	// qualm is the cost of any shot, and mix how far Quint follows a hunch rather
 	// than the odds.
 	qualm, mix float64
+	// alone, if set, is the taste of a Quint who has no crew.
+	alone *taste
 }
 
 // The tastes were fitted by simulation: tracker's to be an even match for the
@@ -68,6 +70,11 @@ var (
 		firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
 		aim: 0.2, insight: 0.006, save: [2]float64{0.51, 0.11}, closure: 0.06,
 		guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, qualm: 0.16, mix: 0.01,
+		// With nobody to ping or look for him, his shots are his only questions.
+		alone: &taste{
+			firstBarrel: 0.32, spareBarrel: 0.03, afloat: 0.07, save: [2]float64{0.51},
+			guard: 0.007, fetch: 0.071, qualm: 0.02, mix: 0.01,
+		},
 	}
 	bestTaste = taste{
 		firstBarrel: 0.22, spareBarrel: 0.1, afloat: 0.15, carried: 0.6,
@@ -100,6 +107,9 @@ type planningCrew struct {
 }
 
 func (c *planningCrew) Act(ctx context.Context, f *hunt.Facts) hunt.Action {
+	if f.Crew.Size == 1 && c.taste.alone != nil {
+		c.taste = c.taste.alone
+	}
 	if basis := &f.Possible[0]; basis != c.basis {
 		c.outlook, c.basis = c.foresee(ctx, f), basis
 	}
