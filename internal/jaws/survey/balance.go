@@ -1,9 +1,11 @@
 package survey
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/jaws"
@@ -23,10 +25,12 @@ var ladder = []rung{
 }
 
 const (
-	// Each crew plays some batches of games in search of its rung, and then fresh
-	// games with the numbers chosen, which are the ones reported.
-	batches    = 7
-	batchGames = 100
+	// Each crew plays some batches of games in search of its rung, some more to
+	// trim its toll, and then fresh games with the numbers chosen, which are the
+	// ones reported.
+	climbs     = 5
+	trims      = 5
+	batchGames = 70
 	proofGames = 300
 	// longestSeason is the most rounds that anyone would care to play.
 	longestSeason = 36
@@ -66,11 +70,12 @@ func (Layouts) Balance(ctx context.Context, layout game.Layout, seed uint64, pro
 	if err != nil {
 		return game.Balanced{}, err
 	}
-	s := season{chart: c, lots: game.Lots(seed), progress: progress, total: len(c.Crews) * (batches*batchGames + proofGames)}
+	s := season{chart: c, lots: game.Lots(seed), progress: progress, total: len(c.Crews) * ((climbs+trims)*batchGames + proofGames)}
 	var trials []game.Trial
 	draft.Crews = nil
 	for _, crew := range c.Crews {
-		crew = s.fairest(ctx, crew)
+		r, pace := s.climb(ctx, crew)
+		crew = s.trim(ctx, crew, r, pace)
 		trial, _ := s.try(ctx, crew, proofGames)
 		draft.Crews, trials = append(draft.Crews, crew), append(trials, trial)
 	}
@@ -88,17 +93,44 @@ type season struct {
 	done, total int
 }
 
-// fairest climbs or descends the ladder by as much as each batch was lopsided,
-// in ever smaller steps so that luck evens out.
-func (s *season) fairest(ctx context.Context, crew chart.Crew) chart.Crew {
+// lead runs from -1, if the shark won no game, to 1, if it won them all.
+func lead(trial game.Trial) float64 {
+	return 2*float64(trial.Wins[jaws.Shark])/float64(max(trial.Games, 1)) - 1
+}
+
+// climb goes up or down the ladder by as much as each batch was lopsided, in
+// ever smaller steps so that luck evens out. It also gives the kills a round.
+func (s *season) climb(ctx context.Context, crew chart.Crew) (rung, float64) {
 	height, pace := float64(len(ladder)/2), 1.0
-	for batch := range batches {
+	for batch := range climbs {
 		trial, measured := s.try(ctx, on(crew, ladder[int(math.Round(height))], pace), batchGames)
-		lead := 2*float64(trial.Wins[jaws.Shark])/batchGames - 1
-		height = min(max(height+lead*14/float64(batch+2), 0), float64(len(ladder)-1))
+		height = min(max(height+lead(trial)*14/float64(batch+2), 0), float64(len(ladder)-1))
 		pace += (measured - pace) / min(float64(batch+1), 2)
 	}
-	return on(crew, ladder[int(math.Round(height))], pace)
+	return ladder[int(math.Round(height))], pace
+}
+
+// trim moves the toll by one kill at a time, since fair terms may lie between
+// two rungs, and keeps the least lopsided terms that it played.
+func (s *season) trim(ctx context.Context, crew chart.Crew, r rung, pace float64) chart.Crew {
+	pooled := map[chart.Crew]game.Trial{}
+	var tried []chart.Crew
+	for range trims {
+		terms := on(crew, r, pace)
+		batch, _ := s.try(ctx, terms, batchGames)
+		all := pooled[terms]
+		all.Games += batch.Games
+		all.Wins[jaws.Shark] += batch.Wins[jaws.Shark]
+		pooled[terms], tried = all, append(tried, terms)
+		if lead(all) > 0 {
+			r.kills = terms.Kills + 1
+		} else {
+			r.kills = terms.Kills - 1
+		}
+	}
+	return slices.MinFunc(tried, func(a, b chart.Crew) int {
+		return cmp.Compare(math.Abs(lead(pooled[a])), math.Abs(lead(pooled[b])))
+	})
 }
 
 // try plays some games, or fewer if ctx ends, and also gives the kills a round.
