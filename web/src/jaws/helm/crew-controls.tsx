@@ -10,7 +10,7 @@ import { Sprite } from "../art/sprite";
 import { type Direction, isDirection } from "../compass";
 import type { Board, Member } from "../types.gen";
 import { useHelm, type Wiring, wire } from "./helm";
-import { type Key, Keypad } from "./keypad";
+import { type Key, Keypad, lastPrompt } from "./keypad";
 import { choicesFor, type MemberId, type Plan, press, type Verb } from "./orders";
 
 type Action = Exclude<Verb, Direction>;
@@ -52,7 +52,7 @@ export function describeHand({ name, actions_left: left, barrels }: Member): str
 
 function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
   const member = board.members.find(({ id }) => id === plan.member);
-  if (outcome) return "The hunt is over.";
+  if (outcome) return lastPrompt(board);
   if (board.phase !== "crew" || !member) return "The shark is on the move…";
   if (!mine) return "The crew are hunting.";
   if (plan.aim === "dash") return "Pick both steps, or where to end up.";

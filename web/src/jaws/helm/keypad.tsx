@@ -5,6 +5,7 @@ import { ICONS } from "../art/icons";
 import type { Picture } from "../art/picture";
 import { Sprite } from "../art/sprite";
 import { DIRECTIONS, type Direction } from "../compass";
+import type { Board } from "../types.gen";
 import type { Wiring } from "./helm";
 import "./keypad.css";
 
@@ -20,6 +21,11 @@ export interface Key extends Wiring {
   pressed?: boolean;
   /** It is the obvious thing to do next. */
   urged?: boolean;
+}
+
+/** The prompt once the game is over, which is the key to the shark's path if the map shows it. */
+export function lastPrompt({ shark }: Board): string {
+  return shark?.trail.length ? "By round: red is the shark, yellow Quint’s shots." : "The hunt is over.";
 }
 
 const BEARINGS = { n: "north", e: "east", s: "south", w: "west" };

@@ -8,7 +8,7 @@ import { FIN } from "../art/pieces";
 import type { Board, Swim } from "../types.gen";
 import { describeHand, Hand } from "./crew-controls";
 import { useHelm, type Wiring, wire } from "./helm";
-import { type Key, Keypad } from "./keypad";
+import { type Key, Keypad, lastPrompt } from "./keypad";
 import { type Order, type Plan, plottedSwim, steer } from "./orders";
 
 /** What a swim would bring, and what it would give away. */
@@ -19,7 +19,7 @@ function forecast({ kills, barrels, cover }: Swim): string {
 }
 
 function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
-  if (outcome) return "The hunt is over.";
+  if (outcome) return lastPrompt(board);
   if (!mine) return "Lie low: the crew are hunting you.";
   if (board.phase === "start") return "Pick any plain water to hide in.";
   const swim = plottedSwim(board, plan);

@@ -135,9 +135,9 @@ export function PlaceNames({ board }: { board: Board }): JSX.Element {
     <>
       {[...board.beaches, ...board.docks].map(({ cell, name }) => {
         const at = locate(cell);
-        const above = board.map.rows[at.row + 1]?.[at.column] === "#" || at.row === board.map.height - 1;
+        const above = at.row > 0 && (board.map.rows[at.row + 1]?.[at.column] ?? "#") === "#";
         return (
-          <Spot key={cell} at={shifted(at, 0, above ? (at.row === 0 ? -0.3 : -0.64) : 0.64)}>
+          <Spot key={cell} at={shifted(at, 0, above ? -0.64 : 0.64)}>
             <span class="place-name">{name}</span>
           </Spot>
         );

@@ -14,7 +14,7 @@ import "./viewport.css";
  * Cell sizes in rems: a map zooms if it would be `cramped`, opens zoomed in if it
  * would be `tiny`, and has room for words once it is `lettered`.
  */
-const CELL = { tiny: 1.5, cramped: 2, lettered: 2.25, largest: 5.5 };
+const CELL = { tiny: 1.5, cramped: 2, lettered: 2, largest: 5.5 };
 /** How far fingers must spread, or a wheel turn, for one step of zoom. */
 const GESTURE = { pinch: 1.35, wheel: 90 };
 

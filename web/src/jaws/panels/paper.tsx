@@ -17,9 +17,9 @@ const LONGEST_TOWN = 15;
 
 const CALM_SEA: Film = (seconds) =>
   seascape("noon", seconds)
-    .place(TRAWLER, 84, 42)
-    .place(BATHER, 40, 52)
-    .place(BATHER.recoloured("yp", "dl"), 62, 58);
+    .place(TRAWLER, 84, 36)
+    .place(BATHER, 40, 43)
+    .place(BATHER.recoloured("yp", "dl"), 58, 47);
 
 export function Masthead({ board, children }: { board: Board; children: ComponentChildren }): JSX.Element {
   const town = board.map.name.replace(/^The /, "");
@@ -110,8 +110,7 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
       ))}
       <Photo film={film} />
       <p class="paper-report" data-attacked={attacked}>
-        <b>{attacked ? "Shark attack!" : "Shark watch"}</b>{" "}
-        {report?.text ?? "Something is moving out there…"}
+        <b>{attacked ? "Shark attack!" : "Shark watch"}</b> {report?.text ?? "Something is moving out there…"}
         {aid &&
           report &&
           round === board.round &&
