@@ -75,31 +75,43 @@ test("a click shows in the next frame", async ({ page, parlor }) => {
   }
 });
 
-test(`the frames of an eight-piece conversion, with the CPU slowed ${SLOWDOWN} times`, async ({
-  page,
-  parlor,
-  browser,
-}) => {
-  const devtools = await page.context().newCDPSession(page);
-  const frames = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    await parlor.open(page, atOneScreen({ position: EIGHT_TO_CONVERT }));
-    await cell(page, "b6").click();
-    await page.mouse.move(...(await centreOf(page, "d4")));
-    await expect(page.getByText("+8")).toBeVisible();
-    await page.mouse.down();
-    await browser.startTracing(page, {
-      categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
-    });
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await page.evaluate(markFrames);
-    await page.mouse.up();
-    await page.evaluate(() => window.acted);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    frames.push(...workByFrame(JSON.parse(await browser.stopTracing()).traceEvents));
-  }
-  const cpu = summary(frames.map((frame) => frame.cpu));
-  console.log(`${frames.length} frames in ${ROUNDS} rounds, at a load average of ${loadavg()[0].toFixed(1)}`);
-  console.table({ "CPU time (ms)": cpu, "wall clock (ms)": summary(frames.map((frame) => frame.wall)) });
-  expect(cpu.p95, "a busy machine draws few frames, and inflates this").toBeLessThan(BUDGET_MS);
-});
+for (const [rival, against] of [
+  ["human", "at one screen"],
+  ["level:5", "against a character"],
+]) {
+  test(`the frames of an eight-piece conversion ${against}, with the CPU slowed ${SLOWDOWN} times`, async ({
+    page,
+    parlor,
+    browser,
+  }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const frames = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await parlor.open(page, {
+        game: "ataxx",
+        seats: ["human", rival],
+        position: EIGHT_TO_CONVERT,
+        seed: 1,
+      });
+      await cell(page, "b6").click();
+      await page.mouse.move(...(await centreOf(page, "d4")));
+      await expect(page.getByText("+8")).toBeVisible();
+      await page.mouse.down();
+      await browser.startTracing(page, {
+        categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+      });
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      await page.evaluate(markFrames);
+      await page.mouse.up();
+      await page.evaluate(() => window.acted);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      frames.push(...workByFrame(JSON.parse(await browser.stopTracing()).traceEvents));
+    }
+    const cpu = summary(frames.map((frame) => frame.cpu));
+    console.log(
+      `${frames.length} frames in ${ROUNDS} rounds, at a load average of ${loadavg()[0].toFixed(1)}`,
+    );
+    console.table({ "CPU time (ms)": cpu, "wall clock (ms)": summary(frames.map((frame) => frame.wall)) });
+    expect(cpu.p95, "a busy machine draws few frames, and inflates this").toBeLessThan(BUDGET_MS);
+  });
+}

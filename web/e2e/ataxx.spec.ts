@@ -118,6 +118,21 @@ test("the opponent is shocked to lose eight pieces", async ({ page, parlor }) =>
   await expect(page.getByRole("dialog").getByRole("img", { name: "Mibbit, won" })).toBeVisible();
 });
 
+test("the opponent blinks", async ({ page, parlor }) => {
+  await page.clock.install();
+  await parlor.open(page, { game: "ataxx", seats: ["human", "random"] });
+  await page
+    .locator(".face .blinks")
+    .first()
+    .evaluate((eye) => {
+      eye.animate = () => eye.setAttribute("data-blinked", "");
+    });
+  await expect(async () => {
+    await page.clock.fastForward("00:06");
+    expect(await page.locator("[data-blinked]").count()).toBe(1);
+  }).toPass();
+});
+
 test("only the mover's clock runs, it follows the table after a sleep, and a pause hides the board", async ({
   page,
   parlor,

@@ -1,5 +1,7 @@
-import type { ComponentType, JSX } from "preact";
+import type { ComponentType, JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Mood } from "./mood";
+import { reducedMotion } from "./motion";
 import type { Sound } from "./sound/synth";
 import "./avatar.css";
 
@@ -28,10 +30,29 @@ interface Props {
   gaze?: Gaze;
 }
 
+const BLINK = { ms: 260, everyMs: 3500, spreadMs: 2000 };
+
+/** A timer starts each blink, because an endless animation inside an SVG costs work in every frame. */
+function useBlinks(face: RefObject<Element | null>): void {
+  useEffect(() => {
+    const blink = (): void => {
+      if (reducedMotion.peek()) return;
+      for (const eye of face.current?.querySelectorAll(".blinks") ?? [])
+        eye.animate({ scale: ["1 1", "1 0.08", "1 1"] }, { duration: BLINK.ms, easing: "ease-in-out" });
+    };
+    // Faces side by side do not blink in step.
+    const timer = setInterval(blink, BLINK.everyMs + Math.random() * BLINK.spreadMs);
+    return () => clearInterval(timer);
+  }, [face]);
+}
+
 export function Avatar({ character, mood, gaze }: Props): JSX.Element {
+  const face = useRef<HTMLDivElement>(null);
+  useBlinks(face);
   return (
     <div
       class="avatar"
+      ref={face}
       data-mood={mood}
       style={{ "--gaze-x": `${gaze?.x ?? 0}`, "--gaze-y": `${gaze?.y ?? 0}` }}
     >

@@ -70,6 +70,10 @@ export function Grid({ label, rows, cell, onPick, onPoint, onPress, marks, child
     setFocused(target?.name);
     if (target?.element.matches(":focus-visible")) onPoint?.(target.name);
   };
+  const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
+    // Pressing a cell moves the focus too, and the mouse still points at it.
+    if (!(relatedTarget instanceof Element && relatedTarget.matches("[data-cell]"))) onPoint?.(undefined);
+  };
   const onPointerDown = (event: PointerEvent): void => {
     const target = cellOf(event);
     if (target) onPress?.(target.name, event);
@@ -85,7 +89,7 @@ export function Grid({ label, rows, cell, onPick, onPoint, onPress, marks, child
         onClick={onClick}
         onKeyDown={onKeyDown}
         onFocusIn={onFocusIn}
-        onFocusOut={() => onPoint?.(undefined)}
+        onFocusOut={onFocusOut}
         onPointerDown={onPointerDown}
         onPointerOver={(event) => event.pointerType === "mouse" && onPoint?.(cellOf(event)?.name)}
         onPointerLeave={() => onPoint?.(undefined)}

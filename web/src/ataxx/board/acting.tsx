@@ -18,7 +18,7 @@ export function over(cell: string): { left: string; top: string } {
 /** What a move needs besides the pieces. All of it is unseen until `actOut` moves it. */
 export function Scenery({ move, seat }: { move: Move; seat: Seat }): JSX.Element {
   return (
-    <div class="scenery" data-side={seat}>
+    <div class={`scenery lit-${seat}`}>
       {!move.jump && <span class="strand" style={over(move.from)} />}
       <span class={`ripple ${move.converted.length > 0 ? "wide" : ""}`} style={over(move.to)} />
       {move.converted.map((cell) => (

@@ -74,6 +74,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
       selected: name === selected,
       class: classes({
         socket: true,
+        [`lit-${mover}`]: target || inDanger || name === selected,
         movable: input?.view.board.options.some(({ from }) => from === name),
         "clone-target": target?.jump === false,
         "jump-target": target?.jump,
@@ -94,7 +95,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
   };
 
   return (
-    <div class="ataxx-board" ref={root} data-side={mover} data-last-side={ply?.seat}>
+    <div class="ataxx-board" ref={root}>
       <Cabinet lit={view.outcome ? winner : view.turn}>
         <Grid
           label="Ataxx board"

@@ -24,7 +24,7 @@ export function PassSign({ scene }: { scene: Scene<Board> }): JSX.Element | null
   }, [pass]);
   if (!pass) return null;
   return (
-    <p class="pass-sign" data-side={pass.seat}>
+    <p class={`pass-sign lit-${pass.seat}`}>
       <b>{SIDES[pass.seat]} passes</b>
       No empty cell within reach
     </p>
