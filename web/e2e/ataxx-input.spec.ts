@@ -47,6 +47,15 @@ test("a click selects, a point previews, and a click elsewhere unselects", async
   expect(await page.locator(".toasts").textContent()).toBe("");
 });
 
+test("a preview lasts while its target is pressed", async ({ page, parlor }) => {
+  await parlor.open(page, atOneScreen({ position: EIGHT_TO_CONVERT }));
+  await cell(page, "b6").click();
+  await cell(page, "d4").hover();
+  await page.mouse.down();
+  await expect(cell(page, "d4")).toBeFocused();
+  expect(await page.getByLabel(/would be converted/).count()).toBe(8);
+});
+
 test("the keyboard alone plays", async ({ page, parlor }) => {
   await parlor.open(page, atOneScreen());
   await expect(cell(page, "a7")).toBeVisible();
