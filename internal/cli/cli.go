@@ -37,6 +37,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Use:           "parlor",
 		Short:         "Play Ataxx, Boop and Jaws in a browser or a terminal",
 		Version:       version(),
+		Args:          noSuchCommand,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		Long: `Play Ataxx, Boop and Jaws in a browser or a terminal, against the computer or a
@@ -46,6 +47,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
   parlor play boop --vs level:3`,
 	}
 	a.makeServe(root)
+	root.SetFlagErrorFunc(explainFlag)
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
 	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.reviewCommand())

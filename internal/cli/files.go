@@ -12,7 +12,7 @@ import (
 // parentCommand groups commands. Alone it prints its help, and it refuses a
 // command that it does not have.
 func parentCommand(parent *cobra.Command, children ...*cobra.Command) *cobra.Command {
-	parent.Args = cobra.NoArgs
+	parent.Args = noSuchCommand
 	parent.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	parent.AddCommand(children...)
 	return parent

@@ -13,13 +13,14 @@ import (
 	"parlor/internal/record"
 	"parlor/internal/record/archive"
 	"parlor/internal/store"
+	"parlor/internal/table"
 	"parlor/internal/textfile"
 )
 
 func (a *app) gamesCommand() *cobra.Command {
 	return parentCommand(&cobra.Command{
 		Use:   "games",
-		Short: "List, export and import your saved games",
+		Short: "List, export, import and delete your saved games",
 		Example: `  parlor games list
   parlor games export > mine.pgn
   parlor games import tournament.pgn`,
@@ -46,6 +47,12 @@ no copies. PGN with no Variant tag is Ataxx.`,
 		Example: "  parlor games import tournament.pgn",
 		Args:    oneFile,
 		RunE:    a.withArchive(importGames),
+	}, &cobra.Command{
+		Use:     "delete ID",
+		Short:   "Delete a game, which resigns it if a friend is still playing",
+		Example: "  parlor games delete k3v7qzm2a5xe",
+		Args:    exactlyOne("id"),
+		RunE:    a.withArchive(deleteGame),
 	})
 }
 
@@ -80,6 +87,16 @@ func exportGames(cmd *cobra.Command, ids []string, mine archive.Archive) error {
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	err := mine.Export(cmd.Context(), out, ids...)
 	return cmp.Or(out.Flush(), err)
+}
+
+func deleteGame(cmd *cobra.Command, ids []string, mine archive.Archive) error {
+	hall := table.NewHall(mine.Store, mine.Games, table.Options{})
+	defer hall.Close()
+	if err := hall.Delete(cmd.Context(), mine.Owner, ids[0]); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), "deleted", ids[0])
+	return err
 }
 
 func importGames(cmd *cobra.Command, args []string, mine archive.Archive) error {

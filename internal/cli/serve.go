@@ -149,6 +149,9 @@ func (s *serving) announce(cmd *cobra.Command, here, share *url.URL, home string
 		text += fmt.Sprintf("Friends can join at %s\nYour own games, for the first browser to open it: %s\n", share, home)
 	}
 	fmt.Fprint(cmd.OutOrStdout(), text)
+	if share != nil && s.publicURL == "" && server.OnLoopback(share) {
+		cmd.PrintErrln("parlor: only this machine can reach that address: join a network, and leave out --addr")
+	}
 	if s.noOpen {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -72,6 +73,9 @@ func recordedMoves(g game.Game, start game.State, path string) ([]string, error)
 	return moves, nil
 }
 
+// moveNumber comes with moves that were copied from PGN.
+var moveNumber = regexp.MustCompile(`^\d+\.+`)
+
 // splitMoves splits at commas and line ends, and at spaces too unless the
 // game's moves are whole lines.
 func splitMoves(g game.Game, text string) []string {
@@ -79,7 +83,11 @@ func splitMoves(g game.Game, text string) []string {
 	var moves []string
 	for part := range strings.SplitSeq(strings.ReplaceAll(text, ",", "\n"), "\n") {
 		if words := strings.Fields(part); !wholeLines {
-			moves = append(moves, words...)
+			for _, word := range words {
+				if move := moveNumber.ReplaceAllString(word, ""); move != "" {
+					moves = append(moves, move)
+				}
+			}
 		} else if len(words) > 0 {
 			moves = append(moves, strings.Join(words, " "))
 		}

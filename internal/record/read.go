@@ -166,6 +166,9 @@ func (d *draft) play(g game.Game, setup game.Setup) (Record, error) {
 	return r, err
 }
 
+// People write a7-c5, and a word processor lengthens the dash.
+var undashed = strings.NewReplacer("-", "", "\u2010", "", "\u2011", "", "–", "", "—", "", "−", "", "→", "")
+
 // readMoves plays PGN's moves. Forced passes may have been left out.
 func (d *draft) readMoves(state game.State, pass string) ([]string, game.State, error) {
 	var moves []string
@@ -178,8 +181,8 @@ func (d *draft) readMoves(state game.State, pass string) ([]string, game.State, 
 			state, _, _ = state.Play(pass)
 			moves = append(moves, pass)
 		}
-		if err != nil { // People write a7-c5.
-			next, step, err = state.Play(strings.ReplaceAll(w.text, "-", ""))
+		if err != nil {
+			next, step, err = state.Play(undashed.Replace(w.text))
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("line %d, move %s: %w", w.line, textfile.Quote(w.text), err)

@@ -34,6 +34,7 @@ var asPeopleSaveIt = map[string]struct{ file, want string }{
 	"other numbering":     {"1) b6 1... f6 2 . a7b7 2…f7 ½-½", "ataxx b6 f6 b7 f7 1/2-1/2"},
 	"notes":               {"1. b6 $1 {a (b\n[%clk 0:01] 1-0} f6$2 (1... g6 (1... f7) {)} 0-1) +/- ; c5 {\n%x\n2. c5 *", "ataxx b6 f6 c5 *"},
 	"word processor":      {"\ufeff[Result\u00a0“0-1”]\r\n\r\n1.\u00a0b6\tf6\r\n", "ataxx b6 f6 0-1"},
+	"longer dashes":       {"1.g1–e3 a1—c3 2.a7\u2011c5 g7→e7", "ataxx g1e3 a1c3 a7c5 g7e7 *"},
 	"UTF-16":              {"\xff\xfeb\x006\x00", "ataxx b6 *"},
 	"titles and a footer": {"[My games]\n2026, club night\n\nMoves: 1. b6 1-0 on time\nGame 2\n1. b7 *\nThe end", "ataxx b6 1-0 | ataxx b7 *"},
 	"a title like a move": {"Start of the 2026 season\n[Event \"a\"]\n1. b6", "ataxx b6 *"},
