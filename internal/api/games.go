@@ -67,6 +67,17 @@ type Join struct {
 	Name   string `json:"name,omitempty"`
 }
 
+// Rename is the body of PUT /api/games/{id}/name.
+type Rename struct {
+	Name string `json:"name"`
+}
+
+// QRCode is the body of POST /api/qr. An invitation must not go in an address,
+// which a proxy would log.
+type QRCode struct {
+	Text string `json:"text"`
+}
+
 // Move is the body of POST /api/games/{id}/moves.
 type Move struct {
 	// Rev is the revision of the view that the move answers.
@@ -114,8 +125,10 @@ type Summary struct {
 
 // Imported answers POST /api/games/import, whose body is the file itself.
 type Imported struct {
-	Games  []Summary `json:"games"`
-	Errors []Fault   `json:"errors"`
+	Games []Summary `json:"games"`
+	// Already counts those of the games that the caller had before.
+	Already int     `json:"already"`
+	Errors  []Fault `json:"errors"`
 }
 
 // Show is the body of POST /api/show, which plays moves with no table.

@@ -28,11 +28,11 @@ func (c *call) catalog(nothing) (api.Catalog, error) {
 	return answer, nil
 }
 
-func (c *call) qr(nothing) (written, error) {
+func (c *call) qr(asked api.QRCode) (written, error) {
 	const scale, quietZone = 8, 4
-	text := c.r.URL.Query().Get("text")
+	text := asked.Text
 	if text == "" || len(text) > maxQRBytes {
-		return written{}, problemf(http.StatusBadRequest, "text= takes from 1 to %d bytes, not %d", maxQRBytes, len(text))
+		return written{}, problemf(http.StatusBadRequest, `"text" takes from 1 to %d bytes, not %d`, maxQRBytes, len(text))
 	}
 	code, err := qr.EncodeBinary([]byte(text), qr.Medium)
 	if err != nil {

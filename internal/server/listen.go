@@ -53,6 +53,9 @@ func Reach(listener net.Addr) (here, network *url.URL) {
 	}
 }
 
+// OnLoopback reports whether an address leads only to this machine.
+func OnLoopback(address *url.URL) bool { return net.ParseIP(address.Hostname()).IsLoopback() }
+
 var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 
 // networkAddress is this machine's likeliest address on a home network. A

@@ -122,6 +122,12 @@ func (c *call) propose(asked api.Propose) (table.Snapshot, error) {
 	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) { return t.Propose(seat, asked.Kind) })
 }
 
+func (c *call) rename(asked api.Rename) (table.Snapshot, error) {
+	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
+		return t.Rename(c.ctx(), seat, asked.Name)
+	})
+}
+
 func (c *call) decline(nothing) (table.Snapshot, error) { return c.act((*table.Table).Decline) }
 func (c *call) resign(nothing) (table.Snapshot, error)  { return c.act((*table.Table).Resign) }
 func (c *call) pause(nothing) (table.Snapshot, error)   { return c.act((*table.Table).Pause) }

@@ -54,8 +54,12 @@ func (c *call) importGames(file upload) (api.Imported, error) {
 	var err error
 	queued := c.options.Hall.Pool().Think(c.ctx(), func() { report, faults, err = c.archive().Import(c.ctx(), file) })
 	saved := make([]store.Game, len(report))
+	already := 0
 	for i, imported := range report {
 		saved[i] = imported.Game
+		if imported.Already {
+			already++
+		}
 	}
-	return api.Imported{Games: summarise(saved, c.owner()), Errors: listFaults(faults)}, cmp.Or(queued, err)
+	return api.Imported{Games: summarise(saved, c.owner()), Already: already, Errors: listFaults(faults)}, cmp.Or(queued, err)
 }

@@ -45,7 +45,7 @@ var badRequests = []struct {
 	{"POST /api/layouts/jaws/generate", `{"width": 1000, "height": 1}`, 422, "26"},
 	{"POST /api/layouts/jaws/balance?seed=x", `{}`, 400, "seed="},
 	{"PUT /api/settings/sound", "loud", 400, "not JSON"},
-	{"GET /api/qr", "", 400, "text="},
+	{"POST /api/qr", "{}", 400, "from 1 to 1000 bytes"},
 	{"PUT /api/games", "", 405, "GET or POST"},
 	{"POST /healthz", "", 405, "takes GET"},
 	{"GET /api/nothing", "", 404, "openapi.json"},

@@ -16,8 +16,7 @@ func routes() []route {
 		on("GET /api/openapi.json", (*call).openAPI, "Describe this API"),
 		on("GET /api/catalog", (*call).catalog, "List the games and opponents on offer"),
 		on("POST /api/show", (*call).show, "Play moves from a start, with no table"),
-		on("GET /api/qr", (*call).qr, "Draw a QR code").
-			query(parameter{"text", "string", "What the code says."}).gives("image/svg+xml"),
+		on("POST /api/qr", (*call).qr, "Draw a QR code").gives("image/svg+xml"),
 
 		on("POST /api/games", (*call).createGame, "Start a game").creates().heavy(),
 		on("GET /api/games", (*call).listGames, "List the caller's games"),
@@ -34,6 +33,7 @@ func routes() []route {
 		on("GET /api/games/{id}/replay", (*call).replay, "See a game from its start").token(optional),
 		on("GET /api/games/{id}/record", (*call).record, "Download a game as PGN, or in its own notation").token(optional).gives(plainText),
 		on("POST /api/games/{id}/moves", (*call).move, "Make a move").token(required),
+		on("PUT /api/games/{id}/name", (*call).rename, "Say what to call the seat's player").token(required),
 		on("POST /api/games/{id}/undo", (*call).undo, "Take back a move, at one screen").token(required),
 		on("POST /api/games/{id}/resign", (*call).resign, "Resign").token(required),
 		on("POST /api/games/{id}/pause", (*call).pause, "Stop the clocks and the computer, at one screen").token(required),

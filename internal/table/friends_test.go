@@ -1,6 +1,7 @@
 package table
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -34,6 +35,25 @@ func TestAnInvitationSeatsOneFriend(t *testing.T) {
 			seat, _ := table.Identify(token)
 			r.same(seat, want)
 		}
+	})
+}
+
+func TestAFriendGivesANameAtTheTable(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, watchers := r.friends(nil)
+		r.refused(ErrNotYours)(table.Rename(r.Context(), game.Spectator, "Cy"))
+		r.refused(ErrInvalid)(table.Rename(r.Context(), game.Second, strings.Repeat("o", MaxName+1)))
+		r.same(r.did(table.Rename(r.Context(), game.Second, " Bo\nBell ")).Rev, 0)
+		r.same(r.next(watchers[game.First]).Snapshot.Seats[game.Second].Name, "Bo Bell")
+		r.same(look(r.restart(table)).Seats[game.Second].Name, "Bo Bell")
+	})
+}
+
+func TestAFriendOnTheHostsComputerDoesNotTakeTheirName(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, host := r.create(Plan{Players: [2]string{Human, Friend}, Names: [2]string{"Ann"}})
+		_, err := table.Join(r.Context(), "ann", host.Invite, "Ann")
+		r.same([]any{err, look(table).Seats[game.Second].Name}, []any{nil, ""})
 	})
 }
 

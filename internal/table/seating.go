@@ -60,17 +60,19 @@ func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string
 	seat, invited := t.find(invite, true)
 	switch friend := friendSeat(seats); {
 	case invited:
-		seats[seat].Name = name
-		// A host who takes both seats must still be given only their own.
-		if owner != seats[seat.Other()].Owner {
-			seats[seat].Owner = owner
+		// A host who takes both seats must still be given only their own, and
+		// on a private server a friend's browser comes with the host's name.
+		if host := seats[seat.Other()]; owner != host.Owner {
+			seats[seat].Owner, seats[seat].Name = owner, name
+		} else if name != host.Name {
+			seats[seat].Name = name
 		}
 	case slices.Contains(SeatsOf(seats, owner), friend):
 		seat = friend
 	case friend.Plays() && !t.waiting():
 		return Seating{}, refuse(ErrNotNow, "someone has already taken that seat")
 	default:
-		return Seating{}, refuse(ErrNotYours, "that is not an invitation to this game")
+		return Seating{}, refuse(ErrNotYours, "that is not an invitation to this game: ask for the whole link")
 	}
 	tokens := slices.DeleteFunc(slices.Clone(t.saved.Tokens), isInvite)
 	seating, err := t.seat(ctx, seats, tokens, []game.Seat{seat})
@@ -80,6 +82,22 @@ func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string
 		t.broadcast()
 	}
 	return seating, err
+}
+
+// Rename says what to call the person in a seat. An empty name is none.
+func (t *Table) Rename(ctx context.Context, seat game.Seat, name string) (Snapshot, error) {
+	return t.act(seat, func() (err error) {
+		seats := t.saved.Seats
+		if seats[seat].Name, err = plainName(name); err != nil {
+			return err
+		}
+		if err := t.hall.store.SaveSeats(ctx, t.id, seats, t.saved.Tokens); err != nil {
+			return err
+		}
+		t.saved.Seats = seats
+		t.broadcast()
+		return nil
+	})
 }
 
 // seat saves the seats and tokens, with new tokens for some of the seats.

@@ -1,4 +1,4 @@
-import { expectAccessible } from "./looks";
+import { expectAccessible, expectTidy, WINDOWS } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
 /** A board of one rank, on which a game can end in three moves. */
@@ -10,8 +10,8 @@ async function move(page, from, to) {
   await cell(page, to).click();
 }
 
-/** The host invites from the start screen, and the friend opens the link in a browser of their own. */
-async function meet(page, stranger, { name = "", game = "ataxx" } = {}) {
+/** The host invites from the start screen. Returns the link. */
+async function invite(page, { name = "", game = "ataxx" } = {}) {
   await page.route("/api/games", (route) => {
     if (game !== "ataxx" || route.request().method() !== "POST") return route.continue();
     const { level: _, ...body } = route.request().postDataJSON();
@@ -22,9 +22,12 @@ async function meet(page, stranger, { name = "", game = "ataxx" } = {}) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Play").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  const link = new URL(await page.getByLabel("Invitation link").inputValue());
-  link.hostname = "127.0.0.1";
-  const friend = await stranger(link.href);
+  return page.getByLabel("Invitation link").inputValue();
+}
+
+/** The friend opens the invitation in a browser of their own. */
+async function meet(page, stranger, options = {}) {
+  const friend = await stranger(await invite(page, options));
   await expect(page.getByRole("dialog")).toBeHidden();
   return friend;
 }
@@ -37,6 +40,16 @@ test("without sharing, the invitation says how to turn it on", async ({ page }) 
   await expectAccessible(page);
   await button(page, "Cancel the game").click();
   await expect(page).toHaveURL("/boop");
+});
+
+test("an open invitation gets its QR code when sharing is turned on", async ({ page, parlor }) => {
+  await page.goto("/boop");
+  await page.getByRole("radio", { name: "A friend" }).check();
+  await button(page, "Play").click();
+  await expect(page.getByRole("dialog")).toContainText("Sharing is off");
+  parlor.flags = ["--share"];
+  await parlor.restart();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
 test.describe("on a shared server", () => {
@@ -89,7 +102,7 @@ test.describe("on a shared server", () => {
 
     await button(friend, "Offer a draw").click();
     await button(page, "Decline").click();
-    await expect(button(friend, "Withdraw")).toBeHidden();
+    await expect(friend.getByText("Your offer was not accepted.")).toBeVisible();
     await button(page, "Offer a draw").click();
     await button(friend, "Accept").click();
     await expect(spectator.getByRole("dialog")).toContainText("A draw");
@@ -98,12 +111,70 @@ test.describe("on a shared server", () => {
     await expect(spectator.getByText("No games yet")).toBeVisible();
   });
 
+  test("an invitation is in no address that a proxy could log, and works after a cut one", async ({
+    page,
+    stranger,
+  }) => {
+    const addresses = [];
+    page.on("request", (request) => addresses.push(request.url()));
+    const link = await invite(page);
+    expect(addresses.filter((address) => address.includes(link.split("=")[1]))).toEqual([]);
+
+    const friend = await stranger(link.slice(0, -3));
+    await expect(friend.getByText("You are watching")).toBeVisible();
+    await friend.goto(link);
+    await move(page, "a7", "b7");
+    await expect(friend.getByText("Your turn", { exact: true })).toBeVisible();
+  });
+
+  test("a friend gives a name at the table, and changes it in the menu", async ({ page, stranger }) => {
+    const friend = await meet(page, stranger);
+    await button(friend, "Give your name").click();
+    await friend.getByRole("textbox", { name: "Your name" }).fill("Bo");
+    await friend.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: "Bo", exact: true })).toBeVisible();
+    await button(friend, "Menu").click();
+    await friend.getByRole("textbox", { name: "Your name" }).fill("Bobbie");
+    await friend.keyboard.press("Escape");
+    await expect(page.getByRole("heading", { name: "Bobbie" })).toBeVisible();
+  });
+
+  test("an offer covers nothing, and leaves the board where it was", async ({ page, stranger }) => {
+    const friend = await meet(page, stranger);
+    for (const window of WINDOWS.slice(0, 4)) {
+      await page.setViewportSize(window);
+      await expectTidy(page);
+      const board = await page.locator(".table-play").boundingBox();
+      await button(friend, "Offer a draw").click();
+      await expect(page.getByText("Agree to a draw?")).toBeVisible();
+      await expectTidy(page, ".table-status :is(p, small), .button, .fitted");
+      expect(await page.locator(".table-play").boundingBox()).toEqual(board);
+      await button(page, "Decline").click();
+    }
+  });
+
+  test("a move made with no network is shown to be waiting, and is played once", async ({
+    page,
+    stranger,
+    context,
+  }) => {
+    const friend = await meet(page, stranger);
+    await context.setOffline(true);
+    await move(page, "a7", "b7");
+    await expect(page.getByText(/Reconnecting|Sending your move/)).toBeVisible();
+    await context.setOffline(false);
+    await move(friend, "g7", "f7");
+    await expect(cell(page, "f7")).toHaveAccessibleName(/cyan/);
+    await expect(page.getByText(/Reconnecting|Sending your move/)).toBeHidden();
+  });
+
   for (const game of ["boop", "jaws"]) {
     test(`a friend is invited to ${game}, and wins by resignation`, async ({ page, stranger }) => {
       const friend = await meet(page, stranger, { game });
+      await expect(page.getByText(/Your friend is here$|Grey · here/)).toBeVisible();
       await button(page, "Resign").click();
       await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-      await expect(friend.getByRole("dialog")).toContainText("You win!");
+      await expect(friend.getByRole("dialog")).toContainText("You win!Your friend resigned.");
     });
   }
 });

@@ -61,6 +61,9 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
   await button(page, /forward/).click();
   await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
   await expect(cell(page, "f6")).toHaveAccessibleName(/empty/);
+  await button(page, "Menu").click();
+  await button(page, "2 f6").click();
+  await expect(cell(page, "f6")).toHaveAccessibleName(/cyan/);
 
   await page.goBack();
   const downloading = page.waitForEvent("download");
@@ -73,6 +76,8 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
 
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.getByRole("dialog")).toContainText("1 game imported");
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByRole("dialog")).toContainText("already had 1 game");
 });
 
 test("settings belong to the owner, so another browser has them", async ({ page, stranger, parlor }) => {
@@ -87,7 +92,7 @@ test("settings belong to the owner, so another browser has them", async ({ page,
 
 test("a game that does not exist, and a server that has gone, are explained", async ({ page, parlor }) => {
   await page.goto("/g/nosuchgame");
-  await expect(page.getByRole("alert")).toContainText("no saved game");
+  await expect(page.getByText("This game is not here")).toBeVisible();
   await page.getByRole("link", { name: "Home" }).click();
   await parlor.stop();
   await page.getByRole("link", { name: "My games" }).click();

@@ -1,4 +1,4 @@
-import { request } from "./request";
+import { request, requestText } from "./request";
 import type { Imported, NewGame, Replay, Seating, Show, Snapshot, Summary } from "./types";
 import type { Games } from "./types.gen";
 
@@ -25,6 +25,11 @@ export function fetchGame(id: string): Promise<Snapshot> {
 
 export function fetchReplay<Board>(id: string, token: string | null): Promise<Replay<Board>> {
   return request("GET", `/games/${id}/replay`, { token });
+}
+
+/** A picture's address. The text goes in a body, which no proxy logs. */
+export async function drawQRCode(text: string): Promise<string> {
+  return `data:image/svg+xml,${encodeURIComponent(await requestText("POST", "/qr", { body: { text } }))}`;
 }
 
 /** Plays moves with no table, for pictures, lessons and analysis. */

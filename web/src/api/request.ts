@@ -21,6 +21,8 @@ export interface Options {
 type Method = "GET" | "POST" | "PUT" | "DELETE";
 
 const UNREACHABLE = "Parlor is not answering. Is it still running?";
+/** What a reverse proxy answers while Parlor is stopped. */
+const PROXY_ALONE = [502, 503, 504];
 
 async function send(method: Method, path: string, { body, token, signal }: Options): Promise<Response> {
   const headers = new Headers();
@@ -36,11 +38,24 @@ async function send(method: Method, path: string, { body, token, signal }: Optio
       body: file ? body : JSON.stringify(body),
     });
   } catch (error) {
-    throw signal?.aborted ? error : new RequestError(UNREACHABLE, 0);
+    throw signal?.aborted && signal.reason?.name !== "TimeoutError"
+      ? error
+      : new RequestError(UNREACHABLE, 0);
   }
   if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
-  throw new RequestError(problem.detail ?? `The server answered ${response.status}.`, response.status);
+  const otherwise = PROXY_ALONE.includes(response.status)
+    ? UNREACHABLE
+    : `The server answered ${response.status}.`;
+  throw new RequestError(problem.detail ?? otherwise, response.status);
+}
+
+/** Calls a route under /api and returns its answer as it came. */
+export async function requestText(method: Method, path: string, options: Options = {}): Promise<string> {
+  const response = await send(method, path, options);
+  return response.text().catch(() => {
+    throw new RequestError(UNREACHABLE, 0);
+  });
 }
 
 /** Calls a route under /api and returns its JSON answer. */
@@ -49,10 +64,7 @@ export async function request<Answer = void>(
   path: string,
   options: Options = {},
 ): Promise<Answer> {
-  const response = await send(method, path, options);
-  const text = await response.text().catch(() => {
-    throw new RequestError(UNREACHABLE, 0);
-  });
+  const text = await requestText(method, path, options);
   return text === "" ? (undefined as Answer) : JSON.parse(text);
 }
 
@@ -70,6 +82,10 @@ export async function* stream<Line>(
     unfinished = lines.pop() ?? "";
     for (const line of lines) if (line !== "") yield JSON.parse(line);
   }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof RequestError && statuses.includes(error.status);
 }
 
 /** An error's message as a sentence. */

@@ -117,6 +117,7 @@ export interface Outcome {
 }
 export interface Imported {
   games: Summary[];
+  already: number;
   errors: Fault[];
 }
 export interface Fault {

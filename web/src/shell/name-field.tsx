@@ -1,17 +1,18 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { playerName } from "./settings";
 
-export function NameField(): JSX.Element {
+export function NameField({ name = playerName }: { name?: Signal<string> }): JSX.Element {
   return (
     <label>
       <span class="field-name">Your name (optional)</span>
       <input
         class="text-field"
-        maxLength={32}
+        maxLength={40}
         autocomplete="nickname"
-        value={playerName.value}
+        value={name.value}
         onInput={(event) => {
-          playerName.value = event.currentTarget.value;
+          name.value = event.currentTarget.value;
         }}
       />
     </label>

@@ -1,5 +1,5 @@
 import { createGame } from "../api/games";
-import { request } from "../api/request";
+import { hasStatus, request } from "../api/request";
 import type { NewGame, Seating } from "../api/types";
 import { toastError } from "../kit/notices";
 import { address, navigate } from "./router";
@@ -59,6 +59,8 @@ export async function takeSeats(id: string): Promise<Seating> {
       });
       keep(seating);
     } catch (error) {
+      // Whoever is refused the seat may still watch. After any other failure, the invitation is kept to try again.
+      if (!hasStatus(error, 403, 409)) throw error;
       toastError(error);
     }
   }

@@ -18,6 +18,7 @@ export function VolumeSliders(): JSX.Element {
             max={1}
             step={0.05}
             value={volumes.value[channel]}
+            style={{ "--filled": `${volumes.value[channel] * 100}%` }}
             onInput={(event) => {
               volumes.value = { ...volumes.value, [channel]: event.currentTarget.valueAsNumber };
             }}

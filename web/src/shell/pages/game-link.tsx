@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import type { Summary } from "../../api/types";
 import { BOXES } from "../../games";
-import { resultFor } from "../players";
+import { onlySeat, resultFor } from "../players";
 import { details, headline, resultLabel } from "./summaries";
 import "./game-link.css";
 
 /** A saved game, as a link that continues it or opens its replay. */
 export function GameLink({ summary }: { summary: Summary }): JSX.Element {
   const { id, game, outcome, mine } = summary;
+  const result = outcome && (onlySeat(mine) === undefined ? "theirs" : resultFor(outcome, mine));
   return (
     <a class="game-link" href={`/g/${id}${outcome ? "?replay" : ""}`}>
       <img src={BOXES.find((box) => box.name === game)?.lid} alt="" />
@@ -15,9 +16,7 @@ export function GameLink({ summary }: { summary: Summary }): JSX.Element {
         <b>{headline(summary)}</b>
         <small>{details(summary, new Date())}</small>
       </span>
-      <em data-result={outcome ? resultFor(outcome, mine) : "open"}>
-        {outcome ? resultLabel(summary) : "Continue"}
-      </em>
+      <em data-result={result ?? "open"}>{outcome ? resultLabel(summary) : "Continue"}</em>
     </a>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deleteGame, importGames, listGames } from "../../api/games";
+import { explain } from "../../api/request";
 import type { Imported, Summary } from "../../api/types";
 import { Button } from "../../kit/button";
 import { confirmFirst, Dialog } from "../../kit/dialog";
@@ -29,7 +30,7 @@ function List({ title, games, onDelete }: ListProps): JSX.Element | null {
   return (
     <section>
       <h2>{title}</h2>
-      <ul class="game-list">
+      <ul class="game-list saved-games">
         {games.slice(0, shown).map((summary) => (
           <li key={summary.id}>
             <GameLink summary={summary} />
@@ -81,12 +82,14 @@ function Record({ games }: { games: Summary[] }): JSX.Element | null {
 }
 
 function ImportReport({ report, onClose }: { report: Imported; onClose(): void }): JSX.Element {
+  const fresh = report.games.length - report.already;
   return (
-    <Dialog title={`${count(report.games.length, "game")} imported`} onClose={onClose}>
+    <Dialog title={fresh > 0 ? `${count(fresh, "game")} imported` : "Nothing imported"} onClose={onClose}>
+      {report.already > 0 && <p>You already had {count(report.already, "game")} from that file.</p>}
       {report.errors.length > 0 && (
         <ul class="import-faults">
           {report.errors.map(({ message }) => (
-            <li key={message}>{message}</li>
+            <li key={message}>{explain(message)}</li>
           ))}
         </ul>
       )}
@@ -103,9 +106,10 @@ export function MyGames(): JSX.Element {
   const games = loaded.value;
   const onFile = (file: File): void => void importGames(file).then(setReport, toastError).then(loaded.reload);
   const onDelete = async (summary: Summary): Promise<void> => {
+    const resigns = !summary.outcome && summary.seats.some((seat) => seat.kind === "remote");
     const sure = await confirmFirst({
       title: "Delete this game?",
-      detail: headline(summary),
+      detail: `${headline(summary)}.${resigns ? " If your friend has joined, this resigns it." : ""}`,
       verb: "Delete",
     });
     if (sure) await deleteGame(summary.id).then(loaded.reload, toastError);

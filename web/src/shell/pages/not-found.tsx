@@ -3,13 +3,17 @@ import { Button } from "../../kit/button";
 import { Icon } from "../../kit/icon";
 import { Page, PageBar } from "../page";
 
-export function NotFound(): JSX.Element {
+export function NotFound({
+  children = "There is no such room in this house.",
+}: {
+  children?: string;
+}): JSX.Element {
   return (
     <Page title="Not found">
       <PageBar title="Not found" />
       <div class="pending">
         <Icon name="search" />
-        <p>There is no such room in this house.</p>
+        <p>{children}</p>
         <Button look="primary" href="/">
           Back to the games
         </Button>

@@ -66,8 +66,8 @@ export function SettingsPage(): JSX.Element {
           <h2>Keys</h2>
           <p>
             <kbd>Tab</kbd> to a board, move with the arrows and choose with <kbd>Enter</kbd>. <kbd>U</kbd>{" "}
-            undoes, <kbd>P</kbd> pauses, <kbd>[</kbd> and <kbd>]</kbd> look back and forward, and <kbd>M</kbd>{" "}
-            mutes.
+            undoes, <kbd>P</kbd> pauses, <kbd>H</kbd> gives a hint, <kbd>[</kbd> and <kbd>]</kbd> look back
+            and forward, and <kbd>M</kbd> mutes.
           </p>
         </section>
       </div>

@@ -44,11 +44,12 @@ export function details({ layout, variant, plies, updated }: Summary, now: Date)
   return [layout, variant, count(plies, "move"), ago(new Date(updated), now)].filter(Boolean).join(" · ");
 }
 
-/** "Won", or with no one seat to speak for, "Coral won". */
-export function resultLabel({ game, outcome, mine }: Summary): string {
+/** "Won", or with no one seat to speak for, "Ann won". */
+export function resultLabel({ game, outcome, mine, seats }: Summary): string {
   if (!outcome) return "Unfinished";
   if (!isSeat(outcome.winner)) return "Drawn";
-  if (onlySeat(mine) === undefined) return `${gameInfo(game).seats[outcome.winner]} won`;
+  if (onlySeat(mine) === undefined)
+    return `${seats[outcome.winner].name || gameInfo(game).seats[outcome.winner]} won`;
   return resultFor(outcome, mine) === "win" ? "Won" : "Lost";
 }
 

@@ -113,7 +113,7 @@ function Playing<Board>({ table }: Props<Board>): JSX.Element {
 
 /** The buttons that every table has. */
 export function Controls<Board>({ table }: Props<Board>): JSX.Element {
-  const { id, outcome } = table.snapshot.value;
+  const { id, outcome, offer } = table.snapshot.value;
   const hint = useHint(table);
   const playing = !outcome && table.mine.length > 0;
   return (
@@ -121,7 +121,7 @@ export function Controls<Board>({ table }: Props<Board>): JSX.Element {
       <div class="table-controls" role="toolbar" aria-label="Game">
         <Stepping table={table} />
         {outcome && <Button icon="chart" caption="Review" label="Review the game" href={`/g/${id}/review`} />}
-        {outcome && <RematchButton table={table} label="Again" />}
+        {outcome && !offer && <RematchButton table={table} label="Again" />}
         {playing && !table.amongFriends && <HintButton hint={hint} />}
         {playing && <Playing table={table} />}
       </div>

@@ -9,12 +9,11 @@ import { Confetti } from "../../kit/confetti";
 import { Dialog } from "../../kit/dialog";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
-import { capitalised } from "../../kit/words";
 import { resultFor } from "../players";
 import { address } from "../router";
 import { finalMood } from "./face";
-import { joinRematch, RematchButton } from "./play-again";
-import { verdict } from "./status";
+import { joinRematch, RematchButton, RematchNews } from "./play-again";
+import { cause, verdict } from "./status";
 import type { Table } from "./table";
 import "./end-dialog.css";
 
@@ -37,7 +36,9 @@ function Portrait<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }
   return (
     <div class="end-portrait">
       {(isSeat(outcome.winner) ? [outcome.winner] : SEATS).map((seat) => (
-        <game.Emblem key={seat} seat={seat} />
+        <div key={seat}>
+          <game.Emblem seat={seat} />
+        </div>
       ))}
     </div>
   );
@@ -82,8 +83,9 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
       picture={<Portrait table={table} outcome={outcome} />}
       onClose={() => setOpen(false)}
     >
-      <p>{capitalised(outcome.reason)}.</p>
+      <p>{cause(table, outcome)}</p>
       <Score table={table} />
+      <RematchNews table={table} />
       <div class="end-actions">
         <RematchButton table={table} label="Rematch" autofocus />
         <Button icon="chart" href={`/g/${table.seating.id}/review`}>

@@ -1,28 +1,27 @@
 import type { ComponentChildren, JSX } from "preact";
 import { otherSeat, type Seat } from "../../api/types";
 import { Button } from "../../kit/button";
-import { count } from "../../kit/words";
 import { MuteButton } from "../mute-button";
 import { onlySeat } from "../players";
 import { BoardSlot } from "./board-slot";
 import { Controls } from "./controls";
 import { Menu } from "./menu";
 import { PlayerCard } from "./player-card";
-import { status } from "./status";
+import { StatusBar } from "./status-bar";
 import type { Table } from "./table";
 import "./frame.css";
 
 interface FrameProps<Board> {
   table: Table<Board>;
+  /** Set if the children include the players' cards. */
+  cards?: boolean;
   /** Fills all the room that the frame leaves. */
   children: ComponentChildren;
 }
 
 /** What surrounds every game: the way out, whose turn it is, and the controls. */
-export function TableFrame<Board>({ table, children }: FrameProps<Board>): JSX.Element {
-  const { setup, spectators } = table.snapshot.value;
-  const watching =
-    table.mine.length === 0 ? "You are watching" : spectators > 0 && count(spectators, "spectator");
+export function TableFrame<Board>({ table, cards, children }: FrameProps<Board>): JSX.Element {
+  const { setup } = table.snapshot.value;
   return (
     <div class="table-frame">
       <header class="table-title">
@@ -32,10 +31,7 @@ export function TableFrame<Board>({ table, children }: FrameProps<Board>): JSX.E
           <p>{setup.layout?.name}</p>
         </div>
       </header>
-      <div class="table-status">
-        <p role="status">{status(table)}</p>
-        {watching && <small>{watching}</small>}
-      </div>
+      <StatusBar table={table} cards={cards} />
       <div class="table-play">{children}</div>
       <Controls table={table} />
       <div class="table-tools">
@@ -63,7 +59,7 @@ export function DuelTable<Board>({ table, hand, children }: DuelProps<Board>): J
     </PlayerCard>
   );
   return (
-    <TableFrame table={table}>
+    <TableFrame table={table} cards>
       <div class="duel">
         <div class="duel-far">{card(otherSeat(near))}</div>
         <div class="duel-board">

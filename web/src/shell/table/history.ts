@@ -67,6 +67,15 @@ export class History<Board> {
     this.playback.cut(this.source.present().scene);
   }
 
+  replay(): Promise<Replay<Board>> {
+    const { rev } = this.source.present();
+    if (this.fetched?.rev !== rev) this.fetched = { rev, replay: this.source.fetch() };
+    return this.fetched.replay.catch((error: unknown) => {
+      this.fetched = undefined;
+      throw error;
+    });
+  }
+
   private async show(plies: number): Promise<number> {
     const request = ++this.requests;
     const from = this.at.peek();
@@ -78,16 +87,9 @@ export class History<Board> {
       this.playback.cut(sceneAt(replay, next ? plies - 1 : plies));
       if (next) this.playback.push([next], "at once");
     } catch (error) {
-      this.fetched = undefined;
       toastError(error);
       this.toPresent();
     }
     return request;
-  }
-
-  private replay(): Promise<Replay<Board>> {
-    const { rev } = this.source.present();
-    if (this.fetched?.rev !== rev) this.fetched = { rev, replay: this.source.fetch() };
-    return this.fetched.replay;
   }
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { deleteGame } from "../../api/games";
+import { deleteGame, drawQRCode } from "../../api/games";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
-import { Dots } from "../../kit/loading";
+import { Dots, useLoaded } from "../../kit/loading";
 import { toast, toastError } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
-import { catalog } from "../catalog";
+import { catalog, loadCatalog } from "../catalog";
 import { navigate } from "../router";
 import type { Table } from "./table";
 import "./invite-dialog.css";
@@ -30,6 +30,11 @@ function HowToShare(): JSX.Element {
   );
 }
 
+function QRCode({ link }: { link: string }): JSX.Element {
+  const picture = useLoaded(() => drawQRCode(link), [link]).value;
+  return <div class="qr-code">{picture && <img src={picture} alt="The invitation as a QR code" />}</div>;
+}
+
 function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const { id, invite } = table.seating;
   // The secret rides in the fragment, which browsers send to no server or log.
@@ -42,22 +47,26 @@ function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
     },
     [table],
   );
+  const online = table.online.value;
+  useEffect(() => {
+    // Parlor may have been started again to turn sharing on.
+    if (online) loadCatalog().catch(toastError);
+  }, [online]);
   const cancel = (): void =>
     void deleteGame(id).then(() => navigate(`/${table.game.name}`, "replace"), toastError);
   return (
     <Dialog title="Invite a friend" class="invite">
-      {catalog.value.share_url ? (
-        <img src={`/api/qr?${new URLSearchParams({ text: link })}`} alt="The invitation as a QR code" />
-      ) : (
-        <HowToShare />
-      )}
+      {/* With the focus here, the link shows from its start. */}
+      <div class="invite-means" tabIndex={-1} autofocus>
+        {catalog.value.share_url ? <QRCode link={link} /> : <HowToShare />}
+      </div>
       <CopyField label="Invitation link" value={link} />
       <p>
-        The game starts when they open it <Dots />
+        Play starts when they open it <Dots />
       </p>
       <div class="buttons">
         <Button onClick={cancel}>Cancel the game</Button>
-        <Button href="/">Wait at home</Button>
+        <Button href="/">Later</Button>
       </div>
     </Dialog>
   );

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
-import { RequestError, request } from "../../api/request";
+import { hasStatus, request } from "../../api/request";
 import type { Update } from "../../api/types";
 import type { Hello } from "../../api/types.gen";
+
+const HEARTBEAT_MS = 10_000;
 
 /** The live connection to a table. It mends itself. */
 export class Line<Board> {
@@ -11,12 +13,7 @@ export class Line<Board> {
   private readonly listening = new AbortController();
 
   /** `onGone` is called if the table no longer exists, which no reconnection will mend. */
-  constructor(
-    id: string,
-    hello: Hello,
-    onUpdate: (update: Update<Board>) => void,
-    onGone: (error: Error) => void,
-  ) {
+  constructor(id: string, hello: Hello, onUpdate: (update: Update<Board>) => void, onGone: () => void) {
     const url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live?hello=1`;
     this.socket = new ReconnectingSocket(url, [], { minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
     this.socket.addEventListener("open", () => this.socket.send(JSON.stringify(hello)));
@@ -29,7 +26,7 @@ export class Line<Board> {
       this.online.value = false;
       // A socket is not told why it was refused, but a request is.
       request("GET", `/games/${id}`).catch((error: unknown) => {
-        if (error instanceof RequestError && error.status === 404) onGone(error);
+        if (hasStatus(error, 404)) onGone();
       });
     });
     // A sleeping device stops this page's clock and can leave the socket dead without closing it.
@@ -37,7 +34,12 @@ export class Line<Board> {
       if (!document.hidden) this.socket.reconnect();
     };
     document.addEventListener("visibilitychange", refresh, { signal: this.listening.signal });
-    window.addEventListener("online", refresh, { signal: this.listening.signal });
+    for (const change of ["online", "offline"]) {
+      window.addEventListener(change, refresh, { signal: this.listening.signal });
+    }
+    // A socket that the server gave up during a break looks open until something is sent on it.
+    const heartbeat = setInterval(() => this.online.peek() && this.socket.send(""), HEARTBEAT_MS);
+    this.listening.signal.addEventListener("abort", () => clearInterval(heartbeat));
   }
 
   close(): void {

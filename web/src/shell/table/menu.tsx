@@ -6,12 +6,15 @@ import { Dialog } from "../../kit/dialog";
 import { catalog } from "../catalog";
 import { VolumeSliders } from "../volume-sliders";
 import { watchLink } from "./invite-dialog";
+import { MoveList } from "./move-list";
+import { SeatName } from "./seat-name";
 import type { Table } from "./table";
+import "./menu.css";
 
 /** What is wanted too seldom for a button of its own. */
 export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { id, history } = table.snapshot.value;
+  const { id } = table.seating;
   return (
     <>
       <Button look="quiet" icon="menu" label="Menu" onClick={() => setOpen(true)} />
@@ -29,18 +32,14 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             </Button>
           </div>
           <VolumeSliders />
+          {table.friend !== undefined && <SeatName table={table} />}
           {catalog.value.share_url && (
             <div>
               <span class="field-name">A link to watch by</span>
               <CopyField label="A link to watch by" value={watchLink(id)} />
             </div>
           )}
-          {history.length > 0 && (
-            <div>
-              <span class="field-name">Moves</span>
-              <textarea class="text-field" readOnly rows={3} aria-label="Moves" value={history.join(", ")} />
-            </div>
-          )}
+          <MoveList table={table} onChosen={() => setOpen(false)} />
         </Dialog>
       )}
     </>

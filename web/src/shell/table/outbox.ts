@@ -1,4 +1,4 @@
-import { RequestError } from "../../api/request";
+import { hasStatus } from "../../api/request";
 
 /** Where a game stands: its revision, and whose turn it is. */
 export interface Standing {
@@ -16,7 +16,7 @@ const RETRY_MS = 500;
 const STALE = 409;
 
 function isPassing(error: unknown): boolean {
-  return error instanceof RequestError && [0, 429, 502, 503, 504].includes(error.status);
+  return hasStatus(error, 0, 429, 502, 503, 504);
 }
 
 /**
@@ -58,7 +58,7 @@ export class Outbox {
         return await this.post.send(at, move);
       } catch (error) {
         if (!isPassing(error)) {
-          if (!(error instanceof RequestError && error.status === STALE)) this.post.refused(error);
+          if (!hasStatus(error, STALE)) this.post.refused(error);
           return undefined;
         }
         await this.post.wait(RETRY_MS);

@@ -54,3 +54,12 @@ export function RematchButton<Board>({ table, label, autofocus }: Props<Board>):
     </Button>
   );
 }
+
+/** Where a rematch stands with the friend, if there is anything to say. */
+export function RematchNews<Board>({ table }: { table: Table<Board> }): JSX.Element | null {
+  const { offer, seats, rematch } = table.snapshot.value;
+  if (table.friend === undefined || rematch) return null;
+  const name = table.nameOf(table.friend);
+  if (offer?.by === table.friend) return <p role="status">{name} asks for a rematch.</p>;
+  return offer && !seats[table.friend].connected ? <p role="status">{name} has left the table.</p> : null;
+}

@@ -15,10 +15,12 @@ interface Props<Board> {
 
 /** The small print under a name: the side, and the opponent's strength or the friend's presence. */
 export function seatNote<Board>(table: Table<Board>, seat: Seat): string {
-  const { kind, player, connected } = table.snapshot.value.seats[seat];
+  const { seats, waiting } = table.snapshot.value;
+  const { kind, player, connected } = seats[seat];
   const side = table.info.seats[seat];
   const notes = table.nameOf(seat) === side ? [] : [side];
   if (kind === "computer") notes.push(opponentLabel(player));
+  else if (waiting && kind === "remote") notes.push("invited");
   else if (table.amongFriends && !table.mine.includes(seat)) notes.push(connected ? "here" : "away");
   return notes.join(" · ");
 }

@@ -1,6 +1,13 @@
-import { isSeat, type Outcome } from "../../api/types";
+import { isSeat, type Outcome, otherSeat } from "../../api/types";
+import { capitalised } from "../../kit/words";
 import { onlySeat } from "../players";
 import type { Table } from "./table";
+
+const LOSERS_DEEDS = new Map([
+  ["resignation", "resigned"],
+  ["time ran out", "ran out of time"],
+  ["abandonment", "left the game"],
+]);
 
 export function verdict<Board>(table: Table<Board>, outcome: Outcome): string {
   if (!isSeat(outcome.winner)) return "A draw";
@@ -20,4 +27,11 @@ export function status<Board>(table: Table<Board>): string {
   if (turn === onlySeat(table.mine)) return "Your turn";
   if (seats[turn].kind === "computer") return `${table.nameOf(turn)} is thinking`;
   return `${table.nameOf(turn)} to move`;
+}
+
+/** Why the game ended. The table's own reasons are put in terms of the players. */
+export function cause<Board>(table: Table<Board>, { winner, reason }: Outcome): string {
+  if (!isSeat(winner)) return reason === "agreement" ? "Both sides agreed." : `${capitalised(reason)}.`;
+  const deed = LOSERS_DEEDS.get(reason);
+  return deed ? `${table.nameOf(otherSeat(winner))} ${deed}.` : `${capitalised(reason)}.`;
 }

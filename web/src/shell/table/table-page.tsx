@@ -1,25 +1,21 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasStatus } from "../../api/request";
 import type { Update } from "../../api/types";
 import { Pending, useLoaded } from "../../kit/loading";
 import { openBox } from "../catalog";
 import { Page } from "../page";
+import { NotFound } from "../pages/not-found";
 import { takeSeats } from "../seating";
-import { OfferBanner, OfflineBanner } from "./banners";
 import { Curtain } from "./curtain";
 import { EndDialog } from "./end-dialog";
 import { InviteDialog } from "./invite-dialog";
 import { Line } from "./line";
 import { Table } from "./table";
 
-interface Seated {
-  table: Table;
-  line: Line<unknown>;
-}
-
 /** Takes the viewer's seats and follows the table until the signal aborts. */
-async function join(id: string, leaving: AbortSignal, onGone: (error: Error) => void): Promise<Seated> {
+async function join(id: string, leaving: AbortSignal, onGone: () => void): Promise<Table> {
   const seating = await takeSeats(id);
   leaving.throwIfAborted();
   return new Promise((resolve, reject) => {
@@ -29,8 +25,8 @@ async function join(id: string, leaving: AbortSignal, onGone: (error: Error) => 
         void table.then((opened) => opened.receive(update));
         return;
       }
-      table = openBox(update.view.game).then((game) => new Table(game, seating, update));
-      table.then((opened) => resolve({ table: opened, line }), reject);
+      table = openBox(update.view.game).then((game) => new Table(game, seating, update, line.online));
+      table.then(resolve, reject);
     };
     const tokens = seating.tokens.filter((token) => token !== null);
     const line: Line<unknown> = new Line(id, { tokens, previews: true }, onUpdate, onGone);
@@ -38,14 +34,13 @@ async function join(id: string, leaving: AbortSignal, onGone: (error: Error) => 
   });
 }
 
-function SeatedPage({ table, line }: Seated): JSX.Element {
+function SeatedPage({ table }: { table: Table }): JSX.Element {
   const { game, info } = table;
   useEffect(() => () => table.leave(), [table]);
   const myTurn = table.amongFriends && table.input.value !== undefined;
   return (
     <Page title={myTurn ? `Your turn · ${info.title}` : info.title} theme={game.name} class="table-page">
       {table.curtained.value ? <Curtain table={table} /> : <game.TableLayout table={table} />}
-      {line.online.value ? <OfferBanner table={table} /> : <OfflineBanner />}
       <InviteDialog table={table} />
       <EndDialog table={table} />
     </Page>
@@ -53,15 +48,24 @@ function SeatedPage({ table, line }: Seated): JSX.Element {
 }
 
 export function TablePage({ id }: { id: string }): JSX.Element {
-  const gone = useSignal<Error>();
-  const onGone = (error: Error): void => {
-    gone.value = error;
+  const gone = useSignal(false);
+  const onGone = (): void => {
+    gone.value = true;
   };
   const seated = useLoaded((leaving) => join(id, leaving, onGone), []);
-  if (seated.value && !gone.value) return <SeatedPage {...seated.value} />;
+  useEffect(() => {
+    // An invitation pasted over this page's own address changes only the fragment, which loads nothing.
+    const reload = (): void => location.reload();
+    window.addEventListener("hashchange", reload);
+    return () => window.removeEventListener("hashchange", reload);
+  }, []);
+  if (gone.value || hasStatus(seated.error, 404)) {
+    return <NotFound>This game is not here. It was cancelled or deleted, or the link is cut short.</NotFound>;
+  }
+  if (seated.value) return <SeatedPage table={seated.value} />;
   return (
     <Page>
-      <Pending of={{ error: gone.value ?? seated.error, reload: () => location.reload() }} />
+      <Pending of={{ error: seated.error, reload: () => location.reload() }} />
     </Page>
   );
 }

@@ -11,18 +11,20 @@ import type {
   Snapshot,
   Update,
 } from "../../api/types";
-import { isSeat, SEATS } from "../../api/types";
-import { announce, toastError } from "../../kit/notices";
+import { isSeat, otherSeat, SEATS } from "../../api/types";
+import { announce, toast, toastError } from "../../kit/notices";
 import { Playback } from "../../kit/playback";
 import type { Input, Marks, Scene } from "../../kit/scene";
 import { gameInfo } from "../catalog";
 import type { GameModule } from "../game-module";
-import { personName } from "../players";
+import { onlySeat, personName } from "../players";
 import { History } from "./history";
 import { Outbox } from "./outbox";
 
 /** A computer that answers at once still seems to take a moment, unless a clock is running. */
 const THINKING_BEAT_MS = 320;
+/** A move that has had no answer in this long is sent again. */
+const ANSWER_WITHIN_MS = 10_000;
 
 /** One game in progress, as this page knows it. The server's table is the truth. */
 export class Table<Board = unknown> {
@@ -42,6 +44,10 @@ export class Table<Board = unknown> {
   readonly marks = signal<Marks>();
   /** Set while two people who keep secrets swap places at one screen. */
   readonly curtained = signal(false);
+  /** Whether the page is hearing from the table. */
+  readonly online: ReadonlySignal<boolean>;
+  /** How many of this page's moves await an answer. */
+  readonly unanswered = signal(0);
   /** When the snapshot came, by `performance.now()`. */
   receivedAt = performance.now();
   /** Set if the game ended in front of this page, and not before it was opened. */
@@ -50,8 +56,15 @@ export class Table<Board = unknown> {
   private readonly previews = signal<Previews>({});
   private readonly outbox: Outbox;
   private behindCurtain: Frame<Board>[] = [];
+  private withdrawing = false;
 
-  constructor(game: GameModule<Board>, seating: Seating, first: Update<Board>) {
+  constructor(
+    game: GameModule<Board>,
+    seating: Seating,
+    first: Update<Board>,
+    online: ReadonlySignal<boolean>,
+  ) {
+    this.online = online;
     this.game = game;
     this.info = gameInfo(game.name);
     this.seating = seating;
@@ -69,7 +82,11 @@ export class Table<Board = unknown> {
     });
     this.outbox = new Outbox({
       send: ({ rev, turn }, move) =>
-        request("POST", `/games/${seating.id}/moves`, { body: { rev, move }, token: seating.tokens[turn] }),
+        request("POST", `/games/${seating.id}/moves`, {
+          body: { rev, move },
+          token: seating.tokens[turn],
+          signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+        }),
       refused: toastError,
       wait: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
     });
@@ -77,7 +94,7 @@ export class Table<Board = unknown> {
       const view = this.snapshot.value;
       const held = view.paused || view.waiting || this.curtained.value || this.history.at.value !== undefined;
       if (held || view.outcome || view.moves.length === 0) return undefined;
-      return { view, previews: this.previews.value, play: (move) => void this.outbox.play(view, move) };
+      return { view, previews: this.previews.value, play: (move) => void this.send(view, move) };
     });
   }
 
@@ -88,6 +105,12 @@ export class Table<Board = unknown> {
 
   get amongFriends(): boolean {
     return this.snapshot.peek().seats.some((seat) => seat.kind === "remote");
+  }
+
+  /** The seat across the table, if the viewer is playing a friend. */
+  get friend(): Seat | undefined {
+    const me = onlySeat(this.mine);
+    return me !== undefined && this.amongFriends ? otherSeat(me) : undefined;
   }
 
   isComputer(party: number): boolean {
@@ -104,6 +127,7 @@ export class Table<Board = unknown> {
     const before = this.snapshot.peek();
     if (view.rev < before.rev) return;
     this.receivedAt = performance.now();
+    this.reportAnswer(before, view);
     this.endedHere = view.outcome !== null && (this.endedHere || before.outcome === null);
     batch(() => {
       this.snapshot.value = view;
@@ -150,7 +174,12 @@ export class Table<Board = unknown> {
 
   /** Declines or withdraws the offer on the table. */
   dropOffer(): Promise<void> {
+    this.withdrawing = this.snapshot.peek().offer?.by !== this.friend;
     return this.ask("DELETE", "offer");
+  }
+
+  rename(name: string): Promise<void> {
+    return this.ask("PUT", "name", { name });
   }
 
   leave(): void {
@@ -159,6 +188,22 @@ export class Table<Board = unknown> {
     this.playback.catchUp();
     const { ticking, can } = this.snapshot.peek();
     if (ticking && can.pause) void this.act("pause");
+  }
+
+  private async send(view: Snapshot<Board>, move: string): Promise<void> {
+    this.unanswered.value++;
+    await this.outbox.play(view, move);
+    this.unanswered.value--;
+  }
+
+  /** Says what became of an offer, since its banner only goes away. */
+  private reportAnswer({ offer, plies, outcome }: Snapshot<Board>, view: Snapshot<Board>): void {
+    if (!offer || view.offer) return;
+    const accepted = view.rematch !== undefined || (view.outcome !== null && outcome === null);
+    const mine = this.friend !== undefined && offer.by !== this.friend;
+    if (view.plies < plies) toast("The move was taken back.");
+    else if (mine && !accepted && !this.withdrawing) toast("Your offer was not accepted.");
+    this.withdrawing = false;
   }
 
   private show(frames: readonly Frame<Board>[]): void {
@@ -176,7 +221,7 @@ export class Table<Board = unknown> {
     return this.info.secrets && this.mine.length === 2 && view.outcome === null;
   }
 
-  private async ask(method: "POST" | "DELETE", action: string, body?: unknown): Promise<void> {
+  private async ask(method: "POST" | "PUT" | "DELETE", action: string, body?: unknown): Promise<void> {
     await request(method, `/games/${this.seating.id}/${action}`, { body, token: this.token }).catch(
       toastError,
     );
