@@ -51,6 +51,8 @@ type play struct {
 	// asked counts requests for a hint, so that a late answer to an early one is dropped.
 	asked  int
 	hinted []string
+	// dropHint stops the search for the latest, which would hold up the next and the computer.
+	dropHint context.CancelFunc
 }
 
 type (
@@ -75,7 +77,7 @@ func newPlay(a *app, s *sitting) *play {
 	if a.play != nil {
 		a.play.stop()
 	}
-	p := &play{sitting: s, app: a}
+	p := &play{sitting: s, app: a, dropHint: func() {}}
 	p.ctx, p.stop = context.WithCancel(a.ctx)
 	// A watcher's first update is ready at once, unless the hall is closing.
 	update, err := s.watcher.Next(context.WithoutCancel(p.ctx))
@@ -151,6 +153,7 @@ func (p *play) hear(update table.Update) {
 			p.told = append(p.told, *next.Last)
 		}
 	}
+	p.dropHint()
 	p.hinted, p.note = nil, canvas.Span{}
 	if p.suggested {
 		p.edit("")

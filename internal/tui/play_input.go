@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -234,9 +235,12 @@ func (p *play) askHint() tea.Cmd {
 	p.finishShowing()
 	p.note = canvas.Span{Text: "Looking for a hint…", Style: canvas.Muted}
 	p.asked++
+	p.dropHint()
+	ctx, drop := context.WithCancel(p.ctx)
+	p.dropHint = drop
 	think, rev, asked := p.hint(), p.now.Rev, p.asked
 	return func() tea.Msg {
-		given, err := think(p.ctx)
+		given, err := think(ctx)
 		return adviceMsg{p, rev, asked, given, err}
 	}
 }

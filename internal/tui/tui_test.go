@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"parlor/internal/catalog"
+	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/store"
 	"parlor/internal/table"
@@ -201,6 +203,27 @@ func TestAHintComesInTwoSteps(t *testing.T) {
 	s.shows("Try C@c1.")
 	s.press("\r")
 	s.shows("Ginger wins")
+}
+
+func TestAHintThatIsNoLongerWantedStopsThinking(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop"})
+	s.play.parlor.Tutors = map[string]coach.Tutor{"boop": idleTutor{}}
+	first, second := s.play.askHint(), s.play.askHint()
+	stopped := func(ask tea.Cmd) bool { return errors.Is(ask().(adviceMsg).err, context.Canceled) }
+	if !stopped(first) || stopped(second) {
+		t.Error("asking again must stop the first search, and only that")
+	}
+	s.press("c3\r")
+	if !stopped(second) {
+		t.Error("a move must stop the search for a hint")
+	}
+}
+
+// idleTutor has no advice, and says only whether it was stopped.
+type idleTutor struct{ coach.Tutor }
+
+func (idleTutor) Hint(ctx context.Context, _ game.View) (coach.Hint, error) {
+	return coach.Hint{}, ctx.Err()
 }
 
 // ponderer is an opponent that never finds a move.

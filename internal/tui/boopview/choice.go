@@ -94,11 +94,11 @@ func question(now game.View, typed string) *view.Question {
 		return nil
 	}
 	c := newChoice(found)
-	text := "After " + w.String() + " you must choose what leaves the bed. Type its number, its squares, or another move with its piece."
+	lines := []string{fmt.Sprintf("After %s you must choose what leaves the bed. Type its number, its squares, or another move with its piece.", w)}
 	for i, option := range c.options {
-		text += "\nChoice " + strconv.Itoa(i+1) + ": " + taken(option) + " (" + option.Move + ")"
+		lines = append(lines, fmt.Sprintf("Choice %d: %s (%s)", i+1, taken(option), option.Move))
 	}
-	return &view.Question{Text: text, Answer: c.answer}
+	return &view.Question{Text: strings.Join(lines, "\n"), Answer: c.answer}
 }
 
 // answer takes a typed line. The Action is empty if that is a whole move instead.
