@@ -41,7 +41,10 @@ export function ago(then: Date, now: Date): string {
 }
 
 export function details({ layout, variant, plies, updated }: Summary, now: Date): string {
-  return [layout, variant, count(plies, "move"), ago(new Date(updated), now)].filter(Boolean).join(" · ");
+  // "Level 1" alone could be the opponent.
+  return [layout && `on ${layout}`, variant, count(plies, "move"), ago(new Date(updated), now)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** "Won", or with no one seat to speak for, "Ann won". */

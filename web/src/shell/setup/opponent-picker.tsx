@@ -16,7 +16,11 @@ interface Props<Board> {
 
 const LEVEL = "level:";
 /** The simple minds on offer beside the levels. */
-const PLAIN = ["random", "greedy", "mcts"];
+const PLAIN = new Map([
+  ["random", "Random plays any legal move."],
+  ["greedy", "Greedy takes the most it can, and looks no further."],
+  ["mcts", "MCTS plays out many random games, and picks the move that won most."],
+]);
 
 /** Picks a character, and a strength among the game's levels. Each moves the other. */
 export function OpponentPicker<Board>({ game, choice }: Props<Board>): JSX.Element | null {
@@ -49,7 +53,7 @@ export function OpponentPicker<Board>({ game, choice }: Props<Board>): JSX.Eleme
         value={chosen}
         onChange={(character) => choose(levels.find((name) => characterOf(name) === character) ?? player)}
       />
-      <p class="aside">{chosen.blurb}</p>
+      <p class="aside">{PLAIN.get(player) ?? chosen.blurb}</p>
       <Choices
         legend="Strength"
         class="strengths"
@@ -59,10 +63,12 @@ export function OpponentPicker<Board>({ game, choice }: Props<Board>): JSX.Eleme
             label: opponentLabel(name),
             content: name.slice(LEVEL.length),
           })),
-          ...PLAIN.filter((name) => players.includes(name)).map((name) => ({
-            value: name,
-            label: opponentLabel(name),
-          })),
+          ...[...PLAIN.keys()]
+            .filter((name) => players.includes(name))
+            .map((name) => ({
+              value: name,
+              label: opponentLabel(name),
+            })),
         ]}
         value={player}
         onChange={choose}

@@ -39,7 +39,13 @@ export function Face<Board>({ table, seat }: { table: Table<Board>; seat: Seat }
   const [gaze, setGaze] = useState<Gaze>();
 
   useEffect(() => {
-    setGaze(gazeAt(element.current, ply));
+    // An observer is called once the page is laid out, so measuring then costs nothing.
+    const laidOut = new ResizeObserver(() => setGaze(gazeAt(element.current, ply)));
+    if (element.current) laidOut.observe(element.current);
+    return () => laidOut.disconnect();
+  }, [ply]);
+
+  useEffect(() => {
     const estimate = ply?.seat === seat ? ply.chances : undefined;
     const swing = estimate === undefined ? 0 : estimate - (chances.current ?? estimate);
     chances.current = fresh ? (estimate ?? chances.current) : estimate;
