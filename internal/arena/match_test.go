@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"parlor/internal/ataxx"
+	"parlor/internal/ataxx/bot"
 	"parlor/internal/ataxx/levels"
 	"parlor/internal/boop"
 	"parlor/internal/game"
@@ -85,6 +86,29 @@ func TestPairsShareAnOpeningAndSwapSides(t *testing.T) {
 	}
 	if len(openings) != 4 || report.Games != 7 || report.Wins != wins {
 		t.Errorf("%d openings and %d wins are reported as %+v", len(openings), wins, report)
+	}
+}
+
+func TestRandomOpeningsLeaveBothSidesAChance(t *testing.T) {
+	m := randomMatch(t, ataxx.Rules{}, 0)
+	m.RandomPlies = 4
+	judge := bot.Brain.Engine(game.EngineOptions{HashMB: 1})
+	decided := func() (count int) {
+		for pair := range 40 {
+			_, state, err := m.opening(pair)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if judge.Analyse(t.Context(), state.View(state.Turn()), game.Limits{Nodes: 1000}, 1, nil).Lines[0].WinIn != 0 {
+				count++
+			}
+		}
+		return count
+	}
+	unjudged := decided()
+	m.Game.NewEngine = bot.Brain.Engine
+	if judged := decided(); unjudged == 0 || judged > 0 {
+		t.Errorf("%d openings are decided, and %d with no engine to judge them", judged, unjudged)
 	}
 }
 

@@ -1,8 +1,10 @@
 package arena
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 
@@ -76,7 +78,7 @@ func (m Match) opening(pair int) (game.Setup, game.State, error) {
 	if err != nil || m.RandomPlies == 0 {
 		return setup, state, err
 	}
-	if state, err = wander(state, m.RandomPlies, m.lots(openingLots, pair)); err != nil {
+	if state, err = m.evenWander(state, m.lots(openingLots, pair)); err != nil {
 		return setup, nil, err
 	}
 	if setup.Position = state.View(game.Referee).Position; setup.Position == "" {
@@ -84,6 +86,28 @@ func (m Match) opening(pair int) (game.Setup, game.State, error) {
 	}
 	state, err = m.Game.Start(setup)
 	return setup, state, err
+}
+
+// evenWander wanders until the game's engine, at a glance, gives both sides a
+// chance. A pair of games from a decided opening says nothing about the players.
+func (m Match) evenWander(start game.State, lots *rand.Rand) (game.State, error) {
+	const tries, glance, evenEnough = 30, 2000, 0.15
+	if m.Game.NewEngine == nil {
+		return wander(start, m.RandomPlies, lots)
+	}
+	judge := m.Game.NewEngine(game.EngineOptions{HashMB: 1})
+	evenest, leastTilt := start, 1.0
+	for try := 0; try < tries && leastTilt > evenEnough; try++ {
+		state, err := wander(start, m.RandomPlies, lots)
+		if err != nil {
+			return nil, err
+		}
+		found := judge.Analyse(context.Background(), state.View(state.Turn()), game.Limits{Nodes: glance}, 1, nil)
+		if tilt := math.Abs(found.Lines[0].Chances - 0.5); tilt < leastTilt {
+			evenest, leastTilt = state, tilt
+		}
+	}
+	return evenest, nil
 }
 
 // wander plays random moves, but stops short of one that would end the game.

@@ -20,19 +20,24 @@ func perft(mine, theirs, empty Cells, quiet, depth int) uint64 {
 	case depth == 1:
 		return countMoves(mine, empty)
 	}
-	var total uint64
+	var total, replyJumps uint64
+	if depth == 2 {
+		replyJumps = countJumps(theirs, empty)
+	}
 	clones := mine.Grown() & empty
 	for rest := mine.Grown().Grown() & empty; rest != 0; rest = rest.Rest() {
 		to := rest.First()
-		converted := to.Near() & theirs
+		converted, jumpers := to.Near()&theirs, to.Far()&mine
 		movers, others, left := theirs^converted, mine|converted|to.Set(), empty^to.Set()
+		if replyClones := movers.Grown() & left; depth == 2 && quiet+1 < QuietLimit && replyClones != 0 {
+			// The replies are those that there were, less what the landing spoils,
+			// plus any into the cell that a jump leaves.
+			replies := replyJumps - uint64((to.Far()&theirs).Count()) - countJumps(converted, left) + uint64(replyClones.Count())
+			total += replies*uint64((jumpers|clones&to.Set()).Count()) + countMoves(movers, jumpers)
+			continue
+		}
 		if clones.Has(to) {
 			total += perft(movers, others, left, 0, depth-1)
-		}
-		jumpers := to.Far() & mine
-		if depth == 2 && quiet+1 < QuietLimit && movers.Grown()&left != 0 {
-			total += countRepliesToJumps(jumpers, movers, left)
-			continue
 		}
 		for ; jumpers != 0; jumpers = jumpers.Rest() {
 			from := jumpers.First().Set()
@@ -43,16 +48,15 @@ func perft(mine, theirs, empty Cells, quiet, depth int) uint64 {
 }
 
 func countMoves(pieces, empty Cells) uint64 {
-	count := (pieces.Grown() & empty).Count()
-	for ; pieces != 0; pieces = pieces.Rest() {
-		count += (pieces.First().Far() & empty).Count()
-	}
-	return uint64(count)
+	return uint64((pieces.Grown() & empty).Count()) + countJumps(empty, pieces)
 }
 
-// countRepliesToJumps counts the replies to every jump to one cell. They differ
-// only in the moves into the cell that each jump left.
-func countRepliesToJumps(jumpers, repliers, empty Cells) uint64 {
-	total := uint64(jumpers.Count()) * countMoves(repliers, empty)
-	return total + countMoves(repliers, jumpers)
+// countJumps counts the pairs of cells, one from each set, that are a jump
+// apart. It is quickest if the first set is the smaller.
+func countJumps(from, to Cells) uint64 {
+	count := 0
+	for ; from != 0; from = from.Rest() {
+		count += (from.First().Far() & to).Count()
+	}
+	return uint64(count)
 }

@@ -2,12 +2,16 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -37,7 +41,7 @@ and run it again to go on. A new folder starts from the built-in model.`,
 	flags := cmd.Flags()
 	flags.IntVar(&generations, "generations", 1, "how many times to play and learn")
 	flags.IntVar(&plan.Positions, "positions", 1_000_000, "positions to play in each generation")
-	flags.Int64Var(&plan.Nodes, "nodes", 2000, "nodes to search in each position")
+	flags.Int64Var(&plan.Nodes, "nodes", 500, "nodes to search in each position")
 	flags.IntVar(&plan.Lessons, "lessons", 30_000_000, "positions to learn from in each generation, with repeats")
 	flags.IntVar(&plan.Window, "window", 8_000_000, "how many of the newest positions the lessons are drawn from")
 	flags.Float64Var(&plan.Rate, "rate", 0.001, "the learning rate at the start of each generation")
@@ -55,9 +59,16 @@ and run it again to go on. A new folder starts from the built-in model.`,
 		if err != nil {
 			return err
 		}
+		// Stopping keeps the games that have been played.
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
 		for generation := range generations {
 			began := time.Now()
-			report, err := school.Generation(cmd.Context(), plan)
+			report, err := school.Generation(ctx, plan)
+			if errors.Is(err, context.Canceled) {
+				fmt.Fprintf(cmd.OutOrStdout(), "stopped: the %d new positions are kept for the next run\n", report.Positions)
+				return nil
+			}
 			if err != nil {
 				return err
 			}

@@ -12,8 +12,18 @@ func newWeights(n int) *weights {
 	return &weights{make([]vector, n), make([]vector, n), make([]vector, n), make([]vector, n)}
 }
 
+func (w *weights) scale(factor float32) {
+	for i := range w.values {
+		for lane := range lanes {
+			w.values[i][lane] *= factor
+		}
+	}
+}
+
 type adamStep struct {
 	rate float32
+	// floor slows the rows of rare features, whose slopes are mostly noise.
+	floor float32
 	// examples is the size of the batch, and number counts batches from 1.
 	examples, number int
 }
@@ -24,8 +34,6 @@ func (w *weights) descend(step adamStep, pace, limit float32) {
 	const (
 		momentumKept = 0.9
 		varianceKept = 0.995
-		// floor slows the rows of rare features, whose slopes are mostly noise.
-		floor = 2e-4
 	)
 	n := float64(step.number)
 	rate := pace * step.rate * float32(math.Sqrt(1-math.Pow(varianceKept, n))/(1-math.Pow(momentumKept, n)))
@@ -40,7 +48,7 @@ func (w *weights) descend(step adamStep, pace, limit float32) {
 			slope = slope*mean + 1e-15
 			momentum[lane] += (1 - momentumKept) * (slope - momentum[lane])
 			variance[lane] += (1 - varianceKept) * (slope*slope - variance[lane])
-			value := values[lane] - rate*momentum[lane]/(float32(math.Sqrt(float64(variance[lane])))+floor)
+			value := values[lane] - rate*momentum[lane]/(float32(math.Sqrt(float64(variance[lane])))+step.floor)
 			if -limit < value && value < limit {
 				values[lane] = value
 			}

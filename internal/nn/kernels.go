@@ -4,17 +4,22 @@ package nn
 
 // swapAndWeighPortable brings a bank's sums up to date and returns their
 // clipped, squared and weighted total.
-func swapAndWeighPortable(sums *[bankWidth]int16, rows [][bankWidth]int16, swaps []swap, weights *[lanes]int16) int32 {
+func swapAndWeighPortable(sums *orbit, b *bank, swaps []swap) int32 {
 	for _, s := range swaps {
-		in, out := &rows[s.in], &rows[s.out]
-		for i := range sums {
-			sums[i] += in[i] - out[i]
+		in, out := b.places[s.in], b.places[s.out]
+		for symmetry := range sums {
+			sum, plus, minus := &sums[symmetry], in.row(b.orbits, symmetry), out.row(b.orbits, symmetry)
+			for lane := range sum {
+				sum[lane] += plus[lane] - minus[lane]
+			}
 		}
 	}
 	var total int32
-	for i, sum := range sums {
-		clipped := int32(min(max(sum, 0), one-1))
-		total += (clipped*clipped + one/2) / one * int32(weights[i%lanes])
+	for symmetry := range sums {
+		for lane, sum := range &sums[symmetry] {
+			clipped := int32(min(max(sum, 0), one-1))
+			total += (clipped*clipped + one/2) / one * int32(b.outputs[lane])
+		}
 	}
 	return total
 }

@@ -4,11 +4,11 @@ package nn
 
 import "golang.org/x/sys/cpu"
 
-func swapAndWeigh(sums *[bankWidth]int16, rows [][bankWidth]int16, swaps []swap, weights *[lanes]int16) int32 {
+func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
 	if cpu.X86.HasAVX2 {
-		return swapAndWeighAVX2(sums, rows, swaps, weights)
+		return swapAndWeighAVX2(sums, b, swaps)
 	}
-	return swapAndWeighPortable(sums, rows, swaps, weights)
+	return swapAndWeighPortable(sums, b, swaps)
 }
 
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable
@@ -20,7 +20,7 @@ func init() {
 }
 
 //go:noescape
-func swapAndWeighAVX2(sums *[bankWidth]int16, rows [][bankWidth]int16, swaps []swap, weights *[lanes]int16) int32
+func swapAndWeighAVX2(sums *orbit, b *bank, swaps []swap) int32
 
 //go:noescape
 func gatherAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)

@@ -1,5 +1,6 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
 // Each kernel has a portable twin in kernels.go that says what it does.
@@ -8,7 +9,26 @@
 #define EACH_SUM(do) do(0, Y0); do(32, Y1); do(64, Y2); do(96, Y3); do(128, Y4); do(160, Y5); do(192, Y6); do(224, Y7)
 
 #define LOAD(at, sum) VMOVDQU at(DI), sum
-#define SWAP(at, sum) VPSUBW at(SI)(AX*1), sum, sum; VPADDW at(SI)(R8*1), sum, sum
+
+// APPLY adds or subtracts the rows of a feature. AX steps through its orbit as
+// place.row does, by one mirroring or transposition at a time.
+#define APPLY(op, feature) \
+	MOVWQZX feature, AX;       \
+	MOVL    (R10)(AX*4), AX;   \
+	MOVL    AX, R8;            \
+	ANDL    $4, R8;            \
+	SHLQ    $5, AX;            \
+	LEAQ    32(R8*8), R8; \
+	MOVQ    R8, R9;            \
+	XORQ    $96, R9;           \
+	op      (SI)(AX*1), Y0, Y0; XORQ R8, AX;   \
+	op      (SI)(AX*1), Y1, Y1; XORQ R9, AX;   \
+	op      (SI)(AX*1), Y3, Y3; XORQ R8, AX;   \
+	op      (SI)(AX*1), Y2, Y2; XORQ $128, AX; \
+	op      (SI)(AX*1), Y6, Y6; XORQ R8, AX;   \
+	op      (SI)(AX*1), Y7, Y7; XORQ R9, AX;   \
+	op      (SI)(AX*1), Y5, Y5; XORQ R8, AX;   \
+	op      (SI)(AX*1), Y4, Y4
 
 // The sum is stored, clipped, squared as (32 * sum * sum) >> 15, and added to Y11.
 #define SQUARE(at, sum) \
@@ -19,26 +39,24 @@
 	VPMULHRSW Y10, sum, sum; \
 	VPADDW    sum, Y11, Y11
 
-// func swapAndWeighAVX2(sums *[128]int16, rows [][128]int16, swaps []swap, weights *[16]int16) int32
-TEXT ·swapAndWeighAVX2(SB), NOSPLIT, $0-68
+// func swapAndWeighAVX2(sums *orbit, b *bank, swaps []swap) int32
+TEXT ·swapAndWeighAVX2(SB), NOSPLIT, $0-44
 	MOVQ  sums+0(FP), DI
-	MOVQ  rows_base+8(FP), SI
-	MOVQ  swaps_base+32(FP), BX
-	MOVQ  swaps_len+40(FP), CX
-	MOVQ  weights+56(FP), DX
+	MOVQ  b+8(FP), DX
+	MOVQ  bank_orbits(DX), SI
+	MOVQ  bank_places(DX), R10
+	MOVQ  swaps_base+16(FP), BX
+	MOVQ  swaps_len+24(FP), CX
 	EACH_SUM(LOAD)
 	TESTQ CX, CX
 	JZ    weigh
 
 swap:
-	MOVWQZX (BX), AX
-	MOVWQZX 2(BX), R8
-	SHLQ    $8, AX
-	SHLQ    $8, R8
-	EACH_SUM(SWAP)
-	ADDQ    $4, BX
-	DECQ    CX
-	JNZ     swap
+	APPLY(VPSUBW, swap_out(BX))
+	APPLY(VPADDW, swap_in(BX))
+	ADDQ $swap__size, BX
+	DECQ CX
+	JNZ  swap
 
 weigh:
 	VPXOR        Y8, Y8, Y8
@@ -46,7 +64,7 @@ weigh:
 	VPSRLW       $6, Y9, Y9 // 1023
 	VPXOR        Y11, Y11, Y11
 	EACH_SUM(SQUARE)
-	VPMADDWD     (DX), Y11, Y0
+	VPMADDWD     bank_outputs(DX), Y11, Y0
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
 	VPSHUFD      $0x4e, X0, X1
@@ -55,7 +73,7 @@ weigh:
 	VPADDD       X1, X0, X0
 	VMOVD        X0, AX
 	VZEROUPPER
-	MOVL         AX, ret+64(FP)
+	MOVL         AX, ret+40(FP)
 	RET
 
 // In training an orientation takes two registers, so a bank fills all sixteen.

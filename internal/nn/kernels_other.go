@@ -2,8 +2,8 @@
 
 package nn
 
-func swapAndWeigh(sums *[bankWidth]int16, rows [][bankWidth]int16, swaps []swap, weights *[lanes]int16) int32 {
-	return swapAndWeighPortable(sums, rows, swaps, weights)
+func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
+	return swapAndWeighPortable(sums, b, swaps)
 }
 
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable

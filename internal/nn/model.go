@@ -26,9 +26,8 @@ const (
 
 	// lanes is the number of neurons in a bank, which is as many as fill the
 	// vector registers in all their orientations.
-	lanes     = 16
-	bankWidth = lanes * Symmetries
-	maxBanks  = 4
+	lanes    = 16
+	maxBanks = 4
 
 	// one is 1.0 among the stored weights and sums.
 	one = 1 << 10
@@ -47,8 +46,11 @@ type Shape struct {
 	Features int
 	// Banks sets the width of the network, from 1 to 4.
 	Banks int
-	// Phases is the number of stages of a game, each with its own output weights.
+	// Phases is the number of parts of a game, each with its own output weights.
 	Phases int
+	// Stages divides the phases into equal runs, each with its own rows. A position
+	// needs one stage only, so they add knowledge and cost no time.
+	Stages int
 	// Mirror is what a feature becomes when the board is turned.
 	Mirror func(f Feature, symmetry int) Feature
 	// Traits lists coarser facts, numbered from 0, that a feature shares with
@@ -72,6 +74,9 @@ func Turn(file, rank, size, symmetry int) (int, int) {
 	return file, rank
 }
 
+// Stage is the stage that a phase belongs to.
+func (s Shape) Stage(phase int) int { return phase * s.Stages / s.Phases }
+
 func (s Shape) mirrors() [][Symmetries]Feature {
 	mirrors := make([][Symmetries]Feature, s.Features)
 	for f := 1; f < s.Features; f++ {
@@ -85,7 +90,7 @@ func (s Shape) mirrors() [][Symmetries]Feature {
 // Model is all that has been learnt about one game.
 type Model struct {
 	shape Shape
-	// rows has each bank's features in turn, and outputs each bank's phases.
+	// rows has each bank's features, stage by stage, and outputs each bank's phases.
 	rows, outputs [][lanes]int16
 	// biases are scores, one for each phase.
 	biases []int16
@@ -101,13 +106,17 @@ type Model struct {
 func emptyModel(shape Shape) *Model {
 	return &Model{
 		shape:   shape,
-		rows:    make([][lanes]int16, shape.Banks*shape.Features),
+		rows:    make([][lanes]int16, shape.Stages*shape.Banks*shape.Features),
 		outputs: make([][lanes]int16, shape.Banks*shape.Phases),
 		biases:  make([]int16, shape.Phases),
 		Policy:  make([]int16, shape.MoveFeatures),
 		Doubts:  slices.Repeat([]int16{ScoreUnit / 4}, shape.Phases),
 		Spread:  ScoreUnit,
 	}
+}
+
+func (m *Model) bankRows(stage, bank int) [][lanes]int16 {
+	return m.rows[(stage*m.shape.Banks+bank)*m.shape.Features:][:m.shape.Features]
 }
 
 // Chances are the points that a searched score is worth, from 0 to 1.

@@ -6,31 +6,75 @@ const MaxSlots = 128
 // Network is a model laid out for inference. It is safe to share.
 type Network struct {
 	*Model
-	// turned holds each row in all its orientations, bank by bank.
-	turned [][][bankWidth]int16
+	// phases has each phase's banks.
+	phases [][]bank
+}
+
+type bank struct {
+	orbits []orbit
+	// places has one for each feature.
+	places  []place
+	outputs [lanes]int16
+}
+
+// orbit holds the rows of one feature in all its orientations. The features that
+// it turns into share it, which keeps a network within the processor's cache.
+type orbit [Symmetries][lanes]int16
+
+// place is the number of a feature's orbit times Symmetries, plus the symmetry
+// that turns the orbit's first feature into this one.
+type place uint32
+
+// row is that of the feature once a symmetry has turned it further.
+func (p place) row(orbits []orbit, symmetry int) *[lanes]int16 {
+	if transposed := p&4 != 0; transposed {
+		symmetry = symmetry&4 | symmetry&1<<1 | symmetry&2>>1
+	}
+	return &orbits[p/Symmetries][(int(p)^symmetry)&(Symmetries-1)]
 }
 
 // NewNetwork lays a model out for inference.
 func NewNetwork(m *Model) *Network {
-	n := &Network{Model: m}
-	mirrors := m.shape.mirrors()
-	for bank := range m.shape.Banks {
-		rows, turned := m.rows[bank*len(mirrors):], make([][bankWidth]int16, len(mirrors))
-		for f := 1; f < len(mirrors); f++ {
-			for symmetry, mirror := range mirrors[f] {
-				copy(turned[f][symmetry*lanes:], rows[mirror][:])
-			}
+	shape := m.shape
+	// The first orbit is that of feature 0, and stays empty.
+	places, members := make([]place, shape.Features), make([][Symmetries]Feature, 1)
+	for f, mirrors := range shape.mirrors() {
+		if f == 0 || places[f] != 0 {
+			continue
 		}
-		n.turned = append(n.turned, turned)
+		for symmetry, mirror := range mirrors {
+			places[mirror] = place(len(members)*Symmetries + symmetry)
+		}
+		members = append(members, mirrors)
+	}
+	n := &Network{Model: m, phases: make([][]bank, shape.Phases)}
+	for b := range shape.Banks {
+		var orbits []orbit
+		for phase := range n.phases {
+			if stage := shape.Stage(phase); phase == 0 || stage != shape.Stage(phase-1) {
+				orbits = orbitsOf(m.bankRows(stage, b), members)
+			}
+			n.phases[phase] = append(n.phases[phase], bank{orbits, places, m.outputs[b*shape.Phases+phase]})
+		}
 	}
 	return n
+}
+
+func orbitsOf(rows [][lanes]int16, members [][Symmetries]Feature) []orbit {
+	orbits := make([]orbit, len(members))
+	for i := 1; i < len(orbits); i++ {
+		for symmetry, f := range members[i] {
+			orbits[i][symmetry] = rows[f]
+		}
+	}
+	return orbits
 }
 
 // Accumulator holds the sums for one position, and follows it to the next by
 // the features that differ. Each feature lives in a slot of the game's
 // choosing. The zero value has no features.
 type Accumulator struct {
-	sums  [maxBanks][bankWidth]int16
+	sums  [maxBanks]orbit
 	slots [MaxSlots]Feature
 	// The first pending of the swaps have yet to reach the sums.
 	swaps   [MaxSlots]swap
@@ -48,11 +92,11 @@ func (a *Accumulator) Set(slot int, f Feature) {
 }
 
 // Score is the network's opinion of the features now in the slots. An
-// accumulator keeps to one network.
+// accumulator keeps to one stage of one network.
 func (a *Accumulator) Score(n *Network, phase int) int {
 	total := 0
-	for bank, rows := range n.turned {
-		total += int(swapAndWeigh(&a.sums[bank], rows, a.swaps[:a.pending], &n.outputs[bank*n.shape.Phases+phase]))
+	for i, banks := 0, n.phases[phase]; i < len(banks); i++ {
+		total += int(swapAndWeigh(&a.sums[i], &banks[i], a.swaps[:a.pending]))
 	}
 	a.pending = 0
 	return total/(one*one/ScoreUnit) + int(n.biases[phase])

@@ -12,7 +12,7 @@ import (
 
 // A toy game: each cell of a 3 x 3 board is marked or not.
 var toy = Shape{
-	Features: 10, Banks: 2, Phases: 2, MoveFeatures: 4,
+	Features: 10, Banks: 2, Phases: 2, Stages: 2, MoveFeatures: 4,
 	Mirror: func(f Feature, symmetry int) Feature {
 		file, rank := Turn(int(f-1)%3, int(f-1)/3, 3, symmetry)
 		return Feature(1 + rank*3 + file)
@@ -40,8 +40,8 @@ func toyWorth(board int) float64 {
 
 func trainedToy() *Trainer {
 	lots := game.Lots(1)
-	trainer := NewTrainer(NewModel(toy, lots))
-	const steps = 600
+	trainer := NewTrainer(NewModel(toy, lots), 1)
+	const steps = 1500
 	for step := range steps {
 		for range 64 {
 			board := lots.IntN(512)
@@ -91,25 +91,34 @@ func TestNetworkLearnsAndPlaysWhatItLearnt(t *testing.T) {
 	}
 }
 
-func TestKernelsMatchTheirPortableTwins(t *testing.T) {
-	lots := game.Lots(2)
-	rows := make([][bankWidth]int16, 50)
-	for i := range rows {
-		for j := range rows[i] {
-			rows[i][j] = int16(lots.IntN(1200) - 600)
+// randomBank has a feature for each row of each orbit.
+func randomBank(lots *rand.Rand) *bank {
+	b := &bank{orbits: make([]orbit, 8)}
+	for p := range place(len(b.orbits) * Symmetries) {
+		b.places = append(b.places, p)
+		for lane := range lanes {
+			p.row(b.orbits, 0)[lane] = int16(lots.IntN(1200) - 600)
+			b.outputs[lane] = int16(lots.IntN(2*maxOutputWeight*one) - maxOutputWeight*one)
 		}
 	}
-	var fast, portable [bankWidth]int16
+	return b
+}
+
+func randomSwaps(lots *rand.Rand, b *bank, count int) []swap {
+	swaps := make([]swap, count)
+	for i := range swaps {
+		swaps[i] = swap{Feature(lots.IntN(len(b.places))), Feature(lots.IntN(len(b.places)))}
+	}
+	return swaps
+}
+
+func TestKernelsMatchTheirPortableTwins(t *testing.T) {
+	lots := game.Lots(2)
+	var fast, portable orbit
 	for round := range 500 {
-		var weights [lanes]int16
-		for lane := range weights {
-			weights[lane] = int16(lots.IntN(2*maxOutputWeight*one) - maxOutputWeight*one)
-		}
-		swaps := make([]swap, round%7)
-		for i := range swaps {
-			swaps[i] = swap{Feature(lots.IntN(len(rows))), Feature(lots.IntN(len(rows)))}
-		}
-		got, want := swapAndWeigh(&fast, rows, swaps, &weights), swapAndWeighPortable(&portable, rows, swaps, &weights)
+		b := randomBank(lots)
+		swaps := randomSwaps(lots, b, round%7)
+		got, want := swapAndWeigh(&fast, b, swaps), swapAndWeighPortable(&portable, b, swaps)
 		if got != want || fast != portable {
 			t.Fatalf("round %d: got %d, want %d", round, got, want)
 		}
@@ -184,20 +193,18 @@ func FuzzReadModel(f *testing.F) {
 }
 
 func BenchmarkKernel(b *testing.B) {
-	rows, swaps := make([][bankWidth]int16, 64), make([]swap, 24)
-	for i := range swaps {
-		swaps[i] = swap{Feature(i), Feature(i + 32)}
-	}
-	var sums [bankWidth]int16
-	var weights [lanes]int16
+	lots := game.Lots(6)
+	bank := randomBank(lots)
+	swaps := randomSwaps(lots, bank, 24)
+	var sums orbit
 	b.Run("chosen", func(b *testing.B) {
 		for b.Loop() {
-			swapAndWeigh(&sums, rows, swaps, &weights)
+			swapAndWeigh(&sums, bank, swaps)
 		}
 	})
 	b.Run("portable", func(b *testing.B) {
 		for b.Loop() {
-			swapAndWeighPortable(&sums, rows, swaps, &weights)
+			swapAndWeighPortable(&sums, bank, swaps)
 		}
 	})
 }

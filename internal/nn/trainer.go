@@ -5,15 +5,18 @@ import (
 	"math/rand/v2"
 )
 
-// Trainer improves a model's network by gradient descent, a batch at a time.
+// Trainer improves one stage of a model's network by gradient descent, a batch at a time.
 type Trainer struct {
 	from    *Model
+	stage   int
 	mirrors [][Symmetries]Feature
 	traits  [][]int
 	banks   []*bankTrainer
 	biases  *weights
 	// seen counts the examples of this batch, and steps the batches before it.
 	seen, steps int
+	// misses is the batch's sum of squared errors.
+	misses float32
 }
 
 type bankTrainer struct {
@@ -41,9 +44,9 @@ func NewModel(shape Shape, lots *rand.Rand) *Model {
 }
 
 // NewTrainer starts from a model, which it leaves unchanged.
-func NewTrainer(m *Model) *Trainer {
+func NewTrainer(m *Model, stage int) *Trainer {
 	shape := m.shape
-	t := &Trainer{from: m, mirrors: shape.mirrors(), traits: make([][]int, shape.Features), biases: newWeights(shape.Phases)}
+	t := &Trainer{from: m, stage: stage, mirrors: shape.mirrors(), traits: make([][]int, shape.Features), biases: newWeights(shape.Phases)}
 	traits := 0
 	for f := 1; f < shape.Features; f++ {
 		t.traits[f] = shape.Traits(Feature(f))
@@ -59,12 +62,41 @@ func NewTrainer(m *Model) *Trainer {
 			own: newWeights(shape.Features), shared: newWeights(traits), outputs: newWeights(shape.Phases),
 			rows: make([]vector, shape.Features),
 		}
-		widen(b.own.values, m.rows[bank*shape.Features:])
+		widen(b.own.values, m.bankRows(stage, bank))
 		widen(b.outputs.values, m.outputs[bank*shape.Phases:])
 		copy(b.rows, b.own.values)
+		b.factorise(t.traits)
 		t.banks = append(t.banks, b)
 	}
 	return t
+}
+
+// factorise moves what the rows of a trait have in common into the trait,
+// and leaves their sums as they were.
+func (b *bankTrainer) factorise(traits [][]int) {
+	members := make([][]int, len(b.shared.values))
+	for f, list := range traits {
+		for _, trait := range list {
+			members[trait] = append(members[trait], f)
+		}
+	}
+	const rounds = 4
+	for range rounds {
+		for trait, features := range members {
+			var mean vector
+			for _, f := range features {
+				for lane, value := range b.own.values[f] {
+					mean[lane] += value / float32(len(features))
+				}
+			}
+			b.shared.values[trait].add(&mean)
+			for _, f := range features {
+				for lane := range mean {
+					b.own.values[f][lane] -= mean[lane]
+				}
+			}
+		}
+	}
 }
 
 // Predict is the points that the network expects of a position.
@@ -97,6 +129,7 @@ func (t *Trainer) Learn(features []Feature, phase int, points float64) float64 {
 		scatter(&b.sums, b.own.slopes, t.mirrors, features)
 	}
 	t.seen++
+	t.misses += miss * miss
 	return expected
 }
 
@@ -104,9 +137,11 @@ func (t *Trainer) Learn(features []Feature, phase int, points float64) float64 {
 func (t *Trainer) Step(rate float64) {
 	// A trait moves many rows at once, and too fast a step silences a neuron for good.
 	const ownPace, sharedPace, outputPace = 1, 0.4, 4
+	// Errors, and so slopes, are far smaller early in a game than late.
+	const noiseShare, leastNoise = 0.01, 1e-9
 	t.steps++
-	step := adamStep{rate: float32(rate), examples: t.seen, number: t.steps}
-	t.seen = 0
+	step := adamStep{rate: float32(rate), floor: noiseShare*t.misses/float32(t.seen) + leastNoise, examples: t.seen, number: t.steps}
+	t.seen, t.misses = 0, 0
 	t.biases.descend(step, outputPace, math.MaxInt16/ScoreUnit)
 	for _, b := range t.banks {
 		for f, traits := range t.traits {
@@ -118,6 +153,11 @@ func (t *Trainer) Step(rate float64) {
 		b.own.descend(step, ownPace, maxRowWeight)
 		b.shared.descend(step, sharedPace, maxRowWeight)
 		b.outputs.descend(step, outputPace, maxOutputWeight)
+		// Own weights fade, so a feature that is seldom seen falls back on its traits.
+		const fadeEvery = 8
+		if t.steps%fadeEvery == 0 {
+			b.own.scale(1 - fadeEvery*step.rate)
+		}
 		copy(b.rows, b.own.values)
 		for f, traits := range t.traits {
 			for _, trait := range traits {
@@ -131,6 +171,7 @@ func (t *Trainer) Step(rate float64) {
 func (t *Trainer) Model() *Model {
 	shape := t.from.shape
 	m := emptyModel(shape)
+	copy(m.rows, t.from.rows)
 	copy(m.Policy, t.from.Policy)
 	copy(m.Doubts, t.from.Doubts)
 	m.Spread = t.from.Spread
@@ -138,7 +179,7 @@ func (t *Trainer) Model() *Model {
 		m.biases[phase] = quantise(t.biases.values[phase][0], ScoreUnit)
 	}
 	for bank, b := range t.banks {
-		narrow(m.rows[bank*shape.Features:], b.rows)
+		narrow(m.bankRows(t.stage, bank), b.rows)
 		narrow(m.outputs[bank*shape.Phases:], b.outputs.values)
 	}
 	return m

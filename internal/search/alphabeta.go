@@ -73,8 +73,22 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 		depth-- // the order of moves is a guess, so find a better one cheaply
 	}
 
+	extension := 0
+	if w.mayStandAlone(known, depth, ply) {
+		bar := max(known.score()-1-w.doubt(known.score())*w.tuning.Singular>>6, 1-MaxEvaluation)
+		n.startWithout(known.move(), depth/2)
+		switch rival, _ := w.searchMoves(depth/2, 0, ply, bar-1, bar, allFail); {
+		case rival < bar:
+			extension = 1
+		case bar >= beta && expect != mainLine:
+			return bar // two moves seem good enough, and one surely is
+		case known.score() >= beta:
+			extension = -1
+		}
+	}
+
 	n.start(known.move(), depth)
-	best, move := w.searchMoves(depth, ply, alpha, beta, expect)
+	best, move := w.searchMoves(depth, extension, ply, alpha, beta, expect)
 	if w.halted {
 		return 0
 	}
@@ -89,13 +103,22 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 	return best
 }
 
+// mayStandAlone reports whether it is worth finding out if the remembered move
+// is the only good one.
+func (w *worker) mayStandAlone(known entry, depth, ply int) bool {
+	const leastDepth, staleness = 5, 3
+	return depth >= leastDepth && ply < 2*w.depth && known.move() != 0 &&
+		known.bound()&atLeast != 0 && known.depth() >= depth-staleness && !decisive(known.score())
+}
+
 // doubt is how far a score for the present position may be out. High scores are
 // rougher than level ones.
 func (w *worker) doubt(score int) int {
 	return w.pos.Doubt() + max(score, -score)*w.tuning.Roughness>>8
 }
 
-func (w *worker) searchMoves(depth, ply, alpha, beta int, expect expectation) (best int, bestMove Move) {
+// searchMoves tries the picker's moves, the first with an extension to its depth.
+func (w *worker) searchMoves(depth, extension, ply, alpha, beta int, expect expectation) (best int, bestMove Move) {
 	n := &w.stack[ply]
 	best = -infinity
 	for tried := 0; ; tried++ {
@@ -107,7 +130,7 @@ func (w *worker) searchMoves(depth, ply, alpha, beta int, expect expectation) (b
 		var score int
 		w.pos.Play(move)
 		if tried == 0 {
-			score = -w.search(depth-1, ply+1, -beta, -alpha, expect.reply())
+			score = -w.search(depth-1+extension, ply+1, -beta, -alpha, expect.reply())
 		} else {
 			score = w.searchLater(depth, ply, alpha, beta, w.reduction(depth, tried, gap, expect))
 		}

@@ -15,6 +15,8 @@ type budget struct {
 	depth int
 	// The search stops at the deadline, and starts no new depth much after its aim.
 	aim, deadline time.Duration
+	// enough is the nodes after which it starts no new depth.
+	enough int64
 }
 
 func newBudget(limits game.Limits, turn game.Seat) budget {

@@ -79,10 +79,10 @@ func (e *Engine) Analyse(ctx context.Context, view game.View, limits game.Limits
 	return e.analysis()
 }
 
-// Best searches a position in place, on one thread and for so many nodes. It is
-// for self-play, which has no time to make views.
+// Best searches a position in place, on one thread and for about so many nodes.
+// It is for self-play, which has no time to make views or to leave a depth unfinished.
 func (e *Engine) Best(pos Position, tuning *Tuning, nodes int64) (Move, int) {
-	e.begin(context.Background(), budget{nodes: nodes, depth: maxDepth}, 1, false)
+	e.begin(context.Background(), budget{nodes: 3 * nodes, enough: nodes * 3 / 4, depth: maxDepth}, 1, false)
 	best := e.runAlone(pos, tuning)
 	return best.Move(), best.score
 }

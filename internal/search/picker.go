@@ -27,6 +27,12 @@ func (p *picker) start(remembered Move, depth int) {
 	p.remembered, p.depth, p.candidates, p.next, p.picked = remembered, depth, nil, 0, 0
 }
 
+// startWithout starts as if a move had been picked already.
+func (p *picker) startWithout(move Move, depth int) {
+	p.start(move, depth)
+	p.picked = 1
+}
+
 // pick returns the next move and how far its promise is below the best, or no
 // move if the rest are not worth trying. A desperate picker tries them all.
 func (w *worker) pick(ply int, desperate bool) (move Move, gap int) {

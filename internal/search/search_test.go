@@ -52,7 +52,7 @@ var toy = &Brain{
 	NewPosition: func() Position { return &heap{} },
 	Tuning: Tuning{
 		Surplus: 20, SurplusPerPly: 50, Deficit: 60, DeficitPerPly: 80, Span: 50, SpanPerPly: 45,
-		Width: 32, WidthPerPly: 20, Reduction: 160, ReductionLate: 70, ReductionGap: 50, Habit: 64, Aspiration: 40,
+		Width: 32, WidthPerPly: 20, Reduction: 160, ReductionLate: 70, ReductionGap: 50, Habit: 64, Singular: 40, Aspiration: 40,
 	},
 }
 

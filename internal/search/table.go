@@ -57,7 +57,9 @@ func (b bound) proves(score, limit int) bool {
 }
 
 func newTable(megabytes int) *table {
-	return &table{slots: make([]slot, megabytes<<20/slotBytes), horizon: 1}
+	slots := make([]slot, megabytes<<20/slotBytes)
+	useLargePages(slots)
+	return &table{slots: slots, horizon: 1}
 }
 
 // advance begins a search.

@@ -24,6 +24,9 @@ type Tuning struct {
 	// Habit is the most promise that a move gains by having been good elsewhere,
 	// and Killer what it gains by having refuted a sibling position.
 	Habit, Killer int
+	// Singular is how far a remembered move must be ahead of all others to be
+	// searched a ply deeper.
+	Singular int
 	// Aspiration is the half-width of the first window round the last score.
 	Aspiration int
 }

@@ -112,6 +112,9 @@ func (w *worker) satisfied() bool {
 	if w.playing && (len(w.roots) == 1 || plies != 0 && w.depth >= 2*max(plies, -plies)) {
 		return true
 	}
+	if enough := w.budget.enough; enough > 0 {
+		return w.nodes >= enough
+	}
 	// The more of the effort that went on other moves, the more doubt there is.
 	doubt := 1 - float64(best.effort)/float64(w.nodes)
 	return w.budget.aim > 0 && float64(w.elapsed()) > float64(w.budget.aim)*(0.5+1.5*math.Sqrt(doubt)*doubt)
@@ -143,9 +146,9 @@ func (w *worker) aspire(depth, line int) {
 // searchRoot moves each move that proves best so far to the front, so that even
 // an unfinished search improves the answer.
 func (w *worker) searchRoot(depth int, roots []rootMove, alpha, beta int) int {
-	// Every move gets a first glance. After it, long shots wait for deeper searches.
+	// Every move gets a first glance, but for self-play. After it, long shots wait for deeper searches.
 	best, span := -infinity, w.tuning.Span+w.tuning.SpanPerPly*(depth+1)
-	if depth == 1 || w.lines > 1 {
+	if depth == 1 && w.budget.enough == 0 || w.lines > 1 {
 		span = infinity
 	}
 	for i := 0; i < len(roots) && best < beta; i++ {

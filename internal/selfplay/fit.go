@@ -12,8 +12,11 @@ import (
 
 const (
 	batchSize = 4096
+	// trust is how much of a lesson is the position's own search, which is
+	// steadier than how its game went on.
+	trust = 0.7
 	// The policy is small, and learns from one lesson in so many.
-	policyShare = 12
+	policyShare = 30
 	policyRate  = 0.02
 )
 
@@ -26,52 +29,91 @@ type Fit struct {
 	Guess float64
 }
 
-// fit trains a model on so many lessons, drawn from the samples by lot. The
-// rate falls to nothing as it goes.
+// fit trains a model on so many lessons, drawn from the samples by lot.
 func fit(ctx context.Context, pupil Pupil, model *nn.Model, samples []Sample, plan Plan, lots *rand.Rand) (*nn.Model, Fit, error) {
-	network, policy := nn.NewTrainer(model), nn.NewPolicyTrainer(model.Policy)
-	pos := pupil.NewPosition(nil)
-	var (
-		batch                 [batchSize]Sample
-		features              []nn.Feature
-		moves                 []search.Move
-		facts                 []nn.MoveFacts
-		squares, logs, weight float64
-	)
-	batches := max(plan.Lessons/batchSize, 1)
-	for number := range batches {
-		if err := ctx.Err(); err != nil {
-			return nil, Fit{}, err
-		}
-		const warmUp, fading = 30, 0.98
-		pace := min(float64(number+1)/warmUp, 1) * (1 - float64(number)/float64(batches))
-		squares, logs, weight = squares*fading, logs*fading, weight*fading+batchSize
-		for i := range batch {
-			batch[i] = samples[lots.IntN(len(samples))]
-		}
-		for i, sample := range &batch {
-			pos.Unpack(sample.Position)
-			var phase int
-			features, phase = pos.AppendFeatures(features[:0])
-			miss := network.Learn(features, phase, float64(sample.Worth)) - float64(sample.Worth)
-			squares += miss * miss
-			if i%policyShare != 0 {
-				continue
-			}
-			moves, facts = pos.AppendMoves(moves[:0]), facts[:0]
-			for _, move := range moves {
-				facts = append(facts, pos.Facts(move))
-			}
-			if chosen := slices.Index(moves, sample.Move); chosen >= 0 {
-				logs += policyShare * math.Log(policy.Learn(facts, chosen, policyRate*pace))
-			}
-		}
-		network.Step(plan.Rate * pace)
+	c := course{pos: pupil.NewPosition(nil), samples: samples, lots: lots}
+	stages := make([][]int32, pupil.Shape.Stages)
+	for i, sample := range samples {
+		c.pos.Unpack(sample.Position)
+		stage := pupil.Shape.Stage(c.pos.Phase())
+		stages[stage] = append(stages[stage], int32(i))
 	}
-	model = network.Model()
+	var found Fit
+	for stage, members := range stages {
+		if len(members) == 0 {
+			continue
+		}
+		share, network := float64(len(members))/float64(len(samples)), nn.NewTrainer(model, stage)
+		squares := c.teachNetwork(ctx, network, members, int(share*float64(plan.Lessons)), plan.Rate)
+		model, found.Error = network.Model(), found.Error+share*squares
+	}
+	policy := nn.NewPolicyTrainer(model.Policy)
+	found.Error, found.Guess = math.Sqrt(found.Error), math.Exp(c.teachPolicy(ctx, policy, plan.Lessons/policyShare))
 	model.Policy = policy.Policy()
 	measureDoubts(model.Doubts, pupil.NewPosition(nn.NewNetwork(model)), samples)
-	return model, Fit{Error: math.Sqrt(squares / weight), Guess: math.Exp(logs / weight)}, nil
+	return model, found, ctx.Err()
+}
+
+// course is what lessons are drawn from.
+type course struct {
+	pos     Position
+	samples []Sample
+	lots    *rand.Rand
+}
+
+// inBatches gives so many lessons, at a pace that rises quickly and then falls
+// to nothing. It returns the mean, for a lesson, of what the last batches returned.
+func inBatches(ctx context.Context, lessons int, teach func(pace float64) float64) float64 {
+	const warmUp, fading = 30, 0.98
+	var total, weight float64
+	batches := max(lessons/batchSize, 1)
+	for number := 0; number < batches && ctx.Err() == nil; number++ {
+		pace := min(float64(number+1)/warmUp, 1) * (1 - float64(number)/float64(batches))
+		total, weight = total*fading+teach(pace), weight*fading+batchSize
+	}
+	return total / weight
+}
+
+// teachNetwork teaches the worth of some of the samples, and returns the mean squared error.
+func (c course) teachNetwork(ctx context.Context, network *nn.Trainer, members []int32, lessons int, rate float64) float64 {
+	var batch [batchSize]Sample
+	var features []nn.Feature
+	return inBatches(ctx, lessons, func(pace float64) (squares float64) {
+		// Drawing them all first lets the reads from memory overlap.
+		for i := range batch {
+			batch[i] = c.samples[members[c.lots.IntN(len(members))]]
+		}
+		for _, sample := range &batch {
+			c.pos.Unpack(sample.Position)
+			features = c.pos.AppendFeatures(features[:0])
+			worth := trust*expectedPoints(int(sample.Score)) + (1-trust)*float64(sample.Worth)
+			miss := network.Learn(features, c.pos.Phase(), worth) - worth
+			squares += miss * miss
+		}
+		network.Step(rate * pace)
+		return squares
+	})
+}
+
+// teachPolicy teaches the searched moves, and returns the mean logarithm of the
+// probability that they were given.
+func (c course) teachPolicy(ctx context.Context, policy *nn.PolicyTrainer, lessons int) float64 {
+	var moves []search.Move
+	var facts []nn.MoveFacts
+	return inBatches(ctx, lessons, func(pace float64) (logs float64) {
+		for range batchSize {
+			sample := c.samples[c.lots.IntN(len(c.samples))]
+			c.pos.Unpack(sample.Position)
+			moves, facts = c.pos.AppendMoves(moves[:0]), facts[:0]
+			for _, move := range moves {
+				facts = append(facts, c.pos.Facts(move))
+			}
+			if chosen := slices.Index(moves, sample.Move); chosen >= 0 {
+				logs += math.Log(policy.Learn(facts, chosen, policyRate*pace))
+			}
+		}
+		return logs
+	})
 }
 
 // measureDoubts finds how far the searches of the newest samples were from a
@@ -79,13 +121,10 @@ func fit(ctx context.Context, pupil Pupil, model *nn.Model, samples []Sample, pl
 func measureDoubts(doubts []int16, pos Position, samples []Sample) {
 	const newest, stillClose, farthest, enough = 100_000, nn.ScoreUnit, 4 * nn.ScoreUnit, 100
 	totals, counts := make([]int, len(doubts)), make([]int, len(doubts))
-	var features []nn.Feature
 	for _, sample := range samples[:min(len(samples), newest)] {
 		pos.Unpack(sample.Position)
 		if score := pos.Evaluate(); max(score, -score) < stillClose {
-			var phase int
-			features, phase = pos.AppendFeatures(features[:0])
-			moved := int(sample.Score) - score
+			phase, moved := pos.Phase(), int(sample.Score)-score
 			totals[phase] += min(max(moved, -moved), farthest)
 			counts[phase]++
 		}

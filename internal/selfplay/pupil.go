@@ -28,8 +28,10 @@ type Position interface {
 	// bears on its worth.
 	Pack() (packed Packed, typical bool)
 	Unpack(Packed)
-	// AppendFeatures adds what the network sees to a list, and gives the phase.
-	AppendFeatures([]nn.Feature) (features []nn.Feature, phase int)
+	// AppendFeatures adds what the network sees to a list.
+	AppendFeatures([]nn.Feature) []nn.Feature
+	// Phase is the part of the game that the position is in.
+	Phase() int
 	// Facts are what the policy sees of a legal move.
 	Facts(search.Move) nn.MoveFacts
 }

@@ -1,6 +1,7 @@
 package selfplay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ import (
 const ModelFile = "model.bin"
 
 // School trains one pupil. All its work is in one folder, so it can be stopped
-// at any time and loses at most the generation in hand.
+// at any time and keeps the games that it has played.
 type School struct {
 	pupil  Pupil
 	folder string
@@ -126,7 +127,7 @@ func (s *School) play(ctx context.Context, plan Plan) (Report, error) {
 	if len(files) > 0 {
 		_, _ = fmt.Sscanf(files[len(files)-1], "%d", &number) // the pattern allows only digits
 	}
-	return report, errors.Join(s.save(fmt.Sprintf("%05d.games", number+1), appendSamples(nil, samples)), ctx.Err())
+	return report, cmp.Or(s.save(fmt.Sprintf("%05d.games", number+1), appendSamples(nil, samples)), ctx.Err())
 }
 
 // sampleFiles are the names of the generations' games, the oldest first.

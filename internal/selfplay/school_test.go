@@ -48,14 +48,15 @@ func TestLearnsFromNothingAndResumes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()
 			first := generation(t, open(t, name, folder, true), small)
-			longer := small
-			longer.Lessons = 120_000
-			second := generation(t, open(t, name, folder, false), longer)
+			school := open(t, name, folder, false)
+			second := generation(t, school, small)
 			if second.Window != first.Positions+second.Positions {
 				t.Errorf("the second generation did not learn from both: %+v then %+v", first, second)
 			}
-			if second.Error >= first.Error || second.Guess <= first.Guess {
-				t.Errorf("the fit went from %+v to %+v", first.Fit, second.Fit)
+			revision := small
+			revision.Positions, revision.Lessons = 0, 120_000
+			if third := generation(t, school, revision); third.Error >= second.Error || third.Guess <= second.Guess {
+				t.Errorf("the fit went from %+v to %+v", second.Fit, third.Fit)
 			}
 		})
 	}

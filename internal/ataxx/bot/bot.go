@@ -23,7 +23,7 @@ var Pupil = selfplay.Pupil{
 		Roughness: 18, Surplus: 25, SurplusPerPly: 22, Deficit: 38, DeficitPerPly: 64,
 		Span: 115, SpanPerPly: 37, Width: 62, WidthPerPly: 21,
 		Reduction: 200, ReductionLate: 84, ReductionGap: 88, ReductionCut: 120, ReductionMain: 115,
-		Habit: 76, Killer: 52, Aspiration: 40,
+		Habit: 76, Killer: 52, Singular: 40, Aspiration: 40,
 	},
 }
 

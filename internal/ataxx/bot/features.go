@@ -8,7 +8,7 @@ import (
 // The network sees three kinds of feature:
 //
 //   - a window: what the four cells of a 2 x 2 square hold, blocked ones included;
-//   - a gap: an empty cell beside a piece, with each side's grip on it;
+//   - a gap: an empty cell beside a piece, with each side's grip on it and its shelter;
 //   - a measure of the whole board, such as the lead or the best exchange on offer.
 const (
 	cells       = ataxx.Size * ataxx.Size
@@ -18,12 +18,15 @@ const (
 	// that are mine or blocked, then two for those that are theirs or blocked.
 	patterns = 256
 	// A side's grip is 0 if it cannot reach the cell, 1 if it can only jump
-	// there, and otherwise one more than its pieces beside the cell.
-	grips = 10
+	// there, and otherwise one more than its pieces beside the cell, up to 7.
+	grips = 8
+	// A gap's shelter tells whether it has no empty neighbour, one, a few or many.
+	shelters = 4
+	gapKinds = shelters * grips * grips
 
 	firstWindow  = 1
 	firstGap     = firstWindow + windows*patterns
-	firstMeasure = firstGap + cells*grips*grips
+	firstMeasure = firstGap + cells*gapKinds
 	features     = firstMeasure + measures*readings
 
 	// A window's slot is its lowest cell, and a gap's is its cell plus gapSlots.
@@ -31,12 +34,13 @@ const (
 	gapSlots = 64
 
 	phases = 8
+	stages = 4
 
 	windowCorners ataxx.Cells = 0x00003f3f3f3f3f3f
 )
 
 var shape = nn.Shape{
-	Features: features, Banks: 1, Phases: phases, Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
+	Features: features, Banks: 1, Phases: phases, Stages: stages, Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
 }
 
 var phaseOf = func() (table [64]uint8) {
@@ -84,7 +88,8 @@ func (e *eye) look(p *ataxx.Position) {
 	}
 	for rest := gaps & stale; rest != 0; rest = rest.Rest() {
 		cell := rest.First() & 63
-		e.Set(gapSlots+int(cell), gapBase[cell]+nn.Feature(grip(cell, p.Mine, myReach)*grips+grip(cell, p.Theirs, theirReach)))
+		shelter := int(shelterOf[(cell.Near()&p.Empty).Count()&15])
+		e.Set(gapSlots+int(cell), gapBase[cell]+nn.Feature((shelter*grips+grip(cell, p.Mine, myReach))*grips+grip(cell, p.Theirs, theirReach)))
 	}
 	e.gaps, e.myReach, e.theirReach = gaps, myReach, theirReach
 
@@ -96,15 +101,17 @@ func (e *eye) look(p *ataxx.Position) {
 }
 
 func grip(cell ataxx.Cell, pieces, reach ataxx.Cells) int {
-	return (cell.Near() & pieces).Count() + int(reach>>(cell&63)&1)
+	return min((cell.Near()&pieces).Count()+int(reach>>(cell&63)&1), grips-1)
 }
+
+var shelterOf = [16]uint8{0, 1, 2, 2, 3, 3, 3, 3, 3}
 
 // windowBase and gapBase are the first feature of each cell.
 var windowBase, gapBase = func() (window, gap [64]nn.Feature) {
 	for rest := ataxx.AllCells; rest != 0; rest = rest.Rest() {
 		cell := rest.First()
 		window[cell] = nn.Feature(firstWindow + (cell.Rank()*windowFiles+cell.File())*patterns)
-		gap[cell] = nn.Feature(firstGap + (cell.Rank()*ataxx.Size+cell.File())*grips*grips)
+		gap[cell] = nn.Feature(firstGap + (cell.Rank()*ataxx.Size+cell.File())*gapKinds)
 	}
 	return window, gap
 }()
@@ -123,21 +130,23 @@ func mirror(f nn.Feature, symmetry int) nn.Feature {
 		}
 		return windowBase[ataxx.CellAt(nn.Turn(window%windowFiles, window/windowFiles, windowFiles, symmetry))] + nn.Feature(turned)
 	case f < firstMeasure:
-		cell, grip := int(f-firstGap)/(grips*grips), (f-firstGap)%(grips*grips)
-		return gapBase[ataxx.CellAt(nn.Turn(cell%ataxx.Size, cell/ataxx.Size, ataxx.Size, symmetry))] + grip
+		cell, kind := int(f-firstGap)/gapKinds, (f-firstGap)%gapKinds
+		return gapBase[ataxx.CellAt(nn.Turn(cell%ataxx.Size, cell/ataxx.Size, ataxx.Size, symmetry))] + kind
 	default:
 		return f
 	}
 }
 
 // traits are a window's pattern wherever it is and the content of each of its
-// cells, and a gap's grips wherever it is and each grip alone.
+// cells, and a gap's kind wherever it is, its grips, each grip alone and its shelter.
 func traits(f nn.Feature) []int {
 	const (
 		contents     = 0b101 + 1
 		firstContent = patterns
-		firstGrips   = firstContent + cells*contents
-		firstGrip    = firstGrips + grips*grips
+		firstKind    = firstContent + cells*contents
+		firstGrips   = firstKind + gapKinds
+		firstGrip    = firstGrips + cells*grips*grips
+		firstShelter = firstGrip + 2*cells*grips
 	)
 	switch {
 	case f < firstGap:
@@ -151,8 +160,12 @@ func traits(f nn.Feature) []int {
 		}
 		return list
 	case f < firstMeasure:
-		cell, both := int(f-firstGap)/(grips*grips), int(f-firstGap)%(grips*grips)
-		return []int{firstGrips + both, firstGrip + 2*cell*grips + both/grips, firstGrip + (2*cell+1)*grips + both%grips}
+		cell, kind := int(f-firstGap)/gapKinds, int(f-firstGap)%gapKinds
+		shelter, mine, theirs := kind/grips/grips, kind/grips%grips, kind%grips
+		return []int{
+			firstKind + kind, firstGrips + (cell*grips+mine)*grips + theirs,
+			firstGrip + 2*cell*grips + mine, firstGrip + (2*cell+1)*grips + theirs, firstShelter + cell*shelters + shelter,
+		}
 	default:
 		return nil
 	}

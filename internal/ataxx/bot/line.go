@@ -15,8 +15,8 @@ type line struct {
 	now     ataxx.Position
 	earlier []ataxx.Position
 	network *nn.Network
-	// Each side has an eye, since it is its own last position that is most alike.
-	eyes [2]eye
+	// Each side has an eye for each stage, since it is its own last position that is most alike.
+	eyes [stages][2]eye
 	room [ataxx.MaxMoves]ataxx.Move
 }
 
@@ -94,9 +94,10 @@ func (l *line) Evaluate() int {
 	if score, ok := walledOff(p); ok {
 		return score
 	}
-	e := &l.eyes[len(l.earlier)&1]
+	phase := phase(p)
+	e := &l.eyes[phase*stages/phases][len(l.earlier)&1]
 	e.look(p)
-	score := min(max(e.Score(l.network, phase(p)), -maxOpinion), maxOpinion)
+	score := min(max(e.Score(l.network, phase), -maxOpinion), maxOpinion)
 	// As the quiet limit nears, the score slides towards what the limit would give.
 	atLimit := 0
 	if !p.Tournament {
@@ -125,7 +126,9 @@ func walledOff(p *ataxx.Position) (score int, ok bool) {
 	return sign * (settled + search.PieceScore*(free.Count()-stuck.Count())), true
 }
 
-func (l *line) Doubt() int { return int(l.network.Doubts[phase(&l.now)]) }
+func (l *line) Doubt() int { return int(l.network.Doubts[l.Phase()]) }
+
+func (l *line) Phase() int { return phase(&l.now) }
 
 func (l *line) Tally() int { return search.PieceScore * l.now.Lead() }
 
@@ -147,8 +150,8 @@ func (l *line) Unpack(packed selfplay.Packed) {
 	l.start(ataxx.Position{Mine: mine, Theirs: theirs, Empty: empty, Tournament: true})
 }
 
-func (l *line) AppendFeatures(features []nn.Feature) ([]nn.Feature, int) {
+func (l *line) AppendFeatures(features []nn.Feature) []nn.Feature {
 	var e eye
 	e.look(&l.now)
-	return e.AppendFeatures(features), phase(&l.now)
+	return e.AppendFeatures(features)
 }

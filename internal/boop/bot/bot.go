@@ -23,7 +23,7 @@ var Pupil = selfplay.Pupil{
 		Roughness: 22, Surplus: 20, SurplusPerPly: 34, Deficit: 42, DeficitPerPly: 38,
 		Span: 160, SpanPerPly: 42, Width: 76, WidthPerPly: 30,
 		Reduction: 210, ReductionLate: 78, ReductionGap: 50, ReductionCut: 145, ReductionMain: 127,
-		Habit: 70, Killer: 72, Aspiration: 36,
+		Habit: 70, Killer: 72, Singular: 40, Aspiration: 36,
 	},
 }
 

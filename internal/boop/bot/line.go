@@ -118,7 +118,9 @@ func (l *line) Evaluate() int {
 	return min(max(e.Score(l.network, phase(l.now)), -search.MaxEvaluation), search.MaxEvaluation)
 }
 
-func (l *line) Doubt() int { return int(l.network.Doubts[phase(l.now)]) }
+func (l *line) Doubt() int { return int(l.network.Doubts[l.Phase()]) }
+
+func (l *line) Phase() int { return phase(l.now) }
 
 func (l *line) Tally() int {
 	// A cat outweighs any difference in pieces on the board.
@@ -154,8 +156,8 @@ func (l *line) Unpack(packed selfplay.Packed) {
 	l.start(p, nil)
 }
 
-func (l *line) AppendFeatures(features []nn.Feature) ([]nn.Feature, int) {
+func (l *line) AppendFeatures(features []nn.Feature) []nn.Feature {
 	var e eye
 	e.look(l.now)
-	return e.AppendFeatures(features), phase(l.now)
+	return e.AppendFeatures(features)
 }

@@ -92,7 +92,7 @@ func checkFeatures(t *testing.T, pupil selfplay.Pupil, running selfplay.Position
 	fresh.Unpack(packed)
 	lesson := pupil.NewPosition(nil)
 	lesson.Unpack(packed)
-	features, phase := lesson.AppendFeatures(nil)
+	features, phase := lesson.AppendFeatures(nil), lesson.Phase()
 	var sums nn.Accumulator
 	for slot, f := range features {
 		sums.Set(slot, pupil.Shape.Mirror(f, len(features)%nn.Symmetries))
