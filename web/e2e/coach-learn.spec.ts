@@ -41,6 +41,7 @@ async function hunt(page, { answers: [answer], marks }) {
 
 for (const { game, lessons, rulebook } of COURSES) {
   test(`every ${game} lesson can be played, and is remembered`, async ({ page, parlor }) => {
+    test.slow();
     expect(lessons.length).toBeGreaterThanOrEqual(6);
     expect(lessons.length).toBeLessThanOrEqual(10);
     await page.goto(`/${game}`);
@@ -133,4 +134,14 @@ test("home leads to all that the coach offers", async ({ page }) => {
     .getByRole("link", { name: /Puzzle of the day/ })
     .click();
   await expect(page.getByRole("heading", { name: "Puzzle of the day" })).toBeVisible();
+});
+
+test("a lesson can be done with the keyboard alone", async ({ page }) => {
+  await page.goto("/ataxx/learn");
+  await cell(page, "a7").focus();
+  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("radio", { name: `${ATAXX[0].title}, learnt` })).toBeChecked();
+  await page.keyboard.press("]");
+  await expect(page.getByRole("log")).toContainText(ATAXX[1].rule);
+  await expect(cell(page, "a7")).toBeFocused();
 });

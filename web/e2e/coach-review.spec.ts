@@ -15,7 +15,7 @@ const BOOP_GAME = `[Variant "Boop"]
 `;
 
 async function lostGame(parlor) {
-  const game = { game: "ataxx", seats: ["human", "level:1"], position: KNIFE_EDGE, moves: ["e2f3", "f4"] };
+  const game = { game: "ataxx", seats: ["human", "level:1"], position: KNIFE_EDGE, moves: ["f3", "f4"] };
   const seating = await parlor.call("POST", "/games", game);
   await parlor.call("POST", `/games/${seating.id}/resign`, undefined, seating.tokens[0]);
   return seating.id;
@@ -61,7 +61,7 @@ test("the graph, the list and the keys all go through the moves", async ({ page,
   await expect(graph).toHaveAttribute("aria-valuetext", "The start: Coral 100%");
   await expectPiece(page, "e2", "coral");
   await page.keyboard.press("n");
-  await expect(page.getByRole("radio", { name: "1. Coral e2f3, blunder" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "1. Coral f3, blunder" })).toBeChecked();
   await page.getByRole("radio", { name: /^2\. Cyan/ }).click();
   await expect(graph).toHaveValue("2");
   await page.keyboard.press("[");

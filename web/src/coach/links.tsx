@@ -56,7 +56,7 @@ export function Welcome({ info }: { info: CatalogGame }): JSX.Element | null {
   return (
     <div class="welcome">
       <a href={`/${info.name}/learn`}>
-        New here? <b>Learn in two minutes</b>
+        <span>New here?</span> <b>Learn in two minutes</b>
       </a>
       <Button look="quiet" icon="close" label="Skip the lessons" onClick={dismiss} />
     </div>

@@ -1,5 +1,5 @@
 import { createPortal, type JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { StudyBoardProps, Subject } from "./coaching";
 import type { Sandbox } from "./sandbox";
 import { Sides } from "./study";
@@ -22,14 +22,19 @@ interface Props extends Omit<StudyBoardProps<unknown>, "scene"> {
 export function StudyBoard({ subject, sandbox, marks, tags = [], ...props }: Props): JSX.Element {
   const scene = sandbox.playback.scene.value;
   const space = useRef<HTMLDivElement>(null);
-  const [drawn, setDrawn] = useState(false);
-  useEffect(() => setDrawn(true), []);
+  const [drawn, setDrawn] = useState<Sandbox>();
+  // Each sandbox gets a new board, with nothing in hand, and the keyboard is passed on to it.
+  const hadFocus = space.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    setDrawn(sandbox);
+    if (hadFocus) space.current?.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.focus();
+  }, [sandbox]);
   // Input never waits for an animation: the board jumps to the position that it will act on.
   const hurry = (): void => {
     if (props.input) sandbox.catchUp();
   };
   const pin = ({ cell, text, look }: Tag): JSX.Element | null => {
-    const element = drawn && space.current?.querySelector(`[data-cell="${cell}"]`);
+    const element = drawn === sandbox && space.current?.querySelector(`[data-cell="${cell}"]`);
     if (!element) return null;
     return createPortal(
       <span class="cell-tag" data-verdict={look} aria-hidden="true">
@@ -42,7 +47,7 @@ export function StudyBoard({ subject, sandbox, marks, tags = [], ...props }: Pro
     <>
       <Sides subject={subject} view={scene.view} />
       <div class="study-board" ref={space} onPointerDownCapture={hurry} onKeyDownCapture={hurry}>
-        <subject.Board scene={scene} marks={sandbox.still ? marks : undefined} {...props} />
+        <subject.Board key={sandbox} scene={scene} marks={sandbox.still ? marks : undefined} {...props} />
       </div>
       {sandbox.still && tags.map(pin)}
     </>

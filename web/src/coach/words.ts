@@ -15,3 +15,13 @@ export function spelt(info: CatalogGame, move: string): string {
 export function standing(info: CatalogGame, chances: number): string {
   return `${info.seats[chances >= 0.5 ? 0 : 1]} ${percent(Math.max(chances, 1 - chances))}`;
 }
+
+/** The first seat's chances, as they stand for a seat. */
+export function chancesFor(seat: number, chances: number): string {
+  return percent(seat === 0 ? chances : 1 - chances);
+}
+
+/** What a move did to its side's chances: "Cyan 62% to 40%". */
+export function fall(info: CatalogGame, seat: number, before: number, after: number): string {
+  return `${info.seats[seat]} ${chancesFor(seat, before)} to ${chancesFor(seat, after)}`;
+}

@@ -10,7 +10,7 @@ import { capitalised } from "../../kit/words";
 import type { Subject } from "../coaching";
 import { Emblem, Remark } from "../study";
 import type { Tag } from "../study-board";
-import { percent, spelt } from "../words";
+import { chancesFor, spelt } from "../words";
 import type { Bench } from "./bench";
 
 const RANKS = [0, 1, 2];
@@ -69,7 +69,7 @@ export function rankTags(lines: readonly Variation[]): Tag[] {
 /** What a line is worth to the side that plays it. */
 function worth({ chances, win_in: winIn }: Variation, mover: number): string {
   if (winIn) return `${winIn > 0 ? "Wins" : "Loses"} in ${Math.abs(winIn)}`;
-  return percent(mover === 0 ? chances : 1 - chances);
+  return chancesFor(mover, chances);
 }
 
 function result({ seats }: CatalogGame, { winner, reason }: Outcome): string {

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../kit/button";
+import { Choices } from "../../kit/choices";
 import { Confetti } from "../../kit/confetti";
 import { Icon } from "../../kit/icon";
+import { useKeys } from "../../kit/keys";
 import { Pending, useLoaded } from "../../kit/loading";
+import { announce } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import type { Lesson, Subject } from "../coaching";
@@ -21,24 +24,26 @@ interface ListProps {
 }
 
 function LessonList({ lessons, learnt, current, onPick }: ListProps): JSX.Element {
+  const options = lessons.map((lesson, i) => {
+    const done = learnt.includes(lesson.title);
+    const content = (
+      <>
+        {done ? <Icon name="check" /> : <i>{i + 1}</i>}
+        {lesson.title}
+      </>
+    );
+    return { value: lesson, label: `${lesson.title}${done ? ", learnt" : ""}`, content };
+  });
   return (
-    <ol class="picks lesson-list" aria-label="Lessons">
-      {lessons.map((lesson, i) => (
-        <li key={lesson.title}>
-          <button type="button" class="pick" aria-current={lesson === current} onClick={() => onPick(lesson)}>
-            {learnt.includes(lesson.title) ? (
-              <>
-                <Icon name="check" />
-                <span class="unseen">Learnt: </span>
-              </>
-            ) : (
-              <i aria-hidden="true">{i + 1}</i>
-            )}
-            {lesson.title}
-          </button>
-        </li>
-      ))}
-    </ol>
+    <Choices
+      legend="Lessons"
+      hideLegend
+      look="cards"
+      class="lesson-list"
+      options={options}
+      value={current}
+      onChange={onPick}
+    />
   );
 }
 
@@ -61,7 +66,12 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
   const loaded = useLoaded((signal) => Practice.begin(info.name, chosen, signal), [chosen]);
   const practice = loaded.value;
   const done = practice !== undefined && !practice.step;
+  const index = lessons.indexOf(chosen);
+  const [previous, next] = [lessons[index - 1], lessons[index + 1]];
+  const [back, forward] = [previous && (() => choose(previous)), next && (() => choose(next))];
 
+  useKeys({ "[": back, "]": forward });
+  useEffect(() => announce(`${chosen.title}. ${chosen.rule}`), [chosen]);
   useEffect(() => {
     offeredLessons(info.name).value = true;
   }, [info]);
@@ -79,15 +89,12 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
     );
   }
   const { lesson } = practice;
-  const index = lessons.indexOf(lesson);
-  const [previous, next] = [lessons[index - 1], lessons[index + 1]];
   const look = done ? "primary" : "plain";
   return (
     <CoachPage subject={subject} title="Learn">
       <Study
         board={
           <StudyBoard
-            key={lesson.title}
             subject={subject}
             sandbox={practice.sandbox}
             input={practice.input}
@@ -97,16 +104,10 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
         }
         actions={
           <>
-            <Button
-              icon="back"
-              caption="Back"
-              label="Back a lesson"
-              disabled={!previous}
-              onClick={() => previous && choose(previous)}
-            />
+            <Button icon="back" caption="Back" label="Back a lesson ( [ )" disabled={!back} onClick={back} />
             <Button icon="again" caption="Again" label="Do this lesson again" onClick={loaded.reload} />
             {next ? (
-              <Button look={look} onClick={() => choose(next)}>
+              <Button look={look} onClick={forward}>
                 {done ? "Next lesson" : "Skip this lesson"}
               </Button>
             ) : (
@@ -120,7 +121,7 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
         <div class="study-heading">
           <h2>{lesson.title}</h2>
           <span>
-            {index + 1} of {lessons.length}
+            {lessons.indexOf(lesson) + 1} of {lessons.length}
           </span>
         </div>
         <p>{lesson.rule}</p>
@@ -132,10 +133,10 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
             done={lessons.length - unlearnt.length}
             total={lessons.length}
           />
-          <LessonList lessons={lessons} learnt={learnt.value} current={lesson} onPick={choose} />
+          <LessonList lessons={lessons} learnt={learnt.value} current={chosen} onPick={choose} />
         </div>
       </Study>
-      {done && !next && <Confetti />}
+      {done && lesson === lessons.at(-1) && <Confetti />}
     </CoachPage>
   );
 }

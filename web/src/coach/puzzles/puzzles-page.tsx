@@ -86,7 +86,6 @@ function Solving({ subject, book, first }: Props): JSX.Element {
       <Study
         board={
           <StudyBoard
-            key={puzzle.id}
             subject={subject}
             sandbox={sandbox}
             input={input}

@@ -1,33 +1,40 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Review } from "../../api/coach";
+import type { Judgement, Review } from "../../api/coach";
 import type { CatalogGame } from "../../api/types";
-import { standing } from "../words";
+import { fall, standing } from "../words";
 import { isSlip } from "./verdicts";
 
 /** A click this near to a slip's dot means that slip. */
 const REACH_PX = 9;
+/** More would hide the curve. */
+const MOST_DOTS = 12;
 
 interface Props {
   info: CatalogGame;
   review: Review;
+  /** The slips to mark, the costliest first. */
+  slips: readonly Judgement[];
   at: number;
   go(number: number): void;
 }
 
 /** Winning chances move by move. A slider lies over the picture, for pointers, keys and screen readers. */
-export function Graph({ info, review, at, go }: Props): JSX.Element {
+export function Graph({ info, review, slips, at, go }: Props): JSX.Element {
   const pointing = useRef(false);
   const last = review.moves.length;
   const chances = [review.chances ?? 0.5, ...review.moves.map((move) => move.chances)];
   const curve = chances.map((chance, ply) => `${ply},${(1 - chance).toFixed(3)}`).join(" ");
-  const slips = review.moves.filter(isSlip);
+  const dots = slips.slice(0, MOST_DOTS);
   const across = (ply: number): string => `${(100 * ply) / last}%`;
-  const now = standing(info, chances[at] ?? 0.5);
+  const move = review.moves[at - 1];
+  const [before = 0.5, after = 0.5] = [chances[at - 1], chances[at]];
+  // The board waits before a slip, so the words give both sides of it.
+  const now = move && isSlip(move) ? fall(info, move.seat, before, after) : standing(info, after);
 
   const slide = ({ valueAsNumber: ply, clientWidth }: HTMLInputElement): void => {
     const distance = (other: { ply: number }): number => (Math.abs(other.ply - ply) * clientWidth) / last;
-    const [nearest] = slips.toSorted((a, b) => distance(a) - distance(b));
+    const [nearest] = dots.toSorted((a, b) => distance(a) - distance(b));
     go(pointing.current && nearest && distance(nearest) <= REACH_PX ? nearest.ply : ply);
     // Only the press is drawn to a dot, so that a drag can reach every move.
     pointing.current = false;
@@ -41,7 +48,7 @@ export function Graph({ info, review, at, go }: Props): JSX.Element {
         <polyline points={curve} />
       </svg>
       <span class="graph-cursor" style={{ left: across(at) }} />
-      {slips.map(({ ply, verdict, chances: chance }) => (
+      {dots.map(({ ply, verdict, chances: chance }) => (
         <i key={ply} data-verdict={verdict} style={{ left: across(ply), bottom: `${100 * chance}%` }} />
       ))}
       <b aria-hidden="true" data-aside={at < last / 2}>

@@ -106,7 +106,7 @@ export function JudgedMoves({ reading, review }: Props): JSX.Element {
   return (
     <>
       <Scorecard reading={reading} review={review} />
-      <Graph info={subject.info} review={review} at={at} go={go} />
+      <Graph info={subject.info} review={review} slips={reading.slips} at={at} go={go} />
       <div class="comment">
         <Remark subject={subject} tone={comment?.tone ?? "plain"}>
           {comment?.words ?? "Step through the game, or pick a moment on the graph."}{" "}

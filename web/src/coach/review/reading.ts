@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { fetchReview, type Review } from "../../api/coach";
+import { fetchReview, type Judgement, type Review } from "../../api/coach";
 import { fetchGame, fetchReplay, show } from "../../api/games";
 import { isSeat, otherSeat, type Replay, SEATS, type Seat, type Snapshot } from "../../api/types";
 import { announce, toastError } from "../../kit/notices";
@@ -63,9 +63,22 @@ export class Reading {
   }
 
   /** The moves that have a lesson in them. The board waits before each, to show the choice. */
-  get stops(): number[] {
+  private get stops(): number[] {
     const { moves = [], shots = [] } = this.review ?? {};
     return [...moves.filter(isSlip), ...shots].map(({ ply }) => ply);
+  }
+
+  /** The slips that the reader has most to learn from, the costliest first: the person's, or else both sides'. */
+  get slips(): Judgement[] {
+    const slips = this.review?.moves.filter(isSlip).toSorted((a, b) => b.loss - a.loss) ?? [];
+    const own = slips.filter(({ seat }) => seat === this.person);
+    return own.length > 0 ? own : slips;
+  }
+
+  /** The next such slip or the next shot, going round to the first. */
+  get nextStop(): number | undefined {
+    const plies = [...this.slips, ...(this.review?.shots ?? [])].map(({ ply }) => ply).sort((a, b) => a - b);
+    return plies.find((ply) => ply > this.at.value) ?? plies[0];
   }
 
   async begin(): Promise<void> {
@@ -79,7 +92,8 @@ export class Reading {
     try {
       const review = await fetchReview(this.game.id, running.signal, onProgress);
       this.work.value = { state: "done", review };
-      this.go(this.browsed ? this.at.peek() : this.turningPoint(review));
+      const opening = this.browsed ? undefined : (this.slips[0]?.ply ?? this.stops[0]);
+      this.go(opening ?? this.at.peek());
       announce(review.summary);
     } catch (error) {
       if (!running.signal.aborted) this.work.value = { state: "failed", error };
@@ -135,11 +149,5 @@ export class Reading {
       seat,
       kind === "computer" ? player : undefined,
     );
-  }
-
-  /** The person's costliest slip, or else the first stop. */
-  private turningPoint({ moves }: Review): number {
-    const slips = moves.filter((move) => isSlip(move) && move.seat === (this.person ?? move.seat));
-    return slips.toSorted((a, b) => b.loss - a.loss)[0]?.ply ?? this.stops[0] ?? this.at.peek();
   }
 }

@@ -57,10 +57,9 @@ function Notes({ reading }: Props): JSX.Element {
 }
 
 function Actions({ reading }: Props): JSX.Element {
-  const { subject, replay, game, sandbox, stops } = reading;
+  const { subject, replay, game, sandbox, nextStop } = reading;
   const at = reading.at.value;
-  const stop = stops.find((ply) => ply > at) ?? stops[0];
-  const onwards = stop === undefined ? undefined : () => reading.go(stop);
+  const onwards = nextStop === undefined ? undefined : () => reading.go(nextStop);
   useKeys({ n: onwards });
   const stepper = <Stepper at={at} last={replay.frames.length} go={(number) => reading.go(number)} />;
   if (subject.info.secrets) {
