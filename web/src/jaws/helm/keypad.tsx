@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../kit/keys";
 import { ICONS } from "../art/icons";
 import type { Picture } from "../art/picture";
@@ -45,6 +45,8 @@ interface Props {
 /** A compass and a row of actions, each with a key, under a line that explains them. */
 export function Keypad({ prompt, steer, actions, live, children }: Props): JSX.Element {
   const [pointed, setPointed] = useState<string>();
+  // A mouse left on a button must not hide what the keyboard has just done.
+  useEffect(() => setPointed(undefined), [prompt]);
   const compass = DIRECTIONS.map((direction): Key => {
     const name = direction.toUpperCase();
     return {
