@@ -61,5 +61,7 @@ export function RematchNews<Board>({ table }: { table: Table<Board> }): JSX.Elem
   if (table.friend === undefined || rematch) return null;
   const name = table.nameOf(table.friend);
   if (offer?.by === table.friend) return <p role="status">{name} asks for a rematch.</p>;
-  return offer && !seats[table.friend].connected ? <p role="status">{name} has left the table.</p> : null;
+  return offer && !seats[table.friend].connected ? (
+    <p role="status">{name} is away, so the offer will wait.</p>
+  ) : null;
 }
