@@ -1,1 +1,0 @@
-import{ct as e}from"./index-BnkgkckU.js";function t({character:t,mood:n,gaze:r}){return e(`div`,{class:`avatar`,"data-mood":n,style:{"--gaze-x":`${r?.x??0}`,"--gaze-y":`${r?.y??0}`},children:e(`svg`,{viewBox:`0 0 100 100`,role:`img`,"aria-label":`${t.name}, ${n}`,children:e(t.Face,{mood:n})})})}export{t};

@@ -1,1 +1,0 @@
-import{G as e,K as t,St as n,U as r}from"./index-BnkgkckU.js";async function i(i){let a=n.find(e=>e.name===i);if(!a)throw Error(`${i} has no coach in a browser`);let[o,s]=await Promise.all([t(i),a.coaching().catch(r)]);return{...s.default,game:o,info:e(i)}}export{i as t};
