@@ -37,5 +37,5 @@ export function MoveList({ subject, plies, at, go, verdict }: Props): JSX.Elemen
       ),
     };
   });
-  return <LongChoices legend="Moves" class="move-list" options={options} value={at} onChange={go} />;
+  return <LongChoices legend="Moves" class="study-moves" options={options} value={at} onChange={go} />;
 }

@@ -53,7 +53,7 @@ export function Shots({ reading, review }: { reading: Reading; review: Review })
             <li key={shot.ply}>
               <button
                 type="button"
-                class="pick shot"
+                class="pick shot-row"
                 aria-current={shot === current}
                 onClick={() => reading.go(shot.ply)}
               >
