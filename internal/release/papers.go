@@ -46,6 +46,9 @@ func (t target) libraryLicences() ([]byte, error) {
 		module, source, _ := strings.Cut(strings.TrimSpace(line), " ")
 		licences, _ := filepath.Glob(filepath.Join(source, "LICEN[CS]E*"))
 		if len(licences) == 0 {
+			licences, _ = filepath.Glob(filepath.Join(source, "COPYING*"))
+		}
+		if len(licences) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", module)
 		}
 		text, err := os.ReadFile(licences[0])
