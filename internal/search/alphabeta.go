@@ -33,18 +33,18 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 	if verdict := w.pos.Verdict(); verdict != Open {
 		return int(verdict) * (win - ply)
 	}
+	key := w.pos.Key()
 	if depth <= 0 || ply >= maxPly {
-		return w.pos.Evaluate()
+		return w.evaluate(key)
 	}
 	if soonest := win - ply - 1; alpha >= soonest {
 		return soonest
 	}
 
-	key := w.pos.Key()
 	known := w.table.probe(key)
 	var evaluation, estimate int
 	if known == 0 {
-		evaluation = w.pos.Evaluate()
+		evaluation = w.evaluate(key)
 		estimate = evaluation
 	} else {
 		score := shiftWin(known.score(), -ply)

@@ -13,6 +13,8 @@ type table struct {
 	// age counts searches. Slots from before the horizon count as empty, so that
 	// forgetting costs nothing.
 	age, horizon uint16
+	// era changes with each forgetting, and so voids what the workers remember.
+	era uint64
 }
 
 type slot struct {
@@ -72,7 +74,7 @@ func (t *table) advance() {
 }
 
 // forget makes the next search behave as if the table were new.
-func (t *table) forget() { t.horizon = t.age + 1 }
+func (t *table) forget() { t.horizon, t.era = t.age+1, Mix(t.era+1) }
 
 func (t *table) slot(key uint64) *slot {
 	index, _ := bits.Mul64(bits.RotateLeft64(key, 32), uint64(len(t.slots)))

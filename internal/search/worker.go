@@ -20,9 +20,10 @@ type worker struct {
 
 	roots []rootMove
 	// depth is the deepest search that has finished.
-	depth  int
-	habits habits
-	stack  [maxPly + 1]node
+	depth   int
+	habits  habits
+	glances glances
+	stack   [maxPly + 1]node
 }
 
 // rootMove is a legal move, with the last that was proved about it.

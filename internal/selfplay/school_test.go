@@ -109,3 +109,17 @@ func TestNamesAFileThatItCannotUse(t *testing.T) {
 		})
 	}
 }
+
+func BenchmarkSelfPlay(b *testing.B) {
+	for name, pupil := range catalog.Pupils() {
+		b.Run(name, func(b *testing.B) {
+			school, err := selfplay.Open(pupil, b.TempDir(), false, game.Lots(1))
+			for err == nil && b.Loop() {
+				_, err = school.Generation(b.Context(), selfplay.Plan{Positions: 150, Nodes: 20_000})
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}

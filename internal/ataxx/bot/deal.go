@@ -7,14 +7,14 @@ import (
 	"parlor/internal/nn"
 )
 
-// Deal starts on the open board half the time, and otherwise on a layout like
+// Deal starts on the open board two times in three, and otherwise on a layout like
 // those that people draw: mostly symmetric, and mostly starting in the corners.
 func (l *line) Deal(lots *rand.Rand) {
 	const last = ataxx.Size - 1
 	mine := ataxx.CellAt(0, last).Set() | ataxx.CellAt(last, 0).Set()
 	theirs := turned(mine, 1)
 	var blocked ataxx.Cells
-	if lots.IntN(2) == 0 {
+	if lots.IntN(3) == 0 {
 		if lots.IntN(3) == 0 {
 			mine = scatter(lots, 1+lots.IntN(4))
 			theirs = turned(mine, 1+lots.IntN(3)) &^ mine

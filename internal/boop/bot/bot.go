@@ -33,7 +33,7 @@ var Brain = Pupil.Brain([7]search.Level{
 	{Nodes: 200, Depth: 1, Tallies: true, Overlooks: 10, Whim: 45},
 	{Nodes: 600, Depth: 2, Tallies: true, Overlooks: 15, Whim: 45},
 	{Nodes: 200, Depth: 1, Overlooks: 10, Whim: 200},
-	{Nodes: 400, Depth: 2, Whim: 120},
-	{Nodes: 1500, Whim: 80},
-	{Nodes: 20_000, Whim: 40},
+	{Nodes: 400, Depth: 2, Overlooks: 10, Whim: 220},
+	{Nodes: 800, Depth: 3, Whim: 150},
+	{Nodes: 3000, Whim: 80},
 })
