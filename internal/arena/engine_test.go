@@ -2,6 +2,7 @@ package arena
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"os"
 	"slices"
@@ -63,6 +64,8 @@ func misbehave(vice string) {
 		os.Exit(0)
 	case "cheat":
 		fmt.Println("bestmove \x1bz9")
+	case "drawl":
+		fmt.Println("bestmove k@C3")
 	case "mumble":
 		fmt.Println("bestmove")
 	case "hang":
@@ -97,8 +100,8 @@ func TestAnEnginesFaultForfeitsOneGame(t *testing.T) {
 	for vice, want := range map[string]string{
 		"crash":  "crashed (it ended with exit status 3)",
 		"leave":  "crashed (it ended without an answer)",
-		"cheat":  `played an illegal move ("z9": "\x1bz9" is not a move`,
-		"mumble": `played an illegal move ("": "" is not a move`,
+		"cheat":  `played an illegal move ("z9" in 6/6/6/6/6/6 x 0 0: "\x1bz9" is not a move`,
+		"mumble": `played an illegal move ("" in 6/6/6/6/6/6 x 0 0: "" is not a move`,
 	} {
 		report, _ := run(t, engineMatch(t, boop.Rules{}, "ugi "+vice))
 		var games []int
@@ -143,5 +146,34 @@ func TestAnEngineThatCannotStartEndsTheMatch(t *testing.T) {
 		if report.Games > 0 || !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("%s: %d games and the error %v, want %q", name, report.Games, err, want)
 		}
+	}
+}
+
+func TestAGuestGivesUpAtItsSecondFault(t *testing.T) {
+	g := game.Game{Rules: boop.Rules{}}
+	start, _ := g.Start(game.Setup{})
+	for vice, want := range map[string]string{
+		"crash": "cmd:fake-engine boop ugi crash crashed (it ended with exit status 3)",
+		"cheat": `cmd:fake-engine boop ugi cheat played an illegal move ("z9"`,
+		"drawl": "K@c3",
+	} {
+		ctx, giveUp := context.WithCancelCause(t.Context())
+		guest, err := Invite(ctx, g, "cmd:fake-engine boop ugi "+vice, giveUp)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err = guest.Choose(ctx, start.View(game.First), game.Limits{}); ctx.Err() != nil {
+			t.Errorf("%s: it gave up at once, with %v", vice, err)
+		}
+		choice, err := guest.Choose(ctx, start.View(game.First), game.Limits{})
+		got := choice.Move
+		if err != nil {
+			got = fmt.Sprint(context.Cause(ctx))
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, want %q", vice, got, want)
+		}
+		giveUp(nil)
+		guest.Close()
 	}
 }

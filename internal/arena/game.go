@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/textfile"
 )
 
 // Result is one finished game of a match.
@@ -36,28 +35,6 @@ type effort struct {
 	time  time.Duration
 	nodes int64
 }
-
-// Fault is a way to forfeit a game.
-type Fault string
-
-// The faults, each worded to follow a player's name.
-const (
-	Crash       Fault = "crashed"
-	IllegalMove Fault = "played an illegal move"
-	Hang        Fault = "stopped answering"
-	LostFlag    Fault = "ran out of time"
-)
-
-// Forfeit is a game lost by a fault.
-type Forfeit struct {
-	Game int `json:"game"`
-	// Side is "a" or "b".
-	Side   string `json:"side"`
-	Fault  Fault  `json:"fault"`
-	Detail string `json:"detail"`
-}
-
-func (f *Forfeit) Error() string { return fmt.Sprintf("%s (%s)", f.Fault, f.Detail) }
 
 // contest is a game in progress. Its arrays are indexed by seat.
 type contest struct {
@@ -190,33 +167,11 @@ func (c *contest) ask(ctx context.Context, seat game.Seat) error {
 		return err
 	}
 	if err := c.advance(choice.Move); err != nil {
-		detail := fmt.Sprintf("%s: %v", textfile.Quote(choice.Move), err)
-		if question.View.Position != "" {
-			detail += ", in " + question.View.Position
-		}
-		return &Forfeit{Fault: IllegalMove, Detail: detail}
+		return illegal(choice.Move, question.View, err)
 	}
 	if c.state.Turn() != seat {
 		c.spent = 0
 		c.clocks[seat] = max(c.clocks[seat], 0) + own.Increment
 	}
 	return nil
-}
-
-// attempt calls a player, who forfeits by failing, by panicking, or, with the
-// given fault, by taking longer than is allowed.
-func attempt(ctx context.Context, allowed time.Duration, late Fault, call func(context.Context) (game.Choice, error)) (choice game.Choice, err error) {
-	ctx, cancel := context.WithTimeout(ctx, allowed)
-	defer cancel()
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-		if deadline, _ := ctx.Deadline(); !time.Now().Before(deadline) {
-			err = &Forfeit{Fault: late, Detail: fmt.Sprintf("no answer in %v", allowed.Round(time.Millisecond))}
-		} else if err != nil {
-			err = &Forfeit{Fault: Crash, Detail: textfile.Printable(err.Error())}
-		}
-	}()
-	return call(ctx)
 }

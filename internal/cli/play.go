@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -21,6 +23,7 @@ import (
 
 // playing is the flags of `parlor play`.
 type playing struct {
+	game               game.Game
 	wish               tui.Wish
 	minutes, increment float64
 	plain              bool
@@ -91,7 +94,7 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 		p.wish.Clock = &table.Control{Seconds: p.minutes * 60, Increment: p.increment}
 	}
 	p.wish.Game = args[0]
-	_, p.wish.Setup, _, err = p.start(args[0])
+	p.game, p.wish.Setup, _, err = p.start(args[0])
 	p.wish.Setup.Tournament = false
 	return err
 }
@@ -99,14 +102,18 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
 
 	parlor, options := tui.Parlor{Games: a.games, Tutors: catalog.Tutors()}, table.Options{}
 	if strings.HasPrefix(p.wish.Versus, arena.EnginePrefix) {
-		var engine *guest
-		if parlor.Games, engine, err = a.inviteEngine(ctx, p.wish.Game, p.wish.Versus); err != nil {
+		var guest *arena.Guest
+		if guest, err = arena.Invite(ctx, p.game, p.wish.Versus, giveUp); err != nil {
 			return err
 		}
-		defer engine.Close()
+		defer guest.Close()
+		p.game.Opponents = append(slices.Clip(p.game.Opponents), guest.Opponent())
+		parlor.Games = append(catalog.Catalog{p.game}, a.games...) // Find takes the first of a name.
 	}
 	if cmd.Flags().Changed("seed") {
 		parlor.Seed, options.Seeds = new(p.seed()), game.Lots(p.seed()).Uint64
@@ -122,10 +129,15 @@ func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
 	defer parlor.Hall.Close()
 
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	frame := parlor.FullScreen
 	if p.plain || !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb" {
-		return parlor.Plain(ctx, p.wish, in, out)
+		frame = parlor.Plain
 	}
-	return parlor.FullScreen(ctx, p.wish, in, out)
+	err = frame(ctx, p.wish, in, out)
+	if _, engineFailed := errors.AsType[*arena.Forfeit](context.Cause(ctx)); engineFailed {
+		return context.Cause(ctx)
+	}
+	return err
 }
 
 func isTerminal(stream any) bool {

@@ -25,8 +25,11 @@ const (
 // setting is a number that setoption can change, from 1 up.
 type setting struct {
 	name        string
-	value, most int
+	usual, most int
+	value       int
 }
+
+func newSetting(name string, usual, most int) setting { return setting{name, usual, most, usual} }
 
 // server is the engine's end of one conversation.
 type server struct {
@@ -56,7 +59,7 @@ func Serve(ctx context.Context, g game.Game, in io.Reader, out io.Writer) error 
 	}
 	s := &server{
 		game: g, state: start, out: out,
-		hash: setting{"Hash", 32, MaxHashMB}, threads: setting{"Threads", 1, MaxThreads}, lines: setting{"MultiPV", 1, 64},
+		hash: newSetting("Hash", 32, MaxHashMB), threads: newSetting("Threads", 1, MaxThreads), lines: newSetting("MultiPV", 1, 64),
 	}
 	defer s.stop()
 	for reader := bufio.NewReader(in); ; {
@@ -116,7 +119,7 @@ func (s *server) obeyDialect(command string) error {
 		case d.Name:
 			s.say("id name Parlor %s\nid author the Parlor authors", s.game.Info().Title)
 			for _, option := range s.settings() {
-				s.say("option name %s type spin default %d min 1 max %d", option.name, option.value, option.most)
+				s.say("option name %s type spin default %d min 1 max %d", option.name, option.usual, option.most)
 			}
 			s.say("%sok", d.Name)
 			return nil

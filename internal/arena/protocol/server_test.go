@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -197,4 +198,11 @@ func FuzzServe(f *testing.F) {
 			t.Errorf("the engine does not survive: %q", said)
 		}
 	})
+}
+
+func TestAnOptionKeepsItsDefault(t *testing.T) {
+	said := converse(t, boop.Rules{}, "setoption name Hash value 8", "ugi")
+	if want := "option name Hash type spin default 32 min 1 max 4096"; !slices.Contains(said, want) {
+		t.Errorf("%q lacks %q", said, want)
+	}
 }
