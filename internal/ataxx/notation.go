@@ -13,8 +13,6 @@ const (
 	OpenBoard = "x5o/7/7/7/7/7/o5x x 0 1"
 
 	passText = "0000"
-	// maxNotation is the most bytes read as a position or a move.
-	maxNotation = 200
 	// maxCounter bounds a move number that is read, far above any real game's.
 	maxCounter = 1_000_000
 )
@@ -35,8 +33,8 @@ func (m Move) String() string {
 // parseMove reads a move's spelling. A step such as a7b6 keeps its parent, as
 // if it were a jump.
 func parseMove(text string) (Move, error) {
-	if len(text) > maxNotation {
-		return 0, fmt.Errorf("a move cannot be longer than %d characters", maxNotation)
+	if len(text) > game.MaxNotation {
+		return 0, fmt.Errorf("a move cannot be longer than %d characters", game.MaxNotation)
 	}
 	word := strings.ToLower(strings.TrimSpace(text))
 	if word == passText {
@@ -58,8 +56,8 @@ func parseCell(word string) (Cell, bool) {
 }
 
 func parseFEN(fen string) (state, error) {
-	if len(fen) > maxNotation {
-		return state{}, fmt.Errorf("a position cannot be longer than %d characters", maxNotation)
+	if len(fen) > game.MaxNotation {
+		return state{}, fmt.Errorf("a position cannot be longer than %d characters", game.MaxNotation)
 	}
 	fields := strings.Fields(strings.ToLower(fen))
 	if len(fields) < 2 || len(fields) > 4 {

@@ -2,9 +2,9 @@ package boop
 
 import (
 	"fmt"
-	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // The kinds of event. Seat is always the owner of the pieces, and Piece is
@@ -84,7 +84,7 @@ func narrate(events []game.Event, outcome *game.Outcome) string {
 		}
 	}
 	if len(boops) > 0 {
-		text += ", booping " + list(boops, "and")
+		text += ", booping " + prose.List(boops, "and")
 	}
 	text += "." + sequel
 	switch {
@@ -98,7 +98,7 @@ func narrate(events []game.Event, outcome *game.Outcome) string {
 }
 
 func narrateGraduation(e game.Event) string {
-	cells := list(e.Cells, "and")
+	cells := prose.List(e.Cells, "and")
 	switch {
 	case e.Count == 0:
 		return fmt.Sprintf("The cat on %s returns to hand.", cells)
@@ -109,19 +109,4 @@ func narrateGraduation(e game.Event) string {
 	}
 }
 
-// list joins words as a sentence does: "a, b and c".
-func list(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// number counts pieces: "1 cat", "2 cats".
-func number(n int, kind Kind) string {
-	if n == 1 {
-		return "1 " + string(kind)
-	}
-	return fmt.Sprintf("%d %ss", n, kind)
-}
+func number(n int, kind Kind) string { return prose.Count(n, string(kind)) }

@@ -7,10 +7,8 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
-
-// MaxNotation is the most bytes that a position or a move may have.
-const MaxNotation = 200
 
 // seatLetters are the seats' names in a position.
 var seatLetters = [2]string{"x", "o"}
@@ -39,8 +37,8 @@ func (p Position) String() string {
 
 // ParsePosition reads and validates a position's notation.
 func ParsePosition(text string) (Position, error) {
-	if len(text) > MaxNotation {
-		return Position{}, fmt.Errorf("a position has at most %d characters", MaxNotation)
+	if len(text) > game.MaxNotation {
+		return Position{}, fmt.Errorf("a position has at most %d characters", game.MaxNotation)
 	}
 	fields := strings.Fields(text)
 	if len(fields) != 4 {
@@ -140,8 +138,8 @@ var moveSyntax = regexp.MustCompile(`^([kc])@([a-z][0-9]+)(?::((?:[a-z][0-9])+))
 // ParseMove finds the legal move with a spelling, in any case, or says in a
 // player's words why there is none.
 func (p Position) ParseMove(text string) (Move, error) {
-	if len(text) > MaxNotation {
-		return 0, fmt.Errorf("a move has at most %d characters", MaxNotation)
+	if len(text) > game.MaxNotation {
+		return 0, fmt.Errorf("a move has at most %d characters", game.MaxNotation)
 	}
 	if p.Won() {
 		return 0, errGameOver
@@ -173,9 +171,9 @@ func (p Position) ParseMove(text string) (Move, error) {
 	case len(options) == 1:
 		return 0, fmt.Errorf("there is nothing to choose after %s: leave out \":%s\"", placement, parts[3])
 	case parts[3] == "":
-		return 0, fmt.Errorf("after %s you must choose what to take off the bed: %s", placement, list(options, "or"))
+		return 0, fmt.Errorf("after %s you must choose what to take off the bed: %s", placement, prose.List(options, "or"))
 	default:
-		return 0, fmt.Errorf("you cannot take %s after %s: play %s", parts[3], placement, list(options, "or"))
+		return 0, fmt.Errorf("you cannot take %s after %s: play %s", parts[3], placement, prose.List(options, "or"))
 	}
 }
 

@@ -61,7 +61,7 @@ func TestRefusals(t *testing.T) {
 		{"missing choice", four, "K@c3", "after K@c3 you must choose what to take off the bed: K@c3:a3b3c3 or K@c3:b3c3d3"},
 		{"wrong choice", four, "K@c3:a3", "you cannot take a3 after K@c3: play K@c3:a3b3c3 or K@c3:b3c3d3"},
 		{"needless choice", four, "K@f6:f6", `there is nothing to choose after K@f6: leave out ":f6"`},
-		{"too long", four, strings.Repeat("K", MaxNotation+1), "a move has at most 200 characters"},
+		{"too long", four, strings.Repeat("K", game.MaxNotation+1), "a move has at most 200 characters"},
 		{"won", "6/6/6/6/6/XXX3 o 0 0", "K@f6", "the game is over"},
 	} {
 		if _, _, err := play(t, c.position, c.move); fmt.Sprint(err) != c.want {

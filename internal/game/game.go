@@ -31,6 +31,9 @@ type Info struct {
 	Seats [2]string `json:"seats"`
 	// Variants are the values that Setup.Variant takes, the default first.
 	Variants []string `json:"variants,omitempty"`
+	// VariantNoun is the players' word for one of them, such as "crew". It names
+	// a flag, a tag and a dial.
+	VariantNoun string `json:"-"`
 	// Secrets is set if a seat knows something that the other does not.
 	Secrets bool `json:"secrets"`
 	// Pass is the move that a table makes for a seat that has no other.
@@ -49,6 +52,10 @@ type Setup struct {
 	// Tournament asks for the engines' rules where people's rules differ.
 	Tournament bool `json:"tournament,omitempty"`
 }
+
+// MaxNotation is the most bytes in a position or a move. A longer one is
+// refused unread.
+const MaxNotation = 200
 
 // State is one moment of a game, hidden facts included. It is an immutable
 // value: safe to keep, to share between goroutines and to play from twice.

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
+	"parlor/internal/prose"
 )
 
 // secretStep is a move of the shark's: everyone has the open account, and only
@@ -64,10 +65,10 @@ func tellNews(issue Issue) game.Step {
 		text += "."
 	}
 	if len(arrivals) > 0 {
-		text += " Swimmers arrive: " + list(arrivals) + "."
+		text += " Swimmers arrive: " + prose.List(arrivals, "and") + "."
 	}
 	if len(docks) > 0 {
-		text += " There is a new barrel at " + list(docks) + "."
+		text += " There is a new barrel at " + prose.List(docks, "and") + "."
 	}
 	step := game.OpenStep(spellNews(issue.Card-1), text, events)
 	step.Revealed = true

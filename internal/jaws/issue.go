@@ -2,10 +2,10 @@ package jaws
 
 import (
 	"fmt"
-	"strings"
 
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
+	"parlor/internal/prose"
 )
 
 // Issue is one round's newspaper: all that became public in it.
@@ -88,10 +88,10 @@ func newReport(c *chart.Chart, heard hunt.Report) *Report {
 	}
 	report.Text = "No attacks are reported."
 	if len(attacks) > 0 {
-		report.Text = "The shark ate " + list(attacks) + "."
+		report.Text = "The shark ate " + prose.List(attacks, "and") + "."
 	}
 	if len(report.Barrels) > 0 {
-		report.Text += fmt.Sprintf(" Something passed under the %s at %s.", plural(len(report.Barrels), "barrel"), list(report.Barrels))
+		report.Text += fmt.Sprintf(" Something passed under the %s at %s.", prose.Plural(len(report.Barrels), "barrel"), prose.List(report.Barrels, "and"))
 	}
 	return &report
 }
@@ -110,25 +110,4 @@ func placeName(c *chart.Chart, cell chart.Cell) string {
 	}
 }
 
-func swimmers(count int) string { return counted(count, "swimmer") }
-
-func counted(count int, noun string) string { return fmt.Sprintf("%d %s", count, plural(count, noun)) }
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return noun
-	}
-	return noun + "s"
-}
-
-// list joins phrases as a sentence does: "a, b and c".
-func list(phrases []string) string {
-	last := len(phrases) - 1
-	if last == 0 {
-		return phrases[0]
-	}
-	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
-}
-
-// sentence gives one of the rules' own phrases a capital and a full stop.
-func sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] + "." }
+func swimmers(count int) string { return prose.Count(count, "swimmer") }

@@ -56,7 +56,7 @@ type Rules struct{}
 func (Rules) Info() game.Info {
 	return game.Info{
 		Name: "jaws", Title: "Jaws", Seats: [2]string{"Crew", "Shark"},
-		Variants: slices.Clone(chart.CrewNames), Secrets: true,
+		Variants: slices.Clone(chart.CrewNames), VariantNoun: "crew", Secrets: true,
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"parlor/internal/prose"
 )
 
 // String draws the map in plain text, a line a row, and then the tallies.
@@ -67,17 +69,17 @@ func (b Board) tallies() []string {
 		lines = append(lines, line)
 	}
 	for _, dock := range b.Docks {
-		lines = append(lines, fmt.Sprintf("Dock %s (%s): %s", dock.Cell, dock.Name, counted(dock.Barrels, "barrel")))
+		lines = append(lines, fmt.Sprintf("Dock %s (%s): %s", dock.Cell, dock.Name, prose.Count(dock.Barrels, "barrel")))
 	}
 	if b.Shop != nil {
-		lines = append(lines, fmt.Sprintf("Shop %s: %s", b.Shop.Cell, counted(b.Shop.Barrels, "barrel")))
+		lines = append(lines, fmt.Sprintf("Shop %s: %s", b.Shop.Cell, prose.Count(b.Shop.Barrels, "barrel")))
 	}
 	for _, float := range b.Floating {
-		lines = append(lines, fmt.Sprintf("Afloat at %s: %s", float.Cell, counted(float.Barrels, "barrel")))
+		lines = append(lines, fmt.Sprintf("Afloat at %s: %s", float.Cell, prose.Count(float.Barrels, "barrel")))
 	}
 	for _, member := range b.Members {
 		lines = append(lines, fmt.Sprintf("%s at %s: %s, %s left",
-			member.Name, member.Cell, counted(member.Barrels, "barrel"), counted(member.ActionsLeft, "action")))
+			member.Name, member.Cell, prose.Count(member.Barrels, "barrel"), prose.Count(member.ActionsLeft, "action")))
 	}
 	if b.Shark != nil && b.Shark.Cell != "" {
 		lines = append(lines, "Shark at "+b.Shark.Cell)

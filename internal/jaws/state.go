@@ -12,9 +12,6 @@ import (
 	"parlor/internal/jaws/hunt"
 )
 
-// maxMoveBytes is far longer than any move, however it is spaced.
-const maxMoveBytes = 200
-
 // state is a moment of a game. Its methods take it by value, and so change
 // only their own copy.
 type state struct {
@@ -93,8 +90,8 @@ func (s state) Play(move string) (game.State, game.Step, error) {
 }
 
 func (s *state) play(move string) (game.Step, error) {
-	if len(move) > maxMoveBytes {
-		return game.Step{}, fmt.Errorf("a move is at most %d characters long", maxMoveBytes)
+	if len(move) > game.MaxNotation {
+		return game.Step{}, fmt.Errorf("a move is at most %d characters long", game.MaxNotation)
 	}
 	words := strings.Fields(strings.ToLower(move))
 	switch {

@@ -7,6 +7,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
+	"parlor/internal/prose"
 )
 
 func (s state) View(viewer game.Seat) game.View {
@@ -95,7 +96,7 @@ func buttons(f *hunt.Facts, member hunt.Member) []Button {
 			button.Options = append(button.Options, option(f, action))
 		}
 		if len(legal) == 0 {
-			button.Why = sentence(f.Refusal(refused))
+			button.Why = prose.Capital(f.Refusal(refused)) + "."
 		}
 		row = append(row, button)
 	}

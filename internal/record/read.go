@@ -102,7 +102,7 @@ func (d *draft) findGame(games []game.Game) (game.Game, error) {
 
 // setups are those under which the game may have been played, the likeliest first.
 func (d *draft) setups(g game.Game) ([]game.Setup, error) {
-	setup := game.Setup{Position: d.tags.value("FEN"), Variant: strings.ToLower(d.tags.value(variantTag))}
+	setup := game.Setup{Position: d.tags.value("FEN"), Variant: strings.ToLower(d.tags.value(variantTag(g)))}
 	if err := d.findLayout(g, &setup); err != nil {
 		return nil, err
 	}

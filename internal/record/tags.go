@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/textfile"
 )
 
@@ -15,8 +16,6 @@ const (
 	// The values of the Rules tag, which is Setup.Tournament.
 	tournamentRules = "tournament"
 	casualRules     = "casual"
-	// variantTag holds Setup.Variant, since PGN's Variant names the game.
-	variantTag = "Crew"
 )
 
 // seatTag names a seat's player: "Black", or "SharkPlayer".
@@ -32,16 +31,18 @@ func layoutTag(g game.Game) string {
 	if g.Layouts == nil {
 		return ""
 	}
-	noun := g.Layouts.Noun()
-	return strings.ToUpper(noun[:1]) + noun[1:]
+	return prose.Capital(g.Layouts.Noun())
 }
+
+// variantTag holds Setup.Variant, since PGN's Variant names the game: "Crew".
+func variantTag(g game.Game) string { return prose.Capital(g.Info().VariantNoun) }
 
 // reserved tags have their own place in a heading, or are worked out from the
 // moves and so would be false once play went on.
 func reserved(g game.Game, name string) bool {
 	return slices.ContainsFunc([]string{
 		"Event", "Site", "Date", "Round", "Result", "Variant", "UTCTime", "TimeControl", "Clocks", "Termination",
-		"Rules", "FEN", "Secrets", variantTag, layoutTag(g),
+		"Rules", "FEN", "Secrets", variantTag(g), layoutTag(g),
 		seatTag(g, 0), seatTag(g, 1), seatTag(g, 0) + "Type", seatTag(g, 1) + "Type",
 		"SetUp", "PlyCount", "FinalFEN", "Material",
 	}, func(own string) bool { return strings.EqualFold(own, name) })

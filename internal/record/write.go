@@ -147,7 +147,7 @@ func describeSetup(g game.Game, setup game.Setup, put func(name, value string)) 
 	} else if !transcribed(g) {
 		put("Rules", casualRules)
 	}
-	put(variantTag, setup.Variant)
+	put(variantTag(g), setup.Variant)
 	if setup.Position == "" && setup.Layout.Data == "" {
 		return "", nil
 	}

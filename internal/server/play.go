@@ -18,8 +18,6 @@ const (
 	pollFor = 25 * time.Second
 	// writeWithin is how long an answer may take, from the request to its last byte.
 	writeWithin = time.Minute
-	// maxMove is far longer than any game's notation for one.
-	maxMove = 100
 )
 
 var errNoRev = problemf(http.StatusBadRequest, `"rev" is missing: give the rev of the view that you are answering`)
@@ -99,11 +97,8 @@ func (c *call) act(action func(*table.Table, game.Seat) (table.Snapshot, error))
 
 func (c *call) move(asked api.Move) (table.Snapshot, error) {
 	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
-		switch {
-		case asked.Rev == nil:
+		if asked.Rev == nil {
 			return table.Snapshot{}, errNoRev
-		case len(asked.Move) > maxMove:
-			return table.Snapshot{}, problemf(http.StatusUnprocessableEntity, "a move has at most %d characters", maxMove)
 		}
 		return t.Move(seat, *asked.Rev, asked.Move)
 	})

@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/store"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -220,16 +221,16 @@ func describe(b box, saved store.Game, now time.Time) string {
 			facts[0] = b.Info().Seats[seat] + " against " + playerTitle(other.Player)
 		}
 	}
-	facts = append(facts, view.Count(saved.Plies, "move"))
+	facts = append(facts, prose.Count(saved.Plies, "move"))
 	switch since := now.Sub(saved.Updated); {
 	case since < time.Minute:
 		facts = append(facts, "just now")
 	case since < time.Hour:
-		facts = append(facts, view.Count(int(since.Minutes()), "minute")+" ago")
+		facts = append(facts, prose.Count(int(since.Minutes()), "minute")+" ago")
 	case since < 24*time.Hour:
-		facts = append(facts, view.Count(int(since.Hours()), "hour")+" ago")
+		facts = append(facts, prose.Count(int(since.Hours()), "hour")+" ago")
 	default:
-		facts = append(facts, view.Count(int(since.Hours()/24), "day")+" ago")
+		facts = append(facts, prose.Count(int(since.Hours()/24), "day")+" ago")
 	}
 	if name := saved.Setup.Layout.Name; name != "" {
 		facts = append(facts, name)

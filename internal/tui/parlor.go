@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/arena"
 	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/shelf"
 	"parlor/internal/store"
 	"parlor/internal/table"
@@ -159,18 +161,13 @@ func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
 }
 
 // playerTitle is a player's name in a sentence: "Level 3", "Cunning".
+// An outside engine goes by its command.
 func playerTitle(player string) string {
-	return capital(strings.Replace(textfile.Printable(player), "level:", "level ", 1))
-}
-
-func capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
+	if command, outside := strings.CutPrefix(player, arena.EnginePrefix); outside {
+		return textfile.Printable(command)
 	}
-	return strings.ToUpper(text)
+	return prose.Capital(strings.Replace(textfile.Printable(player), "level:", "level ", 1))
 }
 
 // sentence is a refusal as it is shown.
-func sentence(err error) string { return capital(textfile.Printable(err.Error())) + "." }
+func sentence(err error) string { return prose.Capital(textfile.Printable(err.Error())) + "." }

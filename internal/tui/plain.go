@@ -1,8 +1,6 @@
 package tui
 
 import (
-	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -56,36 +54,12 @@ type plainFrame struct {
 	// revision whose turn has been called.
 	curtained *table.Update
 	announced int
+	// waiting is set once the computer has been said to be thinking.
+	waiting bool
 	// question waits for its answer until the game moves on.
 	question *view.Question
 	// broken is the first failure to write.
 	broken error
-}
-
-// readLines sends each line, made printable, until the input ends. It keeps only
-// the start of a line that is too long to be a move.
-func readLines(ctx context.Context, in io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		reader := bufio.NewReader(in)
-		for {
-			start, more, err := reader.ReadLine()
-			if err != nil {
-				return
-			}
-			line := textfile.Shorten(textfile.Printable(string(start)), longestLine)
-			for more && err == nil {
-				_, more, err = reader.ReadLine()
-			}
-			select {
-			case lines <- line:
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return lines
 }
 
 func (f *plainFrame) say(format string, args ...any) {
@@ -103,36 +77,8 @@ func dropControl(r rune) rune {
 	return r
 }
 
-func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
-	for _, b := range p.boxes() {
-		f.say("%s: %s", b.Name, b.Blurb)
-	}
-	for {
-		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", kits[0].Name)
-		var line string
-		select {
-		case typed, open := <-f.lines:
-			if line = typed; !open {
-				return Wish{}
-			}
-		case <-ctx.Done():
-			return Wish{}
-		}
-		switch _, err := p.box(line); {
-		case commandFor(line) == quit:
-			return Wish{}
-		case strings.EqualFold(line, "continue"):
-			return Wish{Continue: true}
-		case err == nil:
-			return Wish{Game: line}
-		default:
-			f.say("%s", sentence(err))
-		}
-	}
-}
-
 func (f *plainFrame) begin(ctx context.Context, s *sitting) error {
-	f.sitting, f.announced, f.curtained = s, -1, nil
+	f.sitting, f.announced, f.waiting, f.curtained = s, -1, false, nil
 	f.say("%s: %s against %s.", f.Info().Title, f.who(game.First), f.who(game.Second))
 	f.say("Type one move a line, such as %s. Type help for more.", f.Example)
 	update, err := f.watcher.Next(ctx)
@@ -168,17 +114,24 @@ func (f *plainFrame) hear(update table.Update, first bool) {
 
 func (f *plainFrame) tell(update table.Update) {
 	for _, frame := range update.Frames {
-		f.say("%s\n%s", textfile.Printable(frame.Text), f.Print(frame.View))
+		f.say("%s", textfile.Printable(frame.Text))
+		f.printBoard(frame.View)
 	}
 	now := update.Snapshot
 	if len(update.Frames) == 0 {
 		if now.Last != nil && now.Outcome == nil {
 			f.say("Last move: %s", textfile.Printable(now.Last.Text))
 		}
-		f.say("%s", f.Print(now.View))
+		f.printBoard(now.View)
 	}
 	if now.Outcome != nil {
 		f.say("%s", f.verdict(*now.Outcome))
+	}
+}
+
+func (f *plainFrame) printBoard(at game.View) {
+	if !f.Rounds || at.Outcome != nil || at.Turn == f.now.Seat {
+		f.say("%s", f.Print(at))
 	}
 }
 
@@ -186,9 +139,11 @@ func (f *plainFrame) announce() {
 	if f.announced == f.now.Rev || f.curtained != nil {
 		return
 	}
-	f.announced = f.now.Rev
+	waited := f.waiting
+	f.announced, f.waiting = f.now.Rev, !f.myTurn()
 	switch clocks := f.now.ClocksMS; {
-	case !f.myTurn():
+	case f.waiting && waited:
+	case f.waiting:
 		f.say("%s is thinking.", f.who(f.now.Turn))
 	case clocks != nil:
 		f.say("%s to move, with %s left.", f.seatName(f.now.Turn), clockFace(time.Duration(clocks[f.now.Turn])*time.Millisecond))
@@ -236,74 +191,6 @@ func (f *plainFrame) turn(ctx context.Context) error {
 	return f.obey(ctx, *line)
 }
 
-func (f *plainFrame) obey(ctx context.Context, line string) error {
-	if held := f.curtained; held != nil && commandFor(line) != quit {
-		f.curtained = nil
-		f.tell(*held)
-	}
-	var after table.Snapshot
-	var err error
-	switch commandFor(line) {
-	case quit, menu:
-		return errLeft
-	case help:
-		f.explain()
-		return nil
-	case hint:
-		var given advice
-		if given, err = f.hint()(ctx); err == nil {
-			f.say("%s", given.words)
-			return nil
-		}
-	case restart:
-		next, err := f.again(ctx)
-		if err != nil {
-			return err
-		}
-		return f.begin(ctx, next)
-	case undo:
-		if after, err = f.undo(); err == nil {
-			f.say("Taken back.")
-		}
-	case resign:
-		after, err = f.resign()
-	case pause:
-		if after, err = f.togglePause(); err == nil {
-			f.say("%s", map[bool]string{true: "Paused. Type resume to go on.", false: "Resumed."}[after.Paused])
-		}
-	default:
-		if line == "" || line[0] == '#' {
-			return nil
-		}
-		action := f.read(line)
-		if action.Move == "" {
-			f.say("%s", action.Say)
-			return nil
-		}
-		after, err = f.move(line, action.Move)
-	}
-	if err != nil {
-		f.say("%s", sentence(err))
-		return nil
-	}
-	return f.catchUp(ctx, after)
-}
-
-// read makes a move of a line, or else says what more is needed.
-func (f *plainFrame) read(line string) view.Action {
-	if f.question != nil {
-		if action := f.question.Answer(line); action != (view.Action{}) {
-			return action
-		}
-	}
-	if f.Question != nil {
-		if f.question = f.Question(f.now.View, line); f.question != nil {
-			return view.Action{Say: f.question.Text}
-		}
-	}
-	return view.Action{Move: cmp.Or(f.Spell(f.now.View, line), line)}
-}
-
 // catchUp listens until it has heard of an action's result.
 func (f *plainFrame) catchUp(ctx context.Context, after table.Snapshot) error {
 	for behind(f.now, after) {
@@ -319,13 +206,4 @@ func (f *plainFrame) catchUp(ctx context.Context, after table.Snapshot) error {
 // behind reports whether a snapshot is from before an action's result.
 func behind(now, after table.Snapshot) bool {
 	return now.Rev < after.Rev || now.Rev == after.Rev && now.Paused != after.Paused
-}
-
-func (f *plainFrame) explain() {
-	f.say("%s\nTyping a move\n%s\nOther words", strings.ReplaceAll(f.Manual, "# ", ""), f.Typing)
-	for _, c := range commands {
-		if c.words[0] != menu {
-			f.say("%s: %s", c.words[0], c.does)
-		}
-	}
 }

@@ -113,6 +113,10 @@ func (p *play) handle(msg tea.Msg) tea.Cmd {
 			p.beatGap = 0
 			p.advance()
 		}
+	case lingeredMsg:
+		if msg.play == p && p.leaving != "" {
+			return p.press("enter")
+		}
 	case adviceMsg:
 		if msg.play == p && msg.rev == p.now.Rev && msg.asked == p.asked {
 			p.advise(msg.advice, msg.err)

@@ -124,6 +124,9 @@ func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 	if p.question != "" {
 		return legend(width, yesOrNo...)
 	}
+	if p.leaving != "" {
+		return canvas.Say("› ", canvas.Accent).And(p.lead, canvas.Strong).And("_", canvas.Accent)
+	}
 	typed := []rune(p.line)
 	line := canvas.Say("› ", canvas.Accent).And(string(typed[max(0, len(typed)-width+4):]), canvas.Strong).And("_", canvas.Accent)
 	switch name := commandFor(p.line); {

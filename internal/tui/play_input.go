@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +24,8 @@ const commandTap = "command "
 // On an empty line some letters are keys: k is up, and u is undo. Each acts at
 // once, but is remembered as the lead. If the next character carries it on into
 // a move or a command, as in "k c3" or "undo", it joins the line after all.
+// A key that leaves the game lingers for that character first, or the rest of
+// "quit" would be typed at the shell.
 type prompt struct {
 	line, lead string
 	// joined is set while the line may yet turn out not to need its lead, and
@@ -32,14 +33,21 @@ type prompt struct {
 	joined, suggested bool
 	// done is a command that the line's first letter has already carried out.
 	done string
+	// leaving is a command whose key is lingering.
+	leaving string
 	// question is a command that waits for a yes.
 	question string
 	note     canvas.Span
 }
 
+// lingerTime is longer than the gap between two letters of a word.
+const lingerTime = 600 * time.Millisecond
+
+type lingeredMsg struct{ play *play }
+
 func (p *play) press(key string) tea.Cmd {
-	lead, typing := p.lead, utf8.RuneCountInString(key) == 1
-	p.lead, p.note = "", canvas.Span{}
+	lead, leaving, typing := p.lead, p.leaving, utf8.RuneCountInString(key) == 1
+	p.lead, p.leaving, p.note = "", "", canvas.Span{}
 	if p.suggested && key != "enter" {
 		p.edit("")
 	}
@@ -50,6 +58,12 @@ func (p *play) press(key string) tea.Cmd {
 		p.question = ""
 		p.edit(lead + key)
 		p.joined = p.done != pause
+	case leaving != "" && (key == "esc" || key == "backspace"):
+	case leaving == quit || leaving != "" && key == "enter":
+		return p.run(leaving)
+	case leaving != "":
+		left := p.run(leaving)
+		return tea.Batch(left, p.app.page.press(key))
 	case p.question != "":
 		return p.answer(key == "y" || key == "Y" || key == "enter")
 	case p.line != "":
@@ -100,6 +114,10 @@ func (p *play) pressAlone(key string, typing bool) tea.Cmd {
 	if name := commandFor(key); name != "" {
 		if p.lead = key; name == undo || name == pause || name == hint {
 			p.done = name
+		}
+		if name == quit || name == menu || name == restart && s.Outcome != nil {
+			p.leaving = name
+			return tea.Tick(lingerTime, func(time.Time) tea.Msg { return lingeredMsg{p} })
 		}
 		return p.run(name)
 	}
@@ -197,72 +215,12 @@ func (p *play) result(after table.Snapshot, err error) {
 	}
 }
 
-func (p *play) run(name string) tea.Cmd {
-	switch name {
-	case undo:
-		p.result(p.undo())
-	case pause:
-		p.result(p.togglePause())
-	case hint:
-		return p.askHint()
-	case restart, resign:
-		if p.question = name; p.now.Outcome != nil {
-			return p.answer(true)
-		}
-	case help:
-		p.app.page = newManual(p.app, p.box, p.view.Keys(p.present()))
-	case menu:
-		p.app.showMenu()
-	case quit:
-		return tea.Quit
-	}
-	return nil
-}
-
-func (p *play) answer(yes bool) (cmd tea.Cmd) {
-	question := p.question
-	switch p.question = ""; {
-	case yes && question == resign:
-		p.result(p.resign())
-	case yes:
-		cmd, p.note.Text = p.app.sitAt(p.again(p.ctx))
-		p.note.Style = canvas.Alarm
-	}
-	return cmd
-}
-
-func (p *play) askHint() tea.Cmd {
-	p.finishShowing()
-	p.note = canvas.Span{Text: "Looking for a hint…", Style: canvas.Muted}
-	p.asked++
-	p.dropHint()
-	ctx, drop := context.WithCancel(p.ctx)
-	p.dropHint = drop
-	think, rev, asked := p.hint(), p.now.Rev, p.asked
-	return func() tea.Msg {
-		given, err := think(ctx)
-		return adviceMsg{p, rev, asked, given, err}
-	}
-}
-
-func (p *play) advise(given advice, err error) {
-	if err != nil {
-		p.result(p.now, err)
-		return
-	}
-	p.hinted, p.note = given.cells, canvas.Span{Text: given.words, Style: canvas.Good}
-	if given.move != "" && p.line == "" {
-		p.edit(given.move)
-		p.suggested = true
-	}
-}
-
 func (p *play) tap(meaning string) tea.Cmd {
 	if p.question != "" || p.curtain {
 		return p.press(meaning)
 	}
 	p.edit("")
-	p.lead, p.note = "", canvas.Span{}
+	p.lead, p.leaving, p.note = "", "", canvas.Span{}
 	if name, ok := strings.CutPrefix(meaning, commandTap); ok {
 		return p.run(name)
 	}

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/shelf"
 	"parlor/internal/store"
 	"parlor/internal/table"
@@ -69,7 +70,7 @@ func (s *setup) dials() []dial {
 	}
 	if s.layouts != nil {
 		names := labelled(s.layouts, func(l game.Layout) string { return l.Name })
-		dials = append(dials, dial{capital(s.box.Layouts.Noun()), names, slices.Index(names, s.wish.Setup.Layout.Name), func(i int) {
+		dials = append(dials, dial{prose.Capital(s.box.Layouts.Noun()), names, slices.Index(names, s.wish.Setup.Layout.Name), func(i int) {
 			s.wish.Setup.Layout = s.layouts[i]
 			if !slices.Contains(s.variants(), s.wish.Setup.Variant) {
 				s.wish.Setup.Variant = ""
@@ -77,7 +78,7 @@ func (s *setup) dials() []dial {
 		}})
 	}
 	if variants := s.variants(); len(variants) > 0 {
-		dials = append(dials, dial{"Crew", labelled(variants, capital), max(0, slices.Index(variants, s.wish.Setup.Variant)),
+		dials = append(dials, dial{prose.Capital(info.VariantNoun), labelled(variants, prose.Capital), max(0, slices.Index(variants, s.wish.Setup.Variant)),
 			func(i int) { s.wish.Setup.Variant = variants[i] }})
 	}
 	return append(dials, dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.wish.Clock), func(i int) { s.wish.Clock = clocks[i] }})
@@ -118,7 +119,7 @@ func clockLabel(clock *table.Control) string {
 	if clock == nil {
 		return "None"
 	}
-	label := view.Count(int(clock.Seconds/60), "minute")
+	label := prose.Count(int(clock.Seconds/60), "minute")
 	if clock.Increment > 0 {
 		label += " + " + strconv.Itoa(int(clock.Increment)) + " s"
 	}

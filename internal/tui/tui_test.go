@@ -154,6 +154,36 @@ func TestTypingAndKeysDoNotFight(t *testing.T) {
 	}
 }
 
+func TestLeavingWaitsForTheRestOfItsWord(t *testing.T) {
+	for _, c := range []struct{ name, keys, want string }{
+		{"menu is typed out", "menu", "› menu_"},
+		{"and entered", "menu\r", "Pull up a chair"},
+		{"m and Enter", "m\r", "Pull up a chair"},
+		{"a key after m is the menu's", "m?", "How to play"},
+		{"Esc stays", "m\x1b", "› _"},
+		{"quit is typed out", "quit", "› quit_"},
+		{"rules is no rematch", "!yrules\r\x1b", "Grey wins"},
+		{"rematch is typed out", "!yrematch\r", "› _ or type"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			s := sitDown(t, Wish{Game: "boop"})
+			s.press(c.keys)
+			s.shows(c.want)
+		})
+	}
+}
+
+func TestALoneKeyLeavesOnceItHasLingered(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop"})
+	s.press("me")
+	s.Update(lingeredMsg{s.play})
+	s.shows("› me_")
+	s.press("\x1bm")
+	s.Update(lingeredMsg{s.play})
+	s.shows("Pull up a chair")
+}
+
 func TestPauseHidesTheBoard(t *testing.T) {
 	s := sitDown(t, Wish{Game: "ataxx", Clock: &table.Control{Seconds: 60}})
 	s.press("pause\r")
@@ -168,7 +198,7 @@ func TestPauseHidesTheBoard(t *testing.T) {
 func TestLeavingStopsTheClock(t *testing.T) {
 	s := sitDown(t, Wish{Game: "boop", Clock: &table.Control{Seconds: 60}})
 	left := s.play.table
-	s.press("m")
+	s.press("m\r")
 	if left.Snapshot(game.Spectator).Ticking {
 		t.Error("the clock runs while the menu is on show")
 	}

@@ -24,6 +24,9 @@ func (s *suite) checkSetups() error {
 	if info.Name == "" || info.Title == "" || info.Seats[0] == "" || info.Seats[1] == "" || info.Seats[0] == info.Seats[1] {
 		return fmt.Errorf("the game needs a name, a title and two seats' names: %+v", info)
 	}
+	if len(info.Variants) > 0 && info.VariantNoun == "" {
+		return errors.New("a game with variants needs a VariantNoun")
+	}
 	for _, text := range nonsense {
 		for _, setup := range []game.Setup{{Position: text}, {Variant: text}, {Layout: game.Layout{Data: text}}} {
 			if _, err := s.rules.Start(setup); !readable(err) {

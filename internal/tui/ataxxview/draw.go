@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/ataxx"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -21,7 +22,7 @@ var (
 	floors = [2]canvas.Colour{canvas.RGB(0x14162e, canvas.Black), canvas.RGB(0x1f2347, canvas.Black)}
 	skins  = [2]canvas.Colour{canvas.RGB(0xf5504e, canvas.BrightRed), canvas.RGB(0x62ecf5, canvas.BrightCyan)}
 	casing = canvas.RGB(0x3a2f78, canvas.Blue)
-	steel  = canvas.RGB(0x5d6478, canvas.White)
+	steel  = canvas.RGB(0x5d6478, canvas.BrightBlack)
 	white  = canvas.RGB(0xffffff, canvas.BrightWhite)
 	night  = canvas.RGB(0x0b0c1c, canvas.Black)
 	beam   = canvas.RGB(0xffe066, canvas.BrightYellow)
@@ -239,7 +240,7 @@ func (a *arena) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 	counts := boardOf(s.View).Counts
 	filled := (counts[seat]*width + len(grid.Spots()) - 1) / len(grid.Spots())
 	return []canvas.Line{
-		canvas.Say(view.Count(counts[seat], "piece"), canvas.Strong).And(" ("+[2]string{"x", "o"}[seat]+")", canvas.Muted),
+		canvas.Say(prose.Count(counts[seat], "piece"), canvas.Strong).And(" ("+[2]string{"x", "o"}[seat]+")", canvas.Muted),
 		canvas.Say(strings.Repeat("■", filled), canvas.Style{Fg: seatColours[seat]}).And(strings.Repeat("·", width-filled), canvas.Rule),
 	}
 }

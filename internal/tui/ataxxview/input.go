@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/internal/ataxx"
+	"parlor/internal/prose"
 	"parlor/internal/tui/view"
 )
 
@@ -160,7 +161,7 @@ func (a *arena) Ask(s view.Scene) string {
 		ask = fmt.Sprintf("A jump from %s to %s", option.From, option.To)
 	}
 	if taken := converted(s.Previews[option.Move]); len(taken) > 0 {
-		return fmt.Sprintf("%s converts %s.", ask, view.Count(len(taken), "piece"))
+		return fmt.Sprintf("%s converts %s.", ask, prose.Count(len(taken), "piece"))
 	}
 	return ask + " converts nothing."
 }

@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/ataxx"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -57,21 +58,11 @@ func spell(typed string) string {
 	return typed
 }
 
-var letters = map[ataxx.Content]string{ataxx.Empty: ".", ataxx.X: "x", ataxx.O: "o", ataxx.Blocked: "#"}
-
 func printBoard(now game.View) string {
 	board, seats := boardOf(now), ataxx.Rules{}.Info().Seats
-	var text strings.Builder
-	for y, rank := range board.Cells {
-		text.WriteString(grid.Rank(y))
-		for _, content := range rank {
-			text.WriteString(" " + letters[content])
-		}
-		text.WriteByte('\n')
-	}
-	fmt.Fprintf(&text, "  a b c d e f g\n%s (x) has %s and %s (o) has %d",
-		seats[game.First], view.Count(board.Counts[game.First], "piece"), seats[game.Second], board.Counts[game.Second])
-	return text.String()
+	// A screen reader passes over a dash as if nothing were there.
+	return fmt.Sprintf("%s\n%s (x) has %s and %s (o) has %d", strings.ReplaceAll(board.String(), "-", "#"),
+		seats[game.First], prose.Count(board.Counts[game.First], "piece"), seats[game.Second], board.Counts[game.Second])
 }
 
 var grid = view.Grid{Size: image.Pt(ataxx.Size, ataxx.Size)}

@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/boop"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -22,7 +23,7 @@ var (
 		canvas.RGB(0xc9e2f7, canvas.White), canvas.RGB(0xf8cfdc, canvas.White),
 		canvas.RGB(0xcdebd3, canvas.White), canvas.RGB(0xdfd3f5, canvas.White),
 	}
-	binding = canvas.RGB(0x7a5a96, canvas.Magenta)
+	binding = canvas.RGB(0x7a5a96, canvas.BrightBlack)
 	glow    = canvas.RGB(0xffe36e, canvas.BrightYellow)
 	mint    = canvas.RGB(0x7fe3a4, canvas.BrightGreen)
 	sky     = canvas.RGB(0x74d6f0, canvas.BrightCyan)
@@ -282,7 +283,7 @@ func (q *quilt) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 		} else if count == 0 {
 			style = canvas.Muted
 		}
-		line := canvas.Say(pointer, canvas.Accent).And(fmt.Sprintf("%-10s", view.Count(count, string(kind))), style)
+		line := canvas.Say(pointer, canvas.Accent).And(fmt.Sprintf("%-10s", prose.Count(count, string(kind))), style)
 		if width >= line.Width()+2*boop.PiecesEach-1 {
 			line = line.And(strings.Repeat(pip+" ", count), canvas.Style{Fg: seatColours[seat]})
 		}

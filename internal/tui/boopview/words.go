@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/boop"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/tui/view"
 )
 
@@ -32,7 +33,7 @@ func (q *quilt) Ask(s view.Scene) string {
 	}
 	var effects []string
 	if n := counts[boop.Booped] + counts[boop.Fell]; n > 0 {
-		effects = append(effects, "boops "+view.Count(n, "piece"))
+		effects = append(effects, "boops "+prose.Count(n, "piece"))
 	}
 	if n := counts[boop.Fell]; n > 0 {
 		effects[0] += fmt.Sprintf(" (%d off the bed)", n)

@@ -55,15 +55,18 @@ const (
 // would often make neighbours alike. The zero Colour is the terminal's own.
 type Colour struct {
 	onDark, onLight uint32
-	basic           Basic
-	set             bool
+	// basics are the stand-ins on a dark background and on a light one.
+	basics [2]Basic
+	set    bool
 }
 
 // RGB is a colour for pictures that bring their own background.
 func RGB(hex uint32, basic Basic) Colour { return Themed(hex, hex, basic) }
 
 // Themed is a colour for the terminal's background, dark or light.
-func Themed(onDark, onLight uint32, basic Basic) Colour { return Colour{onDark, onLight, basic, true} }
+func Themed(onDark, onLight uint32, basic Basic) Colour {
+	return Colour{onDark, onLight, [2]Basic{basic, basic}, true}
+}
 
 // Mix shades a colour with a share of another, which sixteen colours ignore.
 func (c Colour) Mix(other Colour, share float64) Colour {
@@ -74,25 +77,26 @@ func (c Colour) Mix(other Colour, share float64) Colour {
 		}
 		return mixed
 	}
-	return Themed(blend(c.onDark, other.onDark), blend(c.onLight, other.onLight), c.basic)
+	c.onDark, c.onLight, c.set = blend(c.onDark, other.onDark), blend(c.onLight, other.onLight), true
+	return c
 }
 
 // Wash is Mix for a tint that means something: sixteen colours show the other.
 func (c Colour) Wash(other Colour, share float64) Colour {
-	c.basic = other.basic
+	c.basics = other.basics
 	return c.Mix(other, share)
 }
 
 func (l Look) resolve(c Colour) color.Color {
+	hex, basic := c.onDark, c.basics[0]
+	if l.Light {
+		hex, basic = c.onLight, c.basics[1]
+	}
 	switch {
-	case !c.set || l.Depth == None || l.Depth == Sixteen && c.basic == Default:
+	case !c.set || l.Depth == None || l.Depth == Sixteen && basic == Default:
 		return nil
 	case l.Depth == Sixteen:
-		return ansi.BasicColor(c.basic - Black)
-	}
-	hex := c.onDark
-	if l.Light {
-		hex = c.onLight
+		return ansi.BasicColor(basic - Black)
 	}
 	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }
@@ -113,8 +117,8 @@ var (
 	Strong = Style{Bold: true}
 	Muted  = Style{Fg: Themed(0x9b94a6, 0x6b6475, Default), Quiet: true}
 	Rule   = Style{Fg: Themed(0x524b60, 0xbdb6c6, Default), Quiet: true}
-	Accent = Style{Fg: Themed(0xffc857, 0x9a5b00, Magenta), Bold: true}
+	Accent = Style{Fg: Colour{0xffc857, 0x9a5b00, [2]Basic{Yellow, Blue}, true}, Bold: true}
 	Alarm  = Style{Fg: Themed(0xff8a80, 0xb3261e, Red), Bold: true}
 	Good   = Style{Fg: Themed(0x8fe0a0, 0x1b6e35, Green), Bold: true}
-	Chip   = Style{Fg: RGB(0x2a1c08, Black), Bg: RGB(0xffc857, BrightYellow), Bold: true, Stark: true}
+	Chip   = Style{Fg: RGB(0x2a1c08, Black), Bg: RGB(0xffc857, Yellow), Bold: true, Stark: true}
 )

@@ -24,7 +24,7 @@ var (
 	yellow = canvas.RGB(0xffd21f, canvas.BrightYellow)
 	amber  = canvas.RGB(0xa85f00, canvas.Red)
 	blood  = canvas.RGB(0xd92b3a, canvas.Red)
-	dusk   = canvas.RGB(0x9a3fb8, canvas.Magenta)
+	dusk   = canvas.RGB(0x9a3fb8, canvas.BrightBlue)
 	lagoon = canvas.RGB(0x35d0c0, canvas.Cyan)
 
 	parasol = canvas.Sprite{Glyphs: []string{"▗▟█▙▖", "  │  "}, Inks: []string{"rwrwr", "  p  "}}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"parlor/internal/jaws"
+	"parlor/internal/prose"
 	"parlor/internal/tui/view"
 )
 
@@ -273,13 +274,13 @@ func (c *chart) Ask(s view.Scene) string {
 		return "Pick the marked cell where your swim will end."
 	case board.Phase == "shark":
 		return fmt.Sprintf("A swim by %s eats %s and triggers %s.", strings.Join(aimed.Path, " "),
-			view.Count(len(aimed.Kills), "swimmer"), view.Count(len(aimed.Barrels), "barrel"))
+			prose.Count(len(aimed.Kills), "swimmer"), prose.Count(len(aimed.Barrels), "barrel"))
 	case !slices.ContainsFunc(board.Members, canAct):
 		return "The crew have no actions left. Enter ends the turn."
 	case c.aiming != "":
 		return fmt.Sprintf("%s, %s where? Pick a marked cell, or Esc.%s", member.Name, c.aiming, c.describe(s))
 	}
-	return fmt.Sprintf("%s has %s left.%s", member.Name, view.Count(member.ActionsLeft, "action"), c.describe(s))
+	return fmt.Sprintf("%s has %s left.%s", member.Name, prose.Count(member.ActionsLeft, "action"), c.describe(s))
 }
 
 // describe says what is under the cursor, since a small cell cannot show it all.
@@ -289,12 +290,12 @@ func (c *chart) describe(s view.Scene) string {
 	var facts []string
 	for _, beach := range board.Beaches {
 		if beach.Cell == cell {
-			facts = append(facts, beach.Name, view.Count(beach.Swimmers, "swimmer"))
+			facts = append(facts, beach.Name, prose.Count(beach.Swimmers, "swimmer"))
 		}
 	}
 	for _, store := range stores(board) {
 		if store.Cell == cell {
-			facts = append(facts, store.Name, view.Count(store.Barrels, "barrel"))
+			facts = append(facts, store.Name, prose.Count(store.Barrels, "barrel"))
 		}
 	}
 	for _, chance := range board.Chances {

@@ -4,10 +4,10 @@ package jawsview
 
 import (
 	"image"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/jaws"
+	"parlor/internal/prose"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -25,10 +25,11 @@ var Kit = view.Kit{
 		canvas.Themed(0xffd75e, 0x8a6100, canvas.Green),
 		canvas.Themed(0x7cc4ff, 0x14599c, canvas.Cyan),
 	},
-	Lid:   lid,
-	Spell: func(now game.View, typed string) string { return spell(boardOf(now), "", typed) },
-	Print: printBoard,
-	New:   func() view.View { return &chart{cursor: view.Nowhere} },
+	Lid:    lid,
+	Spell:  func(now game.View, typed string) string { return spell(boardOf(now), "", typed) },
+	Print:  printBoard,
+	Rounds: true,
+	New:    func() view.View { return &chart{cursor: view.Nowhere} },
 }
 
 const rules = `# The aim
@@ -61,7 +62,7 @@ func printBoard(now game.View) string {
 	}
 	text += "\nThe crew know that the shark is in "
 	if len(now.Possible) > listed {
-		return text + "one of " + view.Count(len(now.Possible), "cell")
+		return text + "one of " + prose.Count(len(now.Possible), "cell")
 	}
-	return text + strings.Join(now.Possible, " or ")
+	return text + prose.List(now.Possible, "or")
 }

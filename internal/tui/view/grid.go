@@ -91,9 +91,12 @@ func (g Grid) Largest(room image.Point, cells []image.Point) image.Point {
 // Frame draws the rim with its coordinates, the cursor's lit, and returns the
 // tiles inside it. They begin at the spot first, and are ready for clicks.
 func (g Grid) Frame(c canvas.Canvas, cell, first, cursor image.Point, rim, lit canvas.Style) Tiles {
-	c.Fill(rim.Bg)
-	if c.Depth == canvas.None {
+	if c.Depth == canvas.Many {
+		c.Fill(rim.Bg)
+	} else {
+		// A band in any of the sixteen colours would shout the board down.
 		c.Box(canvas.Rule)
+		rim, lit = canvas.Plain, canvas.Chip
 	}
 	tiles := Tiles{Canvas: c.Part(Rim.X, Rim.Y, c.W-2*Rim.X, c.H-2*Rim.Y), Cell: cell, First: first}
 	styles := map[bool]canvas.Style{false: rim, true: lit}

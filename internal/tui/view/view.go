@@ -4,7 +4,6 @@
 package view
 
 import (
-	"fmt"
 	"image"
 	"time"
 
@@ -32,6 +31,9 @@ type Kit struct {
 	Spell func(now game.View, typed string) string
 	// Print is the board as plain text: a line a rank, starting with its number.
 	Print func(game.View) string
+	// Rounds is set if several moves pass between a player's turns. The plain
+	// frame then tells them all, and prints the board once.
+	Rounds bool
 	// Question, if set, is what the plain frame must ask before a typed move is
 	// whole, or nil.
 	Question func(now game.View, typed string) *Question
@@ -120,14 +122,6 @@ func (k Key) Line() canvas.Line {
 
 // Steering is the legend's entry for the keys that move the cursor.
 func Steering(does string) Key { return Key{Label: "←↓↑→ hjkl", Does: does} }
-
-// Count is a number of things: "1 cat", "2 cats".
-func Count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprintf("%d %s", n, thing)
-}
 
 // Phase is the eased progress through the part of a move from one moment to
 // another: 0 before it and 1 after.

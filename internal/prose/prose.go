@@ -1,0 +1,34 @@
+// Package prose puts numbers and lists into English.
+package prose
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// Count is a number of things: "1 cat", "2 cats".
+func Count(n int, noun string) string { return fmt.Sprintf("%d %s", n, Plural(n, noun)) }
+
+// Plural is the form of a regular noun that suits a number.
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return noun
+	}
+	return noun + "s"
+}
+
+// List joins phrases as a sentence does: "a, b and c".
+func List(phrases []string, conjunction string) string {
+	last := len(phrases) - 1
+	if last < 1 {
+		return strings.Join(phrases, "")
+	}
+	return strings.Join(phrases[:last], ", ") + " " + conjunction + " " + phrases[last]
+}
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
+}
