@@ -89,6 +89,18 @@ test("a drag moves, and one that leaves the window puts the piece back", async (
   expect((await parlor.view(seats)).history).toEqual(["a7c5"]);
 });
 
+test("a move is promised until it is answered, and no longer if it is refused", async ({ page, parlor }) => {
+  await parlor.open(page, atOneScreen());
+  const held = [];
+  await page.route("**/moves", (route) => held.push(route));
+  await carry(page, "a7", "c5");
+  await page.mouse.up();
+  await expect(page.getByText("Sending your move")).toBeVisible();
+  await expect(page.locator(".promise, .leaving")).toHaveCount(2);
+  await held[0].fulfill({ status: 409, json: {} });
+  await expect(page.locator(".promise, .leaving")).toHaveCount(0);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
@@ -104,6 +116,12 @@ test.describe("on a touch screen", () => {
     await cell(page, "f6").dblclick();
     await expectCells(page, { f6: "cyan piece, last move" });
     expect((await parlor.view(seats)).history).toEqual(["b6", "f6"]);
+  });
+
+  test("cells are large enough on a phone held sideways too", async ({ page, parlor }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await parlor.open(page, atOneScreen());
+    expect((await cell(page, "a7").boundingBox()).width).toBeGreaterThanOrEqual(44);
   });
 
   test("every target says what it would convert, as a finger cannot point", async ({ page, parlor }) => {
@@ -161,10 +179,16 @@ test("a jump starts on its old cell, conversions follow one by one, and a clone 
   };
   await move(page, "b6", "d4");
   expect(await expectDrawnOn("d4", { side: "coral", cell: "b6" })).toBeCloseTo(1);
-  const delays = await page
-    .locator(".former")
-    .evaluateAll((formers) => formers.map((former) => former.getAnimations()[0].effect.getTiming().delay));
-  expect(new Set(delays).size).toBe(8);
+  const vanishings = await page.locator(".former").evaluateAll((formers) =>
+    formers.map(
+      (former) =>
+        former
+          .getAnimations()[0]
+          .effect.getKeyframes()
+          .find(({ opacity }) => opacity === "0").offset,
+    ),
+  );
+  expect(new Set(vanishings).size).toBe(8);
 
   await move(page, "g5", "f4");
   expect(await expectDrawnOn("f4", { side: "cyan", cell: "g5" })).toBeLessThan(0.6);

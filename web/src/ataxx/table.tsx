@@ -5,6 +5,7 @@ import { Button } from "../kit/button";
 import { useKeys } from "../kit/keys";
 import { DuelTable } from "../shell/table/frame";
 import type { Table } from "../shell/table/table";
+import { Unanswered } from "./board/hand";
 import { TRIAL_NAME } from "./editor/draft";
 import type { Board } from "./types.gen";
 import "./table.css";
@@ -67,5 +68,9 @@ export function AtaxxTable({ table }: Props): JSX.Element {
   // After the end, the arrows step through the game.
   const enter = table.snapshot.value.outcome ? undefined : enterBoard;
   useKeys({ ArrowUp: enter, ArrowDown: enter, ArrowLeft: enter, ArrowRight: enter });
-  return <DuelTable table={table} hand={(seat) => <Extras table={table} seat={seat} />} />;
+  return (
+    <Unanswered.Provider value={table.unanswered}>
+      <DuelTable table={table} hand={(seat) => <Extras table={table} seat={seat} />} />
+    </Unanswered.Provider>
+  );
 }

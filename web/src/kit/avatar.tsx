@@ -1,5 +1,5 @@
 import type { ComponentType, JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Mood } from "./mood";
 import { reducedMotion } from "./motion";
 import type { Sound } from "./sound/synth";
@@ -12,7 +12,7 @@ export interface Character {
   blurb: string;
   /**
    * Draws the inside of a 100 x 100 SVG. Parts with the class `blinks` blink,
-   * `gazes` follow the play, and `breathes` rise and fall.
+   * and those with `gazes` follow the play.
    */
   Face: ComponentType<{ mood: Mood }>;
   say(mood: Mood): Sound;
@@ -30,6 +30,7 @@ interface Props {
   gaze?: Gaze;
 }
 
+const GAZE_REACH = { x: 2.5, y: 2 };
 const BLINK = { ms: 260, everyMs: 3500, spreadMs: 2000 };
 
 /** A timer starts each blink, because an endless animation inside an SVG costs work in every frame. */
@@ -48,16 +49,17 @@ function useBlinks(face: RefObject<Element | null>): void {
 
 export function Avatar({ character, mood, gaze }: Props): JSX.Element {
   const face = useRef<HTMLDivElement>(null);
+  const drawing = useMemo(() => <character.Face mood={mood} />, [character, mood]);
   useBlinks(face);
+  // The eyes dart, and only they are restyled: a glide would redraw the whole face in every frame.
+  useLayoutEffect(() => {
+    for (const pupil of face.current?.querySelectorAll<SVGElement>(".gazes") ?? [])
+      pupil.style.translate = gaze ? `${gaze.x * GAZE_REACH.x}px ${gaze.y * GAZE_REACH.y}px` : "";
+  }, [drawing, gaze?.x, gaze?.y]);
   return (
-    <div
-      class="avatar"
-      ref={face}
-      data-mood={mood}
-      style={{ "--gaze-x": `${gaze?.x ?? 0}`, "--gaze-y": `${gaze?.y ?? 0}` }}
-    >
+    <div class="avatar" ref={face} data-mood={mood}>
       <svg viewBox="0 0 100 100" role="img" aria-label={`${character.name}, ${mood}`}>
-        <character.Face mood={mood} />
+        {drawing}
       </svg>
     </div>
   );

@@ -1,9 +1,9 @@
 import type { Outcome, Seat, SeatView } from "../api/types";
 import { capitalised } from "../kit/words";
 
-/** An opponent's name as a player reads it: "Level 3". */
+/** An opponent's name as a player reads it: "Strength 3", because a level is one of Ataxx's boards. */
 export function opponentLabel(player: string): string {
-  return player === "mcts" ? "MCTS" : capitalised(player.replace(":", " "));
+  return player === "mcts" ? "MCTS" : capitalised(player.replace("level:", "strength:").replace(":", " "));
 }
 
 /** The one seat that is "you", unless the viewer has both or neither. */

@@ -30,15 +30,33 @@ export function Scenery({ move, seat }: { move: Move; seat: Seat }): JSX.Element
   );
 }
 
+/** One element's share of a move, with its times in milliseconds. */
+interface Part {
+  element: Element | null | undefined;
+  frames: Keyframe[];
+  start: number;
+  end: number;
+}
+
+/** Every part spans the whole move, because the browser repaints whenever an animation starts or ends. */
+function playTogether(stage: Stage, parts: readonly Part[]): void {
+  const duration = Math.max(...parts.map(({ end }) => end));
+  for (const { element, frames, start, end } of parts) {
+    const timed = keyframes.during(frames, start / duration, end / duration);
+    void stage.animate(element, timed, { duration, easing: "linear" });
+  }
+}
+
 /** Leads up to the position already drawn in `board`. A brisk clone is one of many that fill it. */
 export function actOut(stage: Stage, board: Element, move: Move, seat: Seat, brisk: boolean): void {
   const on = (cell: string, part = ".standing"): Element | null =>
     board.querySelector(`[data-cell="${cell}"] ${part}`);
-  const act = (element: Element | null | undefined, frames: Keyframe[], duration: number, delay = 0): void =>
-    void stage.animate(element, frames, { duration, delay, easing: "linear" });
   const way = keyframes.wayBetween(move.from, move.to);
   const duration = move.jump ? MS.jump : brisk ? MS.brisk : MS.clone;
   const landing = duration * keyframes.FLIGHT.end;
+  const parts: Part[] = [];
+  const act = (element: Part["element"], frames: Keyframe[], ms: number, start = 0): void =>
+    void parts.push({ element, frames, start, end: start + ms });
 
   stage.sound(move.jump ? jumpSound(seat) : cloneSound(seat));
   if (move.jump) {
@@ -46,7 +64,7 @@ export function actOut(stage: Stage, board: Element, move: Move, seat: Seat, bri
     act(on(move.to, ".blob-shadow"), keyframes.shadowing(way), duration);
   } else {
     act(on(move.to), keyframes.budding(way), duration);
-    act(on(move.to, ".blob-shadow"), [{ opacity: 0 }, { opacity: 0 }, { opacity: 1 }], duration);
+    act(on(move.to, ".blob-shadow"), keyframes.SETTLING, duration);
     act(on(move.from), keyframes.parting(way), duration);
     act(board.querySelector(".strand"), keyframes.pinching(way), duration);
   }
@@ -66,4 +84,5 @@ export function actOut(stage: Stage, board: Element, move: Move, seat: Seat, bri
     act(on(cell), keyframes.turningBack(outwards), MS.turn, delay);
     stage.sound(conversionSound(seat, order), { delay: delay + MS.between });
   });
+  playTogether(stage, parts);
 }

@@ -1,5 +1,6 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { type Context, createContext, type RefObject } from "preact";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { placeOf } from "../../kit/cells";
 import { followDrag } from "../../kit/drag";
 import { useKeys } from "../../kit/keys";
@@ -37,6 +38,25 @@ interface Grip {
   sent?: Option;
 }
 
+/** How many moves the board's table has sent and not yet heard back about. */
+export const Unanswered: Context<ReadonlySignal<number>> = createContext<ReadonlySignal<number>>(signal(0));
+
+/** The new position comes by another road than the answer to a move, and may be this much later. */
+const POSITION_LAG_MS = 400;
+
+/** Calls back if a move is still waiting after its answer, which means that it was refused. */
+function useRefusal(waiting: Option | undefined, onRefused: () => void): void {
+  const unanswered = useContext(Unanswered);
+  useEffect(() => {
+    if (!waiting) return;
+    return effect(() => {
+      if (unanswered.value > 0) return;
+      const timer = setTimeout(onRefused, POSITION_LAG_MS);
+      return () => clearTimeout(timer);
+    });
+  }, [waiting, unanswered]);
+}
+
 /** `carried` is the element that follows the pointer during a drag. */
 export function useHand(input: Input<Board> | undefined, carried: RefObject<HTMLElement | null>): Hand {
   const [grip, setGrip] = useState<Grip>({});
@@ -46,6 +66,7 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
   const visit = useMemo(() => Symbol(), [input?.view.position]);
   const current = grip.visit === visit;
   const selected = current ? grip.cell : undefined;
+  const waiting = current ? grip.sent : undefined;
   const targets = input?.view.board.options.filter(({ from }) => from === selected) ?? [];
   const latest = useRef(visit);
   latest.current = visit;
@@ -103,6 +124,7 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
     });
   };
 
+  useRefusal(waiting, () => setGrip((now) => (now.sent === waiting ? {} : now)));
   useKeys({ Escape: selected ? unselect : undefined });
   useLayoutEffect(() => {
     if (!selected) return;
@@ -118,7 +140,7 @@ export function useHand(input: Input<Board> | undefined, carried: RefObject<HTML
     targets,
     aim: targets.find(({ to }) => to === pointed),
     sent: grip.sent,
-    waiting: current && grip.sent !== undefined,
+    waiting: waiting !== undefined,
     dragging: dragging && selected !== undefined,
     pick: (cell, element) => pickWith(selected, cell, element),
     point,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FLIGHT, leaping, wayBetween } from "./keyframes";
+import { during, FLIGHT, leaping, wayBetween } from "./keyframes";
 
 const poses = leaping(wayBetween("a4", "c4")).map(({ offset, transform }) => {
   const [x, y, wide, tall] = transform.match(/-?[\d.]+(e-\d+)?/g).map(Number);
@@ -21,4 +21,17 @@ test("a jump is slow in and slow out", () => {
 test("a jump squashes, stretches and squashes again", () => {
   const shapes = poses.map(({ wide, tall }) => (wide > 1.5 * tall ? "_" : tall > 1.2 * wide ? "|" : ""));
   expect(shapes.join("")).toMatch(/^_\|+_$/);
+});
+
+test("a part of a move holds its first pose until its time, and its last one after", () => {
+  const fading = [
+    { offset: 0, opacity: 1 },
+    { offset: 0.5, opacity: 0 },
+  ];
+  expect(during(fading, 0.25, 0.75)).toEqual([
+    { offset: 0, opacity: 1 },
+    { offset: 0.25, opacity: 1 },
+    { offset: 0.5, opacity: 0 },
+    { offset: 1, opacity: 0 },
+  ]);
 });

@@ -30,6 +30,18 @@ function eased(frames: readonly [offset: number, transform: string][]): Keyframe
   return frames.map(([offset, transform]) => ({ offset, transform, easing: "ease-in-out" }));
 }
 
+/** The same keyframes between two shares of a longer animation, holding still before and after. */
+export function during(frames: readonly Keyframe[], start: number, end: number): Keyframe[] {
+  return [
+    { ...frames[0], offset: 0 },
+    ...frames.map((frame) => ({
+      ...frame,
+      offset: Math.min(end, start + (frame.offset ?? 0) * (end - start)),
+    })),
+    { ...frames.at(-1), offset: 1 },
+  ];
+}
+
 /** A clone swells out from under its parent. */
 export function budding(way: Way): Keyframe[] {
   return eased([
@@ -39,6 +51,12 @@ export function budding(way: Way): Keyframe[] {
     [1, stretched(way, 0, 1, 1)],
   ]);
 }
+
+/** Its shadow comes once it is clear of the parent. */
+export const SETTLING: Keyframe[] = [
+  { offset: 0.5, opacity: 0 },
+  { offset: 1, opacity: 1 },
+];
 
 /** The parent leans after it, and springs back when they part. */
 export function parting(way: Way): Keyframe[] {

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { preference } from "../preferences";
-import { lengthOf, type Sound, schedule } from "./synth";
+import { lengthOf, prepare, type Sound, schedule } from "./synth";
 
 export type Channel = "effects" | "voices" | "music";
 
@@ -23,6 +23,7 @@ function openChannels(): Record<Channel, GainNode> {
   const context = new AudioContext();
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 16, attack: 0.002 });
   limiter.connect(context.destination);
+  setTimeout(prepare, 0, context);
   const open = (channel: Channel): GainNode => {
     const level = new GainNode(context, { gain: 0 });
     level.connect(limiter);

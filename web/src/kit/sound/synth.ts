@@ -1,13 +1,15 @@
 /** A value that stays put, or glides evenly through several. */
 export type Glide = number | readonly number[];
 
+const WAVES = ["sine", "triangle", "square", "sawtooth", "noise"] as const;
+
 /** One note. Times are in seconds and pitches in hertz. */
 export interface Note {
   at?: number;
   duration: number;
   /** Ignored by noise. */
   pitch?: Glide;
-  wave?: "sine" | "triangle" | "square" | "sawtooth" | "noise";
+  wave?: (typeof WAVES)[number];
   /** The peak level, from 0 to 1. Keep a sound's notes under 0.5 together. */
   gain?: number;
   attack?: number;
@@ -83,6 +85,19 @@ function toneSource(context: BaseAudioContext, note: Note, start: number, cents:
     wobble.stop(start + note.duration);
   }
   return tone;
+}
+
+/** Makes the noise and each wave's tables now, which would otherwise hold up the first sound to use them. */
+export function prepare(context: BaseAudioContext): void {
+  const unheard = new GainNode(context);
+  for (const wave of WAVES) {
+    const filters = [{ type: "lowpass", frequency: [440, 880] }] as const;
+    schedule(
+      [{ wave, duration: 0.02, filters, vibrato: { rate: 1, cents: 0 } }],
+      unheard,
+      context.currentTime,
+    );
+  }
 }
 
 /** Schedules a sound into an output, detuned by some cents. */

@@ -21,7 +21,7 @@ test("the record counts finished games against each opponent, from either seat",
   ];
   expect(tallies(games)).toEqual([
     { game: "ataxx", opponent: "A friend", win: 1, loss: 0, draw: 0 },
-    { game: "ataxx", opponent: "Level 3", win: 1, loss: 1, draw: 1 },
+    { game: "ataxx", opponent: "Strength 3", win: 1, loss: 1, draw: 1 },
   ]);
 });
 

@@ -11,7 +11,7 @@ export function opponentOf({ seats, mine }: Summary): string | undefined {
   return kind === "computer" ? opponentLabel(player) : name || "a friend";
 }
 
-/** "Ataxx against Level 3". */
+/** "Ataxx against Strength 3". */
 export function headline(summary: Summary): string {
   const { title } = gameInfo(summary.game);
   const opponent = opponentOf(summary);
@@ -41,7 +41,6 @@ export function ago(then: Date, now: Date): string {
 }
 
 export function details({ layout, variant, plies, updated }: Summary, now: Date): string {
-  // "Level 1" alone could be the opponent.
   return [layout && `on ${layout}`, variant, count(plies, "move"), ago(new Date(updated), now)]
     .filter(Boolean)
     .join(" · ");
