@@ -290,3 +290,16 @@ func FuzzReadOpenings(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkReadOpenings(b *testing.B) {
+	for _, count := range []int{1000, 10000} {
+		file := []byte(strings.Repeat(ataxx.OpenBoard+" # open\n", count))
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				if openings, err := ReadOpenings(game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}, game.Setup{}, file); len(openings) != count {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

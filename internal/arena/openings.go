@@ -6,11 +6,15 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )
+
+// holdsJSON matches a brace outside any comment.
+var holdsJSON = regexp.MustCompile(`(?m)^[^#\n]*\{`)
 
 // ReadOpenings reads a file with one position a line, where "#" begins a
 // comment; or else a file of the game's levels or maps. Each opening is the
@@ -20,22 +24,19 @@ func ReadOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, erro
 	if err != nil {
 		return nil, err
 	}
-	var positions []string
-	for line := range strings.Lines(text) {
-		line, _, _ = strings.Cut(line, "#")
-		if g.Layouts != nil && strings.Contains(line, "{") {
-			return layoutOpenings(g, base, file)
-		}
-		positions = append(positions, strings.Join(strings.Fields(line), " "))
+	if g.Layouts != nil && holdsJSON.MatchString(text) {
+		return layoutOpenings(g, base, file)
 	}
 	var openings []game.Setup
-	for i, position := range positions {
-		if position == "" {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		line, _, _ = strings.Cut(line, "#")
+		if base.Position = strings.Join(strings.Fields(line), " "); base.Position == "" {
 			continue
 		}
-		base.Position = position
 		if _, err := playable(g, base); err != nil {
-			return nil, fmt.Errorf("line %d: %w", i+1, err)
+			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 		openings = append(openings, base)
 	}

@@ -19,12 +19,7 @@ func (a *app) backupCommand() *cobra.Command {
 Parlor is serving. To restore, put the file in an empty folder under the name
 ` + store.FileName + `, and give that folder to --data.`,
 		Example: "  parlor backup parlor-friday.db",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New("backup takes one argument, the file to write")
-			}
-			return nil
-		},
+		Args:    oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// A mistyped --data must not pass for a good backup of nothing.
 			if _, err := os.Stat(filepath.Join(a.data, store.FileName)); err != nil {

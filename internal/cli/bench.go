@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
-	"fmt"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -16,7 +13,7 @@ import (
 
 func (a *app) benchCommand() *cobra.Command {
 	analysed := slices.DeleteFunc(slices.Clone(a.games), func(g game.Game) bool { return g.NewEngine == nil })
-	cmd := &cobra.Command{
+	cmd := takeGames(&cobra.Command{
 		Use:   "bench [GAME]",
 		Short: "Time a fixed search",
 		Long: `Search fixed positions to a fixed depth, and print the nodes and the nodes a
@@ -24,9 +21,7 @@ second. On one thread the nodes are the same on every machine, so a change in
 them shows a change in the search. With no game, every engine is timed.`,
 		Example: `  parlor bench
   parlor bench ataxx --threads 2 --json`,
-		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: analysed.Names(),
-	}
+	}, analysed, 0)
 	var options game.EngineOptions
 	depth := cmd.Flags().Int("depth", 12, "search this many `plies` deep")
 	cmd.Flags().IntVar(&options.HashMB, "hash", 16, "the hash table's size in `MB`")
@@ -61,13 +56,4 @@ them shows a change in the search. With no game, every engine is timed.`,
 		return nil
 	}
 	return cmd
-}
-
-// printReport prints a report for people, or as one line of JSON.
-func printReport(out io.Writer, report fmt.Stringer, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(out).Encode(report)
-	}
-	_, err := fmt.Fprintln(out, report)
-	return err
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/catalog"
+	"parlor/internal/store"
 )
 
 // app is what every command shares.
@@ -61,6 +62,10 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	addGroup(root, "Rules and engines:", a.showCommand(), a.perftCommand(), a.engineCommand(), a.matchCommand(),
 		a.benchCommand(), a.trainCommand(), a.puzzlesCommand())
 	root.AddCommand(a.versionCommand())
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		parentCommand(completion) // Or a shell would be given the help to run.
+	}
 	return root
 }
 
@@ -83,4 +88,9 @@ func seedFlag(cmd *cobra.Command) func() uint64 {
 		}
 		return rand.Uint64()
 	}
+}
+
+// openStore opens the database in the data folder. The caller closes it.
+func (a *app) openStore() (*store.Store, error) {
+	return store.Open(context.Background(), a.data)
 }

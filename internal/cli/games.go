@@ -25,11 +25,12 @@ func (a *app) gamesCommand() *cobra.Command {
   parlor games export > mine.pgn
   parlor games import tournament.pgn`,
 	}, &cobra.Command{
-		Use:     "list",
-		Short:   "List your games, the latest first",
-		Example: "  parlor games list",
-		Args:    cobra.NoArgs,
-		RunE:    a.withArchive(listGames),
+		Use:               "list",
+		Short:             "List your games, the latest first",
+		Example:           "  parlor games list",
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              a.withArchive(listGames),
 	}, &cobra.Command{
 		Use:   "export [ID...]",
 		Short: "Print games as PGN, or Jaws as its record",

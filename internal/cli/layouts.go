@@ -76,11 +76,9 @@ func (l layoutCommands) exportCommand() *cobra.Command {
 		Short: l.say("Print NOUNs as strict JSON"),
 		Long: l.say(`Print the named NOUNs as strict JSON. With no names, print all that you have
 saved or, if you have saved none, all that you can play.`),
-		Example: l.say("  parlor NOUNs export > mine.txt"),
-		RunE: l.withShelf(func(cmd *cobra.Command, names []string, mine shelf.Shelf) (err error) {
-			if mine.Files, err = l.app.layoutFiles(cmd); err != nil {
-				return err
-			}
+		Example:           l.say("  parlor NOUNs export > mine.txt"),
+		ValidArgsFunction: l.completeName,
+		RunE: l.withWholeShelf(func(cmd *cobra.Command, names []string, mine shelf.Shelf) error {
 			file, err := mine.Export(cmd.Context(), names...)
 			if err == nil {
 				_, err = cmd.OutOrStdout().Write(file)
@@ -96,12 +94,10 @@ func (l layoutCommands) listCommand() *cobra.Command {
 		Short: l.say("List the NOUNs that you can play"),
 		Long: l.say(`List the NOUNs that you can play: those that you saved ("mine"), those of a
 NOUNs.txt in the working or the data folder ("file"), and Parlor's ("shipped").`),
-		Example: l.say("  parlor NOUNs list"),
-		Args:    cobra.NoArgs,
-		RunE: l.withShelf(func(cmd *cobra.Command, _ []string, mine shelf.Shelf) (err error) {
-			if mine.Files, err = l.app.layoutFiles(cmd); err != nil {
-				return err
-			}
+		Example:           l.say("  parlor NOUNs list"),
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: l.withWholeShelf(func(cmd *cobra.Command, _ []string, mine shelf.Shelf) error {
 			all, err := mine.List(cmd.Context())
 			if err != nil {
 				return err
@@ -117,10 +113,11 @@ NOUNs.txt in the working or the data folder ("file"), and Parlor's ("shipped").`
 
 func (l layoutCommands) deleteCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "delete NAME",
-		Short:   l.say("Delete a NOUN that you saved"),
-		Example: l.say(`  parlor NOUNs delete "First try"`),
-		Args:    exactlyOne("name"),
+		Use:               "delete NAME",
+		Short:             l.say("Delete a NOUN that you saved"),
+		Example:           l.say(`  parlor NOUNs delete "First try"`),
+		Args:              exactlyOne("name"),
+		ValidArgsFunction: l.completeName,
 		RunE: l.withShelf(func(cmd *cobra.Command, args []string, mine shelf.Shelf) error {
 			return mine.Delete(cmd.Context(), args[0])
 		}),

@@ -56,3 +56,13 @@ func (l layoutCommands) withShelf(run func(*cobra.Command, []string, shelf.Shelf
 		return run(cmd, args, shelf.Shelf{Game: l.game, Store: saved, Owner: store.LocalOwner})
 	}
 }
+
+// withWholeShelf adds the layouts in the working and data folders' files.
+func (l layoutCommands) withWholeShelf(run func(*cobra.Command, []string, shelf.Shelf) error) func(*cobra.Command, []string) error {
+	return l.withShelf(func(cmd *cobra.Command, args []string, mine shelf.Shelf) (err error) {
+		if mine.Files, err = l.app.layoutFiles(cmd); err != nil {
+			return err
+		}
+		return run(cmd, args, mine)
+	})
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/arena"
+	"parlor/internal/catalog"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )
@@ -20,9 +21,11 @@ const (
 
 // sideFlags adds the flags of one side of a match, "a" or "b". The function
 // that it returns enters that side, to sit first in the given seat.
-func sideFlags(cmd *cobra.Command, side string, shared *limitFlags) func(game.Game, game.Seat) (arena.Entrant, error) {
+func sideFlags(cmd *cobra.Command, games catalog.Catalog, side string, shared *limitFlags) func(game.Game, game.Seat) (arena.Entrant, error) {
 	title := strings.ToUpper(side)
-	name := cmd.Flags().String(side, "", "the `player` on side "+title)
+	// Cobra looks a one-letter flag up by its shorthand when it completes one.
+	name := cmd.Flags().StringP(side, side, "", "the `player` on side "+title)
+	complete(cmd, side, games, opponentNames)
 	options := cmd.Flags().StringArray("option-"+side, nil, "set `Name=value` in "+title+"'s outside engine")
 	own := addLimitFlags(cmd, "-"+side, ", for "+title+" alone")
 	return func(g game.Game, seat game.Seat) (arena.Entrant, error) {

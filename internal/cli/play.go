@@ -32,7 +32,7 @@ type playing struct {
 }
 
 func (a *app) playCommand() *cobra.Command {
-	cmd := &cobra.Command{
+	cmd := takeGames(&cobra.Command{
 		Use:   "play [GAME]",
 		Short: "Play in the terminal",
 		Long: `Play in the terminal, with the arrows, the mouse or by typing moves. With no game
@@ -45,14 +45,7 @@ prints the board after each.`,
   parlor play jaws --crew trio --side shark
   parlor play --continue
   echo c3 | parlor play boop`,
-		ValidArgs: a.games.Names(),
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 1 {
-				return fmt.Errorf("play takes one game, not %d: choose from %s", len(args), strings.Join(cmd.ValidArgs, ", "))
-			}
-			return nil
-		},
-	}
+	}, a.games, 0)
 	p := &playing{seed: seedFlag(cmd), start: a.startFlags(cmd)}
 	flags := cmd.Flags()
 	flags.StringVar(&p.wish.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, a shark or crew by name, or cmd:PROGRAM")
@@ -61,6 +54,11 @@ prints the board after each.`,
 	flags.Float64Var(&p.increment, "increment", 0, "add this many `seconds` to the clock each turn")
 	flags.BoolVar(&p.wish.Continue, "continue", false, "go on with your latest unfinished game")
 	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
+	complete(cmd, "vs", a.games, func(g game.Game) []string { return append(opponentNames(g), table.Human) })
+	complete(cmd, "side", a.games, func(g game.Game) []string {
+		seats := g.Info().Seats
+		return []string{strings.ToLower(seats[0]), strings.ToLower(seats[1]), "first", "second"}
+	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := p.read(cmd, args); err != nil {
 			return err

@@ -36,7 +36,8 @@ Ctrl-C stops it, and every game goes on where it stood next time.`,
   parlor serve --share
   parlor serve --levels levels.txt --addr 127.0.0.1:8080 --no-open
   parlor serve --public-url https://games.example.com --no-open`,
-		Args: cobra.NoArgs,
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	a.makeServe(cmd)
 	return cmd
@@ -62,6 +63,8 @@ func (a *app) makeServe(cmd *cobra.Command) {
 	flags.StringVar(&s.publicURL, "public-url", "", "serve friends through a reverse proxy at this `URL`")
 	flags.StringVar(&s.logLevel, "log", "", "log from this `level`: debug, info, warn or error (default warn, or info when shared)")
 	flags.BoolVar(&s.logJSON, "log-json", false, "log JSON instead of text")
+	levels := cobra.FixedCompletions([]string{"debug", "info", "warn", "error"}, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("log", levels) // The flag is new.
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.serve(cmd, s) }
 }
 

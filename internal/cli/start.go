@@ -4,39 +4,32 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/shelf"
 	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
-
-// gameCommand makes a command take one argument, the name of a game.
-func (a *app) gameCommand(cmd *cobra.Command) *cobra.Command {
-	cmd.ValidArgs = a.games.Names()
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return fmt.Errorf("%s takes one game, not %d: choose from %s", cmd.Name(), len(args), strings.Join(cmd.ValidArgs, ", "))
-		}
-		return nil
-	}
-	return cmd
-}
 
 // startFlags adds the flags that say where a game starts. The function that it
 // returns starts the named game from them, under the tournament rule.
 func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.Setup, game.State, error) {
 	setup := game.Setup{Tournament: true}
 	cmd.Flags().StringVar(&setup.Position, "position", "", "start from this `position`, in the game's notation")
-	cmd.Flags().StringVar(&setup.Variant, "crew", "", "the `crew` in Jaws: solo (the default), duo or trio")
 	layouts := map[string]*string{}
 	for _, g := range a.games {
-		if g.Layouts != nil {
+		if info := g.Info(); len(info.Variants) > 0 && cmd.Flags().Lookup(info.VariantNoun) == nil {
+			cmd.Flags().StringVar(&setup.Variant, info.VariantNoun, "",
+				fmt.Sprintf("the `%s` in %s: %s (default %s)", info.VariantNoun, info.Title, prose.List(info.Variants, "or"), info.Variants[0]))
+			complete(cmd, info.VariantNoun, a.games, func(g game.Game) []string { return g.Info().Variants })
+		}
+		if g.Layouts != nil && layouts[g.Layouts.Noun()] == nil {
 			noun := g.Layouts.Noun()
 			layouts[noun] = cmd.Flags().String(noun, "", fmt.Sprintf("start on this %s %s: a `name` or a file", g.Info().Title, noun))
+			_ = cmd.RegisterFlagCompletionFunc(noun, layoutCommands{a, g}.completeName) // The flag is new.
 		}
 	}
 	return func(name string) (game.Game, game.Setup, game.State, error) {
@@ -80,17 +73,11 @@ func (a *app) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted string)
 	}
 }
 
-func (a *app) layoutNamed(cmd *cobra.Command, g game.Game, name string) (game.Layout, error) {
-	files, err := a.layoutFiles(cmd)
-	if err != nil {
-		return game.Layout{}, err
-	}
-	saved, err := a.openStore()
-	if err != nil {
-		return game.Layout{}, err
-	}
-	defer saved.Close()
-	layout, err := shelf.Shelf{Game: g, Files: files, Store: saved, Owner: store.LocalOwner}.Find(cmd.Context(), name)
+func (a *app) layoutNamed(cmd *cobra.Command, g game.Game, name string) (layout game.Layout, err error) {
+	err = layoutCommands{a, g}.withWholeShelf(func(cmd *cobra.Command, _ []string, all shelf.Shelf) (err error) {
+		layout, err = all.Find(cmd.Context(), name)
+		return err
+	})(cmd, nil)
 	if errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("there is no %s or file called %s: see parlor %[1]ss list", g.Layouts.Noun(), textfile.Quote(name))
 	}

@@ -10,10 +10,11 @@ import (
 
 func (*app) versionCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "version",
-		Short:   "Print which release of Parlor this is",
-		Example: "  parlor version",
-		Args:    cobra.NoArgs,
+		Use:               "version",
+		Short:             "Print which release of Parlor this is",
+		Example:           "  parlor version",
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			_, err := fmt.Fprintf(cmd.OutOrStdout(), "parlor %s (%s, %s/%s)\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 			return err

@@ -1,17 +1,21 @@
 package example
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"net"
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/api"
+	"parlor/internal/arena"
 	"parlor/internal/catalog"
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
+	"parlor/internal/record"
 	"parlor/internal/server"
 	"parlor/internal/store"
 	"parlor/internal/table"
@@ -35,12 +39,31 @@ func TestPlaysOverHTTP(t *testing.T) {
 		if len(view.Moves) == 0 {
 			view = call[table.Snapshot](t, "GET", fmt.Sprint(address, "?after=", view.Rev), token, "")
 		} else {
-			view = call[table.Snapshot](t, "POST", address+"/moves", token, fmt.Sprintf(`{"rev": %d, "move": "1"}`, view.Rev))
+			view = call[table.Snapshot](t, "POST", address+"/moves", token, fmt.Sprintf(`{"rev": %d, "move": "one"}`, view.Rev))
 		}
 	}
 	// The one way to win is always to leave a multiple of four.
-	if got, want := strings.Join(view.History, " "), "1 1 1 3 1 3"; got != want {
+	if got, want := strings.Join(view.History, " "), "one one one three one three"; got != want {
 		t.Errorf("the game went %s, want %s", got, want)
+	}
+}
+
+func TestPlaysAMatchThatIsWrittenDownAndReadBack(t *testing.T) {
+	match := arena.Match{Game: pebbles, Games: 2, Openings: []game.Setup{{}}, Patience: time.Minute}
+	for seat := range match.Entrants {
+		var err error
+		match.Entrants[seat], err = arena.NewEntrant(pebbles, "level:7", game.Seat(seat), arena.Limits{}, nil)
+		must(t, err)
+	}
+	var pgn bytes.Buffer
+	report, err := match.Run(t.Context(), func(result arena.Result, _ arena.Report) error {
+		return record.Write(&pgn, pebbles, match.Record(result, time.Time{}), game.Referee)
+	})
+	must(t, err)
+	games, faults := record.Read(pgn.Bytes(), append(catalog.All(), pebbles))
+	// Whoever moves first takes two and wins.
+	if report.Wins != 1 || report.Losses != 1 || len(games) != 2 || len(games[0].Moves) != 5 {
+		t.Errorf("%v\n%sreads back as %v, %v", report, &pgn, games, faults)
 	}
 }
 

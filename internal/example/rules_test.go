@@ -10,7 +10,9 @@ import (
 )
 
 // In Pebbles the seats take one to three from a pile, and the last pebble wins.
-const fullPile, mostTaken = 10, 3
+const fullPile = 10
+
+var takes = []string{"one", "two", "three"}
 
 type rules struct{}
 
@@ -41,9 +43,9 @@ type pile struct {
 
 func (p pile) Turn() game.Seat { return p.Mover }
 
-func (p pile) Moves() []string { return []string{"1", "2", "3"}[:p.most()] }
+func (p pile) Moves() []string { return slices.Clone(takes[:p.most()]) }
 
-func (p pile) most() int { return min(mostTaken, p.Left) }
+func (p pile) most() int { return min(len(takes), p.Left) }
 
 func (p pile) take(count int) pile { return pile{p.Left - count, p.Mover.Other()} }
 
@@ -51,13 +53,13 @@ func (p pile) Play(move string) (game.State, game.Step, error) {
 	if p.Left == 0 {
 		return nil, game.Step{}, errors.New("the game is over")
 	}
-	count, err := strconv.Atoi(strings.TrimSpace(move))
-	if err != nil || count < 1 || count > p.most() {
-		return nil, game.Step{}, fmt.Errorf("take from 1 to %d pebbles", p.most())
+	count := 1 + slices.Index(p.Moves(), strings.ToLower(strings.TrimSpace(move)))
+	if count == 0 {
+		return nil, game.Step{}, fmt.Errorf("take %s", prose.List(p.Moves(), "or"))
 	}
 	text := fmt.Sprintf("%s takes %d.", rules{}.Info().Seats[p.Mover], count)
 	events := []game.Event{{Kind: "took", Seat: p.Mover, Count: count}}
-	return p.take(count), game.OpenStep(strconv.Itoa(count), text, events), nil
+	return p.take(count), game.OpenStep(takes[count-1], text, events), nil
 }
 
 func (p pile) Outcome() *game.Outcome {

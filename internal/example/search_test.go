@@ -42,7 +42,7 @@ func (*line) Evaluate() int                 { return 0 }
 func (*line) Tally() int                    { return 0 }
 func (*line) Doubt() int                    { return search.PieceScore }
 func (*line) Chances(int) float64           { return 0.5 }
-func (*line) Spell(move search.Move) string { return strconv.Itoa(int(move)) }
+func (*line) Spell(move search.Move) string { return takes[move-1] }
 
 var brain = search.Brain{
 	NewPosition: func() search.Position { return new(line) },

@@ -64,6 +64,8 @@ type State interface {
 	Turn() Seat
 	// Moves lists the legal moves in a fixed order and canonical notation. It
 	// is empty exactly when the game is over. Chance's are equally likely.
+	// Unless the rules are a Transcriber, a move is one word that PGN cannot
+	// take for a number or a mark: letters and digits, perhaps with @ or :.
 	Moves() []string
 	// Play returns the next state and what happened, or an error that says in
 	// a player's words why the move is illegal. The error tells the mover

@@ -9,16 +9,7 @@ import (
 	"parlor/internal/jaws/hunt"
 )
 
-// Chances lists the cells where the shark can be, the likeliest first. A cell's
-// chance is its share of all the swims that fit what the crew know, whoever's
-// view it is.
-func Chances(view game.View) ([]Chance, error) {
-	f, _, err := Know(view)
-	chances := chancesOf(f.Possible)
-	slices.SortStableFunc(chances, func(a, b Chance) int { return cmp.Compare(b.Chance, a.Chance) })
-	return chances, err
-}
-
+// chancesOf gives each cell its share of all the swims that fit what the crew know.
 func chancesOf(belief hunt.Belief) []Chance {
 	chances := make([]Chance, len(belief))
 	for i, spot := range belief {
@@ -30,7 +21,7 @@ func chancesOf(belief hunt.Belief) []Chance {
 // Shot is a cell that Quint can fire at this turn.
 type Shot struct {
 	Target string `json:"target"`
-	// Chance is that of a hit, as Chances gives it. It may be 0.
+	// Chance is that of a hit, as Board.Chances gives it. It may be 0.
 	Chance float64 `json:"chance"`
 	// Moves are the fewest that get him in range, and then the shot itself.
 	Moves []string `json:"moves"`

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
+	"parlor/internal/jaws/chart"
 )
 
 func begin(t testing.TB, setup game.Setup) game.State {
@@ -119,6 +121,48 @@ func FuzzReadRecord(f *testing.F) {
 		again, err := Rules{}.ReadRecord(start, strings.Join(moves, "\n"))
 		if err != nil || !cmp.Equal(moves, again) {
 			t.Errorf("%q reads back as %q, %v", moves, again, err)
+		}
+	})
+}
+
+// BenchmarkReadRecord reads a season of so many rounds in which nobody is eaten.
+func BenchmarkReadRecord(b *testing.B) {
+	endless := chart.Shipped()[0]
+	endless.Crews[0].Rounds = 99
+	start := begin(b, game.Setup{Layout: LayoutOf(endless)})
+	for _, rounds := range []int{9, 90} {
+		record, state := []string{"start a1"}, start
+		state, _ = play(b, state, record[0])
+		for round := range rounds {
+			moves := []string{state.Moves()[0], []string{"swim ewe", "swim wew"}[round%2], "end"}
+			state, _ = play(b, state, strings.Join(moves, ","))
+			record = append(record, moves...)
+		}
+		text := strings.Join(record, "\n")
+		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
+			for b.Loop() {
+				if moves, err := (Rules{}).ReadRecord(start, text); len(moves) != len(record) {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+// FuzzPlay tries a move at any stage of a game.
+func FuzzPlay(f *testing.F) {
+	for plies, move := range []string{"START b1", "news 2", "swim e w e", "hooper move ne", "quint fire c7", "brody close e2"} {
+		f.Add(uint8(plies), move)
+	}
+	start := begin(f, game.Setup{Variant: "trio"})
+	f.Fuzz(func(t *testing.T, plies uint8, move string) {
+		state, lots := start, game.Lots(uint64(plies))
+		for ; plies > 0 && state.Outcome() == nil; plies-- {
+			moves := state.Moves()
+			state, _ = play(t, state, moves[lots.IntN(len(moves))])
+		}
+		if _, step, err := state.Play(move); err == nil && !slices.Contains(state.Moves(), step.Move) {
+			t.Errorf("%q was played as %q, which is not legal", move, step.Move)
 		}
 	})
 }

@@ -143,9 +143,9 @@ func TestOdds(t *testing.T) {
 		}
 	}
 	state, _ = play(t, state, "swim wew")
-	chances := must(Chances(state.View(Crew)))
-	for i, chance := range chances {
-		if math.Abs(chance.Chance-ends[chance.Cell]/quiet) > 1e-12 || i > 0 && chance.Chance > chances[i-1].Chance || len(chances) != len(ends) {
+	chances := boardOf(state, Crew).Chances
+	for _, chance := range chances {
+		if math.Abs(chance.Chance-ends[chance.Cell]/quiet) > 1e-12 || len(chances) != len(ends) {
 			t.Fatalf("got %v from %v swims: %v", chances, quiet, ends)
 		}
 	}

@@ -1,15 +1,12 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"mime"
 	"net/http"
-	"reflect"
-	"strings"
 	"time"
 
 	"parlor/internal/store"
@@ -62,56 +59,6 @@ func (c *call) body(limit int64) ([]byte, error) {
 		}
 	}
 	return nil, problemf(http.StatusRequestEntityTooLarge, "the body is over the limit of %d KB", limit>>10)
-}
-
-// decode refuses a field that it does not know, since that is usually a slip
-// that would otherwise start the wrong game.
-func decode(body []byte, into any) error {
-	const unknown = "json: unknown field "
-	body = bytes.TrimPrefix(body, []byte("\ufeff"))
-	if len(bytes.TrimSpace(body)) == 0 {
-		return problemf(http.StatusBadRequest, "the body is empty, and should be JSON")
-	}
-	err := json.Unmarshal(body, into)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return problemf(http.StatusBadRequest, "the body is not JSON: %v, at byte %d", syntax, syntax.Offset)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		place := "the body"
-		if wrong.Field != "" {
-			place = `"` + wrong.Field[strings.LastIndex(wrong.Field, ".")+1:] + `"`
-		}
-		return problemf(http.StatusBadRequest, "%s should be %s, not this %.40s", place, inJSON(wrong.Type), wrong.Value)
-	}
-	strict := json.NewDecoder(bytes.NewReader(body))
-	strict.DisallowUnknownFields()
-	if err = strict.Decode(into); err == nil {
-		return nil
-	}
-	field := strings.TrimPrefix(err.Error(), unknown)
-	if field == `"source"` {
-		return nil // A layout may come back just as the shelf listed it.
-	}
-	return problemf(http.StatusBadRequest, "the body has an unknown field, %.60s", field)
-}
-
-func inJSON(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.String:
-		return "a string"
-	case reflect.Bool:
-		return "true or false"
-	case reflect.Slice, reflect.Array:
-		return "a list"
-	case reflect.Struct, reflect.Map:
-		return "an object"
-	case reflect.Float64:
-		return "a number"
-	case reflect.Uint64:
-		return "a whole number from 0"
-	default:
-		return "a whole number"
-	}
 }
 
 func (c *call) answer(status int, out any) error {

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -28,6 +30,8 @@ var badRequests = []struct {
 	{"POST /api/games", `{"level": 2}`, 400, `"level" should be a string`},
 	{"POST /api/games", `{"seed": -1}`, 400, "from 0"},
 	{"POST /api/games", `{"game": "ataxx", "seats": ["human", "human"], "clok": {}}`, 400, `unknown field, "clok"`},
+	{"POST /api/games", `{"layout": {"data": "?", "source": "mine"}, "clok": {}}`, 400, `unknown field, "clok"`},
+	{"POST /api/games", `{"game": "ataxx", "seats": ["human", "human"], "source": 1}`, 400, `unknown field, "source"`},
 	{"POST /api/games", `{"game": "ataxx", "seats": ["human"]}`, 422, "two players"},
 	{"POST /api/games", `{"game": "chess", "seats": ["human", "human"]}`, 422, `no game "chess"`},
 	{"POST /api/games", `{"game": "ataxx", "seats": ["human", "cmd:true"]}`, 422, `no player "cmd:true"`},
@@ -139,4 +143,22 @@ func FuzzRequests(f *testing.F) {
 			t.Errorf("%s %s answered %d %s", rt.method, path, answer.Code, answer.Body)
 		}
 	})
+}
+
+// BenchmarkReadRequest has a body of so many moves read, played and answered,
+// and then one far past the limit refused.
+func BenchmarkReadRequest(b *testing.B) {
+	server := serve(b)
+	for _, c := range []struct{ moves, status int }{{8, http.StatusOK}, {80, http.StatusOK}, {1 << 20, http.StatusRequestEntityTooLarge}} {
+		body, _ := json.Marshal(api.Show{Game: "ataxx", Moves: slices.Repeat([]string{"a7a5", "a1a3", "a5a7", "a3a1"}, c.moves/4)})
+		b.Run(strconv.Itoa(c.moves), func(b *testing.B) {
+			for b.Loop() {
+				answer := httptest.NewRecorder()
+				server.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "http://localhost/api/show", bytes.NewReader(body)))
+				if answer.Code != c.status {
+					b.Fatal(answer.Code, answer.Body)
+				}
+			}
+		})
+	}
 }

@@ -95,19 +95,22 @@ func launch(command []string, dialect Dialect) (*Client, error) {
 		c.exit = process.Wait()
 		sink.Close()
 	}()
-	go func() {
-		defer close(c.said)
-		for reader := bufio.NewReader(output); ; {
-			words, err := readWords(reader)
-			if errors.Is(err, io.EOF) {
-				return
-			}
-			if len(words) > 0 {
-				c.said <- words
-			}
-		}
-	}()
+	go c.listen(output)
 	return c, nil
+}
+
+// listen passes on the engine's lines, except those that are too long.
+func (c *Client) listen(output io.Reader) {
+	defer close(c.said)
+	for reader := bufio.NewReader(output); ; {
+		words, err := readWords(reader)
+		if err != nil && !errors.Is(err, errLongLine) {
+			return
+		}
+		if len(words) > 0 {
+			c.said <- words
+		}
+	}
 }
 
 func (c *Client) greet(ctx context.Context, options []Option) error {

@@ -206,3 +206,29 @@ func TestAnOptionKeepsItsDefault(t *testing.T) {
 		t.Errorf("%q lacks %q", said, want)
 	}
 }
+
+// BenchmarkReadCommands reads a position of so many moves, and then lines at the
+// limit and far past it.
+func BenchmarkReadCommands(b *testing.B) {
+	position := func(moves int) string {
+		return "position startpos moves" + strings.Repeat(" a7a5 a1a3 a5a7 a3a1", moves/4)
+	}
+	for _, c := range []struct{ name, line, want string }{
+		{"8", position(8), "response false"},
+		{"80", position(80), "response false"},
+		{"100kB", strings.Repeat("z ", MaxLine/20), "info string error: there is no command"},
+		{"1MB", strings.Repeat("z ", MaxLine/2), "info string error: there is no command"},
+		{"refused", strings.Repeat("z ", 5*MaxLine), "info string error: a line is over"},
+	} {
+		input := c.line + "\nquery gameover"
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				var out strings.Builder
+				err := Serve(b.Context(), withDullEngine(ataxx.Rules{}), strings.NewReader(input), &out)
+				if err != nil || !strings.HasPrefix(out.String(), c.want) {
+					b.Fatal(out.String(), err)
+				}
+			}
+		})
+	}
+}

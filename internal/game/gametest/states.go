@@ -15,6 +15,9 @@ import (
 // nonsense is text that is no move and no position in any game.
 var nonsense = []string{"?", "\x1b[2J", "no such\nthing", "\xff\x00", strings.Repeat("z9", 1<<12)}
 
+// pgnMove is a word that PGN reads as a move. A number can only be a pass, 0000.
+var pgnMove = regexp.MustCompile(`^(?:[a-zA-Z][\w@:]*|0+)$`)
+
 // longestReason is the most bytes in a refusal, however long its input.
 const longestReason = 1000
 

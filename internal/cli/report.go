@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/textfile"
+)
+
+// printReport prints a report for people, or as one line of JSON.
+func printReport(out io.Writer, report fmt.Stringer, asJSON bool) error {
+	if asJSON {
+		return json.NewEncoder(out).Encode(report)
+	}
+	_, err := fmt.Fprintln(out, report)
+	return err
+}
+
+// reportFaults gives each of a file's faults a line. The last is returned, to
+// be printed as the command's error.
+func reportFaults(cmd *cobra.Command, path string, faults []error) error {
+	var last error
+	for _, fault := range faults {
+		if last != nil {
+			warn(cmd, []error{last})
+		}
+		last = fmt.Errorf("%s: %w", textfile.Printable(path), fault)
+	}
+	return last
+}
+
+func warn(cmd *cobra.Command, faults []error) {
+	for _, fault := range faults {
+		fmt.Fprintln(cmd.ErrOrStderr(), "parlor:", textfile.Printable(fault.Error()))
+	}
+}
