@@ -85,7 +85,7 @@ func printReview(out io.Writer, index int, info game.Info, played record.Record,
 	fmt.Fprintf(out, "%s: %s v %s\n", info.Title, name(game.First), name(game.Second))
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	if len(review.Moves) > 0 {
-		fmt.Fprintf(columns, "ply\tside\tmove\t%s's chances\tloss\tverdict\n", info.Seats[game.First])
+		fmt.Fprintf(columns, "no.\tside\tmove\t%s's chances\tloss\tverdict\n", info.Seats[game.First])
 	}
 	for _, j := range review.Moves {
 		verdict := string(j.Verdict)
@@ -93,7 +93,7 @@ func printReview(out io.Writer, index int, info game.Info, played record.Record,
 		case j.Forced:
 			verdict = "forced"
 		case !j.Verdict.Sound():
-			verdict += ": " + j.Reason
+			verdict += ". " + j.Reason
 		}
 		fmt.Fprintf(columns, "%d\t%s\t%s\t%s\t%.1f\t%s\n", j.Ply, info.Seats[j.Seat], j.Move, coach.Percent(j.Chances), 100*j.Loss, verdict)
 	}

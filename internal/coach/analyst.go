@@ -20,11 +20,13 @@ type Analyst struct {
 // Commentator knows what matters on one game's board. All that it says is a
 // fact that it has checked. Its lines are legal, and begin with the viewer's move.
 type Commentator interface {
+	// Name puts a move into words that follow "a": "jump from a7 to c5".
+	Name(move string) string
 	// Look says where to look for a move.
 	Look(view game.View, move string) Look
 	// Merits say what the best line's first move does, the most telling first,
-	// each to follow the move's name: "converts 3 pieces". The rival is the line
-	// to compare it with, and is empty if there is none.
+	// each to follow "it": "converts 3 pieces". They name sides, since either may
+	// be the reader's. The rival is a line to compare it with, or is empty.
 	Merits(view game.View, best, rival []string) []string
 	// Flaw says in the same way what a line's first move gives away, or is "".
 	Flaw(view game.View, line []string) string
@@ -67,30 +69,27 @@ func (a Analyst) Hint(ctx context.Context, view game.View) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	told := step.Told[view.Turn]
+	told, merits := step.Told[view.Turn], a.Commentator.Merits(view, best.Moves, rival.Moves)
 	return Hint{
-		Look: a.Commentator.Look(view, move), Move: move, Text: told.Text, Events: told.Events,
+		Look: a.Commentator.Look(view, move), Move: move, Text: "Try a " + a.Commentator.Name(move) + ".", Events: told.Events,
 		Cells:  slices.DeleteFunc([]string{told.Events[0].From, told.Events[0].To}, func(cell string) bool { return cell == "" }),
-		Reason: strings.TrimSpace(a.praise(view, best, rival) + " " + standing(best, rival)), Chances: new(Round(best.Chances)),
+		Reason: strings.TrimSpace("It " + a.praise(view, best, merits) + ". " + standing(best, rival)), Chances: new(Round(best.Chances)),
 	}, nil
 }
 
-// praise is a sentence on what the best move does.
-func (a Analyst) praise(view game.View, best, rival game.Line) string {
-	var merits []string
+// praise says what the best move does, in words that follow "it".
+func (a Analyst) praise(view game.View, best game.Line, merits []string) string {
 	switch {
 	case len(view.Moves) == 1:
-		return best.Moves[0] + " is the only legal move."
+		return "is the only legal move"
 	case best.WinIn == 1:
-		return best.Moves[0] + " wins at once."
+		return "wins at once"
 	case best.WinIn > 0:
-		merits = append(merits, "forces a win in "+Count(turns(best.WinIn), "move"))
+		merits = slices.Insert(merits, 0, "forces a win in "+Count(turns(best.WinIn), "move"))
+	case len(merits) == 0:
+		return "leaves " + a.Rules.Info().Seats[view.Turn] + " best placed for the moves to come"
 	}
-	merits = append(merits, a.Commentator.Merits(view, best.Moves, rival.Moves)...)
-	if len(merits) == 0 {
-		merits = append(merits, "leads to the best position that the search found")
-	}
-	return best.Moves[0] + " " + strings.Join(merits[:min(len(merits), maxMerits)], ", and ") + "."
+	return strings.Join(merits[:min(len(merits), maxMerits)], ", and ")
 }
 
 // standing is a sentence on how much the choice matters.
@@ -99,12 +98,11 @@ func standing(best, rival game.Line) string {
 	case len(rival.Moves) == 0 || best.WinIn > 0:
 		return ""
 	case best.WinIn < 0:
-		return "Every move loses to the best play, but this puts up the longest fight that the search found."
+		return "Every move loses to the best play, but this one puts up a fight."
 	case rival.WinIn < 0:
 		return "Every other move loses by force."
 	case best.Chances-rival.Chances >= inaccuracyLoss:
-		return fmt.Sprintf("Your chances are then %s, against %s after the next best, %s.",
-			Percent(best.Chances), Percent(rival.Chances), rival.Moves[0])
+		return fmt.Sprintf("Your chances are %s, against %s with the next best.", Percent(best.Chances), Percent(rival.Chances))
 	default:
 		return ""
 	}

@@ -25,7 +25,7 @@ var ErrNoMove = errors.New("it is not your turn, so there is no move to hint at"
 type Hint struct {
 	Look Look   `json:"look"`
 	Move string `json:"move"`
-	// Text is the move in words, and Cells are those that it goes from and to.
+	// Text is a sentence that gives the move, and Cells are those that it goes from and to.
 	Text  string   `json:"text"`
 	Cells []string `json:"cells"`
 	// Events are what the move would do. A game with secrets gives none.
@@ -60,6 +60,8 @@ type Judgement struct {
 	Ply  int       `json:"ply"`
 	Seat game.Seat `json:"seat"`
 	Move string    `json:"move"`
+	// Name is the move in words: "jump from a7 to c5".
+	Name string `json:"name"`
 	// Best is Move unless there was a better.
 	Best       string       `json:"best"`
 	BestEvents []game.Event `json:"best_events"`

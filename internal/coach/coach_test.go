@@ -3,6 +3,7 @@ package coach_test
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -50,7 +51,7 @@ func TestHint(t *testing.T) {
 	for _, tc := range []struct{ name, game, position, cell, look, reason string }{
 		{"a wipe-out", "ataxx", "7/7/7/2o1o2/7/3x3/7 x", "d", "Look at the centre, from c3 to e5.", "wins at once"},
 		{"a pass", "ataxx", "x--4/---4/---4/7/7/7/6o x", "0000", "None of your pieces", "the only legal move"},
-		{"a win", "boop", "6/6/6/XX4/6/6 x 1 0", "C@c3", "You can win now. Look at the centre", "C@c3 wins at once."},
+		{"a win", "boop", "6/6/6/XX4/6/6 x 1 0", "C@c3", "You can win now. Look at the centre", "It wins at once."},
 		{"a defence", "boop", "6/6/6/OO4/6/6 x 0 1", "K@c3", "Grey threatens to win.", "blocks three cats on rank 3"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -63,6 +64,28 @@ func TestHint(t *testing.T) {
 				t.Errorf("the area %v should hide the move to %v among others", hint.Look.Cells, hint.Cells)
 			}
 		})
+	}
+}
+
+func TestMovesAreNamedInWords(t *testing.T) {
+	for name, moves := range map[string]map[string]string{
+		"ataxx": {"b6": "clone to b6", "a7c5": "jump from a7 to c5", "0000": "pass"},
+		"boop": {
+			"K@c3": "kitten on c3", "C@c3:e4": "cat on c3 (taking back e4)", "K@c3:a3b3c3": "kitten on c3 (taking the row from a3 to c3)",
+		},
+	} {
+		for move, want := range moves {
+			if got := catalog.Tutors()[name].(coach.Analyst).Commentator.Name(move); got != want {
+				t.Errorf("%s is called %q, want %q", move, got, want)
+			}
+		}
+	}
+}
+
+func TestASideWithNoChoiceGetsNoMark(t *testing.T) {
+	review := must(catalog.Tutors()["ataxx"].Review(t.Context(), start("ataxx", "x--4/---4/---4/7/7/7/6o x"), []string{"0000"}, quietly))
+	if want := "Coral had no move to choose.\nCyan had no move to choose."; review.Summary != want {
+		t.Errorf("got %q, want %q", review.Summary, want)
 	}
 }
 
@@ -95,7 +118,7 @@ func TestVerdicts(t *testing.T) {
 		{"a missed win, though the game is still won", "ataxx", "xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/7/7/o6 x", "g3", coach.Blunder, "wins at once"},
 		{"either of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@e3", coach.Best, ""},
 		{"the other of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@b3", coach.Best, ""},
-		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Blunder, "K@f6 lets Grey win at once with C@c3."},
+		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Blunder, "It lets Grey win at once with a cat on c3. Better was a kitten on c3, which blocks three cats on rank 3"},
 		{"allowing a wipe-out", "ataxx", "7/7/7/7/7/7/x4oo x", "a1c1", coach.Blunder, "lets Cyan win at once"},
 		{"allowing a win that nothing stops", "boop", "OO4/6/6/6/6/OO4 x 0 1", "K@f4", coach.Best, ""},
 		{"letting a lost game fill up", "ataxx", "ooooooo/ooooooo/ooooooo/ooooooo/ooooooo/xxooooo/1xooo1o x", "a1", coach.Best, ""},
@@ -110,12 +133,15 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+// unplain finds notation, a programmer's word, or words that suit only the mover.
+var unplain = regexp.MustCompile(`@|[a-g][1-7][a-g][1-7]|0000|search|\byour`)
+
 func TestReviewIsConsistent(t *testing.T) {
 	ranges := map[coach.Verdict][2]float64{
 		coach.Best: {0, 0}, coach.Good: {0.001, 0.049}, coach.Inaccuracy: {0.05, 0.099}, coach.Mistake: {0.1, 0.149}, coach.Blunder: {0.15, 1},
 	}
 	for _, name := range []string{"ataxx", "boop"} {
-		tutor, moves, done := catalog.Tutors()[name], selfPlay(name, "level:1", 1, 14), 0
+		tutor, moves, done := catalog.Tutors()[name], selfPlay(name, "random", 1, 14), 0
 		review := must(tutor.Review(t.Context(), start(name, ""), moves, func(sofar, _ int) { done = sofar }))
 		if done != len(moves) || review.Accuracy[game.First] >= 100 {
 			t.Errorf("%s: progress ended at %d, with an accuracy of %v", name, done, review.Accuracy)
@@ -123,6 +149,9 @@ func TestReviewIsConsistent(t *testing.T) {
 		for i, j := range review.Moves {
 			if within := ranges[j.Verdict]; j.Loss < within[0] || j.Loss > within[1] || j.Ply != i+1 || j.Seat != game.Seat(i%2) {
 				t.Errorf("%s: got %+v", name, j)
+			}
+			if unplain.MatchString(j.Reason) {
+				t.Errorf("%s: %q is not plain to a reader on either side", name, j.Reason)
 			}
 		}
 		again := must(tutor.Review(t.Context(), start(name, ""), moves[:4], quietly))

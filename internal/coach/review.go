@@ -88,7 +88,7 @@ func (a Analyst) judge(ctx context.Context, before opinion, move string) (Judgem
 	}
 	seat, after := before.view.Turn, a.consider(ctx, next)
 	j := Judgement{
-		Seat: seat, Move: step.Move, Best: step.Move, BestEvents: step.Told[seat].Events, Verdict: Best,
+		Seat: seat, Move: step.Move, Name: a.Commentator.Name(step.Move), Best: step.Move, BestEvents: step.Told[seat].Events, Verdict: Best,
 		Forced: len(before.view.Moves) == 1, Position: before.view.Position,
 		Chances: firstChances(next.Turn(), after.line.Chances),
 	}
@@ -121,29 +121,42 @@ func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinio
 	if loss > 0 {
 		j.Best, j.BestEvents = choice, step.Told[j.Seat].Events
 		j.Loss, j.Verdict = loss, verdictOn(loss)
-		j.Reason = strings.TrimSpace(a.praise(before.view, best, played) + " " + a.blame(before.view, played))
+		j.Reason = a.correction(before.view, best, played, j.Verdict)
 	}
 	return nil
 }
 
-// blame is a sentence on what the move played gives away, or "".
-func (a Analyst) blame(view game.View, played game.Line) string {
+// correction says what the move played gives away, and what the best does that it does not.
+func (a Analyst) correction(view game.View, best, played game.Line, verdict Verdict) string {
+	name := a.Commentator.Name(best.Moves[0])
+	if verdict.Sound() {
+		return "A " + name + " was a shade better."
+	}
+	shared := a.Commentator.Merits(view, played.Moves, nil)
+	merits := slices.DeleteFunc(a.Commentator.Merits(view, best.Moves, played.Moves), func(merit string) bool {
+		return slices.Contains(shared, merit)
+	})
+	better := fmt.Sprintf("Better was a %s, which %s.", name, a.praise(view, best, merits))
+	if flaw := a.flaw(view, played); flaw != "" {
+		return "It " + flaw + ". " + better
+	}
+	return better
+}
+
+// flaw says what the move played gives away, in words that follow "it", or is "".
+func (a Analyst) flaw(view game.View, played game.Line) string {
 	other := a.Rules.Info().Seats[view.Turn.Other()]
-	var flaw string
 	switch {
 	case played.WinIn == -1:
-		flaw = "ends the game with " + other + " the winner"
+		return "ends the game with " + other + " the winner"
 	case played.WinIn == -2:
-		flaw = fmt.Sprintf("lets %s win at once with %s", other, played.Moves[1])
+		return fmt.Sprintf("lets %s win at once with a %s", other, a.Commentator.Name(played.Moves[1]))
 	case played.WinIn < 0:
-		flaw = fmt.Sprintf("lets %s force a win in %s, starting with %s", other, Count(turns(played.WinIn+1), "move"), played.Moves[1])
+		return fmt.Sprintf("lets %s force a win in %s, starting with a %s",
+			other, Count(turns(played.WinIn+1), "move"), a.Commentator.Name(played.Moves[1]))
 	default:
-		flaw = a.Commentator.Flaw(view, played.Moves)
+		return a.Commentator.Flaw(view, played.Moves)
 	}
-	if flaw == "" {
-		return ""
-	}
-	return played.Moves[0] + " " + flaw + "."
 }
 
 // accuracy is the mean mark of a seat's unforced moves. The best move earns
@@ -165,6 +178,10 @@ func accuracy(moves []Judgement, seat game.Seat) float64 {
 func (a Analyst) summarise(review Review) string {
 	var sentences []string
 	for _, seat := range game.BothSeats() {
+		if !slices.ContainsFunc(review.Moves, func(j Judgement) bool { return j.Seat == seat && !j.Forced }) {
+			sentences = append(sentences, a.Rules.Info().Seats[seat]+" had no move to choose.")
+			continue
+		}
 		count := func(verdict Verdict) string {
 			return Count(len(slices.DeleteFunc(slices.Clone(review.Moves), func(j Judgement) bool {
 				return j.Seat != seat || j.Verdict != verdict
@@ -173,5 +190,5 @@ func (a Analyst) summarise(review Review) string {
 		sentences = append(sentences, fmt.Sprintf("%s: %.1f%% accuracy, with %s, %s and %s.",
 			a.Rules.Info().Seats[seat], review.Accuracy[seat], count(Inaccuracy), count(Mistake), count(Blunder)))
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(sentences, "\n")
 }

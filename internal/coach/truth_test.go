@@ -25,6 +25,12 @@ func (s scene) then(move string) scene {
 	return scene{s.game, next, move}
 }
 
+// answered is the scene of the reply that goes by a name.
+func (s scene) answered(name string) scene {
+	commentator, replies := catalog.Tutors()[s.game].(coach.Analyst).Commentator, s.then("").state.Moves()
+	return s.then(replies[slices.IndexFunc(replies, func(move string) bool { return commentator.Name(move) == name })])
+}
+
 // passed gives the turn to the other side.
 func (s scene) passed() scene {
 	swap := strings.NewReplacer(" x ", " o ", " o ", " x ")
@@ -58,14 +64,12 @@ func is(number string, n int) bool { return number == strconv.Itoa(n) }
 
 // claims check each thing that a commentator says, given the words in brackets.
 var claims = map[string]func(s scene, words []string) bool{
-	`^converts (\d+) pieces?$`:            func(s scene, w []string) bool { return is(w[1], s.count("converted")) },
-	`^converts (\d+) .*most on offer`:     func(s scene, w []string) bool { return is(w[1], s.count("converted")) && is(w[1], s.most("converted")) },
-	`^adds a piece`:                       func(s scene, _ []string) bool { return s.count("cloned") == 1 },
-	`nothing to convert|out of reach`:     func(s scene, _ []string) bool { return s.then("").most("converted") == 0 },
-	`^holds .* to (\d+) pieces?, against`: func(s scene, w []string) bool { return is(w[1], s.then("").most("converted")) },
-	`^leaves no hole .* while (..)\S+ opens one on (..)`: func(s scene, w []string) bool {
-		return s.count("jumped") == 0 && w[1] == w[2]
-	},
+	`^converts (\d+) pieces?$`:        func(s scene, w []string) bool { return is(w[1], s.count("converted")) },
+	`^converts (\d+) .*most on offer`: func(s scene, w []string) bool { return is(w[1], s.count("converted")) && is(w[1], s.most("converted")) },
+	`^adds a piece`:                   func(s scene, _ []string) bool { return s.count("cloned") == 1 },
+	`nothing to convert`:              func(s scene, _ []string) bool { return s.then("").most("converted") == 0 },
+	`^holds .* to (\d+) piece`:        func(s scene, w []string) bool { return is(w[1], s.then("").most("converted")) },
+	`^leaves no hole`:                 func(s scene, _ []string) bool { return s.count("jumped") == 0 },
 	`^fills the hole .* (\d+)`: func(s scene, w []string) bool {
 		other := s.passed()
 		return slices.ContainsFunc(other.state.Moves(), func(move string) bool {
@@ -73,22 +77,34 @@ var claims = map[string]func(s scene, words []string) bool{
 			return strings.HasSuffix(move, s.move[len(s.move)-2:]) && is(w[1], other.count("converted"))
 		})
 	},
-	`^lets \w+ convert (\d+) with (\S+)`: func(s scene, w []string) bool { return is(w[1], s.then(w[2]).count("converted")) },
-	`^blocks`:                            func(s scene, _ []string) bool { return s.passed().most("won") == 1 && s.then("").most("won") == 0 },
-	`^threatens three cats`:              func(s scene, _ []string) bool { return s.then("").passed().most("won") == 1 },
-	`^raises (\d+)`:                      func(s scene, w []string) bool { return is(w[1], s.count("graduated")) },
-	`^threatens to raise`:                func(s scene, _ []string) bool { return s.then("").passed().most("graduated") > 0 },
+	`^lets \w+ convert (\d+).* with a (.+)`: func(s scene, w []string) bool { return is(w[1], s.answered(w[2]).count("converted")) },
+	`^blocks`:                               func(s scene, _ []string) bool { return s.passed().most("won") == 1 && s.then("").most("won") == 0 },
+	`^threatens three cats`:                 func(s scene, _ []string) bool { return s.then("").passed().most("won") == 1 },
+	`^raises (\d+)`:                         func(s scene, w []string) bool { return is(w[1], s.count("graduated")) },
+	`^threatens to raise (\d+).* on (..)`: func(s scene, w []string) bool {
+		again := s.then("").passed()
+		return slices.ContainsFunc(again.state.Moves(), func(move string) bool {
+			again.move = move
+			return move[2:4] == w[2] && is(w[1], again.count("graduated"))
+		})
+	},
 	`^stops \w+ raising`: func(s scene, _ []string) bool {
 		return s.passed().most("graduated") > 0 && s.then("").most("graduated") == 0
 	},
-	`no chance to raise a cat, unlike (\S+)`: func(s scene, w []string) bool {
-		return s.then("").most("graduated") == 0 && scene{s.game, s.state, w[1]}.then("").most("graduated") > 0
-	},
-	`^boops (\d+) of`:                   func(s scene, w []string) bool { return is(w[1], s.count("fell")) },
-	`^leaves no piece of yours`:         func(s scene, _ []string) bool { return s.then("").most("fell") == 0 },
-	`^takes a centre square`:            func(s scene, _ []string) bool { return slices.Contains([]string{"c3", "c4", "d3", "d4"}, s.move[2:4]) },
-	`^lets \w+ raise (\d+).* with (.+)`: func(s scene, w []string) bool { return is(w[1], s.then(w[2]).count("graduated")) },
-	`^lets \w+ boop (\d+).* with (.+)`:  func(s scene, w []string) bool { return is(w[1], s.then(w[2]).count("fell")) },
+	`no chance to raise a cat`:            func(s scene, _ []string) bool { return s.then("").most("graduated") == 0 },
+	`^boops (\d+) of`:                     func(s scene, w []string) bool { return is(w[1], s.count("fell")) },
+	`nothing to boop off the bed`:         func(s scene, _ []string) bool { return s.then("").most("fell") == 0 },
+	`^takes a centre square`:              func(s scene, _ []string) bool { return slices.Contains([]string{"c3", "c4", "d3", "d4"}, s.move[2:4]) },
+	`^lets \w+ raise (\d+).* with a (.+)`: func(s scene, w []string) bool { return is(w[1], s.answered(w[2]).count("graduated")) },
+	`^lets \w+ boop (\d+).* with a (.+)`:  func(s scene, w []string) bool { return is(w[1], s.answered(w[2]).count("fell")) },
+}
+
+func TestCommentatorsSpeakPlainly(t *testing.T) {
+	for _, said := range remarks() {
+		if unplain.MatchString(said.words) {
+			t.Fatalf("%q is not plain to a reader on either side", said.words)
+		}
+	}
 }
 
 func TestCommentatorsTellTheTruth(t *testing.T) {
@@ -114,12 +130,13 @@ type remark struct {
 }
 
 // remarks are what is said of each move in some games, beside a rival drawn by lot.
+// The player has no network, so training changes none of them.
 var remarks = sync.OnceValue(func() (all []remark) {
 	lots := game.Lots(1)
 	for seed := range uint64(12) {
 		name := []string{"ataxx", "boop", "boop"}[seed%3]
 		commentator := catalog.Tutors()[name].(coach.Analyst).Commentator
-		state, moves := start(name, ""), selfPlay(name, "level:3", seed, 80)
+		state, moves := start(name, ""), selfPlay(name, "greedy", seed, 80)
 		for i, move := range moves[:len(moves)-1] {
 			view := state.View(state.Turn())
 			rival := []string{view.Moves[lots.IntN(len(view.Moves))]}

@@ -28,6 +28,10 @@ const (
 	maxAnalysis   = 30 * time.Second
 )
 
+// openingPlies are as many as can pass before a person's first move: in Jaws,
+// the shark's start, the news and a swim.
+const openingPlies = 3
+
 func coachRoutes() []route {
 	return []route{
 		on("POST /api/games/{id}/hint", (*call).hint, "Get a hint, except against a remote friend").token(required).heavy(),
@@ -186,6 +190,10 @@ func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {
 	for _, g := range games {
 		mine := table.SeatsOf(g.Seats, c.owner())
 		if g.Game != box.Info().Name || g.Outcome == nil || len(mine) != 1 {
+			continue
+		}
+		// A game that was given up before it began says nothing of anyone's strength.
+		if g.Plies <= openingPlies && g.Outcome.Points(mine[0]) == 0 {
 			continue
 		}
 		if other := mine[0].Other(); g.Seats[other].Kind == store.Computer {

@@ -94,7 +94,7 @@ func TestCoachKeepsOwnersApart(t *testing.T) {
 	t.Parallel()
 	r := serve(t, behindProxy)
 	r.ask("GET /", nil).is(200)
-	s := r.create(`{"game": "boop", "seats": ["human", "level:5"], "position": "` + catsInLine + ` x 1 0", "moves": ["K@a6", "K@f6"]}`)
+	s := r.create(`{"game": "boop", "seats": ["human", "level:5"], "position": "` + catsInLine + ` x 1 0", "moves": ["K@a6", "K@f6", "K@a1", "K@f1"]}`)
 	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200)
 	other := r.stranger()
 	other.ask("GET /", nil).is(200)
@@ -106,6 +106,14 @@ func TestCoachKeepsOwnersApart(t *testing.T) {
 	r.ask("GET /api/opponent/boop", nil).is(200, `"opponent":"level:4"`, `"games":1`)
 	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`)
 	other.ask("GET /api/opponent/boop", nil).is(200, `"games":0`)
+}
+
+func TestAGameGivenUpAtOnceDoesNotSwayTheSuggestion(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	s := r.create(`{"game": "ataxx", "seats": ["human", "level:5"]}`)
+	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200)
+	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`)
 }
 
 func TestAnalysisEndsWhenItsCallerLeaves(t *testing.T) {

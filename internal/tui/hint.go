@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 
 	"parlor/internal/coach"
 	"parlor/internal/textfile"
@@ -34,10 +33,6 @@ func (s *sitting) hint() func(context.Context) (advice, error) {
 		if !second {
 			return advice{words: textfile.Printable(found.Look.Text) + " Ask again for the move.", cells: found.Look.Cells}, cmp.Or(queued, err)
 		}
-		reason := found.Reason
-		if rest, ok := strings.CutPrefix(reason, found.Move+" "); ok {
-			reason = "It " + rest
-		}
-		return advice{words: textfile.Printable("Try " + found.Move + ". " + reason), cells: found.Cells, move: found.Move}, cmp.Or(queued, err)
+		return advice{words: textfile.Printable("Try " + found.Move + ". " + found.Reason), cells: found.Cells, move: found.Move}, cmp.Or(queued, err)
 	}
 }

@@ -3,6 +3,7 @@ package tutor
 
 import (
 	"fmt"
+	"slices"
 
 	"parlor/internal/ataxx"
 	"parlor/internal/ataxx/bot"
@@ -60,6 +61,17 @@ func sheltered(p ataxx.Position, pieces ataxx.Cells) int { return (pieces &^ p.E
 
 func pieces(n int) string { return coach.Count(n, "piece") }
 
+func (commentator) Name(move string) string {
+	switch {
+	case move == ataxx.Pass.String():
+		return "pass"
+	case len(move) == len("b6"):
+		return "clone to " + move
+	default:
+		return fmt.Sprintf("jump from %s to %s", move[:2], move[2:])
+	}
+}
+
 func (commentator) Look(view game.View, name string) coach.Look {
 	p := position(view)
 	move, after := play(p, name)
@@ -93,34 +105,41 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 		merits = append(merits, contrasts(p, them, best[0], rival[0])...)
 	}
 	if gained := sheltered(after, after.Theirs) - sheltered(p, p.Mine); gained > 0 {
-		say("shelters %d more of your pieces, with no empty cell beside them", gained)
+		say("shelters %s, with no empty cell to attack from", coach.Count(gained, "more piece"))
 	}
 	if !move.Jumps() {
 		say("adds a piece")
-		if biggestCatch(after) == 0 {
-			say("leaves %s nothing to convert", them)
-		}
+	}
+	// A small reply is worth a word even when the rival allows no more.
+	if safety := exposure(after, them); biggestCatch(after) < bigCatch && !slices.Contains(merits, safety) {
+		merits = append(merits, safety)
 	}
 	return merits
+}
+
+// exposure says how much the reply to a move can convert.
+func exposure(after ataxx.Position, them string) string {
+	if most := biggestCatch(after); most > 0 {
+		return fmt.Sprintf("holds %s's biggest reply to %s", them, pieces(most))
+	}
+	return fmt.Sprintf("leaves %s nothing to convert", them)
 }
 
 // contrasts say how a move leaves the opponent less than its rival does.
 func contrasts(p ataxx.Position, them, name, rivalName string) []string {
 	move, after := play(p, name)
 	rival, otherwise := play(p, rivalName)
-	switch reply, rivalReply := biggestCatch(after), biggestCatch(otherwise); {
+	switch {
 	case !move.Jumps() && rival.Jumps() && catch(otherwise, rival.From()) >= bigCatch:
-		return []string{fmt.Sprintf("leaves no hole to jump into, while %s opens one on %s", rival, rival.From())}
-	case reply > 0 && reply < rivalReply:
-		return []string{fmt.Sprintf("holds %s's biggest reply to %s, against %d after %s", them, pieces(reply), rivalReply, rival)}
-	case reply < rivalReply:
-		return []string{fmt.Sprintf("keeps out of reach, while %s lets %s convert %d", rival, them, rivalReply)}
+		return []string{"leaves no hole to jump into"}
+	case biggestCatch(after) < biggestCatch(otherwise):
+		return []string{exposure(after, them)}
 	default:
 		return nil
 	}
 }
 
-func (commentator) Flaw(view game.View, line []string) string {
+func (c commentator) Flaw(view game.View, line []string) string {
 	if len(line) < 2 {
 		return ""
 	}
@@ -130,9 +149,9 @@ func (commentator) Flaw(view game.View, line []string) string {
 	case reply == ataxx.Pass || caught < bigCatch:
 		return ""
 	case move.Jumps() && reply.To() == move.From():
-		return fmt.Sprintf("opens a hole on %s, where %s converts %d", reply.To(), opponent(view), caught)
+		return fmt.Sprintf("opens a hole on %s, where %s converts %s", reply.To(), opponent(view), pieces(caught))
 	default:
-		return fmt.Sprintf("lets %s convert %d with %s", opponent(view), caught, reply)
+		return fmt.Sprintf("lets %s convert %s with a %s", opponent(view), pieces(caught), c.Name(line[1]))
 	}
 }
 

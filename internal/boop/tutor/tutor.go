@@ -4,6 +4,7 @@ package tutor
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"parlor/internal/boop"
 	"parlor/internal/boop/bot"
@@ -59,13 +60,36 @@ func raised(p boop.Position, move boop.Move) int {
 	return catsOwned(p.Play(move), p.Turn()) - catsOwned(p, p.Turn())
 }
 
-// canRaise reports whether the mover can gain a cat at once.
+// raising is a move by which the mover gains a cat at once, if there is one.
+func raising(p boop.Position) (boop.Move, bool) {
+	for _, move := range p.AppendMoves(nil) {
+		if raised(p, move) > 0 {
+			return move, true
+		}
+	}
+	return 0, false
+}
+
 func canRaise(p boop.Position) bool {
-	return slices.ContainsFunc(p.AppendMoves(nil), func(move boop.Move) bool { return raised(p, move) > 0 })
+	_, ok := raising(p)
+	return ok
 }
 
 // felled counts the opponent's pieces that a move boops off the bed.
 func felled(p boop.Position, move boop.Move) int { return p.Theirs.Count() - p.Play(move).Mine.Count() }
+
+func (commentator) Name(move string) string {
+	placement, taken, _ := strings.Cut(move, ":")
+	name := strings.NewReplacer("K@", "kitten on ", "C@", "cat on ").Replace(placement)
+	switch len(taken) {
+	case 0:
+		return name
+	case len("c3"):
+		return fmt.Sprintf("%s (taking back %s)", name, taken)
+	default:
+		return fmt.Sprintf("%s (taking the row from %s to %s)", name, taken[:2], taken[len(taken)-2:])
+	}
+}
 
 func (commentator) Look(view game.View, name string) coach.Look {
 	p := position(view)
@@ -102,51 +126,52 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 			say("stops %s raising a cat next turn", them)
 		} else if len(rival) > 0 {
 			if _, otherwise := play(p, rival[0]); canRaise(otherwise) {
-				say("gives %s no chance to raise a cat, unlike %s", them, rival[0])
+				say("gives %s no chance to raise a cat", them)
 			}
 		}
 	}
 	if fallen := felled(p, move); fallen > 0 {
 		say("boops %d of %s's pieces off the bed", fallen, them)
 	}
-	if !move.Removes() && canRaise(after.Pass()) {
-		say("threatens to raise a cat")
+	if next, ok := raising(after.Pass()); ok && !move.Removes() {
+		say("threatens to raise %s by playing on %s", coach.Count(raised(after.Pass(), next), "cat"), next.Square())
 	}
-	return append(merits, placing(p, move)...)
+	return append(merits, placing(p, move, them)...)
 }
 
 // placing says what is good about a quiet move's square.
-func placing(p boop.Position, move boop.Move) (merits []string) {
+func placing(p boop.Position, move boop.Move, them string) (merits []string) {
 	after, at := p.Play(move), move.Square()
 	if !after.Theirs.Has(at) {
 		return nil
 	}
 	const centre boop.Bitboard = 0x0000001818000000
 	if centre.Has(at) {
-		merits = append(merits, "takes a centre square, far from the edge")
+		merits = append(merits, "takes a centre square")
 	}
 	if (after.Mine & centre).Count() < (p.Theirs & centre).Count() {
-		merits = append(merits, "boops an opposing piece out of the centre")
+		merits = append(merits, "boops a "+them+" piece out of the centre")
 	}
 	if !slices.ContainsFunc(after.AppendMoves(nil), func(reply boop.Move) bool { return felled(after, reply) > 0 }) {
-		merits = append(merits, "leaves no piece of yours that the reply can boop off the bed")
+		merits = append(merits, "leaves "+them+" nothing to boop off the bed")
 	}
 	return merits
 }
 
-func (commentator) Flaw(view game.View, line []string) string {
+func (c commentator) Flaw(view game.View, line []string) string {
 	if len(line) < 2 {
 		return ""
 	}
 	_, after := play(position(view), line[0])
 	reply, then := play(after, line[1])
-	switch them := opponent(view); {
+	us, them, name := boop.Rules{}.Info().Seats[view.Turn], opponent(view), c.Name(line[1])
+	switch {
 	case raised(after, reply) > 0:
-		return fmt.Sprintf("lets %s raise %s with %s", them, coach.Count(raised(after, reply), "cat"), reply)
+		return fmt.Sprintf("lets %s raise %s with a %s", them, coach.Count(raised(after, reply), "cat"), name)
 	case win(then.Pass()) != "":
-		return fmt.Sprintf("lets %s threaten %s with %s", them, win(then.Pass()), reply)
+		return fmt.Sprintf("lets %s threaten %s with a %s", them, win(then.Pass()), name)
 	case felled(after, reply) > 0:
-		return fmt.Sprintf("lets %s boop %d of your pieces off the bed with %s", them, felled(after, reply), reply)
+		return fmt.Sprintf("lets %s boop %d of %s's pieces off the bed with a %s", them, felled(after, reply), us, name)
 	default:
 		return ""
 	}

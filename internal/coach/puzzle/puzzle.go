@@ -141,6 +141,8 @@ func (b Book) Daily(date time.Time) Puzzle {
 	return shuffled[(days%count+count)%count]
 }
 
+func (b Book) name(move string) string { return b.Tutor.Commentator.Name(move) }
+
 func (b Book) start(p Puzzle) (game.State, error) {
 	return b.Tutor.Rules.Start(game.Setup{Position: p.Position})
 }

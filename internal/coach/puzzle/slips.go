@@ -57,7 +57,7 @@ func (b Book) Own(slips []Slip) []Puzzle {
 		puzzles = append(puzzles, Puzzle{
 			ID: id, Position: slip.Position, Turn: state.Turn(), Theme: "your blunder",
 			Goal: Goal{Kind: Improve, Moves: 1}, Difficulty: difficulty, Solution: []string{slip.Better}, Slip: &slip,
-			Text: fmt.Sprintf("You played %s here. Find a better move for %s.", slip.Played, b.Tutor.Rules.Info().Seats[state.Turn()]),
+			Text: fmt.Sprintf("You played a %s here. Find a better move for %s.", b.name(slip.Played), b.Tutor.Rules.Info().Seats[state.Turn()]),
 		})
 	}
 	return puzzles

@@ -18,6 +18,8 @@ type Attempt struct {
 	Tried  int    `json:"tried"`
 	Status Status `json:"status" jsonschema:"enum=open,enum=solved,enum=wrong"`
 	Text   string `json:"text"`
+	// Solution is the puzzle's, with each move in words: "jump from a7 to c5".
+	Solution []string `json:"solution"`
 }
 
 // Status says whether an attempt goes on.
@@ -38,6 +40,9 @@ func (b Book) Try(ctx context.Context, p Puzzle, tries []string) (Attempt, error
 		return Attempt{}, err
 	}
 	attempt, pr := Attempt{Moves: []string{}, Status: Open, Text: p.Text}, b.prove(state, p.Goal)
+	for _, move := range p.Solution {
+		attempt.Solution = append(attempt.Solution, b.name(move))
+	}
 	for i, try := range tries {
 		if attempt.Status != Open {
 			return Attempt{}, fmt.Errorf("the attempt was over after %s", coach.Count(i, "move"))
@@ -70,7 +75,7 @@ func (b Book) mark(attempt *Attempt, p Puzzle, pr proof) proof {
 		attempt.Status, attempt.Text = Wrong, "That falls short."
 		if !pr.finished() {
 			play(pr.defence())
-			attempt.Text = fmt.Sprintf("That falls short: %s answers %s.", info.Seats[p.Turn.Other()], attempt.Moves[attempt.Tried+1])
+			attempt.Text = fmt.Sprintf("That falls short: %s answers with a %s.", info.Seats[p.Turn.Other()], b.name(attempt.Moves[attempt.Tried+1]))
 		}
 		return pr
 	}
@@ -101,7 +106,7 @@ func (b Book) markImprovement(ctx context.Context, attempt *Attempt, p Puzzle, s
 	case j.Move == p.Slip.Played:
 		attempt.Status, attempt.Text = Wrong, "That is the move that you played in the game."
 	case j.Move == p.Solution[0] || j.Verdict.Sound():
-		attempt.Status, attempt.Text = Solved, fmt.Sprintf("Solved: that is better than %s.", p.Slip.Played)
+		attempt.Status, attempt.Text = Solved, fmt.Sprintf("Solved: that is better than your %s.", b.name(p.Slip.Played))
 	default:
 		attempt.Status, attempt.Text = Wrong, "There is a better move than that."
 	}

@@ -19,8 +19,8 @@ func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
 	action := crew.Act(ctx, &f)
 	hint := coach.Hint{Move: f.Spell(action), Cells: []string{}}
 	if action.Verb == hunt.End {
-		hint.Look = coach.Look{Cells: []string{}, Text: whereabouts(&f) + " Ask what is left to gain this round."}
-		hint.Text, hint.Reason = "End the turn.", "The search found nothing more to gain this round."
+		hint.Look = coach.Look{Cells: []string{}, Text: whereabouts(&f) + " Is there anything left worth doing?"}
+		hint.Text, hint.Reason = "End the turn.", "No action that is left looks worth taking."
 		return hint
 	}
 
@@ -36,12 +36,12 @@ func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
 		hint.Reason = fmt.Sprintf("Then he can %s this turn. %s", deed(&then, aim), worth(&then, aim))
 	default:
 		goal = then.Hands[action.Member].Cell
-		hint.Reason = fmt.Sprintf("The search likes him best at %s%s.", place(f.Chart, goal), post(&then, action.Member))
+		hint.Reason = post(&then, action.Member, here)
 	}
 	if aim.Verb == hunt.Fire {
 		hint.Reason += bolderShot(view, f.Possible.Chance(aim.Cell))
 	}
-	hint.Look = lookAround(f.Chart, goal, fmt.Sprintf("%s There is work for %s.", whereabouts(&f), name))
+	hint.Look = lookAround(f.Chart, goal, fmt.Sprintf("%s Think about %s.", whereabouts(&f), name))
 	return hint
 }
 
@@ -64,7 +64,7 @@ func purpose(ctx context.Context, crew bot.Crew, f hunt.Facts, action hunt.Actio
 func bolderShot(view game.View, chance float64) string {
 	const plainly = 0.05
 	if shots, _ := jaws.Shots(view); len(shots) > 0 && shots[0].Chance >= chance+plainly {
-		return fmt.Sprintf(" A shot at %s has %s, but the search also weighs the shark's habits and the rounds to come.",
+		return fmt.Sprintf(" A shot at %s has %s, but this one allows for the shark's habits and the rounds to come.",
 			shots[0].Target, coach.Percent(shots[0].Chance))
 	}
 	return ""
@@ -75,10 +75,11 @@ func likeliest(f *hunt.Facts) hunt.Spot {
 }
 
 func whereabouts(f *hunt.Facts) string {
+	spot := likeliest(f)
 	if len(f.Possible) == 1 {
-		return "The shark can be on only one cell."
+		return fmt.Sprintf("The shark must be at %s.", spot.Cell)
 	}
-	return fmt.Sprintf("The shark can be on %d cells, the likeliest at %s.", len(f.Possible), coach.Percent(likeliest(f).Chance))
+	return fmt.Sprintf("The shark is on one of %d cells, and %s has %s.", len(f.Possible), spot.Cell, coach.Percent(spot.Chance))
 }
 
 // deed is an action in words that follow "to".
@@ -115,8 +116,8 @@ func worth(f *hunt.Facts, a hunt.Action) string {
 		}
 		return fmt.Sprintf("The shot's chance of a hit is %s.", coach.Percent(odds(hunt.Tag)))
 	case hunt.Ping:
-		return fmt.Sprintf("The chances are %s that the shark is here, %s near and %s far.",
-			coach.Percent(odds(hunt.Here)), coach.Percent(odds(hunt.Near)), coach.Percent(odds(hunt.Far)))
+		return fmt.Sprintf("A ping narrows the hunt: the chance that the shark is on his cell or beside it is %s.",
+			coach.Percent(odds(hunt.Here)+odds(hunt.Near)))
 	case hunt.Look:
 		return fmt.Sprintf("The chance of seeing the shark is %s.", coach.Percent(odds(hunt.Seen)))
 	case hunt.Save:
@@ -124,17 +125,71 @@ func worth(f *hunt.Facts, a hunt.Action) string {
 	case hunt.Close:
 		return "No swimmers come to a closed beach."
 	default:
-		return fmt.Sprintf("Quint holds %s, and needs %s to win.",
-			coach.Count(int(f.Hands[hunt.Quint].Barrels), "barrel"), coach.Count(hunt.TagsToWin-f.Tags, "more tag"))
+		return supply(f, a)
 	}
 }
 
-// post says how near the shark a member is. Brody, on land, is no distance from it.
-func post(f *hunt.Facts, member hunt.Member) string {
-	spot := likeliest(f)
-	steps := f.Chart.Distances(f.Hands[member].Cell)[spot.Cell]
-	if steps == chart.Far {
-		return ""
+// supply says why a barrel is worth an action.
+func supply(f *hunt.Facts, a hunt.Action) string {
+	need := fmt.Sprintf("has %s and needs %s.",
+		coach.Count(int(f.Hands[hunt.Quint].Barrels), "barrel"), coach.Count(hunt.TagsToWin-f.Tags, "more tag"))
+	switch {
+	case a.Member == hunt.Quint || a.Verb == hunt.Give:
+		return "Each shot uses a barrel, and Quint " + need
+	case a.Verb == hunt.Drop:
+		return "A boat can fetch it from there for Quint, who " + need
+	default:
+		return "He can pass it on to Quint, who " + need
 	}
-	return fmt.Sprintf(", %s from the shark's likeliest cell, %s (%s)", coach.Count(int(steps), "step"), spot.Cell, coach.Percent(spot.Chance))
+}
+
+// landmark is somewhere that a member may have work in a later round.
+type landmark struct {
+	cell chart.Cell
+	name string
+}
+
+// landmarks lists a member's, the most pressing first.
+func landmarks(f *hunt.Facts, member hunt.Member) (marks []landmark) {
+	add := func(cell chart.Cell, words string) {
+		marks = append(marks, landmark{cell, words + place(f.Chart, cell)})
+	}
+	if member != hunt.Brody {
+		add(likeliest(f).Cell, "the shark's likeliest cell, ")
+	}
+	for i, beach := range f.Chart.Beaches {
+		if f.Swimmers[i] > 0 {
+			add(beach.Cell, "the swimmers at ")
+		}
+	}
+	for i, dock := range f.Chart.Docks {
+		if member == hunt.Brody && f.Hands[member].Barrels > 0 || member != hunt.Brody && f.DockBarrels[i] > 0 {
+			add(dock.Cell, "the dock at ")
+		}
+	}
+	if member == hunt.Brody && f.ShopBarrels > 0 {
+		add(f.Chart.Shop, "")
+	}
+	return marks
+}
+
+// post is a sentence on a move with no errand this round: the nearest landmark
+// that it brings the member nearer to, by the end of the turn.
+func post(then *hunt.Facts, member hunt.Member, from chart.Cell) string {
+	goal := then.Hands[member].Cell
+	steps := func(start chart.Cell, mark landmark) int16 {
+		distances := then.Chart.Distances(start)
+		if then.Chart.IsSea(start) == then.Chart.IsSea(mark.cell) {
+			return distances[mark.cell]
+		}
+		// Brody works on a beach or a dock from the land beside it.
+		around := mark.cell.Around()
+		return min(distances[around[0]], distances[around[1]], distances[around[2]], distances[around[3]])
+	}
+	nearer := slices.DeleteFunc(landmarks(then, member), func(mark landmark) bool { return steps(goal, mark) >= steps(from, mark) })
+	if len(nearer) == 0 {
+		return fmt.Sprintf("He is best placed at %s for the next round.", place(then.Chart, goal))
+	}
+	nearest := slices.MinFunc(nearer, func(a, b landmark) int { return cmp.Compare(steps(goal, a), steps(goal, b)) })
+	return fmt.Sprintf("Ending the turn at %s brings him nearer to %s, for the next round.", goal, nearest.name)
 }

@@ -55,15 +55,14 @@ func summarise(shots []coach.Shot) string {
 	if len(shots) == 0 {
 		return "Quint never fired."
 	}
-	var hits int
-	var expected, offered float64
+	var hits, best int
 	for _, shot := range shots {
 		if shot.Hit {
 			hits++
 		}
-		expected += shot.Chance
-		offered += shot.BestChance
+		if shot.Chance > 0 && shot.Chance >= shot.BestChance {
+			best++
+		}
 	}
-	return fmt.Sprintf("Quint fired %s and made %s. His shots were worth %.1f tags on average, and the best on offer %.1f.",
-		coach.Count(len(shots), "shot"), coach.Count(hits, "tag"), expected, offered)
+	return fmt.Sprintf("Quint fired %s: %d hit, and %d had the best chance on offer.", coach.Count(len(shots), "shot"), hits, best)
 }

@@ -27,8 +27,8 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 	}
 	return coach.Hint{
 		Look: lookAround(f.Chart, cell, "Think which beaches to raid first."),
-		Move: hunt.SpellStart(cell), Text: fmt.Sprintf("The shark hides at %s.", cell), Cells: []string{cell.String()},
-		Reason: fmt.Sprintf("It is %s from %s and %s from Quint, and to the crew it is 1 cell of %d.",
+		Move: hunt.SpellStart(cell), Text: fmt.Sprintf("Hide at %s.", cell), Cells: []string{cell.String()},
+		Reason: fmt.Sprintf("It is %s from %s and %s from Quint, and the crew have %d cells to guess from.",
 			coach.Count(int(steps[nearest.Cell]), "step"), nearest.Name,
 			coach.Count(int(steps[f.Hands[hunt.Quint].Cell]), "step"), len(f.Possible)),
 	}
@@ -37,15 +37,15 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 func swimHint(ctx context.Context, f hunt.Facts, from chart.Cell) coach.Hint {
 	swim := adviser(&f).Swim(ctx, &f, from)
 	report, path := f.ReportOf(swim), chart.Names(swim[:])
-	lead, meal := "Lie low this round.", "It eats nobody"
+	lead, meal := "Lie low this round.", "That eats nobody"
 	if kills := len(report.Kills()); kills > 0 {
-		lead, meal = "There are swimmers in reach.", "It eats "+coach.Count(kills, "swimmer")
+		lead, meal = "There are swimmers in reach.", "That eats "+coach.Count(kills, "swimmer")
 	} else if slices.ContainsFunc(f.Chart.Swims(from), func(other chart.Swim) bool { return eats(&f, other) }) {
 		lead = "A meal can wait."
 	}
 	hint := coach.Hint{
 		Look: lookAround(f.Chart, swim.End(), lead),
-		Move: hunt.SpellSwim(from, swim), Text: "The shark swims to " + strings.Join(path, ", then ") + ".",
+		Move: hunt.SpellSwim(from, swim), Text: "Swim to " + strings.Join(path, ", then ") + ".",
 		Cells: append([]string{from.String()}, path...),
 	}
 	if f.Hear(report); f.SharkWon() {

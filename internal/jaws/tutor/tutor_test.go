@@ -11,6 +11,8 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/jaws"
+	"parlor/internal/jaws/chart"
+	"parlor/internal/jaws/hunt"
 )
 
 func play(t *testing.T, crew string, moves ...string) game.State {
@@ -47,6 +49,9 @@ func follow(t *testing.T, crew string, plies int) (moves []string) {
 			if move = hint.Move; !slices.Contains(legal, move) || hint.Events != nil || hint.Reason == "" || move != "end" && len(hint.Look.Cells) == 0 {
 				t.Fatalf("after %v got %+v", moves, hint)
 			}
+			if words := hint.Look.Text + hint.Text + hint.Reason; strings.Contains(words, "search") {
+				t.Errorf("%q speaks of the program, and not of the hunt", words)
+			}
 			if odds := shotOdds.FindStringSubmatch(hint.Text + hint.Reason); odds != nil {
 				shots, _ := jaws.Shots(state.View(jaws.Crew))
 				if !slices.ContainsFunc(shots, func(s jaws.Shot) bool { return s.Target == odds[1] && coach.Percent(s.Chance) == odds[2] }) &&
@@ -64,6 +69,20 @@ func follow(t *testing.T, crew string, plies int) (moves []string) {
 func TestHintsCanBeFollowed(t *testing.T) {
 	for _, crew := range []string{"solo", "trio"} {
 		t.Run(crew, func(t *testing.T) { follow(t, crew, 45) })
+	}
+}
+
+func TestAMoveWithNoErrandSaysWhatItNears(t *testing.T) {
+	f, _, _ := jaws.Know(play(t, "trio").View(jaws.Crew))
+	clear(f.Swimmers[:])
+	shop := f.Chart.Shop
+	beside := shop.Step(chart.West)
+	if got, want := post(&f, hunt.Brody, beside), "nearer to the shop ("+shop.String()+")"; !strings.Contains(got, want) {
+		t.Errorf("on the way to the shop got %q, want %q", got, want)
+	}
+	f.Hands[hunt.Brody].Cell = beside
+	if got := post(&f, hunt.Brody, shop); strings.Contains(got, "nearer") {
+		t.Errorf("on the way from the shop, with nobody swimming, got %q", got)
 	}
 }
 

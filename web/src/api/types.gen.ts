@@ -314,6 +314,7 @@ export interface Judgement {
   ply: number;
   seat: number;
   move: string;
+  name: string;
   best: string;
   best_events: Event[];
   loss: number;
@@ -400,5 +401,6 @@ export interface Tried {
   tried: number;
   status: "open" | "solved" | "wrong";
   text: string;
+  solution: string[];
   replay: Replay;
 }

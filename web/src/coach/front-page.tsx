@@ -22,7 +22,7 @@ function Course({ info, lid }: { info: CatalogGame; lid: string }): JSX.Element 
     learn: ["Learn", learnt.length > 0 ? `${count(learnt.length, "lesson")} done` : "In two minutes"],
     rules: ["Rules", "With pictures"],
     puzzles: [
-      book && solved.includes(book.daily) ? "Puzzles" : "Puzzle of the day",
+      book && solved.includes(book.daily) ? "Puzzles" : "Daily puzzle",
       book ? `${cracked} of ${book.puzzles.length} solved` : "",
     ],
     analysis: ["Analysis", "Try any position"],
@@ -51,7 +51,7 @@ export function FrontPage(): JSX.Element {
   return (
     <Page title="Coach">
       <PageBar title="Coach" />
-      <div class="column">
+      <div class="column courses">
         {BOXES.map(({ name, lid }) => {
           const info = catalog.value.games.find((game) => game.name === name);
           return info && <Course key={name} info={info} lid={lid} />;

@@ -28,9 +28,7 @@ export interface Hint {
 
 function advice(hint: Hinted, step: Asked["step"]): { words: string; marks: Marks } {
   if (step === "look") return { words: hint.look.text, marks: { rings: hint.look.cells } };
-  // A move's events tell it in the past tense, and its reason already opens with its name.
-  const words = hint.events ? hint.reason : `${hint.text} ${hint.reason}`;
-  return { words, marks: marksThrough(hint.cells) };
+  return { words: `${hint.text} ${hint.reason}`, marks: marksThrough(hint.cells) };
 }
 
 /** A table's hint, in two steps: where to look, and then the move. It lapses when the game moves on. */

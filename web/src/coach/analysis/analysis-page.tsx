@@ -5,7 +5,8 @@ import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
 import { Pending, useLoaded } from "../../kit/loading";
 import { catalog } from "../../shell/catalog";
-import { address, navigate } from "../../shell/router";
+import { address } from "../../shell/router";
+import { useBookmark } from "../bookmark";
 import type { Subject } from "../coaching";
 import { marksOf } from "../marks";
 import { MoveList } from "../move-list";
@@ -19,9 +20,6 @@ import { analysisPath, lineIn } from "./link";
 import { PositionField } from "./position-field";
 import { SettingUp } from "./setting-up";
 import "./analysis.css";
-
-/** Browsers refuse to rewrite the address many times a second. */
-const REWRITING_MS = 300;
 
 interface Props {
   subject: Subject;
@@ -39,12 +37,7 @@ function Exploring({ subject, bench, onSetUp }: Props): JSX.Element {
   const go = (plies: number): void => void bench.go(plies);
 
   const path = analysisPath(info.name, line);
-  const refused = bench.fault.value !== undefined;
-  useEffect(() => {
-    if (refused) return;
-    const rewriting = setTimeout(() => navigate(path, "replace"), REWRITING_MS);
-    return () => clearTimeout(rewriting);
-  }, [path, refused]);
+  useBookmark(bench.fault.value === undefined ? path : undefined);
 
   const playHere = (): Promise<void> =>
     playOn({ game: info.name, setup: { position: line.position } }, line.moves, sandbox.view.turn);

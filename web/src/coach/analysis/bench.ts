@@ -5,7 +5,7 @@ import type { CatalogGame, Frame, Replay } from "../../api/types";
 import { toastError } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
 import { Sandbox } from "../sandbox";
-import type { Line } from "./link";
+import { type Line, linePasted } from "./link";
 
 function movesOf(frames: readonly Frame[]): string[] {
   return frames.flatMap((frame) => frame.lines);
@@ -53,13 +53,16 @@ export class Bench {
     return this.waiting.value ? undefined : this.sandbox.input((move) => void this.play(move));
   }
 
-  /** Starts afresh from a position. Returns whether it is a legal one. */
-  async load(position: string): Promise<boolean> {
+  /** Starts afresh from a pasted position or link. Returns whether it is a legal one. */
+  async load(text: string): Promise<boolean> {
     try {
-      const replay = await this.ask({ position: position.trim(), moves: [] });
+      const line = linePasted(text);
+      // The server would take no position to mean the opening, and the moves tried would be lost.
+      if (!line.position) throw new Error("there is no position in that");
+      const replay = await this.ask(line);
       if (!replay) return false;
-      this.frames.value = [];
-      this.settle(replay, 0);
+      this.frames.value = replay.frames;
+      this.settle(replay, replay.frames.length);
       return true;
     } catch (error) {
       this.fault.value = explain(error);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analysisPath, lineIn } from "./link";
+import { analysisPath, lineIn, linePasted } from "./link";
 
 test("a link is readable, and gives its line back", () => {
   const line = { position: "6/6/6/xx1xx1/6/6 x 0 0", moves: ["K@c3:a3b3c3", "K@f6"] };
@@ -11,4 +11,12 @@ test("a link is readable, and gives its line back", () => {
 test("a link typed by hand may leave out the position, and use commas", () => {
   const typed = new URL("http://localhost/ataxx/analysis?moves=b6,%20f6");
   expect(lineIn(typed, "opening")).toEqual({ position: "opening", moves: ["b6", "f6"] });
+});
+
+test.each([
+  ["  6/6 x ", []],
+  ['[FEN "6/6 x"]', []],
+  ["http://parlor.test/boop/analysis?position=6/6+x&moves=K@c3+K@d4", ["K@c3", "K@d4"]],
+])("a position is found in the paste %s", (text, moves) => {
+  expect(linePasted(text)).toEqual({ position: "6/6 x", moves });
 });

@@ -17,3 +17,9 @@ export function lineIn({ searchParams }: URL, opening: string): Line {
   const moves = searchParams.get("moves")?.match(/[^\s,]+/g) ?? [];
   return { position: searchParams.get("position")?.trim() || opening, moves };
 }
+
+/** The line in what someone pasted: a link, a position in quotes as in PGN, or a bare one. */
+export function linePasted(text: string): Line {
+  if (/^\s*https?:/.test(text) && URL.canParse(text)) return lineIn(new URL(text), "");
+  return { position: (text.match(/"(.*)"/)?.[1] ?? text).trim(), moves: [] };
+}

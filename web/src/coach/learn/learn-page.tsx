@@ -9,6 +9,8 @@ import { Pending, useLoaded } from "../../kit/loading";
 import { announce } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
+import { address } from "../../shell/router";
+import { useBookmark } from "../bookmark";
 import type { Lesson, Subject } from "../coaching";
 import { learntLessons, offeredLessons } from "../progress";
 import { CoachPage, Headway, Remark, Study } from "../study";
@@ -57,12 +59,13 @@ function Teaching({ subject, practice }: { subject: Subject; practice: Practice 
   );
 }
 
-/** A game's lessons, opening at the first that is not yet learnt. */
+/** A game's lessons, opening at `?lesson=N` or else the first that is not yet learnt. */
 export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
   const { lessons, info } = subject;
   const learnt = learntLessons(info.name);
   const unlearnt = lessons.filter(({ title }) => !learnt.value.includes(title));
-  const [chosen, choose] = useState(unlearnt[0] ?? lessons[0]);
+  const asked = lessons[Number(address.peek().searchParams.get("lesson")) - 1];
+  const [chosen, choose] = useState(asked ?? unlearnt[0] ?? lessons[0]);
   const loaded = useLoaded((signal) => Practice.begin(info.name, chosen, signal), [chosen]);
   const practice = loaded.value;
   const done = practice !== undefined && !practice.step;
@@ -70,6 +73,7 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
   const [previous, next] = [lessons[index - 1], lessons[index + 1]];
   const [back, forward] = [previous && (() => choose(previous)), next && (() => choose(next))];
 
+  useBookmark(`/${info.name}/learn?lesson=${index + 1}`);
   useKeys({ "[": back, "]": forward });
   useEffect(() => announce(`${chosen.title}. ${chosen.rule}`), [chosen]);
   useEffect(() => {

@@ -8,8 +8,9 @@ import { useKeys } from "../../kit/keys";
 import { Pending, useLoaded } from "../../kit/loading";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
-import { address, navigate } from "../../shell/router";
+import { address } from "../../shell/router";
 import { analysisPath } from "../analysis/link";
+import { useBookmark } from "../bookmark";
 import type { Subject } from "../coaching";
 import { marksOf } from "../marks";
 import { solvedPuzzles } from "../progress";
@@ -21,9 +22,8 @@ import { firstPuzzle, GRADES, nextPuzzle, puzzlesOn, shelfOf } from "./shelves";
 import "./puzzles.css";
 
 function remarkOn(attempt: Attempt): { tone: Tone; words: string } {
-  const { status, text, moves } = attempt.marked.value;
-  const revealed = attempt.revealed.value;
-  if (revealed) return { tone: "plain", words: `Play ${revealed}.` };
+  const { status, text, moves, solution } = attempt.marked.value;
+  if (attempt.revealed.value) return { tone: "plain", words: `Play a ${solution[attempt.sandbox.plies]}.` };
   if (status === "wrong") return { tone: "wrong", words: `${text} Try another move.` };
   if (status === "solved") {
     return { tone: "right", words: attempt.helped ? `${text} Do it unaided to earn its tick.` : text };
@@ -69,7 +69,7 @@ function Solving({ subject, book, first }: Props): JSX.Element {
   const reveal = attempt && !attempt.solved ? () => attempt.reveal() : undefined;
   const next = (): void => choose(nextPuzzle(book, chosen, solved.value));
   useKeys({ h: reveal, n: next });
-  useEffect(() => navigate(`/${game}/puzzles?id=${chosen.id}`, "replace"), [chosen]);
+  useBookmark(`/${game}/puzzles?id=${chosen.id}`);
   useEffect(() => {
     if (!attempt || !earned) return;
     play(CHIME);

@@ -8,7 +8,6 @@ import { marksOf } from "../marks";
 import { MoveList } from "../move-list";
 import { Emblem, Remark, type Tone } from "../study";
 import type { Tag } from "../study-board";
-import { spelt } from "../words";
 import { Graph } from "./graph";
 import type { Reading } from "./reading";
 import { isSlip, SLIPS, VERDICTS } from "./verdicts";
@@ -34,25 +33,24 @@ function commentOn(
   { subject: { info } }: Reading,
   move: Judgement,
 ): { tone: Tone; words: string; why?: string } {
-  const played = `${info.seats[move.seat]}’s ${spelt(info, move.move)}`;
+  const played = `${info.seats[move.seat]}’s ${move.name}`;
   if (move.forced) return { tone: "plain", words: `${played} was the only move.` };
   const verdict = `${played} was ${VERDICTS[move.verdict].phrase}.`;
   if (move.verdict === "best") return { tone: "right", words: verdict };
-  if (!isSlip(move)) return { tone: "plain", words: verdict, why: `${move.best} was a shade better.` };
-  return { tone: "wrong", words: verdict, why: move.reason };
+  return { tone: isSlip(move) ? "wrong" : "plain", words: verdict, why: move.reason };
 }
 
 /** The two moves of a slip, each with a button that acts it out. */
 function Comparison({ reading, move }: { reading: Reading; move: Judgement }): JSX.Element {
   const watch = (shown: string, words: string): JSX.Element => (
     <Button icon="play" pressed={reading.watched.value === shown} onClick={() => reading.watch(shown)}>
-      {words} {shown}
+      {words}
     </Button>
   );
   return (
     <div class="comparison">
-      {watch(move.move, "Played")}
-      {watch(move.best, "Better")}
+      {watch(move.move, "Move played")}
+      {watch(move.best, "Better move")}
     </div>
   );
 }
@@ -64,12 +62,13 @@ function Scorecard({ reading: { subject, game }, review }: Props): JSX.Element {
         const { kind, player, name } = game.seats[seat];
         const who = kind === "computer" ? subject.game.characterFor(player, seat).name : name;
         const made = review.moves.filter((move) => move.seat === seat);
+        const chose = made.some(({ forced }) => !forced);
         return (
           <li key={seat}>
             <Emblem subject={subject} seat={seat} />
             <span class="scorecard-name">{who || subject.info.seats[seat]}</span>
             <span class="scorecard-accuracy">
-              <b>{Math.round(review.accuracy?.[seat] ?? 100)}%</b> accuracy
+              <b>{chose ? `${Math.round(review.accuracy?.[seat] ?? 100)}%` : "–"}</b> accuracy
             </span>
             <span class="scorecard-slips">
               {SLIPS.map((verdict) => {

@@ -134,20 +134,24 @@ export class Reading {
     }
   }
 
-  /** Starts a new game at the person's nearest turn, or with two people at the move under discussion. */
-  retry(): Promise<void> {
+  /** Where a retry begins: the person's nearest real choice, or with two people the move under discussion. */
+  get retryPoint(): { seat: Seat; plies: number } | undefined {
     const { frames, start } = this.replay;
-    const from = Math.max(this.at.peek() - 1, 0);
+    const from = Math.max(this.at.value - 1, 0);
     const mover = frames[from]?.seat ?? start.turn;
     const seat = this.person ?? (isSeat(mover) ? mover : 0);
-    const turns = frames.flatMap((frame, plies) => (frame.seat === seat ? [plies] : []));
-    const plies = turns.find((turn) => turn >= from) ?? turns.at(-1) ?? 0;
-    const { kind, player } = this.game.seats[otherSeat(seat)];
-    return playOn(
-      this.game,
-      this.game.history.slice(0, plies),
-      seat,
-      kind === "computer" ? player : undefined,
+    const { pass } = this.subject.info;
+    const turns = [start, ...frames.map(({ view }) => view)].flatMap(({ turn, moves }, plies) =>
+      turn === seat && moves.some((move) => move !== pass) ? [plies] : [],
     );
+    const plies = turns.find((turn) => turn >= from) ?? turns.at(-1);
+    return plies === undefined ? undefined : { seat, plies };
+  }
+
+  async retry(): Promise<void> {
+    if (!this.retryPoint) return;
+    const { seat, plies } = this.retryPoint;
+    const { kind, player } = this.game.seats[otherSeat(seat)];
+    await playOn(this.game, this.game.history.slice(0, plies), seat, kind === "computer" ? player : undefined);
   }
 }

@@ -7,6 +7,7 @@ import { Pending, useLoaded } from "../../kit/loading";
 import { Page } from "../../shell/page";
 import { address } from "../../shell/router";
 import { analysisPath } from "../analysis/link";
+import { useBookmark } from "../bookmark";
 import { Stepper } from "../stepper";
 import { CoachPage, Headway, Remark, Study } from "../study";
 import { StudyBoard } from "../study-board";
@@ -83,7 +84,7 @@ function Actions({ reading }: Props): JSX.Element {
         label="Explore this position on the analysis board"
         href={analysisPath(game.game, { position: replay.start.position ?? "", moves })}
       />
-      <Button look="primary" onClick={() => reading.retry()}>
+      <Button look="primary" disabled={!reading.retryPoint} onClick={() => reading.retry()}>
         Try again from here
       </Button>
     </>
@@ -99,6 +100,7 @@ function ReadingPage({ reading }: Props): JSX.Element {
     return () => reading.cancel();
   }, [reading]);
   const at = reading.at.value;
+  useBookmark(review && `/g/${game.id}/review?move=${at}`);
   const [move, shot] = [review?.moves[at - 1], review?.shots?.find(({ ply }) => ply === at)];
   const drawn = move ? drawnVerdict(reading, move) : shot && drawnShot(shot);
   const back = { href: `/g/${game.id}${game.outcome ? "?replay" : ""}`, label: "Back to the game" };

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Review, Shot } from "../../api/coach";
-import type { Marks } from "../../kit/scene";
 import { Remark } from "../study";
 import type { Tag } from "../study-board";
 import { percent } from "../words";
@@ -10,12 +9,21 @@ function wasBest(shot: Shot): boolean {
   return shot.chance > 0 && shot.chance >= shot.best_chance;
 }
 
-/** What to draw on the board of a shot: where it went, and the best on offer. */
-export function drawnShot(shot: Shot): { marks?: Marks; tags: Tag[] } {
-  const fired = { cell: shot.target, text: "Fired", look: wasBest(shot) ? "best" : "mistake" };
-  const better = { cell: shot.best_target, text: "Better", look: "best" };
-  if (shot.best_chance === 0) return { tags: [fired] };
-  return { marks: { rings: [shot.best_target] }, tags: wasBest(shot) ? [fired] : [fired, better] };
+/** A shot may give up this much and still be sound, for the sake of the rounds to come. */
+const LEEWAY = 0.15;
+
+function verdictOn(shot: Shot): "best" | "good" | "mistake" {
+  if (wasBest(shot)) return "best";
+  return shot.best_chance - shot.chance < LEEWAY ? "good" : "mistake";
+}
+
+const TONES = { best: "right", good: "plain", mistake: "wrong" } as const;
+
+/** What to draw on the board of a shot: where it went, and the best on offer. A ring would hide their odds. */
+export function drawnShot(shot: Shot): { tags: Tag[] } {
+  const fired = { cell: shot.target, text: "Fired", look: verdictOn(shot) };
+  const best = { cell: shot.best_target, text: "Best", look: "best" };
+  return { tags: wasBest(shot) || shot.best_chance === 0 ? [fired] : [fired, best] };
 }
 
 function commentOn(shot: Shot): string {
@@ -43,7 +51,7 @@ export function Shots({ reading, review }: { reading: Reading; review: Review })
   const told = reading.replay.frames[at - 1]?.text || "Step through the hunt, with the shark in plain sight.";
   return (
     <>
-      <Remark subject={reading.subject} tone={current ? (wasBest(current) ? "right" : "wrong") : "plain"}>
+      <Remark subject={reading.subject} tone={current ? TONES[verdictOn(current)] : "plain"}>
         {current ? commentOn(current) : told}
       </Remark>
       <p>{review.summary}</p>
@@ -61,11 +69,7 @@ export function Shots({ reading, review }: { reading: Reading; review: Review })
                   Round {shot.round}
                   <small data-hit={shot.hit}>{shot.hit ? "Hit" : "Miss"}</small>
                 </span>
-                <Odds
-                  words={`Fired ${shot.target}`}
-                  chance={shot.chance}
-                  look={wasBest(shot) ? "best" : "mistake"}
-                />
+                <Odds words={`Fired ${shot.target}`} chance={shot.chance} look={verdictOn(shot)} />
                 <Odds words={`Best ${shot.best_target}`} chance={shot.best_chance} look="best" />
               </button>
             </li>
