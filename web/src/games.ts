@@ -1,6 +1,7 @@
 import ataxxLid from "./ataxx/lid.svg";
 import boopLid from "./boop/lid.svg";
 import jawsLid from "./jaws/lid.svg";
+import { CREW_RIVALS, SHARK_RIVALS } from "./jaws/names";
 import type { Box } from "./shell/game-module";
 
 /** The games on the shelf. Each one's code loads when it is opened. */
@@ -16,6 +17,7 @@ export const BOXES: readonly Box[] = [
     name: "boop",
     tagline: "Bounce kittens off the quilt until three cats sit in a row.",
     lid: boopLid,
+    keys: [["K C", "Pick a kitten or a cat"]],
     open: () => import("./boop"),
     coaching: () => import("./boop/coaching"),
   },
@@ -23,6 +25,17 @@ export const BOXES: readonly Box[] = [
     name: "jaws",
     tagline: "The shark is out there somewhere. Find it before the season ends.",
     lid: jawsLid,
+    rivals: [CREW_RIVALS, SHARK_RIVALS],
+    keys: [
+      ["N E S W", "Steer, as the arrows do when the map does not have the focus"],
+      ["1 2 3", "Choose Quint, Hooper or Brody"],
+      ["F V C K", "Fire, save a swimmer, collect a barrel, pick one up"],
+      ["Z G I", "Hooper: two steps, give barrels, ping"],
+      ["X L D", "Brody: close a beach, look, drop a barrel"],
+      ["T", "End the turn, or swim"],
+      ["B", "The shark: step back"],
+      ["A", "The detective’s aid"],
+    ],
     open: () => import("./jaws"),
     coaching: () => import("./jaws/coaching"),
   },

@@ -7,6 +7,7 @@ import type { Picture } from "./art/picture";
 import { crewPortrait, PORTRAITS } from "./art/portraits";
 import { type SharkLook, sharkPortrait } from "./art/shark-face";
 import { Strokes } from "./art/sprite";
+import { CREW_RIVALS, SHARK_RIVALS } from "./names";
 
 export const CREW_SEAT = 0;
 export const SHARK_SEAT = 1;
@@ -73,17 +74,17 @@ export const EASIEST_SHARK = "drifter";
 /** The computer's sharks and crews by their names in the API, gentlest first. */
 export const RIVALS: Record<Seat, Readonly<Record<string, Rival>>> = {
   [SHARK_SEAT]: {
-    drifter: shark("drifter", "Easy", "Dozy", "Drifts about and eats whoever it bumps into.", 150, 0.8),
-    router: shark("router", "Medium", "Gobbler", "Makes straight for the biggest meal.", 115, 1.25),
-    cunning: shark("cunning", "Hard", "Sir Sly", "Knows what you know, and covers its tracks.", 92, 1),
-    best: shark("best", "Expert", "Old Scar", "Plans ahead, bluffs, and is never where you think.", 66, 0.75),
+    drifter: shark("drifter", "Easy", SHARK_RIVALS.drifter, "Drifts about and eats whoever it bumps into.", 150, 0.8),
+    router: shark("router", "Medium", SHARK_RIVALS.router, "Makes straight for the biggest meal.", 115, 1.25),
+    cunning: shark("cunning", "Hard", SHARK_RIVALS.cunning, "Knows what you know, and covers its tracks.", 92, 1),
+    best: shark("best", "Expert", SHARK_RIVALS.best, "Plans ahead, bluffs, and is never where you think.", 66, 0.75),
   },
   [CREW_SEAT]: {
-    idle: crew("quint", "Asleep", "The Nap Club", "They never leave the harbour.", 110),
-    random: crew("hooper", "Easy", "The Day Trip", "They hired the boat this morning.", 220),
-    chaser: crew("brody", "Medium", "The Posse", "They rush to the last attack and fire.", 150),
-    tracker: crew("hooper", "Hard", "The Institute", "They work out everywhere you can be.", 185),
-    best: crew("quint", "Expert", "The Old Guard", "They plan ahead and mix their shots.", 98),
+    idle: crew("quint", "Asleep", CREW_RIVALS.idle, "They never leave the harbour.", 110),
+    random: crew("hooper", "Easy", CREW_RIVALS.random, "They hired the boat this morning.", 220),
+    chaser: crew("brody", "Medium", CREW_RIVALS.chaser, "They rush to the last attack and fire.", 150),
+    tracker: crew("hooper", "Hard", CREW_RIVALS.tracker, "They work out everywhere you can be.", 185),
+    best: crew("quint", "Expert", CREW_RIVALS.best, "They plan ahead and mix their shots.", 98),
   },
 };
 

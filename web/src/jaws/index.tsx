@@ -32,6 +32,7 @@ const jaws: GameModule<Board> = {
   gain,
   Ending,
   replayLabel: "Replay the shark’s path",
+  movesInWords: true,
   cues: ENDINGS,
 };
 

@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
+import { catchFocus } from "./focus";
+import { Notices } from "./notices";
 import "./dialog.css";
 
 interface Props {
@@ -9,30 +11,39 @@ interface Props {
   /** Drawn above the title. */
   picture?: ComponentChildren;
   class?: string;
+  /** It stands in the flow of the page, which stays in use, and not over it. */
+  inline?: boolean;
   /** Without it, the dialog cannot be dismissed. */
   onClose?(): void;
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. */
-export function Dialog({ title, picture, class: className = "", onClose, children }: Props): JSX.Element {
+/** A dialog, open for as long as it is drawn. */
+export function Dialog({ title, picture, class: className = "", inline, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    if (inline) element?.show();
+    else element?.showModal();
+    const place = element?.parentElement;
+    return () => {
+      element?.close();
+      // The focus goes back to what opened the dialog, unless that has gone.
+      queueMicrotask(() => catchFocus(place));
+    };
   }, []);
   const onCancel = (event: Event): void => {
     event.preventDefault();
     onClose?.();
   };
   return (
-    <dialog ref={dialog} class={`dialog ${className}`} aria-labelledby={heading} onCancel={onCancel}>
+    <dialog ref={dialog} class={`dialog ${className}`} aria-labelledby={heading} onCancel={onCancel} onKeyDown={(event) => inline && event.key === "Escape" && onCancel(event)}>
       {picture}
       <h2 id={heading}>{title}</h2>
       {children}
       {onClose && <Button class="dialog-close" look="quiet" icon="close" label="Close" onClick={onClose} />}
+      {!inline && <Notices />}
     </dialog>
   );
 }

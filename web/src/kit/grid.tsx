@@ -24,6 +24,8 @@ interface Props {
   onPoint?(cell: string | undefined): void;
   /** A pointer went down, which may begin a drag. */
   onPress?(cell: string, event: PointerEvent): void;
+  /** Where Tab enters, if not where the focus last was. */
+  entry?: string;
   marks?: Marks;
   /** Layers drawn over the cells. They take no input. */
   children?: ComponentChildren;
@@ -42,10 +44,10 @@ function cellOf(event: Event): { name: string; element: HTMLElement } | undefine
 }
 
 /** A board's cells, each `--cell` wide, for pointers, keys and screen readers alike. */
-export function Grid({ label, rows, cell, onPick, onPoint, onPress, marks, children }: Props): JSX.Element {
+export function Grid({ label, rows, cell, onPick, onPoint, onPress, entry, marks, children }: Props): JSX.Element {
   const [focused, setFocused] = useState<string>();
   const movedAt = useRef<string | undefined>(undefined);
-  const tabStop = focused && placeOf(rows, focused).row >= 0 ? focused : rows[0]?.[0];
+  const tabStop = [focused, entry].find((name) => name && placeOf(rows, name).row >= 0) ?? rows[0]?.[0];
 
   const onClick = (event: MouseEvent): void => {
     const target = cellOf(event);
@@ -72,7 +74,9 @@ export function Grid({ label, rows, cell, onPick, onPoint, onPress, marks, child
   };
   const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
     // Pressing a cell moves the focus too, and the mouse still points at it.
-    if (!(relatedTarget instanceof Element && relatedTarget.matches("[data-cell]"))) onPoint?.(undefined);
+    if (relatedTarget instanceof Element && relatedTarget.matches("[data-cell]")) return;
+    onPoint?.(undefined);
+    if (entry) setFocused(undefined);
   };
   const onPointerDown = (event: PointerEvent): void => {
     const target = cellOf(event);

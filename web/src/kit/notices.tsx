@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { explain } from "../api/request";
 import "./notices.css";
 
@@ -10,6 +11,8 @@ interface Notice {
 
 const spoken = signal<Notice[]>([]);
 const shown = signal<Notice>();
+/** Every Notices that is drawn, the one in front last. */
+const outlets = signal<string[]>([]);
 let notices = 0;
 
 /** Tells a screen reader, and nobody else. */
@@ -38,17 +41,29 @@ export function toastError(error: unknown): void {
   toast(explain(error));
 }
 
-/** Where announcements and toasts appear. Each page has one. */
+function rearrange(order: string[]): void {
+  // What has been said must not be said again from another place.
+  spoken.value = [];
+  outlets.value = order;
+}
+
+/** Where announcements and toasts appear. A modal dialog covers and silences the page's, so it has its own. */
 export function Notices(): JSX.Element {
+  const outlet = useId();
+  useLayoutEffect(() => {
+    rearrange([...outlets.peek(), outlet]);
+    return () => rearrange(outlets.peek().filter((other) => other !== outlet));
+  }, []);
+  const inFront = outlets.value.at(-1) === outlet;
   return (
     <>
       <div class="unseen" role="log" aria-label="Announcements">
-        {spoken.value.map(({ id, text }) => (
+        {inFront && spoken.value.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}
       </div>
       <div class="toasts" role="status">
-        {shown.value && <p key={shown.value.id}>{shown.value.text}</p>}
+        {inFront && shown.value && <p key={shown.value.id}>{shown.value.text}</p>}
       </div>
     </>
   );

@@ -30,8 +30,13 @@ export interface GameModule<Board = unknown> {
   Ending?: ComponentType<{ table: Table<Board> }>;
   /** The words on the end dialog's button that plays the game again from the start. */
   replayLabel?: string;
+  /** Set if its notation is no use to a player, so that the list of moves tells them in words. */
+  movesInWords?: boolean;
   cues?: Partial<Cues>;
 }
+
+/** Keys, separated by spaces, and what they do. */
+export type KeyHelp = readonly (readonly [keys: string, does: string])[];
 
 /** A game on the shelf, before its code is loaded. */
 export interface Box {
@@ -39,6 +44,10 @@ export interface Box {
   tagline: string;
   /** The address of the picture on its lid, 4 wide by 3 high. */
   lid: string;
+  /** What each seat's computer players are called, if not by their names in the API. */
+  rivals?: readonly Readonly<Record<string, string>>[];
+  /** The keys that only it has. */
+  keys?: KeyHelp;
   // biome-ignore lint/suspicious/noExplicitAny: each box has its own Board, which the shell only passes along
   open(): Promise<{ default: GameModule<any> }>;
   /** Its lessons and rules, and what else the coach needs of it. */

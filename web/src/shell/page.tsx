@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../kit/button";
 import { Confirmation } from "../kit/dialog";
+import { useFocusCatcher } from "../kit/focus";
 import { MuteButton } from "./mute-button";
 import "./page.css";
 
@@ -19,8 +20,9 @@ export function Page({ title, theme, class: className = "", children }: PageProp
   useEffect(() => {
     document.title = title ? `${title} · Parlor` : "Parlor";
   }, [title]);
+  const page = useFocusCatcher();
   return (
-    <main class={`page ${theme ? `theme-${theme}` : ""} ${className}`}>
+    <main ref={page} aria-label={title} class={`page ${theme ? `theme-${theme}` : ""} ${className}`}>
       {children}
       <Confirmation />
     </main>

@@ -15,6 +15,10 @@ function isOrdinary(click: MouseEvent): boolean {
   return !(click.defaultPrevented || click.button !== 0 || click.ctrlKey || click.metaKey || click.shiftKey);
 }
 
+function leadsToPage(link: HTMLAnchorElement): boolean {
+  return link.origin === location.origin && !link.target && !link.pathname.startsWith("/api/");
+}
+
 /** Makes links between Parlor's pages, and the back button, work without a reload. */
 export function followLinks(): void {
   window.addEventListener("popstate", () => {
@@ -22,8 +26,7 @@ export function followLinks(): void {
   });
   document.addEventListener("click", (click) => {
     const link = click.target instanceof Element ? click.target.closest("a") : null;
-    if (!link || !isOrdinary(click) || link.origin !== location.origin || link.pathname.startsWith("/api/"))
-      return;
+    if (!link || !isOrdinary(click) || !leadsToPage(link)) return;
     click.preventDefault();
     navigate(link.href);
   });

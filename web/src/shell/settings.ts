@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { chooseDensity, followWindow } from "../kit/density";
 import { reducedMotion } from "../kit/motion";
 import { preference } from "../kit/preferences";
@@ -13,11 +13,16 @@ export const highContrast = preference("contrast", false);
 export function applySettings(): void {
   const root = document.documentElement;
   const search = location.search;
+  const asksForContrast = matchMedia("(prefers-contrast: more)");
+  const deviceContrast = signal(asksForContrast.matches);
+  asksForContrast.addEventListener("change", ({ matches }) => {
+    deviceContrast.value = matches;
+  });
   openOnGesture();
   effect(() => followWindow(chooseDensity(search, catalog.value.density)));
   effect(() => {
     root.dataset.motion = reducedMotion.value ? "reduced" : "full";
     root.dataset.contrast =
-      highContrast.value || matchMedia("(prefers-contrast: more)").matches ? "high" : "usual";
+      highContrast.value || deviceContrast.value ? "high" : "usual";
   });
 }

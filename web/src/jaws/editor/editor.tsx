@@ -37,7 +37,7 @@ function Verdict({ problems }: { problems: readonly string[] | undefined }): JSX
   );
 }
 
-/** The map workshop: draw or generate a map, have it checked as it changes, make it fair and keep it. */
+/** The map editor: draw or generate a map, have it checked as it changes, make it fair and keep it. */
 export function Editor(): JSX.Element {
   const { draft, replaces } = work.value;
   const [tab, setTab] = useState<(typeof TABS)[number]>("Map");
@@ -65,7 +65,7 @@ export function Editor(): JSX.Element {
     Shelf: <ShelfPage {...onShelf} />,
   };
   return (
-    <Page title="Map workshop" theme="jaws">
+    <Page title="Map editor" theme="jaws">
       <PageBar title="Maps" back={{ href: "/jaws", label: "Back to Jaws" }}>
         <Button icon="undo" label="Undo (U)" disabled={earlier.value.length === 0} onClick={undo} />
         <ImportMaps onChanged={shelf.reload} />
@@ -80,7 +80,7 @@ export function Editor(): JSX.Element {
             value={tab}
             onChange={setTab}
           />
-          <div class="workshop-page" key={tab}>
+          <div class="workshop-page more-below" key={tab}>
             {pages[tab]}
           </div>
           <Verdict problems={problems} />

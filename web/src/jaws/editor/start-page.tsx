@@ -23,8 +23,8 @@ export function StartPage(): JSX.Element {
   const side = { min: SIDE.least, max: SIDE.most };
   return (
     <>
+      <div class="workshop-basics">
       <Words label="Name" value={draft.name} onChange={(name) => amend({ name }, "name")} />
-      <div class="workshop-row">
         <WholeNumber
           label="Width"
           value={width}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useKeys } from "../../kit/keys";
+import { announce } from "../../kit/notices";
 import { ICONS } from "../art/icons";
 import type { Picture } from "../art/picture";
 import { Sprite } from "../art/sprite";
@@ -25,7 +26,7 @@ export interface Key extends Wiring {
 
 /** The prompt once the game is over, which is the key to the shark's path if the map shows it. */
 export function lastPrompt({ shark }: Board): string {
-  return shark?.trail.length ? "By round: red is the shark, yellow Quint’s shots." : "The hunt is over.";
+  return shark?.trail.length ? "Arrows: the shark. Discs: Quint’s shots, by round." : "The hunt is over.";
 }
 
 const BEARINGS = { n: "north", e: "east", s: "south", w: "west" };
@@ -47,6 +48,9 @@ export function Keypad({ prompt, steer, actions, live, children }: Props): JSX.E
   const [pointed, setPointed] = useState<string>();
   // A mouse left on a button must not hide what the keyboard has just done.
   useEffect(() => setPointed(undefined), [prompt]);
+  useEffect(() => {
+    if (live) announce(prompt);
+  }, [prompt, live]);
   const compass = DIRECTIONS.map((direction): Key => {
     const name = direction.toUpperCase();
     return {

@@ -9,7 +9,7 @@ import type { Board, Swim } from "../types.gen";
 import { describeHand, Hand } from "./crew-controls";
 import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad, lastPrompt } from "./keypad";
-import { type Order, type Plan, plottedSwim, steer } from "./orders";
+import { type Order, origin, type Plan, plottedSwim, steer } from "./orders";
 
 /** What a swim would bring, and what it would give away. */
 function forecast({ kills, barrels, cover }: Swim): string {
@@ -23,7 +23,8 @@ function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): str
   if (!mine) return "Lie low: the crew are hunting you.";
   if (board.phase === "start") return "Pick any plain water to hide in.";
   const swim = plottedSwim(board, plan);
-  return swim ? forecast(swim) : `Plot your swim: step ${plan.steps.length + 1} of 3.`;
+  if (swim) return forecast(swim);
+  return `Plot your swim: step ${plan.steps.length + 1} of 3, from ${plan.steps.at(-1) ?? origin(board, plan)}.`;
 }
 
 /** The shark's buttons, which plot a swim step by step, beside what the crew hold. */

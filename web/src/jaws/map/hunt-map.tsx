@@ -102,9 +102,10 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               rows={nameCells(width, height, "from top")}
               cell={look}
               onPick={onPick}
+              entry={origin(board, plan)}
               marks={marks}
             >
-              <Clues board={board} aid={aid && board.phase !== "over"} offers={offers} />
+              <Clues board={board} aid={aid && !scene.view.outcome} offers={offers} />
               <PlaceNames board={board} />
               <Tracks
                 board={board}

@@ -34,7 +34,7 @@ export function Masthead({ board, children }: { board: Board; children: Componen
 export function Sheet({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long page scrolls, and must do so by keyboard
-    <article class="paper-page" tabIndex={0} aria-label={label}>
+    <article class="paper-page more-below" tabIndex={0} aria-label={label}>
       {children}
     </article>
   );

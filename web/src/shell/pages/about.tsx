@@ -8,11 +8,12 @@ export function About(): JSX.Element {
       <PageBar title="About" />
       <div class="column">
         <section class="panel">
-          <h2>Parlor {catalog.value.version}</h2>
+          <h2>Parlor</h2>
           <p>
             Three games to play against the computer or a friend. Your games, levels and settings stay on the
             computer that runs Parlor. You can play in a terminal too: <code>parlor play</code>.
           </p>
+          <p class="aside">Version: {catalog.value.version}</p>
         </section>
         <section class="panel">
           <h2>The games</h2>
@@ -35,7 +36,7 @@ export function About(): JSX.Element {
           <p>
             The art, sounds, music and opponents are Parlor’s own, under the MIT licence. The pages are built
             with Preact and PartySocket. The typefaces are Fraunces, Nunito, Orbitron, Fredoka, Pixelify Sans
-            and Silkscreen, under the SIL Open Font Licence.
+            and Silkscreen, under the SIL Open Font Licence. <a href="/licences.txt" target="_blank" rel="noopener">Read their licences</a>.
           </p>
         </section>
       </div>

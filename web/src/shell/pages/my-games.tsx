@@ -6,12 +6,12 @@ import type { Imported, Summary } from "../../api/types";
 import { Button } from "../../kit/button";
 import { confirmFirst, Dialog } from "../../kit/dialog";
 import { ImportButton } from "../../kit/files";
-import { Icon } from "../../kit/icon";
 import { Pending, useLoaded } from "../../kit/loading";
 import { toastError } from "../../kit/notices";
 import { count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { Page, PageBar } from "../page";
+import { EmptyRoom } from "./empty-room";
 import { GameLink } from "./game-link";
 import { canReview, headline, tallies } from "./summaries";
 import "./my-games.css";
@@ -119,15 +119,7 @@ export function MyGames(): JSX.Element {
       <PageBar title="My games" />
       {games ? (
         <div class="column">
-          {games.length === 0 && (
-            <div class="pending">
-              <Icon name="dice" />
-              <p>No games yet. Every game that you play is kept here.</p>
-              <Button look="primary" href="/">
-                Choose a game
-              </Button>
-            </div>
-          )}
+          {games.length === 0 && <EmptyRoom>No games yet. Every game that you play is kept here.</EmptyRoom>}
           <div class="buttons">
             <ImportButton onFile={onFile}>Import games</ImportButton>
             {games.length > 0 && (

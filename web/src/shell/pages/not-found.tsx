@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { Button } from "../../kit/button";
-import { Icon } from "../../kit/icon";
 import { Page, PageBar } from "../page";
+import { EmptyRoom } from "./empty-room";
 
 export function NotFound({
   children = "There is no such room in this house.",
@@ -11,13 +10,7 @@ export function NotFound({
   return (
     <Page title="Not found">
       <PageBar title="Not found" />
-      <div class="pending">
-        <Icon name="search" />
-        <p>{children}</p>
-        <Button look="primary" href="/">
-          Back to the games
-        </Button>
-      </div>
+      <EmptyRoom>{children}</EmptyRoom>
     </Page>
   );
 }

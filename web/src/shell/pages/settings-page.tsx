@@ -1,5 +1,8 @@
 import type { Signal } from "@preact/signals";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
+import { BOXES } from "../../games";
+import { gameInfo } from "../catalog";
+import type { KeyHelp } from "../game-module";
 import { Choices, type Option } from "../../kit/choices";
 import { motionChoice } from "../../kit/motion";
 import { muted } from "../../kit/sound/mixer";
@@ -7,6 +10,30 @@ import { NameField } from "../name-field";
 import { Page, PageBar } from "../page";
 import { highContrast } from "../settings";
 import { VolumeSliders } from "../volume-sliders";
+import "./settings-page.css";
+
+const TABLE_KEYS: KeyHelp = [
+  ["Tab", "Reach the board"],
+  ["Arrows Enter", "Move over the board, and choose"],
+  ["U", "Undo, or ask a friend for a takeback"],
+  ["P", "Pause"],
+  ["H", "A hint"],
+  ["[ ]", "Look back and forward"],
+  ["M", "Mute"],
+];
+
+function KeyList({ keys }: { keys: KeyHelp }): JSX.Element {
+  return (
+    <dl class="key-list">
+      {keys.map(([names, does]) => (
+        <Fragment key={names}>
+          <dt>{names.split(" ").map((name) => <kbd key={name}>{name}</kbd>)}</dt>
+          <dd>{does}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
 
 interface Props<Value> {
   legend: string;
@@ -64,11 +91,13 @@ export function SettingsPage(): JSX.Element {
         </section>
         <section class="panel">
           <h2>Keys</h2>
-          <p>
-            <kbd>Tab</kbd> to a board, move with the arrows and choose with <kbd>Enter</kbd>. <kbd>U</kbd>{" "}
-            undoes, <kbd>P</kbd> pauses, <kbd>H</kbd> gives a hint, <kbd>[</kbd> and <kbd>]</kbd> look back
-            and forward, and <kbd>M</kbd> mutes.
-          </p>
+          <KeyList keys={TABLE_KEYS} />
+          {BOXES.map(({ name, keys }) => keys && (
+            <Fragment key={name}>
+              <h3>In {gameInfo(name).title}</h3>
+              <KeyList keys={keys} />
+            </Fragment>
+          ))}
         </section>
       </div>
     </Page>

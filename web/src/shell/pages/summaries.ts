@@ -1,14 +1,20 @@
-import { isSeat, otherSeat, type Summary } from "../../api/types";
+import { isSeat, otherSeat, SEATS, type Seat, type Summary } from "../../api/types";
+import { BOXES } from "../../games";
 import { capitalised, count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { onlySeat, opponentLabel, type Result, resultFor } from "../players";
 
+/** A computer player goes by the name that it has at the table. */
+function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
+  const { kind, player, name } = seats[seat];
+  if (kind !== "computer") return name;
+  return BOXES.find((box) => box.name === game)?.rivals?.[seat]?.[player] ?? opponentLabel(player);
+}
+
 /** Whom the viewer played, if they held one seat. */
-export function opponentOf({ seats, mine }: Summary): string | undefined {
-  const me = onlySeat(mine);
-  if (me === undefined) return undefined;
-  const { kind, player, name } = seats[otherSeat(me)];
-  return kind === "computer" ? opponentLabel(player) : name || "a friend";
+export function opponentOf(summary: Summary): string | undefined {
+  const me = onlySeat(summary.mine);
+  return me === undefined ? undefined : nameIn(summary, otherSeat(me)) || "a friend";
 }
 
 /** "Ataxx against Strength 3". */
@@ -16,9 +22,7 @@ export function headline(summary: Summary): string {
   const { title } = gameInfo(summary.game);
   const opponent = opponentOf(summary);
   if (opponent) return `${title} against ${opponent}`;
-  const names = summary.seats.map(({ kind, player, name }) =>
-    kind === "computer" ? opponentLabel(player) : name,
-  );
+  const names = SEATS.map((seat) => nameIn(summary, seat));
   return names.every(Boolean) ? `${title}: ${names.join(" v ")}` : `${title} for two`;
 }
 

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { Button } from "../../kit/button";
+import { useFocusCatcher } from "../../kit/focus";
 import type { Table } from "./table";
 
 /** The table's board, or the cover that hides it during a pause. It fills its parent. */
 export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Element {
-  if (table.snapshot.value.paused) {
+  const { paused } = table.snapshot.value;
+  const slot = useFocusCatcher<HTMLDivElement>([paused]);
+  if (paused) {
     return (
-      <div class="board-slot cover">
+      <div ref={slot} class="board-slot cover">
         <h2>Paused</h2>
         <p>The board is hidden until you come back.</p>
         {table.mine.length > 0 && (
@@ -29,6 +32,7 @@ export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Elemen
   };
   return (
     <div
+      ref={slot}
       class="board-slot"
       onPointerDownCapture={hurry}
       onKeyDownCapture={hurry}

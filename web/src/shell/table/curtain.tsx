@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { otherSeat, type Seat } from "../../api/types";
 import { Button } from "../../kit/button";
+import { useFocusCatcher } from "../../kit/focus";
 import { PageBar } from "../page";
 import type { Table } from "./table";
 
@@ -8,6 +9,8 @@ import type { Table } from "./table";
 export function Curtain<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const seat = table.snapshot.value.seat as Seat;
   const side = table.info.seats[seat].toLowerCase();
+  // Not on the button, where one Enter too many would give the secret away.
+  const heading = useFocusCatcher<HTMLHeadingElement>();
   return (
     <>
       <PageBar title={table.info.title} />
@@ -15,7 +18,7 @@ export function Curtain<Board>({ table }: { table: Table<Board> }): JSX.Element 
         <div class="cover-emblem">
           <table.game.Emblem seat={seat} />
         </div>
-        <h2>Pass the screen to the {side}</h2>
+        <h2 ref={heading}>Pass the screen to the {side}</h2>
         <p>{table.info.seats[otherSeat(seat)]}, look away now.</p>
         <Button look="primary" icon="eye" onClick={() => table.liftCurtain()}>
           Show the {side}’s view

@@ -7,6 +7,7 @@ import { Avatar } from "../../kit/avatar";
 import { Button } from "../../kit/button";
 import { Confetti } from "../../kit/confetti";
 import { Dialog } from "../../kit/dialog";
+import { announce } from "../../kit/notices";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { resultFor } from "../players";
@@ -69,7 +70,9 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
   const [open, setOpen] = useState(table.endedHere || !address.peek().searchParams.has("replay"));
   const result = resultFor(outcome, table.mine);
   useEffect(() => {
-    if (table.endedHere) return play({ ...CUES, ...table.game.cues }[result]);
+    if (!table.endedHere) return;
+    announce(cause(table, outcome));
+    return play({ ...CUES, ...table.game.cues }[result]);
   }, [table, result]);
   if (!open) return null;
   const replay = (): void => {
@@ -78,9 +81,10 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
   };
   return (
     <Dialog
+      inline
       class="end-dialog"
       title={verdict(table, outcome)}
-      picture={<Portrait table={table} outcome={outcome} />}
+      picture={<div class="end-picture"><Portrait table={table} outcome={outcome} /></div>}
       onClose={() => setOpen(false)}
     >
       <p>{cause(table, outcome)}</p>

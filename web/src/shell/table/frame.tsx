@@ -5,6 +5,7 @@ import { MuteButton } from "../mute-button";
 import { onlySeat } from "../players";
 import { BoardSlot } from "./board-slot";
 import { Controls } from "./controls";
+import { EndDialog } from "./end-dialog";
 import { Menu } from "./menu";
 import { PlayerCard } from "./player-card";
 import { StatusBar } from "./status-bar";
@@ -32,7 +33,7 @@ export function TableFrame<Board>({ table, cards, children }: FrameProps<Board>)
         </div>
       </header>
       <StatusBar table={table} cards={cards} />
-      <div class="table-play">{children}</div>
+      <div class="table-play"><div class="table-stage">{children}</div><EndDialog table={table} /></div>
       <Controls table={table} />
       <div class="table-tools">
         <MuteButton />

@@ -30,6 +30,9 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             <Button icon="download" href={`/api/games/${id}/record`} download>
               Export
             </Button>
+            <Button icon="settings" href="/settings">
+              Settings
+            </Button>
           </div>
           <VolumeSliders />
           {table.friend !== undefined && <SeatName table={table} />}

@@ -28,13 +28,13 @@ export function MoveList<Board>({
   return (
     <div>
       <span class="field-name">Moves</span>
-      <ol ref={list} class="move-list" aria-label="Moves">
+      <ol ref={list} class={table.game.movesInWords ? "move-list in-words" : "move-list"} aria-label="Moves">
         {frames
           .filter(({ lines }) => lines.length > 0)
-          .map(({ number, lines }) => (
+          .map(({ number, lines, text }) => (
             <li key={number}>
               <Button look="quiet" pressed={number === shown} onClick={() => choose(number)}>
-                <small>{number}</small> {lines.join(", ")}
+                <small>{number}</small> {(table.game.movesInWords && text) || lines.join(", ")}
               </Button>
             </li>
           ))}

@@ -9,7 +9,6 @@ import { Page } from "../page";
 import { NotFound } from "../pages/not-found";
 import { takeSeats } from "../seating";
 import { Curtain } from "./curtain";
-import { EndDialog } from "./end-dialog";
 import { InviteDialog } from "./invite-dialog";
 import { Line } from "./line";
 import { Table } from "./table";
@@ -42,7 +41,6 @@ function SeatedPage({ table }: { table: Table }): JSX.Element {
     <Page title={myTurn ? `Your turn · ${info.title}` : info.title} theme={game.name} class="table-page">
       {table.curtained.value ? <Curtain table={table} /> : <game.TableLayout table={table} />}
       <InviteDialog table={table} />
-      <EndDialog table={table} />
     </Page>
   );
 }
