@@ -4,7 +4,7 @@ LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint web types current bench chromium
+.PHONY: test release race lint web types current bench profile chromium
 
 test: $(NODE) chromium ## every test; installs what they need
 	go test ./...
@@ -33,6 +33,13 @@ current: types web ## fail if the generated types or web/dist are stale
 bench: $(NODE) chromium ## the Go and browser benchmarks
 	go test -run '^$$' -bench . -benchmem ./...
 	cd web && npm run bench
+
+profile: ## remake default.pgo, the profile of the two searches that guides every build
+	mkdir -p .tools
+	for game in ataxx boop; do \
+		go test -trimpath -o .tools/bot.test -run '^$$' -bench Search -benchtime 8s -cpuprofile .tools/$$game.prof ./internal/$$game/bot || exit; \
+	done
+	go tool pprof -proto .tools/bot.test .tools/ataxx.prof .tools/boop.prof > default.pgo
 
 release: ## archives for Linux, macOS and Windows, with checksums, in release/
 	go run ./internal/release

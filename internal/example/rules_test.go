@@ -3,10 +3,11 @@ package example
 import (
 	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // In Pebbles the seats take one to three from a pile, and the last pebble wins.

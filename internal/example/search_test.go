@@ -1,8 +1,6 @@
 package example
 
 import (
-	"strconv"
-
 	"parlor/internal/game"
 	"parlor/internal/search"
 )

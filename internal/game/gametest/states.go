@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -133,9 +134,13 @@ func portrait(state game.State) string {
 
 func (s *suite) checkLegalMoves(state game.State) error {
 	met := map[string]bool{}
+	_, transcribed := s.rules.(game.Transcriber)
 	for _, move := range state.Moves() {
 		if met[move] || !isLine(move) {
 			return fmt.Errorf("the move %q is listed twice, or is not one line", move)
+		}
+		if !transcribed && !pgnMove.MatchString(move) {
+			return fmt.Errorf("PGN would not read %q as a move: begin with a letter, and add only letters, digits, @ and :", move)
 		}
 		met[move] = true
 		for _, spelling := range []string{move, otherCase(move)} {

@@ -1,1 +1,0 @@
-import{Dt as e,G as t,Y as n,q as r}from"./index-DrziUA1l.js";async function i(i){let a=e.find(e=>e.name===i);if(!a)throw Error(`${i} has no coach in a browser`);let[o,s]=await Promise.all([n(i),a.coaching().catch(t)]);return{...s.default,game:o,info:r(i)}}export{i as t};
