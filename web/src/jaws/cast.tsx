@@ -74,10 +74,31 @@ export const EASIEST_SHARK = "drifter";
 /** The computer's sharks and crews by their names in the API, gentlest first. */
 export const RIVALS: Record<Seat, Readonly<Record<string, Rival>>> = {
   [SHARK_SEAT]: {
-    drifter: shark("drifter", "Easy", SHARK_RIVALS.drifter, "Drifts about and eats whoever it bumps into.", 150, 0.8),
+    drifter: shark(
+      "drifter",
+      "Easy",
+      SHARK_RIVALS.drifter,
+      "Drifts about and eats whoever it bumps into.",
+      150,
+      0.8,
+    ),
     router: shark("router", "Medium", SHARK_RIVALS.router, "Makes straight for the biggest meal.", 115, 1.25),
-    cunning: shark("cunning", "Hard", SHARK_RIVALS.cunning, "Knows what you know, and covers its tracks.", 92, 1),
-    best: shark("best", "Expert", SHARK_RIVALS.best, "Plans ahead, bluffs, and is never where you think.", 66, 0.75),
+    cunning: shark(
+      "cunning",
+      "Hard",
+      SHARK_RIVALS.cunning,
+      "Knows what you know, and covers its tracks.",
+      92,
+      1,
+    ),
+    best: shark(
+      "best",
+      "Expert",
+      SHARK_RIVALS.best,
+      "Plans ahead, bluffs, and is never where you think.",
+      66,
+      0.75,
+    ),
   },
   [CREW_SEAT]: {
     idle: crew("quint", "Asleep", CREW_RIVALS.idle, "They never leave the harbour.", 110),

@@ -19,7 +19,14 @@ interface Props {
 }
 
 /** A dialog, open for as long as it is drawn. */
-export function Dialog({ title, picture, class: className = "", inline, onClose, children }: Props): JSX.Element {
+export function Dialog({
+  title,
+  picture,
+  class: className = "",
+  inline,
+  onClose,
+  children,
+}: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -38,7 +45,13 @@ export function Dialog({ title, picture, class: className = "", inline, onClose,
     onClose?.();
   };
   return (
-    <dialog ref={dialog} class={`dialog ${className}`} aria-labelledby={heading} onCancel={onCancel} onKeyDown={(event) => inline && event.key === "Escape" && onCancel(event)}>
+    <dialog
+      ref={dialog}
+      class={`dialog ${className}`}
+      aria-labelledby={heading}
+      onCancel={onCancel}
+      onKeyDown={(event) => inline && event.key === "Escape" && onCancel(event)}
+    >
       {picture}
       <h2 id={heading}>{title}</h2>
       {children}

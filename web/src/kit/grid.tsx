@@ -44,7 +44,17 @@ function cellOf(event: Event): { name: string; element: HTMLElement } | undefine
 }
 
 /** A board's cells, each `--cell` wide, for pointers, keys and screen readers alike. */
-export function Grid({ label, rows, cell, onPick, onPoint, onPress, entry, marks, children }: Props): JSX.Element {
+export function Grid({
+  label,
+  rows,
+  cell,
+  onPick,
+  onPoint,
+  onPress,
+  entry,
+  marks,
+  children,
+}: Props): JSX.Element {
   const [focused, setFocused] = useState<string>();
   const movedAt = useRef<string | undefined>(undefined);
   const tabStop = [focused, entry].find((name) => name && placeOf(rows, name).row >= 0) ?? rows[0]?.[0];

@@ -58,9 +58,7 @@ export function Notices(): JSX.Element {
   return (
     <>
       <div class="unseen" role="log" aria-label="Announcements">
-        {inFront && spoken.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
+        {inFront && spoken.value.map(({ id, text }) => <p key={id}>{text}</p>)}
       </div>
       <div class="toasts" role="status">
         {inFront && shown.value && <p key={shown.value.id}>{shown.value.text}</p>}

@@ -22,7 +22,6 @@ export function applySettings(): void {
   effect(() => followWindow(chooseDensity(search, catalog.value.density)));
   effect(() => {
     root.dataset.motion = reducedMotion.value ? "reduced" : "full";
-    root.dataset.contrast =
-      highContrast.value || deviceContrast.value ? "high" : "usual";
+    root.dataset.contrast = highContrast.value || deviceContrast.value ? "high" : "usual";
   });
 }

@@ -152,6 +152,11 @@ export class Reading {
     if (!this.retryPoint) return;
     const { seat, plies } = this.retryPoint;
     const { kind, player } = this.game.seats[otherSeat(seat)];
-    await playOn(this.game, this.game.history.slice(0, plies), seat, kind === "computer" ? player : undefined);
+    await playOn(
+      this.game,
+      this.game.history.slice(0, plies),
+      seat,
+      kind === "computer" ? player : undefined,
+    );
   }
 }

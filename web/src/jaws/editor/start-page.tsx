@@ -24,7 +24,7 @@ export function StartPage(): JSX.Element {
   return (
     <>
       <div class="workshop-basics">
-      <Words label="Name" value={draft.name} onChange={(name) => amend({ name }, "name")} />
+        <Words label="Name" value={draft.name} onChange={(name) => amend({ name }, "name")} />
         <WholeNumber
           label="Width"
           value={width}

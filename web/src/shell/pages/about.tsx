@@ -36,7 +36,11 @@ export function About(): JSX.Element {
           <p>
             The art, sounds, music and opponents are Parlor’s own, under the MIT licence. The pages are built
             with Preact and PartySocket. The typefaces are Fraunces, Nunito, Orbitron, Fredoka, Pixelify Sans
-            and Silkscreen, under the SIL Open Font Licence. <a href="/licences.txt" target="_blank" rel="noopener">Read their licences</a>.
+            and Silkscreen, under the SIL Open Font Licence.{" "}
+            <a href="/licences.txt" target="_blank" rel="noopener">
+              Read their licences
+            </a>
+            .
           </p>
         </section>
       </div>

@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { BOXES } from "../../games";
-import { gameInfo } from "../catalog";
-import type { KeyHelp } from "../game-module";
 import { Choices, type Option } from "../../kit/choices";
 import { motionChoice } from "../../kit/motion";
 import { muted } from "../../kit/sound/mixer";
+import { gameInfo } from "../catalog";
+import type { KeyHelp } from "../game-module";
 import { NameField } from "../name-field";
 import { Page, PageBar } from "../page";
 import { highContrast } from "../settings";
@@ -27,7 +27,11 @@ function KeyList({ keys }: { keys: KeyHelp }): JSX.Element {
     <dl class="key-list">
       {keys.map(([names, does]) => (
         <Fragment key={names}>
-          <dt>{names.split(" ").map((name) => <kbd key={name}>{name}</kbd>)}</dt>
+          <dt>
+            {names.split(" ").map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dt>
           <dd>{does}</dd>
         </Fragment>
       ))}
@@ -92,12 +96,15 @@ export function SettingsPage(): JSX.Element {
         <section class="panel">
           <h2>Keys</h2>
           <KeyList keys={TABLE_KEYS} />
-          {BOXES.map(({ name, keys }) => keys && (
-            <Fragment key={name}>
-              <h3>In {gameInfo(name).title}</h3>
-              <KeyList keys={keys} />
-            </Fragment>
-          ))}
+          {BOXES.map(
+            ({ name, keys }) =>
+              keys && (
+                <Fragment key={name}>
+                  <h3>In {gameInfo(name).title}</h3>
+                  <KeyList keys={keys} />
+                </Fragment>
+              ),
+          )}
         </section>
       </div>
     </Page>

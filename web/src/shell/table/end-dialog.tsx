@@ -84,7 +84,11 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
       inline
       class="end-dialog"
       title={verdict(table, outcome)}
-      picture={<div class="end-picture"><Portrait table={table} outcome={outcome} /></div>}
+      picture={
+        <div class="end-picture">
+          <Portrait table={table} outcome={outcome} />
+        </div>
+      }
       onClose={() => setOpen(false)}
     >
       <p>{cause(table, outcome)}</p>

@@ -33,7 +33,10 @@ export function TableFrame<Board>({ table, cards, children }: FrameProps<Board>)
         </div>
       </header>
       <StatusBar table={table} cards={cards} />
-      <div class="table-play"><div class="table-stage">{children}</div><EndDialog table={table} /></div>
+      <div class="table-play">
+        <div class="table-stage">{children}</div>
+        <EndDialog table={table} />
+      </div>
       <Controls table={table} />
       <div class="table-tools">
         <MuteButton />
