@@ -1,9 +1,9 @@
 import { EFFECTS, ENDINGS, STINGS } from "../src/jaws/sound/effects";
 import { barOf } from "../src/jaws/sound/music";
-import { press } from "./jaws-islet";
+import { panel, press } from "./jaws-islet";
 import { expectDistinctSounds } from "./listen";
 import { DENSITIES, expectAccessible, expectCrisp, expectTidy, WINDOWS } from "./looks";
-import { button, cell, expect, test } from "./parlor";
+import { cell, expect, test } from "./parlor";
 
 const FRAME =
   ".hunt > *, .viewport, .shark-figures :is(dt, dd), .beaches td, .page-bar > *, .play-bar .button";
@@ -69,8 +69,12 @@ test.describe("on a phone with a fractional pixel ratio", () => {
 
   test("a 26 by 26 map opens on the boat, zooms and pans", async ({ page, parlor }) => {
     const layout = await parlor.call("POST", "/layouts/jaws/generate", { seed: 1, width: 26, height: 26 });
-    await parlor.open(page, { game: "jaws", seats: ["human", "drifter"], layout });
-    await expect(button(page, "End turn")).toBeEnabled();
+    const seating = await parlor.call("POST", "/games", { game: "jaws", seats: ["friend", "human"], layout });
+    await page.goto(`/g/${seating.id}#invite=${seating.invite}`);
+    // The shark hides and never swims: the map must stay on the boat through its turn too.
+    const { rev, moves } = await parlor.turn(seating, -1, 1);
+    await parlor.call("POST", `/games/${seating.id}/moves`, { rev, move: moves[0] }, seating.tokens[1]);
+    await expect(panel(page, "News")).toContainText("Round 1 of");
     const boat = cell(page, JSON.parse(layout.data).starts.quint);
     await expect(boat).toBeInViewport();
     const { width } = await boat.boundingBox();

@@ -66,10 +66,10 @@ export function plottedSwim(board: Board, { steps }: Plan): Swim | undefined {
   return board.shark?.swims.find((swim) => swim.path?.length === steps.length && follows(swim, steps));
 }
 
-/** The cell that a plan sets out from. */
+/** The cell that a plan sets out from. While a hidden shark swims, that is still the crew's. */
 export function origin(board: Board, plan: Plan): string {
   const member = board.members.find(({ id }) => id === plan.member);
-  return (board.phase === "shark" ? board.shark?.cell : member?.cell) ?? "";
+  return (board.phase === "shark" && board.shark?.cell) || (member?.cell ?? "");
 }
 
 function sharkOffers(board: Board, plan: Plan): Offers {
