@@ -19,7 +19,7 @@ test("a hint says where to look, then gives the move and why", async ({ page, pa
   await expect(note(page)).toContainText("Look at the centre");
   await expect(markedCells(page)).toHaveCount(9);
   await page.keyboard.press("h");
-  await expect(note(page)).toContainText("e2d4");
+  await expect(note(page)).toHaveText("Try a jump from e2 to d4. It wins at once.");
   await expect(markedCells(page)).toHaveAttribute("data-cell", "d4");
   await expectAccessible(page);
   for (const window of WINDOWS.slice(0, 4)) {

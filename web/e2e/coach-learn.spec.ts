@@ -131,9 +131,9 @@ test("home leads to all that the coach offers", async ({ page }) => {
   await expectAccessible(page);
   await page
     .getByRole("region", { name: "Boop" })
-    .getByRole("link", { name: /Puzzle of the day/ })
+    .getByRole("link", { name: /Daily puzzle/ })
     .click();
-  await expect(page.getByRole("heading", { name: "Puzzle of the day" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Daily puzzle" })).toBeVisible();
 });
 
 test("a lesson can be done with the keyboard alone", async ({ page }) => {

@@ -41,16 +41,17 @@ test("the day's puzzle goes by the player's date, and one that is shown earns no
   await page.clock.setFixedTime(new Date(2027, 0, 31, 23, 30));
   const { puzzles, daily } = await parlor.call("GET", "/puzzles/ataxx?date=2027-01-31");
   await page.goto("/ataxx/puzzles");
-  await expect(page.getByRole("heading", { name: "Puzzle of the day" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Daily puzzle" })).toBeVisible();
   await expect(page).toHaveURL(new RegExp(daily));
   await page.getByRole("radio", { name: /^Your blunders/ }).click();
   await expect(page.getByText("None yet.")).toBeVisible();
 
-  const { id, position, solution } = puzzles.find((puzzle) => puzzle.solution.length === 1);
+  const { id, position, solution } = puzzles.find((puzzle) => /^([a-g]\d){2}$/.test(puzzle.solution.join()));
+  const [from, to] = solution[0].match(/../g);
   await page.goto(`/ataxx/puzzles?id=${id}`);
   await button(page, /^Show the move/).click();
-  await expect(remark(page)).toHaveText(`Play ${solution[0]}.`);
-  await expect(markedCells(page)).toHaveAttribute("data-cell", solution[0].slice(-2));
+  await expect(remark(page)).toHaveText(`Play a jump from ${from} to ${to}.`);
+  await expect(markedCells(page)).toHaveAttribute("data-cell", to);
   await playByMouse(page, parlor, { game: "ataxx", position }, solution[0]);
   await expect(remark(page)).toContainText("unaided");
   await expect(page.getByText(`0 of ${puzzles.length} solved`)).toBeVisible();

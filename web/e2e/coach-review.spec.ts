@@ -31,14 +31,14 @@ test("a lost game leads through its review to a retry, which is won", async ({ p
   const ending = page.getByRole("dialog", { name: /wins/ });
   await ending.getByRole("link", { name: "Review" }).click();
 
-  await expect(remark(page)).toContainText("Coral’s g1g3 was a blunder.");
+  await expect(remark(page)).toContainText("Coral’s jump from g1 to g3 was a blunder.");
   await expect(markedCells(page)).toHaveAttribute("data-cell", "d4");
   await expect(cell(page, "g3")).toHaveText("Blunder");
   await expect(page.getByRole("list", { name: "Accuracy" }).getByRole("listitem")).toHaveText([
     /Coral\d\d?% accuracy/,
     /100% accuracy/,
   ]);
-  await button(page, "Better e2d4").click();
+  await button(page, "Better move").click();
   await expectPiece(page, "c5", "coral");
   await expectWellMade(page);
 
@@ -56,7 +56,7 @@ test("the graph, the list and the keys all go through the moves", async ({ page,
   const graph = page.getByRole("slider", { name: "Winning chances" });
   const { width, height } = await graph.boundingBox();
   await graph.click({ position: { x: width - 2, y: height / 2 } });
-  await expect(remark(page)).toContainText("Cyan’s f4");
+  await expect(remark(page)).toContainText("Cyan’s clone to f4");
   await page.keyboard.press("Home");
   await expect(graph).toHaveAttribute("aria-valuetext", "The start: Coral 100%");
   await expectPiece(page, "e2", "coral");
@@ -99,13 +99,13 @@ test("an imported game is reviewed from My games, and its blunder becomes a puzz
     .setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from(BOOP_GAME) });
   await button(page, "Done").click();
   await link(page, "Review").click();
-  await expect(remark(page)).toContainText("Ginger’s K@f6 was a blunder.");
+  await expect(remark(page)).toContainText("Ginger’s kitten on f6 was a blunder.");
   await expectWellMade(page);
 
   await link(page, "Puzzles").click();
   await page.getByRole("radio", { name: "Your blunders, 0 of 1 solved" }).click();
   await page.getByRole("radio", { name: "Puzzle 1", exact: true }).click();
-  await expect(remark(page)).toContainText("You played K@f6 here");
+  await expect(remark(page)).toContainText("You played a kitten on f6 here");
   await page.keyboard.press("c");
   await cell(page, "c1").click();
   await expect(remark(page)).toContainText("Solved");
@@ -128,7 +128,8 @@ test("a hunt's review sets each shot beside the best on offer", async ({ page, p
   await expect(remark(page)).toHaveText(
     "The shot at a1 had a chance of 0%, and missed. The best on offer was c1, with 100%.",
   );
-  await expect(markedCells(page)).toHaveAttribute("data-cell", "c1");
+  await expect(cell(page, "a1").locator(".cell-tag")).toHaveText("Fired");
+  await expect(cell(page, "c1").locator(".cell-tag")).toHaveText("Best");
   await expect(page.getByRole("list", { name: "Shots" })).toHaveText(/Round 1.*Fired a1.*0%.*Best c1.*100%/);
   await expectWellMade(page);
 });

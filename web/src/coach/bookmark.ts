@@ -8,10 +8,16 @@ const REWRITING_MS = 300;
 export function useBookmark(path: string | undefined): void {
   useEffect(() => {
     if (path === undefined) return;
-    const rewriting = setTimeout(() => {
+    const rewrite = (): void => {
       // A page that has been left may linger for a frame.
       if (path.startsWith(`${address.peek().pathname}?`)) navigate(path, "replace");
-    }, REWRITING_MS);
-    return () => clearTimeout(rewriting);
+    };
+    const rewriting = setTimeout(rewrite, REWRITING_MS);
+    // A click may lead away before then, and Back must find the place too.
+    addEventListener("click", rewrite, { capture: true, once: true });
+    return () => {
+      clearTimeout(rewriting);
+      removeEventListener("click", rewrite, { capture: true });
+    };
   }, [path]);
 }

@@ -39,7 +39,7 @@ export function PuzzlePicker({ book, solved, current, onPick }: Props): JSX.Elem
       {daily && daily !== current && (
         <button type="button" class="pick" onClick={() => onPick(daily)}>
           <Icon name={isSolved(daily) ? "check" : "star"} />
-          Puzzle of the day{isSolved(daily) && ": solved"}
+          Daily puzzle{isSolved(daily) && ": solved"}
         </button>
       )}
       <Headway what="Puzzles" state="solved" done={done} total={book.puzzles.length} />

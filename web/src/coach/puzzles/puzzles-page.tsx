@@ -37,7 +37,7 @@ function Heading({ book, puzzle }: { book: Puzzles; puzzle: Puzzle }): JSX.Eleme
   const name = slip ? `Your blunder ${number}` : `${shelfOf(puzzle)} puzzle ${number}`;
   return (
     <div class="study-heading">
-      <h2>{id === book.daily ? "Puzzle of the day" : name}</h2>
+      <h2>{id === book.daily ? "Daily puzzle" : name}</h2>
       {slip ? (
         <a href={`/g/${encodeURIComponent(slip.game)}/review?move=${slip.ply}`}>See the game</a>
       ) : (
