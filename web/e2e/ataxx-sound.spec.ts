@@ -46,14 +46,23 @@ test("each character has a voice of its own, in every mood", async ({ page }) =>
   await expectDistinctSounds(page, Object.fromEntries(phrases));
 });
 
-/** Counts the notes that the page starts. */
+/** Counts the notes that the page starts, if they lead to the speakers. */
 function countNotes() {
-  window.notes = 0;
-  const start = AudioScheduledSourceNode.prototype.start;
+  const outputs = new Map();
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (output) {
+    outputs.set(this, output);
+    return connect.call(this, output);
+  };
+  const started = [];
+  const { start } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.start = function (when) {
-    window.notes++;
+    started.push(this);
     start.call(this, when);
   };
+  const heard = (node) =>
+    node instanceof AudioDestinationNode || (outputs.has(node) && heard(outputs.get(node)));
+  window.notes = () => started.filter(heard).length;
 }
 
 test("sound starts on a gesture with no backlog, and a reconnection or a reload replays none", async ({
@@ -61,7 +70,7 @@ test("sound starts on a gesture with no backlog, and a reconnection or a reload 
   parlor,
 }) => {
   await page.addInitScript(countNotes);
-  const notes = () => page.evaluate(() => window.notes);
+  const notes = () => page.evaluate(() => window.notes());
   const seats = await parlor.open(page, atOneScreen());
   await expectCells(page, { b6: "empty" });
   await parlor.call("POST", `/games/${seats.id}/moves`, { rev: 0, move: "b6" }, seats.tokens[0]);
