@@ -1,9 +1,9 @@
 import { EFFECTS, ENDINGS, STINGS } from "../src/jaws/sound/effects";
 import { barOf } from "../src/jaws/sound/music";
-import { panel, press } from "./jaws-islet";
+import { onIslet, panel, press } from "./jaws-islet";
 import { expectDistinctSounds } from "./listen";
 import { DENSITIES, expectAccessible, expectCrisp, expectTidy, WINDOWS } from "./looks";
-import { cell, expect, test } from "./parlor";
+import { button, cell, expect, test } from "./parlor";
 
 const FRAME =
   ".hunt > *, .viewport, .shark-figures :is(dt, dd), .beaches td, .page-bar > *, .play-bar .button";
@@ -65,6 +65,13 @@ test.describe("on a phone with a fractional pixel ratio", () => {
       );
     expect(Math.max(...pixels.map((pixel) => Math.abs(pixel - Math.round(pixel))))).toBeLessThan(0.02);
     await expectAccessible(page);
+  });
+
+  test("a flat map leaves room for a pause", async ({ page, parlor }) => {
+    await parlor.open(page, onIslet({ seats: ["human", "drifter"] }));
+    await press(page, "Pause (P)");
+    await expect(button(page, "Resume")).toBeVisible();
+    await expectTidy(page, ".cover > *, .hunt-news, .table-status p");
   });
 
   test("a 26 by 26 map opens on the boat, zooms and pans", async ({ page, parlor }) => {

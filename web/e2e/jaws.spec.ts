@@ -112,6 +112,12 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   await expectCell(page, "c7", /Quint/);
   await page.keyboard.press("u");
   await expectCell(page, "c6", /Quint/);
+  await page.getByRole("link", { name: /^Quit/ }).press("Tab");
+  await expect(cell(page, "c6")).toBeFocused();
+  await page.keyboard.press("f");
+  await expect(page.getByRole("log")).toContainText("Pick a target");
+  await page.keyboard.press(".");
+  await expect(page.getByRole("log")).toContainText("Quint fires at c6");
 
   for (view = await parlor.view(seating); !view.outcome; view = await parlor.turn(seating, view.rev)) {
     await expect(panel(page, "News")).toContainText(`Round ${view.board.round} of`);
@@ -163,7 +169,7 @@ test("at one screen, a curtain hides the shark from the crew", async ({ page, pa
   await press(page, "Show the shark’s view");
   await cell(page, "a1").click();
   await press(page, "S", "S", "E", "Swim");
-  await expect(page.getByRole("heading", { name: "Pass the screen to the crew" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Pass the screen to the crew" })).toBeFocused();
   await expect(page.getByRole("grid")).toHaveCount(0);
   await press(page, "Show the crew’s view");
   await expectCell(page, "b3", "b3, water, move here");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expectAccessible } from "./looks";
+import { expectAccessible, expectTidy, WINDOWS } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
 const AT_ONE_SCREEN = { game: "ataxx", seats: ["human", "human"] };
@@ -93,10 +93,63 @@ test("settings belong to the owner, so another browser has them", async ({ page,
 test("a game that does not exist, and a server that has gone, are explained", async ({ page, parlor }) => {
   await page.goto("/g/nosuchgame");
   await expect(page.getByText("This game is not here")).toBeVisible();
-  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(3);
   await parlor.stop();
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.getByRole("alert")).toContainText("Parlor is not answering");
   await page.getByRole("link", { name: "My games" }).click();
-  await expect(page.getByRole("alert")).toContainText("still running");
+  await expect(page.getByRole("alert")).toContainText("This page did not load");
+  await expectAccessible(page);
+});
+
+for (const [game, opponent] of Object.entries({ ataxx: "random", boop: "random", jaws: "drifter" })) {
+  test(`the result of ${game} stands clear of the board in every window`, async ({ page, parlor }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const { id, tokens } = await parlor.call("POST", "/games", { game, seats: ["human", opponent] });
+    await parlor.call("POST", `/games/${id}/resign`, undefined, tokens[0]);
+    await page.goto(`/g/${id}`);
+    await expect(button(page, /^Try/)).toBeVisible();
+    for (const size of WINDOWS.slice(0, -1)) {
+      await page.setViewportSize(size);
+      await expectTidy(
+        page,
+        ".board-slot, .keypad-prompt, .table-status p, .end-dialog, .table-frame .button",
+      );
+    }
+  });
+}
+
+test("the focus follows a pause and the result, and the keys work beside it", async ({ page, parlor }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await parlor.open(page, AT_ONE_SCREEN);
+  await cell(page, "a7").press("p");
+  await expect(page.locator(".cover")).toBeFocused();
+  await button(page, "Resume").press("Enter");
+  await expect(page.locator(".board-slot:not(.cover)")).toBeFocused();
+
+  await button(page, "Resign").press("Enter");
+  await button(page.getByRole("dialog"), "Resign").press("Enter");
+  await expect(button(page, "Rematch")).toBeFocused();
+  await expect(page.getByRole("log")).toContainText("resigned");
+  await page.keyboard.press("m");
+  await expect.poll(() => parlor.call("GET", "/settings")).toMatchObject({ muted: true });
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Again")).toBeVisible();
+  await expect(page.locator("main :focus")).toHaveCount(1);
+});
+
+test("settings list a game's keys, follow the device's contrast and lead back to the table", async ({
+  page,
+  parlor,
+}) => {
+  const { id } = await parlor.open(page, AT_ONE_SCREEN);
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByText("Pick a kitten or a cat")).toBeInViewport();
+  await page.emulateMedia({ contrast: "more" });
+  await expect(page.locator("html")).toHaveAttribute("data-contrast", "high");
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await expect(page).toHaveURL(`/g/${id}`);
 });
 
 for (const path of ["/", "/settings", "/about", "/nowhere"]) {

@@ -30,13 +30,19 @@ export const BOXES: readonly Box[] = [
       ["N E S W", "Steer, as the arrows do when the map does not have the focus"],
       ["1 2 3", "Choose Quint, Hooper or Brody"],
       ["F V C K", "Fire, save a swimmer, collect a barrel, pick one up"],
+      [". Esc", "While aiming: pick your own cell, or stop"],
       ["Z G I", "Hooper: two steps, give barrels, ping"],
       ["X L D", "Brody: close a beach, look, drop a barrel"],
       ["T", "End the turn, or swim"],
       ["B", "The shark: step back"],
       ["A", "The detective’s aid"],
+      ["+ -", "Zoom a large map"],
     ],
     open: () => import("./jaws"),
     coaching: () => import("./jaws/coaching"),
   },
 ];
+
+export function lidOf(game: string): string | undefined {
+  return BOXES.find((box) => box.name === game)?.lid;
+}

@@ -2,6 +2,7 @@ import "@fontsource-variable/fredoka";
 import type { GameModule } from "../shell/game-module";
 import { tableChoice } from "../shell/setup/choice";
 import { DuelSetup } from "../shell/setup/setup-page";
+import { Nap } from "./art/nap";
 import { Emblem } from "./art/pieces";
 import { Bed } from "./board";
 import { characterFor } from "./cast";
@@ -22,6 +23,7 @@ const boop: GameModule<Board> = {
   ),
   TableLayout: Bedroom,
   Emblem,
+  Resting: Nap,
   characterFor,
   gain,
   cues: CUES,

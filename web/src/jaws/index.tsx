@@ -7,6 +7,7 @@ import { characterFor, Emblem, gain } from "./cast";
 import { Editor } from "./editor/editor";
 import { HuntMap } from "./map/hunt-map";
 import { Ending } from "./scenes/ending";
+import { Lull } from "./scenes/lull";
 import { SetupPage } from "./setup/setup-page";
 import { ENDINGS } from "./sound/effects";
 import { TableLayout } from "./table-layout";
@@ -31,6 +32,7 @@ const jaws: GameModule<Board> = {
   characterFor,
   gain,
   Ending,
+  Resting: Lull,
   replayLabel: "Replay the shark’s path",
   movesInWords: true,
   cues: ENDINGS,

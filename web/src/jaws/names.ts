@@ -8,4 +8,4 @@ export const CREW_RIVALS = {
   best: "The Old Guard",
 };
 
-export const SHARK_RIVALS = { drifter: "Dozy", router: "Gobbler", cunning: "Sir Sly", best: "Old Scar" };
+export const SHARK_RIVALS = { drifter: "Nibbles", router: "Gobbler", cunning: "Sir Sly", best: "Old Scar" };

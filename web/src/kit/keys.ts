@@ -6,11 +6,11 @@ export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(event.target instanceof Element)) return false;
-  const typing = "dialog, textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+  const typing = ":modal, textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
   return event.target.closest(event.key.startsWith("Arrow") ? `${typing}, input` : typing) !== null;
 }
 
-/** Single-key shortcuts, which stand aside for typing and for dialogs. */
+/** Single-key shortcuts, which stand aside for typing and for modal dialogs. */
 export function useKeys(keys: Keys): void {
   const latest = useRef(keys);
   latest.current = keys;

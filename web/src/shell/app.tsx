@@ -1,14 +1,14 @@
 import type { ComponentType, JSX } from "preact";
 import { BOXES } from "../games";
 import { useKeys } from "../kit/keys";
-import { Pending, useLoaded } from "../kit/loading";
+import { useLoaded } from "../kit/loading";
 import { Notices } from "../kit/notices";
 import { loadPreferences } from "../kit/preferences";
 import { blameConnection, loadCatalog, openBox } from "./catalog";
 import { toggleMute } from "./mute-button";
-import { Page } from "./page";
 import { Home } from "./pages/home";
 import { NotFound } from "./pages/not-found";
+import { PendingPage } from "./pending-page";
 import { address } from "./router";
 
 /** Finds the page for a path, loading its code if need be. */
@@ -45,14 +45,8 @@ const OTHER_PAGES = new Map<string, () => Promise<ComponentType>>([
 
 function Route({ path }: { path: string }): JSX.Element {
   const page = useLoaded(() => pageFor(path).catch(blameConnection), []);
-  return (
-    page.value ?? (
-      <Page>
-        {/* A browser remembers code that failed to load, so only a reload tries it again. */}
-        <Pending of={{ ...page, reload: () => location.reload() }} />
-      </Page>
-    )
-  );
+  // A browser remembers code that failed to load, so only a reload tries it again.
+  return page.value ?? <PendingPage of={{ ...page, reload: () => location.reload() }} />;
 }
 
 export function App(): JSX.Element {
@@ -61,13 +55,7 @@ export function App(): JSX.Element {
   useKeys({ m: toggleMute });
   return (
     <>
-      {ready.value ? (
-        <Route key={path} path={path} />
-      ) : (
-        <Page>
-          <Pending of={ready} />
-        </Page>
-      )}
+      {ready.value ? <Route key={path} path={path} /> : <PendingPage of={ready} />}
       <Notices />
     </>
   );

@@ -28,6 +28,8 @@ export interface GameModule<Board = unknown> {
   score?: { noun: string; of(view: View<Board>): readonly [number, number] };
   /** A picture for the end dialog, in place of the opponent's face. */
   Ending?: ComponentType<{ table: Table<Board> }>;
+  /** Drawn on the cover during a pause. */
+  Resting?: ComponentType;
   /** The words on the end dialog's button that plays the game again from the start. */
   replayLabel?: string;
   /** Set if its notation is no use to a player, so that the list of moves tells them in words. */

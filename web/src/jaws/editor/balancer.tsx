@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { explain } from "../../api/request";
 import { Button } from "../../kit/button";
 import { Dialog } from "../../kit/dialog";
 import { Progress, useLoaded } from "../../kit/loading";
+import { announce } from "../../kit/notices";
 import { count } from "../../kit/words";
 import { CREW_SEAT, SHARK_SEAT } from "../cast";
 import { amend } from "./bench";
@@ -17,6 +18,9 @@ export function Balancer({ draft, onClose }: { draft: Draft; onClose(): void }):
     (signal) => balance(draft, (done, total) => setProgress({ done, total }), signal),
     [],
   );
+  useEffect(() => {
+    if (value) announce("The numbers are ready.");
+  }, [value]);
   if (!value) {
     return (
       <Dialog title="Fair numbers" onClose={onClose}>
@@ -44,7 +48,7 @@ export function Balancer({ draft, onClose }: { draft: Draft; onClose(): void }):
                   <i key={i} style={{ flexGrow: share }} />
                 ))}
               </div>
-              <p class="aside">{`Of ${games} games the crew won ${wins[CREW_SEAT]}, the shark ${wins[SHARK_SEAT]}, and ${draws} were drawn.`}</p>
+              <p class="aside">{`Of ${games} games the crew won ${wins[CREW_SEAT]} and the shark ${wins[SHARK_SEAT]}, with ${count(draws, "draw")}.`}</p>
             </li>
           );
         })}

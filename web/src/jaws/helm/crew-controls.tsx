@@ -11,7 +11,7 @@ import { type Direction, isDirection } from "../compass";
 import type { Board, Member } from "../types.gen";
 import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad, lastPrompt } from "./keypad";
-import { choicesFor, type MemberId, type Plan, press, type Verb } from "./orders";
+import { choicesFor, type MemberId, origin, type Plan, pickCell, press, type Verb } from "./orders";
 
 type Action = Exclude<Verb, Direction>;
 
@@ -71,7 +71,8 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
     wire(helm, crewInput, press(board, plan, verb), choicesFor(board, plan.member, verb).why);
   const choose = (member: MemberId): void => helm.change(board, { member, steps: [] });
   const numbers = Object.fromEntries(board.members.map(({ id }, i) => [i + 1, () => choose(id)]));
-  useKeys({ ...numbers, Escape: plan.aim && (() => choose(plan.member)) });
+  const here = wire(helm, crewInput, pickCell(board, plan, origin(board, plan)));
+  useKeys({ ...numbers, ...(plan.aim && { Escape: () => choose(plan.member), ".": () => here.act() }) });
 
   const verbs = board.actions.flatMap(({ member, name }) =>
     member === plan.member && !isDirection(name) ? [name] : [],

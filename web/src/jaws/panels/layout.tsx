@@ -2,6 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Board } from "../types.gen";
 import "./layout.css";
 
+/** A flatter map still gets this much height to its width, to pan in and for what covers it. */
+const FLATTEST = 0.75;
+
 interface Props {
   /** Gives the map its shape. */
   board: Board;
@@ -23,8 +26,9 @@ export function HuntLayout({
   swimmers,
   crew,
 }: Props): JSX.Element {
+  const shape = Math.max(board.map.height / board.map.width, FLATTEST);
   return (
-    <div class={`hunt ${className}`} style={{ "--shape": `${board.map.height / board.map.width}` }}>
+    <div class={`hunt ${className}`} style={{ "--shape": `${shape}` }}>
       <div class="hunt-chart">{map}</div>
       <section class="hunt-news" aria-label="News">
         {news}

@@ -110,7 +110,8 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
       ))}
       <Photo film={film} />
       <p class="paper-report" data-attacked={attacked}>
-        <b>{attacked ? "Shark attack!" : "Shark watch"}</b> {report?.text ?? "Something is moving out there…"}
+        <b>{attacked ? "Shark attack!" : "Shark watch:"}</b>{" "}
+        {report?.text ?? "Something is moving out there…"}
         {aid &&
           report &&
           round === board.round &&

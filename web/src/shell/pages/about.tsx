@@ -1,6 +1,17 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { lidOf } from "../../games";
 import { catalog } from "../catalog";
 import { Page, PageBar } from "../page";
+import "./about.css";
+
+function Credit({ game, children }: { game: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="credit">
+      <img src={lidOf(game)} alt="" />
+      <p>{children}</p>
+    </div>
+  );
+}
 
 export function About(): JSX.Element {
   return (
@@ -18,18 +29,18 @@ export function About(): JSX.Element {
         <section class="panel">
           <h2>The games</h2>
           <p>Parlor is unofficial. None of these designers or publishers made it or endorses it.</p>
-          <p>
+          <Credit game="ataxx">
             <b>Ataxx</b> was invented by Dave Crummack and Craig Galley, and came to the arcades from Leland
             in 1990.
-          </p>
-          <p>
+          </Credit>
+          <Credit game="boop">
             <b>Boop</b> was designed by Scott Brady and is published, as <i>boop.</i>, by Smirk &amp; Dagger
             Games.
-          </p>
-          <p>
+          </Credit>
+          <Credit game="jaws">
             <b>Jaws</b> is our own variation on the first act of the board game designed by Prospero Hall and
             published by Ravensburger, after the Universal film of Peter Benchley’s novel.
-          </p>
+          </Credit>
         </section>
         <section class="panel">
           <h2>Made with</h2>

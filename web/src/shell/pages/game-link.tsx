@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Summary } from "../../api/types";
-import { BOXES } from "../../games";
+import { lidOf } from "../../games";
 import { onlySeat, resultFor } from "../players";
 import { details, headline, resultLabel } from "./summaries";
 import "./game-link.css";
@@ -11,7 +11,7 @@ export function GameLink({ summary }: { summary: Summary }): JSX.Element {
   const result = outcome && (onlySeat(mine) === undefined ? "theirs" : resultFor(outcome, mine));
   return (
     <a class="game-link" href={`/g/${id}${outcome ? "?replay" : ""}`}>
-      <img src={BOXES.find((box) => box.name === game)?.lid} alt="" />
+      <img src={lidOf(game)} alt="" />
       <span>
         <b>{headline(summary)}</b>
         <small>{details(summary, new Date())}</small>

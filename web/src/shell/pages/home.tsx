@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { listGames } from "../../api/games";
+import { explain } from "../../api/request";
 import { BOXES } from "../../games";
 import { Button } from "../../kit/button";
 import { useLoaded } from "../../kit/loading";
@@ -14,10 +15,19 @@ import "./home.css";
 const MOST_TO_CONTINUE = 3;
 
 function Unfinished(): JSX.Element | null {
-  const games = useLoaded(listGames, []).value?.filter((game) => !game.outcome && game.mine.length > 0);
+  const { value, error } = useLoaded(listGames, []);
+  // Silence would look as if the games were lost.
+  if (error !== undefined)
+    return (
+      <p class="home-trouble" role="alert">
+        {explain(error)}
+      </p>
+    );
+  const games = value?.filter((game) => !game.outcome && game.mine.length > 0);
   if (!games?.length) return null;
   return (
     <section class="unfinished" aria-label="Unfinished games">
+      <h2>Still on the table</h2>
       <ul class="game-list">
         {games.slice(0, MOST_TO_CONTINUE).map((summary) => (
           <li key={summary.id}>

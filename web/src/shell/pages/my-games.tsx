@@ -118,7 +118,7 @@ export function MyGames(): JSX.Element {
     <Page title="My games">
       <PageBar title="My games" />
       {games ? (
-        <div class="column">
+        <div class="column my-games">
           {games.length === 0 && <EmptyRoom>No games yet. Every game that you play is kept here.</EmptyRoom>}
           <div class="buttons">
             <ImportButton onFile={onFile}>Import games</ImportButton>

@@ -8,6 +8,7 @@ import { gameInfo } from "../catalog";
 import type { KeyHelp } from "../game-module";
 import { NameField } from "../name-field";
 import { Page, PageBar } from "../page";
+import { address } from "../router";
 import { highContrast } from "../settings";
 import { VolumeSliders } from "../volume-sliders";
 import "./settings-page.css";
@@ -53,10 +54,12 @@ function Setting<Value>({ legend, setting, options }: Props<Value>): JSX.Element
 }
 
 export function SettingsPage(): JSX.Element {
+  const table = address.value.searchParams.get("table");
+  const back = table ? { href: `/g/${encodeURIComponent(table)}`, label: "Back to the game" } : undefined;
   return (
     <Page title="Settings">
-      <PageBar title="Settings" />
-      <div class="column">
+      <PageBar title="Settings" back={back} />
+      <div class="column settings">
         <section class="panel">
           <h2>Sound</h2>
           <Setting

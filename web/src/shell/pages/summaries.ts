@@ -45,7 +45,7 @@ export function ago(then: Date, now: Date): string {
 }
 
 export function details({ layout, variant, plies, updated }: Summary, now: Date): string {
-  return [layout && `on ${layout}`, variant, count(plies, "move"), ago(new Date(updated), now)]
+  return [layout && `on ${layout}`, variant, plies > 0 && count(plies, "move"), ago(new Date(updated), now)]
     .filter(Boolean)
     .join(" · ");
 }

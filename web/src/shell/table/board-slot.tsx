@@ -10,6 +10,7 @@ export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Elemen
   if (paused) {
     return (
       <div ref={slot} class="board-slot cover">
+        {table.game.Resting && <table.game.Resting />}
         <h2>Paused</h2>
         <p>The board is hidden until you come back.</p>
         {table.mine.length > 0 && (

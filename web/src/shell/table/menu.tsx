@@ -30,7 +30,7 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             <Button icon="download" href={`/api/games/${id}/record`} download>
               Export
             </Button>
-            <Button icon="settings" href="/settings">
+            <Button icon="settings" href={`/settings?table=${id}`}>
               Settings
             </Button>
           </div>

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasStatus } from "../../api/request";
 import type { Update } from "../../api/types";
-import { Pending, useLoaded } from "../../kit/loading";
+import { useLoaded } from "../../kit/loading";
 import { openBox } from "../catalog";
 import { Page } from "../page";
 import { NotFound } from "../pages/not-found";
+import { PendingPage } from "../pending-page";
 import { takeSeats } from "../seating";
 import { Curtain } from "./curtain";
 import { InviteDialog } from "./invite-dialog";
@@ -61,9 +62,5 @@ export function TablePage({ id }: { id: string }): JSX.Element {
     return <NotFound>This game is not here. It was cancelled or deleted, or the link is cut short.</NotFound>;
   }
   if (seated.value) return <SeatedPage table={seated.value} />;
-  return (
-    <Page>
-      <Pending of={{ error: seated.error, reload: () => location.reload() }} />
-    </Page>
-  );
+  return <PendingPage of={{ error: seated.error, reload: () => location.reload() }} />;
 }
