@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,9 +8,11 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"text/tabwriter"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"parlor/internal/catalog"
@@ -19,6 +20,12 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/record"
 	"parlor/internal/textfile"
+)
+
+// A correction's reason goes under its row, and fits 80 columns.
+const (
+	reasonIndent = "     "
+	reasonWidth  = 79 - len(reasonIndent)
 )
 
 func (a *app) reviewCommand() *cobra.Command {
@@ -81,19 +88,38 @@ func printReview(out io.Writer, index int, info game.Info, played record.Record,
 	if index > 0 {
 		fmt.Fprintln(out)
 	}
-	name := func(seat game.Seat) string { return cmp.Or(textfile.Name(played.Players[seat].Name), info.Seats[seat]) }
+	name := func(seat game.Seat) string {
+		if player := textfile.Name(played.Players[seat].Name); player != "" && player != info.Seats[seat] {
+			return fmt.Sprintf("%s (%s)", player, info.Seats[seat])
+		}
+		return info.Seats[seat]
+	}
 	fmt.Fprintf(out, "%s: %s v %s\n", info.Title, name(game.First), name(game.Second))
-	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	ply := 0
+	for row := range strings.Lines(reviewTable(info, review)) {
+		fmt.Fprint(out, row)
+		if ply > 0 && ply <= len(review.Moves) && !review.Moves[ply-1].Verdict.Sound() {
+			for line := range strings.SplitSeq(ansi.Wrap(review.Moves[ply-1].Reason, reasonWidth, ""), "\n") {
+				fmt.Fprintln(out, reasonIndent+line)
+			}
+		}
+		ply++
+	}
+	_, err := fmt.Fprintln(out, review.Summary)
+	return err
+}
+
+// reviewTable is a heading, and a row for each move or shot.
+func reviewTable(info game.Info, review coach.Review) string {
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
 	if len(review.Moves) > 0 {
 		fmt.Fprintf(columns, "no.\tside\tmove\t%s's chances\tloss\tverdict\n", info.Seats[game.First])
 	}
 	for _, j := range review.Moves {
 		verdict := string(j.Verdict)
-		switch {
-		case j.Forced:
+		if j.Forced {
 			verdict = "forced"
-		case !j.Verdict.Sound():
-			verdict += ". " + j.Reason
 		}
 		fmt.Fprintf(columns, "%d\t%s\t%s\t%s\t%.1f\t%s\n", j.Ply, info.Seats[j.Seat], j.Move, coach.Percent(j.Chances), 100*j.Loss, verdict)
 	}
@@ -103,11 +129,11 @@ func printReview(out io.Writer, index int, info game.Info, played record.Record,
 	for _, shot := range review.Shots {
 		result := "miss"
 		if shot.Hit {
-			result = "tag"
+			result = "hit"
 		}
 		fmt.Fprintf(columns, "%d\t%s\t%s\t%s\t%s at %s\n", shot.Round, shot.Target, coach.Percent(shot.Chance), result,
 			coach.Percent(shot.BestChance), shot.BestTarget)
 	}
-	fmt.Fprintln(columns, review.Summary)
-	return columns.Flush()
+	_ = columns.Flush() // a Builder cannot fail
+	return table.String()
 }

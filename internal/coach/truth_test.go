@@ -68,7 +68,7 @@ var claims = map[string]func(s scene, words []string) bool{
 	`^converts (\d+) .*most on offer`: func(s scene, w []string) bool { return is(w[1], s.count("converted")) && is(w[1], s.most("converted")) },
 	`^adds a piece`:                   func(s scene, _ []string) bool { return s.count("cloned") == 1 },
 	`nothing to convert`:              func(s scene, _ []string) bool { return s.then("").most("converted") == 0 },
-	`^holds .* to (\d+) piece`:        func(s scene, w []string) bool { return is(w[1], s.then("").most("converted")) },
+	`^leaves \w+ at most (\d+) piece`: func(s scene, w []string) bool { return is(w[1], s.then("").most("converted")) },
 	`^leaves no hole`:                 func(s scene, _ []string) bool { return s.count("jumped") == 0 },
 	`^fills the hole .* (\d+)`: func(s scene, w []string) bool {
 		other := s.passed()

@@ -68,7 +68,7 @@ test("after a win, the suggested opponent is stronger and a click away", async (
   });
   const { opponent, level } = await parlor.call("GET", "/opponent/ataxx");
   expect(level).toBeGreaterThan(3);
-  await expect(page.getByRole("dialog")).toContainText("about half the time");
+  await expect(page.getByRole("dialog")).toContainText(`about half the time against Strength ${level}`);
   await button(page, `Try Strength ${level}`).click();
   await expect(page).not.toHaveURL(new RegExp(id));
   expect((await parlor.view(await parlor.seatsAt(page))).seats[1].player).toBe(opponent);

@@ -129,6 +129,13 @@ test("home leads to all that the coach offers", async ({ page }) => {
   await link(page, "Coach").click();
   await expect(page.getByRole("region", { name: "Jaws" }).getByRole("link")).toHaveText([/^Learn/, /^Rules/]);
   await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  const detail = page.getByText(/^0 of \d+ solved/).first();
+  expect(
+    await detail.evaluate(
+      (words) => words.clientHeight / Number.parseFloat(getComputedStyle(words).fontSize),
+    ),
+  ).toBeLessThan(2);
   await page
     .getByRole("region", { name: "Boop" })
     .getByRole("link", { name: /Daily puzzle/ })

@@ -35,7 +35,7 @@ test("a lost game leads through its review to a retry, which is won", async ({ p
   await expect(markedCells(page)).toHaveAttribute("data-cell", "d4");
   await expect(cell(page, "g3")).toHaveText("Blunder");
   await expect(page.getByRole("list", { name: "Accuracy" }).getByRole("listitem")).toHaveText([
-    /Coral\d\d?% accuracy/,
+    /You\d\d?% accuracy/,
     /100% accuracy/,
   ]);
   await button(page, "Better move").click();
@@ -49,6 +49,18 @@ test("a lost game leads through its review to a retry, which is won", async ({ p
   await expect(button(page, "Resign")).toBeEnabled();
   await move(page, "e2", "d4");
   await expect(page.getByRole("dialog", { name: /You win/ })).toBeVisible();
+});
+
+test("a game that is still going on can be tried again too", async ({ page, parlor }) => {
+  const { id } = await parlor.call("POST", "/games", {
+    game: "boop",
+    seats: ["human", "level:1"],
+    moves: ["K@c3", "K@f6"],
+  });
+  await page.goto(`/g/${id}/review?move=1`);
+  await button(page, "Try again from here").click();
+  await expect(button(page, "Resign")).toBeEnabled();
+  await expectPiece(page, "c3", "empty");
 });
 
 test("the graph, the list and the keys all go through the moves", async ({ page, parlor }) => {
@@ -69,6 +81,16 @@ test("the graph, the list and the keys all go through the moves", async ({ page,
   await expect(page.getByLabel("Paste a position")).toHaveValue(KNIFE_EDGE);
   await page.goBack();
   await expect(graph).toHaveValue("1");
+});
+
+test("on a phone, an arrow points to the notes that are out of sight", async ({ page, parlor }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`/g/${await lostGame(parlor)}/review`);
+  const notes = page.getByRole("region", { name: "Notes" });
+  const arrow = () => notes.evaluate((element) => getComputedStyle(element, "::after").opacity);
+  await expect.poll(arrow).toBe("1");
+  await notes.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect.poll(arrow).toBe("0");
 });
 
 test("a review shows its progress, can be cancelled, and says why it failed", async ({ page, parlor }) => {
@@ -132,4 +154,30 @@ test("a hunt's review sets each shot beside the best on offer", async ({ page, p
   await expect(cell(page, "c1").locator(".cell-tag")).toHaveText("Best");
   await expect(page.getByRole("list", { name: "Shots" })).toHaveText(/Round 1.*Fired a1.*0%.*Best c1.*100%/);
   await expectWellMade(page);
+});
+
+test("a hunt is tried again from before the round's swim, which the review gave away", async ({
+  page,
+  parlor,
+}) => {
+  const kept = ["start b1", "news 1", "swim sse", "quint move n", "quint fire a1", "end", "news 1"];
+  const moves = [...kept, "swim ewe", "quint fire b2"];
+  const { id, tokens } = await parlor.call(
+    "POST",
+    "/games",
+    onIslet({ crew: "solo", seats: ["human", "drifter"], moves }),
+  );
+  await parlor.call("POST", `/games/${id}/resign`, undefined, tokens[0]);
+  await page.goto(`/g/${id}/review`);
+  await expect(remark(page)).toContainText("The shot at a1");
+  await button(page, "Next shot").click();
+  await expectWellMade(page);
+  const asked = page.waitForRequest("**/api/games");
+  await button(page, "Retry the round").click();
+  expect((await asked).postDataJSON()).toMatchObject({
+    moves: kept,
+    seats: ["human", "drifter"],
+    crew: "solo",
+  });
+  await expect(button(page, "Resign")).toBeEnabled();
 });

@@ -120,7 +120,7 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 // exposure says how much the reply to a move can convert.
 func exposure(after ataxx.Position, them string) string {
 	if most := biggestCatch(after); most > 0 {
-		return fmt.Sprintf("holds %s's biggest reply to %s", them, pieces(most))
+		return fmt.Sprintf("leaves %s at most %s to convert", them, pieces(most))
 	}
 	return fmt.Sprintf("leaves %s nothing to convert", them)
 }

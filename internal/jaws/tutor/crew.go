@@ -191,5 +191,5 @@ func post(then *hunt.Facts, member hunt.Member, from chart.Cell) string {
 		return fmt.Sprintf("He is best placed at %s for the next round.", place(then.Chart, goal))
 	}
 	nearest := slices.MinFunc(nearer, func(a, b landmark) int { return cmp.Compare(steps(goal, a), steps(goal, b)) })
-	return fmt.Sprintf("Ending the turn at %s brings him nearer to %s, for the next round.", goal, nearest.name)
+	return fmt.Sprintf("The plan is to end the turn at %s, nearer to %s.", goal, nearest.name)
 }

@@ -24,7 +24,7 @@ export function NextOpponent<Board>({ table }: { table: Table<Board> }): JSX.Ele
   return (
     <div class="next-opponent">
       <Avatar character={character} mood="calm" />
-      <p>{text.replace(opponent, name)}</p>
+      <p>{text.replace(opponent.replace(":", " "), name)}</p>
       <Button onClick={() => startGame({ ...gameAgainst(snapshot, opponent, seat), clock: snapshot.clock })}>
         Try {name}
       </Button>

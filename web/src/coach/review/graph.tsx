@@ -31,6 +31,10 @@ export function Graph({ info, review, slips, at, go }: Props): JSX.Element {
   const [before = 0.5, after = 0.5] = [chances[at - 1], chances[at]];
   // The board waits before a slip, so the words give both sides of it.
   const now = move && isSlip(move) ? fall(info, move.seat, before, after) : standing(info, after);
+  // The words take the corner that is clear of the cursor, and furthest from the curve.
+  const aside = at < last / 2;
+  const beneath = aside ? chances.slice(-Math.ceil(last / 3)) : chances.slice(0, Math.ceil(last / 3));
+  const low = Math.max(...beneath) + Math.min(...beneath) > 1;
 
   const slide = ({ valueAsNumber: ply, clientWidth }: HTMLInputElement): void => {
     const distance = (other: { ply: number }): number => (Math.abs(other.ply - ply) * clientWidth) / last;
@@ -51,7 +55,7 @@ export function Graph({ info, review, slips, at, go }: Props): JSX.Element {
       {dots.map(({ ply, verdict, chances: chance }) => (
         <i key={ply} data-verdict={verdict} style={{ left: across(ply), bottom: `${100 * chance}%` }} />
       ))}
-      <b aria-hidden="true" data-aside={at < last / 2}>
+      <b aria-hidden="true" data-aside={aside} data-low={low}>
         {now}
       </b>
       <input

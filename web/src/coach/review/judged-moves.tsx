@@ -55,12 +55,13 @@ function Comparison({ reading, move }: { reading: Reading; move: Judgement }): J
   );
 }
 
-function Scorecard({ reading: { subject, game }, review }: Props): JSX.Element {
+function Scorecard({ reading: { subject, game, person }, review }: Props): JSX.Element {
   return (
     <ul class="scorecard" aria-label="Accuracy">
       {SEATS.map((seat) => {
         const { kind, player, name } = game.seats[seat];
-        const who = kind === "computer" ? subject.game.characterFor(player, seat).name : name;
+        const you = kind === "local" && seat === person ? "You" : "";
+        const who = kind === "computer" ? subject.game.characterFor(player, seat).name : name || you;
         const made = review.moves.filter((move) => move.seat === seat);
         const chose = made.some(({ forced }) => !forced);
         return (

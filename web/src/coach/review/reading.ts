@@ -18,6 +18,12 @@ export type Work =
   | { state: "failed"; error: unknown }
   | { state: "done"; review: Review };
 
+/** The seat that the reader takes in a retry, and how many moves are kept. */
+interface RetryPoint {
+  seat: Seat;
+  plies: number;
+}
+
 /** The game last read, so that coming back from a retry or the analysis board finds it as it was. */
 let latest: Reading | undefined;
 
@@ -135,28 +141,37 @@ export class Reading {
   }
 
   /** Where a retry begins: the person's nearest real choice, or with two people the move under discussion. */
-  get retryPoint(): { seat: Seat; plies: number } | undefined {
+  get retryPoint(): RetryPoint | undefined {
+    if (this.subject.info.secrets) return this.lastSecret;
     const { frames, start } = this.replay;
     const from = Math.max(this.at.value - 1, 0);
     const mover = frames[from]?.seat ?? start.turn;
     const seat = this.person ?? (isSeat(mover) ? mover : 0);
     const { pass } = this.subject.info;
-    const turns = [start, ...frames.map(({ view }) => view)].flatMap(({ turn, moves }, plies) =>
-      turn === seat && moves.some((move) => move !== pass) ? [plies] : [],
+    const turns = [start, ...frames.map(({ view }) => view)].flatMap(({ turn, outcome }, plies) =>
+      turn === seat && !outcome && !frames[plies]?.lines.includes(pass ?? "") ? [plies] : [],
     );
     const plies = turns.find((turn) => turn >= from) ?? turns.at(-1);
     return plies === undefined ? undefined : { seat, plies };
+  }
+
+  /** The review has given the secrets away, so a retry goes back to let the latest be made afresh. */
+  private get lastSecret(): RetryPoint | undefined {
+    const { frames, start } = this.replay;
+    const views = [start, ...frames.slice(0, this.sandbox.plies).map(({ view }) => view)];
+    // The side that hides makes the first move.
+    const plies = views.findLastIndex(({ turn, outcome }) => turn === start.turn && !outcome);
+    return this.review && this.person !== undefined ? { seat: this.person, plies } : undefined;
   }
 
   async retry(): Promise<void> {
     if (!this.retryPoint) return;
     const { seat, plies } = this.retryPoint;
     const { kind, player } = this.game.seats[otherSeat(seat)];
-    await playOn(
-      this.game,
-      this.game.history.slice(0, plies),
-      seat,
-      kind === "computer" ? player : undefined,
-    );
+    // A record adds what came of a move, after an "=" or on further lines.
+    const moves = this.replay.frames
+      .slice(0, plies)
+      .map(({ lines: [line = ""] }) => line.replace(/ =.*/, ""));
+    await playOn(this.game, moves, seat, kind === "computer" ? player : undefined);
   }
 }

@@ -63,13 +63,19 @@ function Actions({ reading }: Props): JSX.Element {
   const onwards = nextStop === undefined ? undefined : () => reading.go(nextStop);
   useKeys({ n: onwards });
   const stepper = <Stepper at={at} last={replay.frames.length} go={(number) => reading.go(number)} />;
+  const retry = (words: string): JSX.Element => (
+    <Button look="primary" disabled={!reading.retryPoint} onClick={() => reading.retry()}>
+      {words}
+    </Button>
+  );
   if (subject.info.secrets) {
     return (
       <>
         {stepper}
-        <Button look="primary" disabled={!onwards} onClick={onwards}>
+        <Button disabled={!onwards} onClick={onwards}>
           Next shot
         </Button>
+        {reading.person !== undefined && retry("Retry the round")}
       </>
     );
   }
@@ -84,9 +90,7 @@ function Actions({ reading }: Props): JSX.Element {
         label="Explore this position on the analysis board"
         href={analysisPath(game.game, { position: replay.start.position ?? "", moves })}
       />
-      <Button look="primary" disabled={!reading.retryPoint} onClick={() => reading.retry()}>
-        Try again from here
-      </Button>
+      {retry("Try again from here")}
     </>
   );
 }
