@@ -115,7 +115,7 @@ func TestVerdicts(t *testing.T) {
 		want                       coach.Verdict
 		reason                     string
 	}{
-		{"a missed win, though the game is still won", "ataxx", "xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/7/7/o6 x", "g3", coach.Blunder, "wins at once"},
+		{"a missed win, though the game is still won", "ataxx", "xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/7/7/o6 x", "g3", coach.Blunder, "It misses a win. Better was a "},
 		{"either of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@e3", coach.Best, ""},
 		{"the other of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@b3", coach.Best, ""},
 		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Blunder, "It lets Grey win at once with a cat on c3. Better was a kitten on c3, which blocks three cats on rank 3"},

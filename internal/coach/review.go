@@ -137,6 +137,9 @@ func (a Analyst) correction(view game.View, best, played game.Line, verdict Verd
 		return slices.Contains(shared, merit)
 	})
 	better := fmt.Sprintf("Better was a %s, which %s.", name, a.praise(view, best, merits))
+	if best.WinIn == 1 && played.WinIn >= 0 {
+		return "It misses a win. " + better
+	}
 	if flaw := a.flaw(view, played); flaw != "" {
 		return "It " + flaw + ". " + better
 	}

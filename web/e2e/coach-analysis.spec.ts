@@ -59,6 +59,9 @@ test("both sides move, a new move replaces the rest, and a link brings it all ba
 test("a Boop position is set up piece by piece", async ({ page }) => {
   await page.goto("/boop/analysis");
   await button(page, "Set up a position").click();
+  await expect(page.getByRole("region", { name: "Notes" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await button(page, "Set up a position").click();
   await radio(page, "Grey cat").click();
   await cell(page, "c4").click();
   await page.keyboard.press("ArrowRight");

@@ -79,7 +79,7 @@ func whereabouts(f *hunt.Facts) string {
 	if len(f.Possible) == 1 {
 		return fmt.Sprintf("The shark must be at %s.", spot.Cell)
 	}
-	return fmt.Sprintf("The shark is on one of %d cells, and %s has %s.", len(f.Possible), spot.Cell, coach.Percent(spot.Chance))
+	return fmt.Sprintf("The shark is on one of %d cells, and the likeliest is %s (%s).", len(f.Possible), spot.Cell, coach.Percent(spot.Chance))
 }
 
 // deed is an action in words that follow "to".
@@ -191,5 +191,5 @@ func post(then *hunt.Facts, member hunt.Member, from chart.Cell) string {
 		return fmt.Sprintf("He is best placed at %s for the next round.", place(then.Chart, goal))
 	}
 	nearest := slices.MinFunc(nearer, func(a, b landmark) int { return cmp.Compare(steps(goal, a), steps(goal, b)) })
-	return fmt.Sprintf("The plan is to end the turn at %s, nearer to %s.", goal, nearest.name)
+	return fmt.Sprintf("He can then wait at %s, nearer to %s.", goal, nearest.name)
 }

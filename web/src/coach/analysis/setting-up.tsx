@@ -62,7 +62,10 @@ export function SettingUp({ subject, easel, bench, onClose }: Props): JSX.Elemen
   const [sketch, setSketch] = useState(() => sketchOf(bench.sandbox.view.position ?? easel.opening, easel));
   const letters = [...easel.brushes.map(({ letter }) => letter), EMPTY];
   const [brush, setBrush] = useState(letters[0] ?? EMPTY);
-  useKeys(Object.fromEntries(letters.map((letter, i) => [i + 1, () => setBrush(letter)])));
+  useKeys({
+    ...Object.fromEntries(letters.map((letter, i) => [i + 1, () => setBrush(letter)])),
+    Escape: onClose,
+  });
   const amend = (changes: Partial<Sketch>): void => {
     bench.fault.value = undefined;
     setSketch({ ...sketch, ...changes });
