@@ -117,7 +117,7 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   await page.keyboard.press("f");
   await expect(page.getByRole("log")).toContainText("Pick a target");
   await page.keyboard.press(".");
-  await expect(page.getByRole("log")).toContainText("Quint fires at c6");
+  await expect(page.getByRole("log")).toContainText("Quint fires at Town Pier");
 
   for (view = await parlor.view(seating); !view.outcome; view = await parlor.turn(seating, view.rev)) {
     await expect(panel(page, "News")).toContainText(`Round ${view.board.round} of`);

@@ -29,6 +29,8 @@ export function lastPrompt({ shark }: Board): string {
   return shark?.trail.length ? "Arrows: the shark. Discs: Quint’s shots, by round." : "The hunt is over.";
 }
 
+/** A prompt that stands only while a move is on its way is not worth reading out. */
+const SETTLED_MS = 300;
 const BEARINGS = { n: "north", e: "east", s: "south", w: "west" };
 const ARROWS = { n: "ArrowUp", e: "ArrowRight", s: "ArrowDown", w: "ArrowLeft" };
 
@@ -49,7 +51,9 @@ export function Keypad({ prompt, steer, actions, live, children }: Props): JSX.E
   // A mouse left on a button must not hide what the keyboard has just done.
   useEffect(() => setPointed(undefined), [prompt]);
   useEffect(() => {
-    if (live) announce(prompt);
+    if (!live) return;
+    const timer = setTimeout(announce, SETTLED_MS, prompt);
+    return () => clearTimeout(timer);
   }, [prompt, live]);
   const compass = DIRECTIONS.map((direction): Key => {
     const name = direction.toUpperCase();
