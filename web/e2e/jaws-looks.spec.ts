@@ -98,6 +98,11 @@ test.describe("on a phone with a fractional pixel ratio", () => {
     await page.mouse.move(195 + towardsMiddle, 200, { steps: 3 });
     await page.mouse.up();
     expect((await boat.boundingBox()).x - before.x).toBeCloseTo(towardsMiddle, -1);
+
+    for (const size of WINDOWS.slice(0, 2)) {
+      await page.setViewportSize(size);
+      await expectTidy(page, `${FRAME}, .aid-switch`);
+    }
   });
 });
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/button";
 import { type Scene, useScript } from "../../kit/scene";
-import { count } from "../../kit/words";
+import { capitalised, count } from "../../kit/words";
 import { seascape } from "../art/backdrops";
 import { ICONS } from "../art/icons";
 import { BATHER, FIN, FLOATING_BARREL, LIFEBUOY, TRAWLER } from "../art/pieces";
@@ -22,7 +22,7 @@ const CALM_SEA: Film = (seconds) =>
     .place(BATHER.recoloured("yp", "dl"), 58, 47);
 
 export function Masthead({ board, children }: { board: Board; children: ComponentChildren }): JSX.Element {
-  const town = board.map.name.replace(/^The /, "");
+  const town = capitalised(board.map.name.replace(/^(the|my) /i, ""));
   return (
     <div class="paper-masthead">
       <h2>The {town.length <= LONGEST_TOWN ? town : "Seaside"} Gazette</h2>
