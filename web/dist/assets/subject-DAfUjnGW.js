@@ -1,1 +1,0 @@
-import{At as e,Y as t,Z as n,q as r}from"./index-BXQ2kgju.js";async function i(i){let a=e.find(e=>e.name===i);if(!a)throw Error(`${i} has no coach in a browser`);let[o,s]=await Promise.all([n(i),a.coaching().catch(r)]);return{...s.default,game:o,info:t(i)}}export{i as t};
