@@ -73,3 +73,14 @@ test("after a win, the suggested opponent is stronger and a click away", async (
   await expect(page).not.toHaveURL(new RegExp(id));
   expect((await parlor.view(await parlor.seatsAt(page))).seats[1].player).toBe(opponent);
 });
+
+test("after a loss to the gentlest opponent, the suggestion is to stay", async ({ page, parlor }) => {
+  const position = "7/7/2o1o2/7/2o4/4x2/6x o";
+  await parlor.open(page, {
+    game: "ataxx",
+    seats: ["level:1", "human"],
+    position,
+    moves: ["d5", "g2", "c4", "e2d4"],
+  });
+  await expect(button(page, "Stay with Strength 1")).toBeVisible();
+});

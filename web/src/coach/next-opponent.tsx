@@ -26,7 +26,7 @@ export function NextOpponent<Board>({ table }: { table: Table<Board> }): JSX.Ele
       <Avatar character={character} mood="calm" />
       <p>{text.replace(opponent.replace(":", " "), name)}</p>
       <Button onClick={() => startGame({ ...gameAgainst(snapshot, opponent, seat), clock: snapshot.clock })}>
-        Try {name}
+        {snapshot.seats[seat].player === opponent ? "Stay with" : "Try"} {name}
       </Button>
     </div>
   );

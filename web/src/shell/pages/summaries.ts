@@ -44,10 +44,10 @@ export function ago(then: Date, now: Date): string {
   );
 }
 
-export function details({ layout, variant, plies, updated }: Summary, now: Date): string {
-  return [layout && `on ${layout}`, variant, plies > 0 && count(plies, "move"), ago(new Date(updated), now)]
-    .filter(Boolean)
-    .join(" · ");
+export function details({ game, layout, variant, plies, updated }: Summary, now: Date): string {
+  // A game with secrets also records steps that no player would call a move.
+  const length = plies > 0 && !gameInfo(game).secrets && count(plies, "move");
+  return [layout && `on ${layout}`, variant, length, ago(new Date(updated), now)].filter(Boolean).join(" · ");
 }
 
 /** "Won", or with no one seat to speak for, "Ann won". */
