@@ -6,15 +6,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"regexp"
+	"slices"
 	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )
-
-// holdsJSON matches a brace outside any comment.
-var holdsJSON = regexp.MustCompile(`(?m)^[^#\n]*\{`)
 
 // ReadOpenings reads a file with one position a line, where "#" begins a
 // comment; or else a file of the game's levels or maps. Each opening is the
@@ -24,10 +21,10 @@ func ReadOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, erro
 	if err != nil {
 		return nil, err
 	}
-	if g.Layouts != nil && holdsJSON.MatchString(text) {
+	if g.Layouts != nil && holdsJSON(text) {
 		return layoutOpenings(g, base, file)
 	}
-	var openings []game.Setup
+	var positions []string
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
@@ -38,12 +35,26 @@ func ReadOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, erro
 		if _, err := playable(g, base); err != nil {
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
-		openings = append(openings, base)
+		positions = append(positions, base.Position)
 	}
-	if len(openings) == 0 {
+	if len(positions) == 0 {
 		return nil, errors.New("the file has no openings")
 	}
+	openings := slices.Repeat([]game.Setup{base}, len(positions))
+	for i, position := range positions {
+		openings[i].Position = position
+	}
 	return openings, nil
+}
+
+// holdsJSON reports whether there is a brace outside any comment.
+func holdsJSON(text string) bool {
+	for line := range strings.Lines(text) {
+		if line, _, _ = strings.Cut(line, "#"); strings.Contains(line, "{") {
+			return true
+		}
+	}
+	return false
 }
 
 func layoutOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, error) {

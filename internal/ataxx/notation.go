@@ -34,7 +34,7 @@ func (m Move) String() string {
 // if it were a jump.
 func parseMove(text string) (Move, error) {
 	if len(text) > game.MaxNotation {
-		return 0, fmt.Errorf("a move cannot be longer than %d characters", game.MaxNotation)
+		return 0, fmt.Errorf("a move has at most %d characters", game.MaxNotation)
 	}
 	word := strings.ToLower(strings.TrimSpace(text))
 	if word == passText {
@@ -57,7 +57,7 @@ func parseCell(word string) (Cell, bool) {
 
 func parseFEN(fen string) (state, error) {
 	if len(fen) > game.MaxNotation {
-		return state{}, fmt.Errorf("a position cannot be longer than %d characters", game.MaxNotation)
+		return state{}, fmt.Errorf("a position has at most %d characters", game.MaxNotation)
 	}
 	fields := strings.Fields(strings.ToLower(fen))
 	if len(fields) < 2 || len(fields) > 4 {

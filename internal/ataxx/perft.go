@@ -32,7 +32,7 @@ func perft(mine, theirs, empty Cells, quiet, depth int) uint64 {
 		if replyClones := movers.Grown() & left; depth == 2 && quiet+1 < QuietLimit && replyClones != 0 {
 			// The replies are those that there were, less what the landing spoils,
 			// plus any into the cell that a jump leaves.
-			replies := replyJumps - uint64((to.Far()&theirs).Count()) - countJumps(converted, left) + uint64(replyClones.Count())
+			replies := replyJumps - uint64((to.Far() & theirs).Count()) - countJumps(converted, left) + uint64(replyClones.Count())
 			total += replies*uint64((jumpers|clones&to.Set()).Count()) + countMoves(movers, jumpers)
 			continue
 		}

@@ -90,7 +90,7 @@ func TestBadPositions(t *testing.T) {
 		"x5o/7/7/7/7/7/o5x z":      "must be x or o",
 		"x5o/7/7/7/7/7/o5x x -1":   "turns since a clone",
 		"x5o/7/7/7/7/7/o5x x 0 no": "move number",
-		strings.Repeat("7/", 200):  "longer than",
+		strings.Repeat("7/", 200):  "at most 200 characters",
 	} {
 		if _, err := (Rules{}).Start(game.Setup{Position: fen}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Start(%q) = %v, want %q", fen, err, want)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -125,27 +126,58 @@ func FuzzReadRecord(f *testing.F) {
 	})
 }
 
-// BenchmarkReadRecord reads a season of so many rounds in which nobody is eaten.
-func BenchmarkReadRecord(b *testing.B) {
+// quietSeason gives a function that reads the record of so many rounds in which
+// nobody is eaten.
+func quietSeason(t testing.TB, rounds int) (read func()) {
 	endless := chart.Shipped()[0]
-	endless.Crews[0].Rounds = 99
-	start := begin(b, game.Setup{Layout: LayoutOf(endless)})
-	for _, rounds := range []int{9, 90} {
-		record, state := []string{"start a1"}, start
-		state, _ = play(b, state, record[0])
-		for round := range rounds {
-			moves := []string{state.Moves()[0], []string{"swim ewe", "swim wew"}[round%2], "end"}
-			state, _ = play(b, state, strings.Join(moves, ","))
-			record = append(record, moves...)
+	endless.Crews[0].Rounds = chart.MaxNumber
+	start := begin(t, game.Setup{Layout: LayoutOf(endless)})
+	record := []string{"start a1"}
+	state, _ := play(t, start, record[0])
+	for round := range rounds {
+		moves := []string{state.Moves()[0], []string{"swim ewe", "swim wew"}[round%2], "end"}
+		state, _ = play(t, state, strings.Join(moves, ","))
+		record = append(record, moves...)
+	}
+	text := strings.Join(record, "\n")
+	return func() {
+		if moves, err := (Rules{}).ReadRecord(start, text); len(moves) != len(record) {
+			t.Fatal(err)
 		}
-		text := strings.Join(record, "\n")
+	}
+}
+
+func TestARecordTakesMemoryInProportionToItsRounds(t *testing.T) {
+	allocated := func(read func()) uint64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		read()
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if short, long := allocated(quietSeason(t, 9)), allocated(quietSeason(t, 90)); long > 15*short {
+		t.Errorf("9 rounds take %d bytes, and 90 take %d", short, long)
+	}
+}
+
+func BenchmarkReadRecord(b *testing.B) {
+	for _, rounds := range []int{9, 90} {
+		read := quietSeason(b, rounds)
 		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
 			for b.Loop() {
-				if moves, err := (Rules{}).ReadRecord(start, text); len(moves) != len(record) {
-					b.Fatal(err)
-				}
+				read()
 			}
 		})
+	}
+}
+
+func TestTheManualsRecordIsTrue(t *testing.T) {
+	manual := string(must(os.ReadFile(filepath.Join("..", "..", "docs", "rules.md"))))
+	_, record, _ := strings.Cut(manual, "```")
+	record, _, _ = strings.Cut(record, "```")
+	moves, err := Rules{}.ReadRecord(begin(t, game.Setup{Variant: "trio"}), record)
+	if err != nil || !slices.Contains(moves, "end") {
+		t.Errorf("read %q, with %v", moves, err)
 	}
 }
 

@@ -17,17 +17,17 @@ import (
 type state struct {
 	public
 	// trail is the secret: the shark's start, then every cell that it entered.
-	trail []chart.Cell
+	trail *history[chart.Cell]
 }
 
 // public is all that the crew and spectators have been told.
 type public struct {
 	hunt.Facts
 	eaten, saved [chart.MaxBeaches]int
-	issues       []Issue
+	issues       *history[Issue]
 }
 
-func (s state) shark() chart.Cell { return s.trail[len(s.trail)-1] }
+func (s state) shark() chart.Cell { return s.trail.latest }
 
 func (p public) Turn() game.Seat {
 	switch p.Phase {
@@ -91,7 +91,7 @@ func (s state) Play(move string) (game.State, game.Step, error) {
 
 func (s *state) play(move string) (game.Step, error) {
 	if len(move) > game.MaxNotation {
-		return game.Step{}, fmt.Errorf("a move is at most %d characters long", game.MaxNotation)
+		return game.Step{}, fmt.Errorf("a move has at most %d characters", game.MaxNotation)
 	}
 	words := strings.Fields(strings.ToLower(move))
 	switch {
@@ -121,7 +121,7 @@ func (s *state) hide(words []string) (game.Step, error) {
 		return game.Step{}, err
 	}
 	s.Hide()
-	s.trail = []chart.Cell{cell}
+	s.trail = s.trail.with(cell)
 	return tellStart(cell), nil
 }
 
@@ -141,7 +141,7 @@ func (p *public) draw(words []string) (game.Step, error) {
 	before := p.Facts
 	p.Draw(card)
 	issue := newIssue(&before, &p.Facts, card)
-	p.issues = append(slices.Clip(p.issues), issue)
+	p.issues = p.issues.with(issue)
 	return tellNews(issue), nil
 }
 
@@ -154,7 +154,9 @@ func (s *state) swim(words []string) (game.Step, error) {
 	if err != nil {
 		return game.Step{}, err
 	}
-	s.trail = slices.Concat(s.trail, swim[:])
+	for _, cell := range swim {
+		s.trail = s.trail.with(cell)
+	}
 	told := s.hear(s.ReportOf(swim))
 	return tellSwim(from, swim, told), nil
 }
@@ -200,6 +202,6 @@ func (p *public) carryOut(action hunt.Action, answer hunt.Answer) game.Step {
 
 // reviseIssue gives this state a copy of the latest issue to change.
 func (p *public) reviseIssue() *Issue {
-	p.issues = slices.Clone(p.issues)
-	return &p.issues[len(p.issues)-1]
+	p.issues = new(*p.issues)
+	return &p.issues.latest
 }

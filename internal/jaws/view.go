@@ -45,7 +45,7 @@ func (p public) board() Board {
 		Round: p.Round, RoundsLeft: p.Crew.Rounds - p.Round,
 		Toll: p.Toll, Tags: p.Tags, TagsToWin: hunt.TagsToWin,
 		Floating: p.floating(),
-		Issues:   append([]Issue{}, p.issues...),
+		Issues:   p.issues.all(),
 		Chances:  chancesOf(p.Possible),
 		facts:    p.Facts,
 	}
@@ -140,9 +140,10 @@ func (s state) secret() *Secret {
 		}
 		return secret
 	}
-	secret.Start, secret.Cell = s.trail[0].String(), s.shark().String()
+	trail := chart.Names(s.trail.all())
+	secret.Start, secret.Cell = trail[0], s.shark().String()
 	from := secret.Start
-	for path := range slices.Chunk(chart.Names(s.trail[1:]), len(chart.Swim{})) {
+	for path := range slices.Chunk(trail[1:], len(chart.Swim{})) {
 		secret.Trail = append(secret.Trail, Leg{Round: len(secret.Trail) + 1, From: from, Path: path})
 		from = path[len(path)-1]
 	}
