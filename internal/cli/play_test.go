@@ -121,9 +121,9 @@ func TestTerminalMenuMouseAndComputer(t *testing.T) {
 	t.Parallel()
 	m := openTerminal(t, t.TempDir(), "--seed", "1")
 	m.click(m.find("Bounce kittens"))
-	m.await("A new game", "Level 3")
+	m.await("A new game", "Strength 3", "Purl")
 	m.press(rightKey, downKey, upKey)
-	m.await("Level 4")
+	m.await("Strength 4")
 	m.click(m.find("Play"))
 	m.await("8 kittens")
 	x, y := m.find("a      b      c")
@@ -134,7 +134,7 @@ func TestTerminalMenuMouseAndComputer(t *testing.T) {
 	m.press("?")
 	m.await("How to play", "Line up three of your cats")
 	m.press("q", "m")
-	m.await("Continue", "Ginger against Level 4")
+	m.await("Continue", "Ginger against Purl, strength 4")
 }
 
 func TestTerminalResize(t *testing.T) {

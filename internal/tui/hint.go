@@ -33,6 +33,6 @@ func (s *sitting) hint() func(context.Context) (advice, error) {
 		if !second {
 			return advice{words: textfile.Printable(found.Look.Text) + " Ask again for the move.", cells: found.Look.Cells}, cmp.Or(queued, err)
 		}
-		return advice{words: textfile.Printable("Try " + found.Move + ". " + found.Reason), cells: found.Cells, move: found.Move}, cmp.Or(queued, err)
+		return advice{words: textfile.Printable(found.Text + " " + found.Reason), cells: found.Cells, move: found.Move}, cmp.Or(queued, err)
 	}
 }

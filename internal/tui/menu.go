@@ -218,7 +218,7 @@ func describe(b box, saved store.Game, now time.Time) string {
 	facts := []string{"Two players"}
 	for _, seat := range game.BothSeats() {
 		if other := saved.Seats[seat.Other()]; other.Kind == store.Computer {
-			facts[0] = b.Info().Seats[seat] + " against " + playerTitle(other.Player)
+			facts[0] = b.Info().Seats[seat] + " against " + b.playerTitle(other.Player, seat.Other())
 		}
 	}
 	facts = append(facts, prose.Count(saved.Plies, "move"))

@@ -160,13 +160,21 @@ func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
 	return p.sit(t)
 }
 
-// playerTitle is a player's name in a sentence: "Level 3", "Cunning".
-// An outside engine goes by its command.
-func playerTitle(player string) string {
+// playerKind says how a computer plays: "cunning", or "strength 3", since a level
+// is a board in Ataxx. An outside engine goes by its command.
+func playerKind(player string) string {
 	if command, outside := strings.CutPrefix(player, arena.EnginePrefix); outside {
 		return textfile.Printable(command)
 	}
-	return prose.Capital(strings.Replace(textfile.Printable(player), "level:", "level ", 1))
+	return strings.Replace(textfile.Printable(player), "level:", "strength ", 1)
+}
+
+// playerTitle is a computer's name, if it has one, and its kind: "Purl, strength 3".
+func (b box) playerTitle(player string, seat game.Seat) string {
+	if name := b.Cast[seat][player]; name != "" {
+		return name + ", " + playerKind(player)
+	}
+	return playerKind(player)
 }
 
 // sentence is a refusal as it is shown.

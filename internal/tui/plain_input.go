@@ -83,6 +83,9 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 		var given advice
 		if given, err = f.hint()(ctx); err == nil {
 			f.say("%s", given.words)
+			if given.move != "" {
+				f.say("To play it, type %s", given.move)
+			}
 			return nil
 		}
 	case restart:

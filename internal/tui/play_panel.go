@@ -70,7 +70,11 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed boo
 		clock = canvas.Say(" "+clockFace(left)+strings.Repeat(" ", inset/2), style)
 	}
 	if room := c.W - 2*inset - name.Width() - clock.Width() - 2; p.player(seat) != "" && room >= 3 {
-		name = name.And(" "+canvas.Clip(p.player(seat), room), canvas.Muted)
+		player := p.player(seat)
+		if short := p.Cast[seat][p.now.Seats[seat].Player]; short != "" && canvas.Width(player) > room {
+			player = short
+		}
+		name = name.And(" "+canvas.Clip(player, room), canvas.Muted)
 	}
 	height := len(tally) + 1
 	if boxed {

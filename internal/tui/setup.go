@@ -55,8 +55,7 @@ func newSetup(a *app, b box) *setup {
 }
 
 func (s *setup) dials() []dial {
-	info := s.box.Info()
-	side := game.Seat(slices.Index(info.Seats[:], s.wish.Side))
+	info, side := s.box.Info(), s.side()
 	var players []string
 	for _, opponent := range s.box.Opponents {
 		if slices.Contains(opponent.Seats, side.Other()) {
@@ -82,6 +81,11 @@ func (s *setup) dials() []dial {
 			func(i int) { s.wish.Setup.Variant = variants[i] }})
 	}
 	return append(dials, dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.wish.Clock), func(i int) { s.wish.Clock = clocks[i] }})
+}
+
+func (s *setup) side() game.Seat {
+	seats := s.box.Info().Seats
+	return game.Seat(slices.Index(seats[:], s.wish.Side))
 }
 
 func (s *setup) takeSide(side int) {
@@ -112,7 +116,7 @@ func opponentLabel(player string) string {
 	if player == table.Human {
 		return "A friend, here"
 	}
-	return playerTitle(player)
+	return prose.Capital(playerKind(player))
 }
 
 func clockLabel(clock *table.Control) string {
@@ -183,6 +187,9 @@ func (s *setup) draw(c canvas.Canvas) {
 	for i, d := range dials {
 		s.drawDial(form.Part(0, y+i*pitch, form.W-1, 1), i, d)
 	}
+	if pitch > 1 {
+		dialValue(form.Part(0, y+1, form.W-1, 1)).Middle(0, s.box.Cast[s.side().Other()][s.wish.Versus], canvas.Muted)
+	}
 	button := form.Part(1, y+len(dials)*pitch, form.W-3, 3)
 	button.Box(canvas.Accent).Middle(0, " ▶ Play ", canvas.Chip)
 	button.Tap("enter")
@@ -191,8 +198,14 @@ func (s *setup) draw(c canvas.Canvas) {
 		view.Key{Label: "←→", Does: "change"}, view.Key{Name: "esc", Label: "Esc", Does: "back"}, view.Key{Name: "?", Label: "?", Does: "rules"}))
 }
 
+const nameWidth = 10
+
+// dialValue is the part of a dial's row between its arrows.
+func dialValue(row canvas.Canvas) canvas.Canvas {
+	return row.Part(nameWidth+1, 0, row.W-nameWidth-3, 1)
+}
+
 func (s *setup) drawDial(c canvas.Canvas, i int, d dial) {
-	const nameWidth = 10
 	item, name, arrows, value := itemTap+strconv.Itoa(i), canvas.Muted, canvas.Rule, canvas.Plain
 	if i == s.at {
 		name, arrows, value = canvas.Strong, canvas.Accent, canvas.Accent
@@ -201,7 +214,7 @@ func (s *setup) drawDial(c canvas.Canvas, i int, d dial) {
 	c.Put(1, 0, d.name, name)
 	c.Put(nameWidth, 0, "‹", arrows)
 	c.Put(c.W-2, 0, "›", arrows)
-	c.Part(nameWidth+1, 0, c.W-nameWidth-3, 1).Middle(0, d.labels[max(d.at, 0)], value)
+	dialValue(c).Middle(0, d.labels[max(d.at, 0)], value)
 	c.Tap(item + ":right")
 	c.Part(nameWidth-1, 0, 3, 1).Tap(item + ":left")
 }

@@ -110,7 +110,7 @@ func (s *sitting) seatName(seat game.Seat) string { return s.Info().Seats[seat] 
 func (s *sitting) player(seat game.Seat) string {
 	switch who := s.now.Seats[seat]; {
 	case who.Kind == table.Computer:
-		return playerTitle(who.Player)
+		return s.playerTitle(who.Player, seat)
 	case who.Name != "" || s.shared():
 		return textfile.Printable(who.Name)
 	}

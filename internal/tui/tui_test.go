@@ -230,7 +230,7 @@ func TestAHintComesInTwoSteps(t *testing.T) {
 	s.Update(s.play.askHint()())
 	s.shows("Look at", "Ask again")
 	s.Update(s.play.askHint()())
-	s.shows("Try C@c1.")
+	s.shows("Try a cat on c1.", "C@c1")
 	s.press("\r")
 	s.shows("Ginger wins")
 }
@@ -347,6 +347,11 @@ func TestEveryGameHasAKit(t *testing.T) {
 		for _, seat := range game.BothSeats() {
 			if _, err := b.Opponent(b.Usual[seat], seat); err != nil {
 				t.Error(err)
+			}
+			for _, opponent := range b.Opponents {
+				if slices.Contains(opponent.Seats, seat) && b.Cast[seat][opponent.Name] == "" {
+					t.Errorf("%s: %s has no name", name, opponent.Name)
+				}
 			}
 		}
 	}
