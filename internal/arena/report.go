@@ -45,7 +45,9 @@ func (r Report) String() string {
 		fmt.Fprintf(&text, "SPRT      %s: LLR %.2f of ±%.2f, for %g against %g Elo\n", t.Verdict, t.LLR, t.Bound, t.Elo1, t.Elo0)
 	}
 	fmt.Fprintf(&text, "Time      %.1f ms a turn v %.1f\n", r.A.MeanMS, r.B.MeanMS)
-	fmt.Fprintf(&text, "Nodes     %d a turn v %d\n", r.A.MeanNodes, r.B.MeanNodes)
+	if r.A.MeanNodes > 0 || r.B.MeanNodes > 0 {
+		fmt.Fprintf(&text, "Nodes     %d a turn v %d\n", r.A.MeanNodes, r.B.MeanNodes)
+	}
 	forfeits := map[string]int{}
 	for _, forfeit := range r.Forfeits {
 		forfeits[forfeit.Side]++

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"parlor/internal/arena"
@@ -12,7 +10,7 @@ import (
 )
 
 func (a *app) benchCommand() *cobra.Command {
-	analysed := slices.DeleteFunc(slices.Clone(a.games), func(g game.Game) bool { return g.NewEngine == nil })
+	analysed := a.gamesThat(hasEngine)
 	cmd := takeGames(&cobra.Command{
 		Use:   "bench [GAME]",
 		Short: "Time a fixed search",

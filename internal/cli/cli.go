@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
@@ -66,6 +68,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		parentCommand(completion) // Or a shell would be given the help to run.
 	}
+	completeFilesOnlyWhereWanted(root)
 	return root
 }
 
@@ -88,6 +91,11 @@ func seedFlag(cmd *cobra.Command) func() uint64 {
 		}
 		return rand.Uint64()
 	}
+}
+
+// untilInterrupted ends at Ctrl-C or SIGTERM, for a command that has work to keep.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
 // openStore opens the database in the data folder. The caller closes it.

@@ -1,10 +1,15 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/record/archive"
 	"parlor/internal/shelf"
 	"parlor/internal/textfile"
 )
@@ -24,7 +29,9 @@ func complete(cmd *cobra.Command, flag string, games catalog.Catalog, values fun
 
 func opponentNames(g game.Game) (names []string) {
 	for _, opponent := range g.Opponents {
-		names = append(names, opponent.Name)
+		if !slices.Contains(names, opponent.Name) { // Each side may have its own of one name.
+			names = append(names, opponent.Name)
+		}
 	}
 	return names
 }
@@ -40,4 +47,33 @@ func (l layoutCommands) completeName(cmd *cobra.Command, _ []string, _ string) (
 		return err
 	})(cmd, nil)
 	return names, cobra.ShellCompDirectiveDefault
+}
+
+// completeID offers the saved games, each described as the list describes it.
+func (a *app) completeID(cmd *cobra.Command, _ []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
+	_ = a.withArchive(func(cmd *cobra.Command, _ []string, mine archive.Archive) error {
+		games, err := mine.Store.List(cmd.Context(), mine.Owner)
+		for _, stored := range games {
+			ids = append(ids, cobra.CompletionWithDesc(stored.ID, strings.Join(gameColumns(mine, stored)[1:], ", ")))
+		}
+		return err
+	})(cmd, nil)
+	return ids, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+}
+
+// completeFilesOnlyWhereWanted keeps a shell from offering files for a flag
+// whose help calls its value anything else. Flags with values to offer keep them.
+func completeFilesOnlyWhereWanted(cmd *cobra.Command) {
+	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		switch value, _ := pflag.UnquoteUsage(flag); value {
+		case "file":
+		case "folder":
+			_ = cobra.MarkFlagDirname(cmd.LocalFlags(), flag.Name)
+		default:
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.NoFileCompletions)
+		}
+	})
+	for _, child := range cmd.Commands() {
+		completeFilesOnlyWhereWanted(child)
+	}
 }

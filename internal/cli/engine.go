@@ -7,7 +7,7 @@ import (
 )
 
 func (a *app) engineCommand() *cobra.Command {
-	return a.gameCommand(&cobra.Command{
+	return takeGames(&cobra.Command{
 		Use:   "engine GAME",
 		Short: "Play at full strength for another program, over UAI or UGI",
 		Long: `Read commands on standard input and answer on standard output: UAI for Ataxx,
@@ -21,5 +21,5 @@ and UGI for Ataxx and Boop. The options are Hash, Threads and MultiPV.`,
 			}
 			return protocol.Serve(cmd.Context(), g, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
-	})
+	}, a.gamesThat(hasEngine), 1)
 }

@@ -38,7 +38,8 @@ func (a *app) gamesCommand() *cobra.Command {
 An unfinished game of Jaws shows only what your side knows.`,
 		Example: `  parlor games export > mine.pgn
   parlor games export k3v7qzm2a5xe`,
-		RunE: a.withArchive(exportGames),
+		ValidArgsFunction: a.completeID,
+		RunE:              a.withArchive(exportGames),
 	}, &cobra.Command{
 		Use:   "import FILE",
 		Short: "Save the games in a file of PGN or Jaws records",
@@ -49,11 +50,12 @@ no copies. PGN with no Variant tag is Ataxx.`,
 		Args:    oneFile,
 		RunE:    a.withArchive(importGames),
 	}, &cobra.Command{
-		Use:     "delete ID",
-		Short:   "Delete a game, which resigns it if a friend is still playing",
-		Example: "  parlor games delete k3v7qzm2a5xe",
-		Args:    exactlyOne("id"),
-		RunE:    a.withArchive(deleteGame),
+		Use:               "delete ID",
+		Short:             "Delete a game, which resigns it if a friend is still playing",
+		Example:           "  parlor games delete k3v7qzm2a5xe",
+		Args:              exactlyOne("id"),
+		ValidArgsFunction: a.completeID,
+		RunE:              a.withArchive(deleteGame),
 	})
 }
 
@@ -121,9 +123,12 @@ func importGames(cmd *cobra.Command, args []string, mine archive.Archive) error 
 	return cmp.Or(columns.Flush(), reportFaults(cmd, args[0], faults))
 }
 
-// printGameLine prints a game's id, date, board, players, length and result,
-// with tabs between.
 func printGameLine(out io.Writer, mine archive.Archive, stored store.Game) {
+	fmt.Fprintln(out, strings.Join(gameColumns(mine, stored), "\t"))
+}
+
+// gameColumns are a game's id, date, board, players, length and result.
+func gameColumns(mine archive.Archive, stored store.Game) []string {
 	title, names := stored.Game, [2]string{"first", "second"}
 	if g, err := mine.Games.Find(stored.Game); err == nil {
 		title, names = g.Info().Title, g.Info().Seats
@@ -147,6 +152,8 @@ func printGameLine(out io.Writer, mine archive.Archive, stored store.Game) {
 			result = names[*outcome.Winner] + " won: " + outcome.Reason
 		}
 	}
-	fmt.Fprintf(out, "%s\t%s\t%s\t%s\tmoves: %d\t%s\n", stored.ID, date, textfile.Printable(title),
-		strings.Join(names[:], " v "), stored.Plies, textfile.Printable(result))
+	return []string{
+		stored.ID, date, textfile.Printable(title), strings.Join(names[:], " v "),
+		fmt.Sprint("moves: ", stored.Plies), textfile.Printable(result),
+	}
 }

@@ -6,11 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"parlor/internal/arena"
@@ -60,9 +57,9 @@ Ctrl-C ends the match and prints the results so far.`,
 
 // runMatch writes each game down as it ends, so that an interruption loses none.
 func runMatch(cmd *cobra.Command, match arena.Match, records io.Writer, asJSON bool) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	bar := matchBar(cmd.ErrOrStderr(), match.Games)
+	bar := progressBar(cmd.ErrOrStderr(), match.Games)
 	report, err := match.Run(ctx, func(result arena.Result, sofar arena.Report) error {
 		if f := result.Forfeit; f != nil {
 			name := map[string]string{"a": sofar.A.Name, "b": sofar.B.Name}[f.Side]
@@ -84,17 +81,4 @@ func runMatch(cmd *cobra.Command, match arena.Match, records io.Writer, asJSON b
 		return err
 	}
 	return cmp.Or(err, printReport(cmd.OutOrStdout(), report, asJSON))
-}
-
-// matchBar shows progress, but only on a terminal.
-func matchBar(out io.Writer, games int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(games,
-		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetVisibility(isTerminal(out)),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetWidth(20),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionClearOnFinish(),
-	)
 }

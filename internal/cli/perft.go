@@ -10,7 +10,7 @@ import (
 )
 
 func (a *app) perftCommand() *cobra.Command {
-	cmd := a.gameCommand(&cobra.Command{
+	cmd := takeGames(&cobra.Command{
 		Use:   "perft GAME --depth N",
 		Short: "Count the sequences of legal moves of a given length",
 		Long: `Count the sequences of exactly N legal moves, on one thread and with no hash
@@ -18,7 +18,7 @@ table, to check the rules against another program's. The count alone is the
 last line.`,
 		Example: `  parlor perft ataxx --depth 5
   parlor perft boop --depth 3 --position "6/4O1/5x/1X4/6/1O2x1 o 3 5" --divide`,
-	})
+	}, a.gamesThat(canBeCounted), 1)
 	start := a.startFlags(cmd)
 	depth := cmd.Flags().Int("depth", 0, "the `number` of moves in a sequence")
 	divide := cmd.Flags().Bool("divide", false, "first print the count after each move")
@@ -54,4 +54,10 @@ last line.`,
 		return err
 	}
 	return cmd
+}
+
+func canBeCounted(g game.Game) bool {
+	start, _ := g.Start(game.Setup{}) // Every game has a default start.
+	_, ok := start.(game.Counter)
+	return ok
 }

@@ -8,16 +8,14 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/signal"
-	"syscall"
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"parlor/internal/catalog"
-	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/textfile"
 )
 
@@ -43,26 +41,24 @@ func (a *app) puzzleBook(name string) (game.Game, puzzle.Book, error) {
 }
 
 func (a *app) mineCommand() *cobra.Command {
-	cmd := &cobra.Command{
+	cmd := takeGames(&cobra.Command{
 		Use:   "mine GAME",
 		Short: "Find positions with exactly one solution",
 		Long: `Play the computer's levels against each other, on one core, and print each
 position in which a full-width search proves exactly one solution, as a line of
 JSON. With --out, a run that was stopped goes on from where its file ends.`,
 		Example: "  parlor puzzles mine boop --seed 1 --out boop.jsonl",
-		Args:    exactlyOne("game"),
-	}
+	}, a.gamesThat(listedIn(catalog.PuzzleBooks())), 1)
 	count := cmd.Flags().Int("count", 240, "stop at this `number` of puzzles in all")
 	path := cmd.Flags().String("out", "", "add the puzzles to this `file`")
 	seed := seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		const most = 10_000
 		g, book, err := a.puzzleBook(args[0])
 		if err != nil {
 			return err
 		}
-		if *count < 1 || *count > most {
-			return fmt.Errorf("--count is from 1 to %d, not %d", most, *count)
+		if err := firstOutOfRange(flagRange{"count", int64(*count), 1, 10_000}); err != nil {
+			return err
 		}
 		return mine(cmd, puzzle.Miner{Book: book, Game: g, Seed: seed(), Count: *count}, *path)
 	}
@@ -83,9 +79,9 @@ func mine(cmd *cobra.Command, miner puzzle.Miner, path string) (err error) {
 		defer file.Close()
 		out = file
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	bar := matchBar(cmd.ErrOrStderr(), miner.Count)
+	bar := progressBar(cmd.ErrOrStderr(), miner.Count)
 	defer func() { _ = bar.Clear() }()
 	_ = bar.Set(len(have))
 	err = miner.Mine(ctx, have, func(p puzzle.Puzzle) error {
@@ -127,12 +123,11 @@ func readPuzzles(path string) ([]puzzle.Puzzle, []byte, error) {
 }
 
 func (a *app) checkPuzzlesCommand() *cobra.Command {
-	cmd := &cobra.Command{
+	cmd := takeGames(&cobra.Command{
 		Use:     "check GAME",
 		Short:   "Prove every shipped puzzle again, or those of a file",
 		Example: "  parlor puzzles check ataxx",
-		Args:    exactlyOne("game"),
-	}
+	}, a.gamesThat(listedIn(catalog.PuzzleBooks())), 1)
 	path := cmd.Flags().String("file", "", "prove the puzzles in this `file`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, book, err := a.puzzleBook(args[0])
@@ -148,7 +143,7 @@ func (a *app) checkPuzzlesCommand() *cobra.Command {
 				return fmt.Errorf("%s holds no puzzles", textfile.Printable(source))
 			}
 		}
-		bar := matchBar(cmd.ErrOrStderr(), max(len(puzzles), 1))
+		bar := progressBar(cmd.ErrOrStderr(), max(len(puzzles), 1))
 		var faults []error
 		for _, p := range puzzles {
 			if err := book.Check(p); err != nil {
@@ -156,7 +151,7 @@ func (a *app) checkPuzzlesCommand() *cobra.Command {
 			}
 			_ = bar.Add(1)
 		}
-		fmt.Fprintf(cmd.OutOrStdout(), "proved %d of %s\n", len(puzzles)-len(faults), coach.Count(len(puzzles), "puzzle"))
+		fmt.Fprintf(cmd.OutOrStdout(), "proved %d of %s\n", len(puzzles)-len(faults), prose.Count(len(puzzles), "puzzle"))
 		return reportFaults(cmd, source, faults)
 	}
 	return cmd

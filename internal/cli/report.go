@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"parlor/internal/textfile"
@@ -36,4 +38,17 @@ func warn(cmd *cobra.Command, faults []error) {
 	for _, fault := range faults {
 		fmt.Fprintln(cmd.ErrOrStderr(), "parlor:", textfile.Printable(fault.Error()))
 	}
+}
+
+// progressBar shows progress, but only on a terminal.
+func progressBar(out io.Writer, steps int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetVisibility(isTerminal(out)),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetWidth(20),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
 }

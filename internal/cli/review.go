@@ -6,10 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"text/tabwriter"
 
 	"github.com/charmbracelet/x/ansi"
@@ -46,7 +43,7 @@ hit is shown beside the best that was on offer.`,
 		if err != nil {
 			return err
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		records, faults := record.Read(file, a.games)
 		for i, played := range records {
@@ -74,13 +71,17 @@ func (a *app) review(ctx context.Context, played record.Record, progress io.Writ
 	if err != nil {
 		return box, coach.Review{}, err
 	}
+	tutor, ok := catalog.Tutors()[played.Game]
+	if !ok {
+		return box, coach.Review{}, fmt.Errorf("%s has no reviews", box.Info().Title)
+	}
 	start, err := box.Start(played.Setup)
 	if err != nil {
 		return box, coach.Review{}, err
 	}
-	bar := matchBar(progress, max(len(played.Moves), 1))
+	bar := progressBar(progress, max(len(played.Moves), 1))
 	defer func() { _ = bar.Clear() }()
-	review, err := catalog.Tutors()[played.Game].Review(ctx, start, played.Moves, func(done, _ int) { _ = bar.Set(done) })
+	review, err := tutor.Review(ctx, start, played.Moves, func(done, _ int) { _ = bar.Set(done) })
 	return box, review, err
 }
 

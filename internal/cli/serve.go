@@ -9,10 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
-	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -69,7 +66,7 @@ func (a *app) makeServe(cmd *cobra.Command) {
 }
 
 func (a *app) serve(cmd *cobra.Command, s *serving) (err error) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(cmd)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends it at once.
 

@@ -6,12 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -60,7 +57,7 @@ and run it again to go on. A new folder starts from the built-in model.`,
 			return err
 		}
 		// Stopping keeps the games that have been played.
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		for generation := range generations {
 			began := time.Now()

@@ -1,0 +1,24 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"testing"
+
+	"parlor/internal/boop"
+	"parlor/internal/catalog"
+	"parlor/internal/game"
+	"parlor/internal/record"
+)
+
+// untutored is a game for which the catalog has no tutor.
+type untutored struct{ boop.Rules }
+
+func (untutored) Info() game.Info { return game.Info{Name: "bump", Title: "Bump"} }
+
+func TestAGameWithNoTutorIsNotReviewed(t *testing.T) {
+	a := &app{games: catalog.Catalog{{Rules: untutored{}}}}
+	if _, _, err := a.review(t.Context(), record.Record{Game: "bump"}, io.Discard); fmt.Sprint(err) != "Bump has no reviews" {
+		t.Errorf("got %v", err)
+	}
+}
