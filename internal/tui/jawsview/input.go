@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"parlor/internal/jaws"
-	"parlor/internal/prose"
 	"parlor/internal/tui/view"
 )
 
@@ -228,83 +227,4 @@ func (c *chart) Enter(s view.Scene, typed string) view.Action {
 		}
 	}
 	return view.Action{Move: move}
-}
-
-func (c *chart) Keys(s view.Scene) []view.Key {
-	board := boardOf(s.View)
-	aid := view.Key{Name: aidKey, Label: aidKey, Does: map[bool]string{false: "show aid", true: "hide aid"}[c.aided(s)]}
-	if board.Shark != nil {
-		routes := routesTo(board, gridOf(board).Name(c.cursor))
-		return []view.Key{
-			view.Steering("aim"), {Name: "enter", Label: "Enter", Does: "go"},
-			{Name: "tab", Label: "Tab", Does: "other route", Off: len(routes) < 2}, aid,
-		}
-	}
-	var keys []view.Key
-	for i, button := range c.hotbar(board) {
-		digit := strconv.Itoa(i + 1)
-		keys = append(keys, view.Key{Name: digit, Label: digit, Does: button.Name, Off: !s.Mine || len(button.Options) == 0})
-	}
-	keys = append(keys, view.Key{Name: endKey, Label: endKey, Does: "end turn", Off: !s.Mine},
-		view.Steering("aim"), view.Key{Name: "enter", Label: "Enter", Does: "go"})
-	if len(board.Members) > 1 {
-		keys = append(keys, view.Key{Name: "tab", Label: "Tab", Does: "next member", Off: !s.Mine})
-	}
-	return append(keys, aid)
-}
-
-func (c *chart) Example(s view.Scene) string {
-	switch board := boardOf(s.View); {
-	case board.Shark == nil:
-		return "a move: n, save, fire e2 or end"
-	case board.Phase == "start":
-		return "a cell: a1"
-	}
-	return "a cell, or three steps: swim sew"
-}
-
-func (c *chart) Ask(s view.Scene) string {
-	board := boardOf(s.View)
-	aimed, ok := c.aimed(s)
-	member := memberOf(board, c.member)
-	switch {
-	case board.Phase == "start":
-		return "Pick a cell of open water to hide in."
-	case board.Phase == "shark" && !ok:
-		return "Pick the marked cell where your swim will end."
-	case board.Phase == "shark":
-		return fmt.Sprintf("A swim by %s eats %s and triggers %s.", strings.Join(aimed.Path, " "),
-			prose.Count(len(aimed.Kills), "swimmer"), prose.Count(len(aimed.Barrels), "barrel"))
-	case !slices.ContainsFunc(board.Members, canAct):
-		return "The crew have no actions left. Enter ends the turn."
-	case c.aiming != "":
-		return fmt.Sprintf("%s, %s where? Pick a marked cell, or Esc.%s", member.Name, c.aiming, c.describe(s))
-	}
-	return fmt.Sprintf("%s has %s left.%s", member.Name, prose.Count(member.ActionsLeft, "action"), c.describe(s))
-}
-
-// describe says what is under the cursor, since a small cell cannot show it all.
-func (c *chart) describe(s view.Scene) string {
-	board := boardOf(s.View)
-	cell := gridOf(board).Name(c.cursor)
-	var facts []string
-	for _, beach := range board.Beaches {
-		if beach.Cell == cell {
-			facts = append(facts, beach.Name, prose.Count(beach.Swimmers, "swimmer"))
-		}
-	}
-	for _, store := range stores(board) {
-		if store.Cell == cell {
-			facts = append(facts, store.Name, prose.Count(store.Barrels, "barrel"))
-		}
-	}
-	for _, chance := range board.Chances {
-		if chance.Cell == cell && c.aided(s) {
-			facts = append(facts, fmt.Sprintf("shark %d%%", percent(chance)))
-		}
-	}
-	if len(facts) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(" %s: %s.", cell, strings.Join(facts, ", "))
 }
