@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // Analyst is the tutor of a game with no secrets: an engine finds the moves,
@@ -85,7 +86,7 @@ func (a Analyst) praise(view game.View, best game.Line, merits []string) string 
 	case best.WinIn == 1:
 		return "wins at once"
 	case best.WinIn > 0:
-		merits = slices.Insert(merits, 0, "forces a win in "+Count(turns(best.WinIn), "move"))
+		merits = slices.Insert(merits, 0, "forces a win in "+prose.Count(turns(best.WinIn), "move"))
 	case len(merits) == 0:
 		return "leaves " + a.Rules.Info().Seats[view.Turn] + " best placed for the moves to come"
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // reviewNodes are spent on each position, and again after each better move.
@@ -156,7 +157,7 @@ func (a Analyst) flaw(view game.View, played game.Line) string {
 		return fmt.Sprintf("lets %s win at once with a %s", other, a.Commentator.Name(played.Moves[1]))
 	case played.WinIn < 0:
 		return fmt.Sprintf("lets %s force a win in %s, starting with a %s",
-			other, Count(turns(played.WinIn+1), "move"), a.Commentator.Name(played.Moves[1]))
+			other, prose.Count(turns(played.WinIn+1), "move"), a.Commentator.Name(played.Moves[1]))
 	default:
 		return a.Commentator.Flaw(view, played.Moves)
 	}
@@ -186,7 +187,7 @@ func (a Analyst) summarise(review Review) string {
 			continue
 		}
 		count := func(verdict Verdict) string {
-			return Count(len(slices.DeleteFunc(slices.Clone(review.Moves), func(j Judgement) bool {
+			return prose.Count(len(slices.DeleteFunc(slices.Clone(review.Moves), func(j Judgement) bool {
 				return j.Seat != seat || j.Verdict != verdict
 			})), string(verdict))
 		}

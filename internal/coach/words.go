@@ -3,20 +3,7 @@ package coach
 import (
 	"fmt"
 	"math"
-	"strings"
 )
-
-// Count spells a number of things: "1 piece", "2 pieces".
-func Count(n int, thing string) string {
-	switch {
-	case n == 1:
-		return "1 " + thing
-	case strings.HasSuffix(thing, "cy"):
-		return fmt.Sprintf("%d %sies", n, strings.TrimSuffix(thing, "y"))
-	default:
-		return fmt.Sprintf("%d %ss", n, thing)
-	}
-}
 
 // Percent spells a chance. Only a certainty is rounded to 0% or 100%.
 func Percent(chance float64) string {

@@ -15,6 +15,9 @@ func Plural(n int, noun string) string {
 	if n == 1 {
 		return noun
 	}
+	if stem, ok := strings.CutSuffix(noun, "cy"); ok {
+		return stem + "cies"
+	}
 	return noun + "s"
 }
 

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/ataxx/bot"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // Tutor teaches Ataxx.
@@ -59,7 +60,7 @@ func swapped(p ataxx.Position) ataxx.Position {
 // sheltered counts the pieces with no empty cell beside them.
 func sheltered(p ataxx.Position, pieces ataxx.Cells) int { return (pieces &^ p.Empty.Grown()).Count() }
 
-func pieces(n int) string { return coach.Count(n, "piece") }
+func pieces(n int) string { return prose.Count(n, "piece") }
 
 func (commentator) Name(move string) string {
 	switch {
@@ -105,7 +106,7 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 		merits = append(merits, contrasts(p, them, best[0], rival[0])...)
 	}
 	if gained := sheltered(after, after.Theirs) - sheltered(p, p.Mine); gained > 0 {
-		say("shelters %s, with no empty cell to attack from", coach.Count(gained, "more piece"))
+		say("shelters %s, with no empty cell to attack from", prose.Count(gained, "more piece"))
 	}
 	if !move.Jumps() {
 		say("adds a piece")

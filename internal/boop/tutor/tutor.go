@@ -10,6 +10,7 @@ import (
 	"parlor/internal/boop/bot"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // Tutor teaches Boop.
@@ -116,7 +117,7 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 		say("blocks %s", threat)
 	}
 	if cats := raised(p, move); cats > 0 {
-		say("raises %s", coach.Count(cats, "cat"))
+		say("raises %s", prose.Count(cats, "cat"))
 	}
 	if threat := win(after.Pass()); threat != "" {
 		say("threatens %s", threat)
@@ -134,7 +135,7 @@ func (commentator) Merits(view game.View, best, rival []string) (merits []string
 		say("boops %d of %s's pieces off the bed", fallen, them)
 	}
 	if next, ok := raising(after.Pass()); ok && !move.Removes() {
-		say("threatens to raise %s by playing on %s", coach.Count(raised(after.Pass(), next), "cat"), next.Square())
+		say("threatens to raise %s by playing on %s", prose.Count(raised(after.Pass(), next), "cat"), next.Square())
 	}
 	return append(merits, placing(p, move, them)...)
 }
@@ -167,7 +168,7 @@ func (c commentator) Flaw(view game.View, line []string) string {
 	us, them, name := boop.Rules{}.Info().Seats[view.Turn], opponent(view), c.Name(line[1])
 	switch {
 	case raised(after, reply) > 0:
-		return fmt.Sprintf("lets %s raise %s with a %s", them, coach.Count(raised(after, reply), "cat"), name)
+		return fmt.Sprintf("lets %s raise %s with a %s", them, prose.Count(raised(after, reply), "cat"), name)
 	case win(then.Pass()) != "":
 		return fmt.Sprintf("lets %s threaten %s with a %s", them, win(then.Pass()), name)
 	case felled(after, reply) > 0:

@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/textfile"
 )
 
@@ -76,12 +77,12 @@ func (g Goal) target() int {
 }
 
 func (g Goal) words(info game.Info, solver game.Seat) string {
-	me, them, moves := info.Seats[solver], info.Seats[solver.Other()], coach.Count(g.Moves, "move")
+	me, them, moves := info.Seats[solver], info.Seats[solver.Other()], prose.Count(g.Moves, "move")
 	switch {
 	case g.Kind == Win:
 		return fmt.Sprintf("%s to play and win in %s.", me, moves)
 	case g.Kind == Gain:
-		return fmt.Sprintf("%s to play and have %s after %s.", me, coach.Count(g.Pieces, "piece"), moves)
+		return fmt.Sprintf("%s to play and have %s after %s.", me, prose.Count(g.Pieces, "piece"), moves)
 	case g.Moves == 1:
 		return fmt.Sprintf("%s to play and stop %s winning next move.", me, them)
 	default:

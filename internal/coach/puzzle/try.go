@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 )
 
 // Attempt is how a solver's moves have gone.
@@ -45,7 +45,7 @@ func (b Book) Try(ctx context.Context, p Puzzle, tries []string) (Attempt, error
 	}
 	for i, try := range tries {
 		if attempt.Status != Open {
-			return Attempt{}, fmt.Errorf("the attempt was over after %s", coach.Count(i, "move"))
+			return Attempt{}, fmt.Errorf("the attempt was over after %s", prose.Count(i, "move"))
 		}
 		_, step, err := pr.state.Play(try)
 		if err != nil {
@@ -88,7 +88,7 @@ func (b Book) mark(attempt *Attempt, p Puzzle, pr proof) proof {
 		case pr.state.Moves()[0] == info.Pass:
 			play(info.Pass)
 		default:
-			attempt.Text = fmt.Sprintf("Right. %s to go.", coach.Count((pr.plies+1)/2, "move"))
+			attempt.Text = fmt.Sprintf("Right. %s to go.", prose.Count((pr.plies+1)/2, "move"))
 			return pr
 		}
 	}

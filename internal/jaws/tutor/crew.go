@@ -12,6 +12,7 @@ import (
 	"parlor/internal/jaws/bot"
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
+	"parlor/internal/prose"
 )
 
 func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
@@ -121,7 +122,7 @@ func worth(f *hunt.Facts, a hunt.Action) string {
 	case hunt.Look:
 		return fmt.Sprintf("The chance of seeing the shark is %s.", coach.Percent(odds(hunt.Seen)))
 	case hunt.Save:
-		return fmt.Sprintf("The shark needs %s to win, and this one will be out of its reach.", coach.Count(f.Crew.Kills-f.Toll, "more swimmer"))
+		return fmt.Sprintf("The shark needs %s to win, and this one will be out of its reach.", prose.Count(f.Crew.Kills-f.Toll, "more swimmer"))
 	case hunt.Close:
 		return "No swimmers come to a closed beach."
 	default:
@@ -132,7 +133,7 @@ func worth(f *hunt.Facts, a hunt.Action) string {
 // supply says why a barrel is worth an action.
 func supply(f *hunt.Facts, a hunt.Action) string {
 	need := fmt.Sprintf("has %s and needs %s.",
-		coach.Count(int(f.Hands[hunt.Quint].Barrels), "barrel"), coach.Count(hunt.TagsToWin-f.Tags, "more tag"))
+		prose.Count(int(f.Hands[hunt.Quint].Barrels), "barrel"), prose.Count(hunt.TagsToWin-f.Tags, "more tag"))
 	switch {
 	case a.Member == hunt.Quint || a.Verb == hunt.Give:
 		return "Each shot uses a barrel, and Quint " + need

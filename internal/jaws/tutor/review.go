@@ -8,6 +8,7 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/jaws"
+	"parlor/internal/prose"
 )
 
 // Review sets each of Quint's shots beside the best that he could have taken
@@ -64,5 +65,5 @@ func summarise(shots []coach.Shot) string {
 			best++
 		}
 	}
-	return fmt.Sprintf("Quint fired %s: %d hit, and %d had the best chance on offer.", coach.Count(len(shots), "shot"), hits, best)
+	return fmt.Sprintf("Quint fired %s: %d hit, and %d had the best chance on offer.", prose.Count(len(shots), "shot"), hits, best)
 }

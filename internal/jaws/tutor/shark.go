@@ -11,6 +11,7 @@ import (
 	"parlor/internal/jaws/bot"
 	"parlor/internal/jaws/chart"
 	"parlor/internal/jaws/hunt"
+	"parlor/internal/prose"
 )
 
 // adviser draws its lots from the public facts, so that asking again changes nothing.
@@ -29,8 +30,8 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 		Look: lookAround(f.Chart, cell, "Think which beaches to raid first."),
 		Move: hunt.SpellStart(cell), Text: fmt.Sprintf("Hide at %s.", cell), Cells: []string{cell.String()},
 		Reason: fmt.Sprintf("It is %s from %s and %s from Quint, and the crew have %d cells to guess from.",
-			coach.Count(int(steps[nearest.Cell]), "step"), nearest.Name,
-			coach.Count(int(steps[f.Hands[hunt.Quint].Cell]), "step"), len(f.Possible)),
+			prose.Count(int(steps[nearest.Cell]), "step"), nearest.Name,
+			prose.Count(int(steps[f.Hands[hunt.Quint].Cell]), "step"), len(f.Possible)),
 	}
 }
 
@@ -39,7 +40,7 @@ func swimHint(ctx context.Context, f hunt.Facts, from chart.Cell) coach.Hint {
 	report, path := f.ReportOf(swim), chart.Names(swim[:])
 	lead, meal := "Lie low this round.", "That eats nobody"
 	if kills := len(report.Kills()); kills > 0 {
-		lead, meal = "There are swimmers in reach.", "That eats "+coach.Count(kills, "swimmer")
+		lead, meal = "There are swimmers in reach.", "That eats "+prose.Count(kills, "swimmer")
 	} else if slices.ContainsFunc(f.Chart.Swims(from), func(other chart.Swim) bool { return eats(&f, other) }) {
 		lead = "A meal can wait."
 	}
