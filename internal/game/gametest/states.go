@@ -140,7 +140,7 @@ func (s *suite) checkLegalMoves(state game.State) error {
 			return fmt.Errorf("the move %q is listed twice, or is not one line", move)
 		}
 		if !transcribed && !pgnMove.MatchString(move) {
-			return fmt.Errorf("PGN would not read %q as a move: begin with a letter, and add only letters, digits, @ and :", move)
+			return fmt.Errorf("PGN would not read %q as a move: begin with a letter, and add only letters, digits, @ and colons", move)
 		}
 		met[move] = true
 		for _, spelling := range []string{move, otherCase(move)} {
