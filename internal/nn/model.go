@@ -125,25 +125,26 @@ func (m *Model) Chances(score int) float64 { return Sigmoid(float64(score) / flo
 // Sigmoid turns the logarithm of odds into a probability.
 func Sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// parts are the contents of a model's file, in order.
-func (m *Model) parts() [][]int16 {
-	var parts [][]int16
+// eachPart visits the contents of a model's file, in order.
+func (m *Model) eachPart(visit func(part []int16)) {
 	for _, table := range [][][lanes]int16{m.rows, m.outputs} {
 		for i := range table {
-			parts = append(parts, table[i][:])
+			visit(table[i][:])
 		}
 	}
-	return append(parts, m.biases, m.Doubts, m.Policy)
+	visit(m.biases)
+	visit(m.Doubts)
+	visit(m.Policy)
 }
 
 // Bytes is the model's file.
 func (m *Model) Bytes() []byte {
 	file := binary.LittleEndian.AppendUint16([]byte(magic), uint16(m.Spread))
-	for _, part := range m.parts() {
+	m.eachPart(func(part []int16) {
 		for _, weight := range part {
 			file = binary.LittleEndian.AppendUint16(file, uint16(weight))
 		}
-	}
+	})
 	return file
 }
 
@@ -166,10 +167,10 @@ func ReadModel(shape Shape, file []byte) (*Model, error) {
 	if m.Spread = next(); m.Spread <= 0 {
 		return nil, errors.New("the model is damaged: its spread is not positive")
 	}
-	for _, part := range m.parts() {
+	m.eachPart(func(part []int16) {
 		for i := range part {
 			part[i] = next()
 		}
-	}
+	})
 	return m, nil
 }
