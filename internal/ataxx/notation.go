@@ -33,8 +33,8 @@ func (m Move) String() string {
 // parseMove reads a move's spelling. A step such as a7b6 keeps its parent, as
 // if it were a jump.
 func parseMove(text string) (Move, error) {
-	if len(text) > game.MaxNotation {
-		return 0, fmt.Errorf("a move has at most %d characters", game.MaxNotation)
+	if err := game.CheckLength("move", text); err != nil {
+		return 0, err
 	}
 	word := strings.ToLower(strings.TrimSpace(text))
 	if word == passText {
@@ -56,8 +56,8 @@ func parseCell(word string) (Cell, bool) {
 }
 
 func parseFEN(fen string) (state, error) {
-	if len(fen) > game.MaxNotation {
-		return state{}, fmt.Errorf("a position has at most %d characters", game.MaxNotation)
+	if err := game.CheckLength("position", fen); err != nil {
+		return state{}, err
 	}
 	fields := strings.Fields(strings.ToLower(fen))
 	if len(fields) < 2 || len(fields) > 4 {

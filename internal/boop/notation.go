@@ -37,8 +37,8 @@ func (p Position) String() string {
 
 // ParsePosition reads and validates a position's notation.
 func ParsePosition(text string) (Position, error) {
-	if len(text) > game.MaxNotation {
-		return Position{}, fmt.Errorf("a position has at most %d characters", game.MaxNotation)
+	if err := game.CheckLength("position", text); err != nil {
+		return Position{}, err
 	}
 	fields := strings.Fields(text)
 	if len(fields) != 4 {
@@ -138,8 +138,8 @@ var moveSyntax = regexp.MustCompile(`^([kc])@([a-z][0-9]+)(?::((?:[a-z][0-9])+))
 // ParseMove finds the legal move with a spelling, in any case, or says in a
 // player's words why there is none.
 func (p Position) ParseMove(text string) (Move, error) {
-	if len(text) > game.MaxNotation {
-		return 0, fmt.Errorf("a move has at most %d characters", game.MaxNotation)
+	if err := game.CheckLength("move", text); err != nil {
+		return 0, err
 	}
 	if p.Won() {
 		return 0, errGameOver

@@ -3,6 +3,8 @@
 // game they hold. Package gametest checks every promise made here.
 package game
 
+import "fmt"
+
 // Game is everything that comes in one game's box.
 type Game struct {
 	Rules
@@ -56,6 +58,14 @@ type Setup struct {
 // MaxNotation is the most bytes in a position or a move. A longer one is
 // refused unread.
 const MaxNotation = 200
+
+// CheckLength refuses a text that is over MaxNotation. The noun is "move" or "position".
+func CheckLength(noun, text string) error {
+	if len(text) > MaxNotation {
+		return fmt.Errorf("a %s has at most %d characters", noun, MaxNotation)
+	}
+	return nil
+}
 
 // State is one moment of a game, hidden facts included. It is an immutable
 // value: safe to keep, to share between goroutines and to play from twice.

@@ -90,8 +90,8 @@ func (s state) Play(move string) (game.State, game.Step, error) {
 }
 
 func (s *state) play(move string) (game.Step, error) {
-	if len(move) > game.MaxNotation {
-		return game.Step{}, fmt.Errorf("a move has at most %d characters", game.MaxNotation)
+	if err := game.CheckLength("move", move); err != nil {
+		return game.Step{}, err
 	}
 	words := strings.Fields(strings.ToLower(move))
 	switch {

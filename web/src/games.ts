@@ -43,6 +43,10 @@ export const BOXES: readonly Box[] = [
   },
 ];
 
+export function boxOf(game: string): Box | undefined {
+  return BOXES.find((box) => box.name === game);
+}
+
 export function lidOf(game: string): string | undefined {
-  return BOXES.find((box) => box.name === game)?.lid;
+  return boxOf(game)?.lid;
 }

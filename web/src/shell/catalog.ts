@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { request } from "../api/request";
 import type { Catalog, CatalogGame } from "../api/types";
-import { BOXES } from "../games";
+import { boxOf } from "../games";
 import type { GameModule } from "./game-module";
 
 /** What the server offers. It is loaded before any page is drawn. */
@@ -18,7 +18,7 @@ export function gameInfo(name: string): CatalogGame {
 }
 
 export async function openBox(name: string): Promise<GameModule> {
-  const box = BOXES.find((candidate) => candidate.name === name);
+  const box = boxOf(name);
   if (!box) throw new Error(`${name} cannot be played in a browser`);
   return (await box.open().catch(blameConnection)).default;
 }

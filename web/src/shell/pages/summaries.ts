@@ -1,5 +1,5 @@
 import { isSeat, otherSeat, SEATS, type Seat, type Summary } from "../../api/types";
-import { BOXES } from "../../games";
+import { boxOf } from "../../games";
 import { capitalised, count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { onlySeat, opponentLabel, type Result, resultFor } from "../players";
@@ -8,7 +8,7 @@ import { onlySeat, opponentLabel, type Result, resultFor } from "../players";
 function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
   const { kind, player, name } = seats[seat];
   if (kind !== "computer") return name;
-  return BOXES.find((box) => box.name === game)?.rivals?.[seat]?.[player] ?? opponentLabel(player);
+  return boxOf(game)?.rivals?.[seat]?.[player] ?? opponentLabel(player);
 }
 
 /** Whom the viewer played, if they held one seat. */

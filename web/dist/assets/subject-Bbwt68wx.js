@@ -1,1 +1,0 @@
-import{J as e,Q as t,X as n,jt as r}from"./index-BBBsixOk.js";async function i(i){let a=r.find(e=>e.name===i);if(!a)throw Error(`${i} has no coach in a browser`);let[o,s]=await Promise.all([t(i),a.coaching().catch(e)]);return{...s.default,game:o,info:n(i)}}export{i as t};
