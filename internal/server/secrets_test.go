@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/api"
 	"parlor/internal/game"
 	"parlor/internal/store"
 	"parlor/internal/table"
@@ -40,7 +41,14 @@ func (r *rig) huntedGame(start, swim, next string) (s seats, told string) {
 		guess := fmt.Sprintf(`{"rev": %d, "move": "swim ewe"}`, rev-1)
 		all.Write(r.ask(s.at("POST", "/moves"), guess, s.as(game.First)).is(409).body)
 	}
-	all.Write(r.ask("GET /api/games/export", nil).is(200).body)
+	exported := r.ask("GET /api/games/export", nil).is(200).body
+	all.Write(exported)
+	// A guess under the game's own tags, which is true of one twin only.
+	heading, _, _ := strings.Cut(string(exported), "# [Secrets")
+	news := regexp.MustCompile(`news \d+`).FindAllString(string(exported), -1)
+	guess := heading + strings.Join([]string{"start a1", news[0], "swim ewe", "quint move s", "end", news[1], "swim wew"}, "\n")
+	imported := as[api.Imported](r.ask("POST /api/games/import", guess))
+	fmt.Fprint(&all, len(imported.Games), imported.Already, imported.Errors)
 	when := regexp.MustCompile(`\d\d:\d\d:\d\d|\d{4}\.\d\d\.\d\d`)
 	return s, when.ReplaceAllString(strings.ReplaceAll(all.String(), s.ID, "ID"), "WHEN")
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,7 +44,7 @@ func (a Archive) Import(ctx context.Context, file []byte) (report []Imported, fa
 		if err != nil {
 			return nil, nil, err
 		}
-		if report[i], err = had.take(ctx, a.Store, a.heading(stored), stored); err != nil {
+		if report[i], err = had.take(ctx, a, a.heading(stored), stored); err != nil {
 			return nil, nil, err
 		}
 		if !report[i].Already {
@@ -60,6 +61,20 @@ func (a Archive) Import(ctx context.Context, file []byte) (report []Imported, fa
 		return nil, nil, err
 	}
 	return report, faults, nil
+}
+
+// hidesMoves reports whether a game has moves that the owner may not know. No
+// record is matched with such a game: "already there" would confirm a guess.
+func (a Archive) hidesMoves(stored store.Game) bool {
+	g, err := a.Games.Find(stored.Game)
+	if err != nil || stored.Outcome != nil {
+		return false
+	}
+	hidden, viewer := false, a.Viewer(stored)
+	_, err = RecordOf(stored).Replay(g, func(_ game.Seat, step game.Step) {
+		hidden = hidden || !slices.Equal(step.Told[viewer].Lines, step.Told[game.Referee].Lines)
+	})
+	return hidden || err != nil
 }
 
 // heading is the same for a game and its export, imported. It is empty for a
@@ -83,14 +98,16 @@ type twins struct {
 }
 
 // take returns a game's twin, each at most once, or else the game itself.
-func (t twins) take(ctx context.Context, from *store.Store, heading string, stored store.Game) (Imported, error) {
+func (t twins) take(ctx context.Context, from Archive, heading string, stored store.Game) (Imported, error) {
 	keyOf := func(g store.Game) string { return heading + strings.Join(RecordOf(g).Moves, "\n") }
 	for _, id := range t.unloaded[heading] {
-		whole, err := from.Load(ctx, id)
+		whole, err := from.Store.Load(ctx, id)
 		if err != nil {
 			return Imported{}, err
 		}
-		t.loaded[keyOf(whole)] = append(t.loaded[keyOf(whole)], whole)
+		if !from.hidesMoves(whole) {
+			t.loaded[keyOf(whole)] = append(t.loaded[keyOf(whole)], whole)
+		}
 	}
 	delete(t.unloaded, heading)
 	key := keyOf(stored)
