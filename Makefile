@@ -21,9 +21,9 @@ web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build
 
 types: $(NODE) ## regenerate the browser's types from the Go ones
-	go run ./internal/api/typescript | $(TO_TYPES) > web/src/api/types.gen.ts
+	go run ./tools/typescript | $(TO_TYPES) > web/src/api/types.gen.ts
 	for game in $(GAMES); do \
-		go run ./internal/api/typescript $$game | $(TO_TYPES) > web/src/$$game/types.gen.ts || exit; \
+		go run ./tools/typescript $$game | $(TO_TYPES) > web/src/games/$$game/types.gen.ts || exit; \
 	done
 
 current: types web ## fail if the generated types or web/dist are stale
@@ -42,7 +42,7 @@ profile: ## remake default.pgo, the profile of the two searches that guides ever
 	go tool pprof -proto .tools/bot.test .tools/ataxx.prof .tools/boop.prof > default.pgo
 
 release: ## archives for Linux, macOS and Windows, with checksums, in release/
-	go run ./internal/release
+	go run ./tools/release
 
 chromium: $(NODE)
 	@scripts/install-chromium

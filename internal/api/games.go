@@ -5,8 +5,8 @@ package api
 import (
 	"time"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/table"
 )
 
 // Catalog answers GET /api/catalog: what this server offers.

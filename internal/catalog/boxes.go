@@ -1,21 +1,21 @@
 package catalog
 
 import (
-	"parlor/internal/ataxx"
-	ataxxbot "parlor/internal/ataxx/bot"
-	"parlor/internal/ataxx/levels"
-	ataxxtutor "parlor/internal/ataxx/tutor"
-	"parlor/internal/boop"
-	boopbot "parlor/internal/boop/bot"
-	booptutor "parlor/internal/boop/tutor"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
+	"parlor/internal/engine/selfplay"
 	"parlor/internal/game"
-	"parlor/internal/jaws"
-	jawsbot "parlor/internal/jaws/bot"
-	"parlor/internal/jaws/survey"
-	jawstutor "parlor/internal/jaws/tutor"
-	"parlor/internal/selfplay"
+	"parlor/internal/games/ataxx"
+	ataxxbot "parlor/internal/games/ataxx/bot"
+	"parlor/internal/games/ataxx/levels"
+	ataxxtutor "parlor/internal/games/ataxx/tutor"
+	"parlor/internal/games/boop"
+	boopbot "parlor/internal/games/boop/bot"
+	booptutor "parlor/internal/games/boop/tutor"
+	"parlor/internal/games/jaws"
+	jawsbot "parlor/internal/games/jaws/bot"
+	"parlor/internal/games/jaws/survey"
+	jawstutor "parlor/internal/games/jaws/tutor"
 )
 
 // box is a game and whichever extras come with it.

@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"parlor/internal/arena"
-	"parlor/internal/arena/protocol"
 	"parlor/internal/catalog"
+	"parlor/internal/engine/arena"
+	"parlor/internal/engine/protocol"
 	"parlor/internal/game"
 )
 

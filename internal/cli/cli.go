@@ -81,10 +81,10 @@ func addGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
 	}
 }
 
-// seedFlag adds --seed to a command that draws lots. The function that it
+// seedFlag adds --seed to a command that draws random numbers. The function that it
 // returns gives the flag's value, or a fresh seed if there was none.
 func seedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, "draw lots from this `number`, to repeat a run")
+	seed := cmd.Flags().Uint64("seed", 0, "draw random numbers from this `number`, to repeat a run")
 	return func() uint64 {
 		if cmd.Flags().Changed("seed") {
 			return *seed

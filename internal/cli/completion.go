@@ -7,10 +7,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"parlor/internal/app/archive"
+	"parlor/internal/app/shelf"
 	"parlor/internal/catalog"
 	"parlor/internal/game"
-	"parlor/internal/record/archive"
-	"parlor/internal/shelf"
 	"parlor/internal/textfile"
 )
 

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"parlor/internal/arena/protocol"
+	"parlor/internal/engine/protocol"
 )
 
 func (a *app) engineCommand() *cobra.Command {

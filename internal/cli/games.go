@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"parlor/internal/app/archive"
+	"parlor/internal/app/table"
 	"parlor/internal/record"
-	"parlor/internal/record/archive"
 	"parlor/internal/store"
-	"parlor/internal/table"
 	"parlor/internal/textfile"
 )
 

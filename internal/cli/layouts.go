@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"parlor/internal/app/shelf"
 	"parlor/internal/game"
-	"parlor/internal/shelf"
 	"parlor/internal/textfile"
 )
 

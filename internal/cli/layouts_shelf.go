@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/shelf"
+	"parlor/internal/app/shelf"
 	"parlor/internal/store"
 )
 

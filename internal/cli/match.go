@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/arena"
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/record"
 	"parlor/internal/textfile"

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/arena"
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )

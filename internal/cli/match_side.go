@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/arena"
 	"parlor/internal/catalog"
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )

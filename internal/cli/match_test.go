@@ -13,7 +13,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"parlor/internal/arena"
+	"parlor/internal/engine/arena"
 )
 
 func TestAMatchOnATerminalShowsProgressAndCanBeInterrupted(t *testing.T) {

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"parlor/internal/arena"
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
-	"parlor/internal/table"
 	"parlor/internal/tui"
 )
 
@@ -114,7 +114,7 @@ func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
 		parlor.Games = append(catalog.Catalog{p.game}, a.games...) // Find takes the first of a name.
 	}
 	if cmd.Flags().Changed("seed") {
-		parlor.Seed, options.Seeds = new(p.seed()), game.Lots(p.seed()).Uint64
+		parlor.Seed, options.Seeds = new(p.seed()), game.NewRand(p.seed()).Uint64
 	}
 	if parlor.Files, err = a.layoutFiles(cmd); err != nil {
 		return err

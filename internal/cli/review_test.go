@@ -5,9 +5,9 @@ import (
 	"io"
 	"testing"
 
-	"parlor/internal/boop"
 	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/games/boop"
 	"parlor/internal/record"
 )
 

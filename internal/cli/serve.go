@@ -14,9 +14,9 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/server"
-	"parlor/internal/table"
 	"parlor/web"
 )
 
@@ -90,7 +90,7 @@ func (a *app) serve(cmd *cobra.Command, s *serving) (err error) {
 
 	hall := table.Options{Thinkers: table.DefaultThinkers(), Log: options.Log}
 	if cmd.Flags().Changed("seed") {
-		hall.Seeds = game.Lots(s.seed()).Uint64
+		hall.Seeds = game.NewRand(s.seed()).Uint64
 	}
 	// Go would leave a person's move queued behind searches that never yield.
 	// Given threads to spare, the system runs whichever has just woken.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"parlor/internal/app/shelf"
 	"parlor/internal/game"
 	"parlor/internal/prose"
-	"parlor/internal/shelf"
 	"parlor/internal/store"
 	"parlor/internal/textfile"
 )

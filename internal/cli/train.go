@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/catalog"
+	"parlor/internal/engine/selfplay"
 	"parlor/internal/game"
-	"parlor/internal/selfplay"
 )
 
 func (a *app) trainCommand() *cobra.Command {
@@ -137,6 +137,6 @@ func (a *app) schoolFlags(cmd *cobra.Command, afresh *bool) func(name string) (*
 		if !ok {
 			return nil, fmt.Errorf("%q cannot be trained: choose %s", name, choices)
 		}
-		return selfplay.Open(pupil, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.Lots(seed()))
+		return selfplay.Open(pupil, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
 	}
 }

@@ -129,17 +129,17 @@ type remark struct {
 	words string
 }
 
-// remarks are what is said of each move in some games, beside a rival drawn by lot.
+// remarks are what is said of each move in some games, beside a rival drawn at random.
 // The player has no network, so training changes none of them.
 var remarks = sync.OnceValue(func() (all []remark) {
-	lots := game.Lots(1)
+	rng := game.NewRand(1)
 	for seed := range uint64(12) {
 		name := []string{"ataxx", "boop", "boop"}[seed%3]
 		commentator := catalog.Tutors()[name].(coach.Analyst).Commentator
 		state, moves := start(name, ""), selfPlay(name, "greedy", seed, 80)
 		for i, move := range moves[:len(moves)-1] {
 			view := state.View(state.Turn())
-			rival := []string{view.Moves[lots.IntN(len(view.Moves))]}
+			rival := []string{view.Moves[rng.IntN(len(view.Moves))]}
 			for _, words := range append(commentator.Merits(view, moves[i:], rival), commentator.Flaw(view, moves[i:])) {
 				all = append(all, remark{scene{name, state, move}, words})
 			}

@@ -11,14 +11,14 @@ import (
 	"time"
 
 	"parlor/internal/api"
-	"parlor/internal/arena"
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
 	"parlor/internal/record"
 	"parlor/internal/server"
 	"parlor/internal/store"
-	"parlor/internal/table"
 	"parlor/web"
 )
 
@@ -71,7 +71,7 @@ func serve(t *testing.T, games catalog.Catalog) (address string) {
 	t.Helper()
 	db, err := store.Open(t.Context(), t.TempDir())
 	must(t, err)
-	hall := table.NewHall(db, games, table.Options{Seeds: game.Lots(1).Uint64})
+	hall := table.NewHall(db, games, table.Options{Seeds: game.NewRand(1).Uint64})
 	parlor, err := server.New(t.Context(), server.Options{Store: db, Hall: hall, Games: games, Site: web.Dist()})
 	must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -1,8 +1,8 @@
 package example
 
 import (
+	"parlor/internal/engine/search"
 	"parlor/internal/game"
-	"parlor/internal/search"
 )
 
 // line is Pebbles as the search sees it. It judges nothing: the search looks

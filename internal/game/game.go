@@ -16,7 +16,7 @@ type Game struct {
 	NewEngine func(EngineOptions) Engine
 }
 
-// Rules start games. They do no I/O, read no clock and draw no lots.
+// Rules start games. They do no I/O, read no clock and draw no random numbers.
 type Rules interface {
 	Info() Info
 	// Start validates a set-up; nothing else makes a State. The zero Setup is

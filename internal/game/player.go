@@ -46,7 +46,7 @@ type Opponent struct {
 	// Pace, if set, is how long every one of its turns appears to take at a
 	// table, so that its thinking time tells nothing about its secrets.
 	Pace time.Duration `json:"-"`
-	// New makes a player that draws all its lots from the seed. A server holds
+	// New makes a player that draws all its random numbers from the seed. A server holds
 	// thousands, so a player is cheap to make and small between turns.
 	New func(seed uint64) Player `json:"-"`
 }
@@ -74,18 +74,18 @@ func (g Game) Opponent(name string, seat Seat) (Opponent, error) {
 // Random is the opponent that every game can offer: it plays any legal move.
 func Random(seats ...Seat) Opponent {
 	return Opponent{Name: "random", Seats: seats, New: func(seed uint64) Player {
-		return randomPlayer{Lots(seed)}
+		return randomPlayer{NewRand(seed)}
 	}}
 }
 
-type randomPlayer struct{ lots *rand.Rand }
+type randomPlayer struct{ rng *rand.Rand }
 
 func (p randomPlayer) Choose(_ context.Context, view View, _ Limits) (Choice, error) {
-	return Choice{Move: view.Moves[p.lots.IntN(len(view.Moves))]}, nil
+	return Choice{Move: view.Moves[p.rng.IntN(len(view.Moves))]}, nil
 }
 
-// Lots is the random source for a seed.
-func Lots(seed uint64) *rand.Rand {
+// NewRand is the random source for a seed.
+func NewRand(seed uint64) *rand.Rand {
 	const stream = 0x9e3779b97f4a7c15
 	return rand.New(rand.NewPCG(seed, stream))
 }

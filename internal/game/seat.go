@@ -4,7 +4,7 @@ package game
 type Seat int
 
 const (
-	// Chance moves when lots are drawn. It has no view.
+	// Chance makes the moves that are drawn at random. It has no view.
 	Chance Seat = iota - 1
 	// First is x, or the crew.
 	First

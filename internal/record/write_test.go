@@ -9,11 +9,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"parlor/internal/ataxx"
-	"parlor/internal/ataxx/levels"
-	"parlor/internal/boop"
 	"parlor/internal/game"
-	"parlor/internal/jaws"
+	"parlor/internal/games/ataxx"
+	"parlor/internal/games/ataxx/levels"
+	"parlor/internal/games/boop"
+	"parlor/internal/games/jaws"
 )
 
 var (
@@ -36,34 +36,34 @@ func written(t testing.TB, r Record, viewer game.Seat) string {
 	return text.String()
 }
 
-// randomRecord is a game played by lot: whole, resigned, drawn or unfinished.
+// randomRecord is a game played at random: whole, resigned, drawn or unfinished.
 func randomRecord(t testing.TB, seed uint64) Record {
 	t.Helper()
-	lots, g := game.Lots(seed), games[seed%3]
+	rng, g := game.NewRand(seed), games[seed%3]
 	names := []string{"", "Ann", `"] [Result "0-1`, `C:\ {a} ; “b”] # 迷路\`}
-	r := Record{Game: g.Info().Name, Setup: game.Setup{Tournament: lots.IntN(2) == 0}}
-	r.Players = [2]Player{{Name: names[lots.IntN(len(names))]}, {Name: "level:3", Computer: lots.IntN(2) == 0}}
-	if g.Layouts != nil && lots.IntN(4) > 0 {
-		r.Setup.Layout = g.Layouts.Shipped()[lots.IntN(3)]
+	r := Record{Game: g.Info().Name, Setup: game.Setup{Tournament: rng.IntN(2) == 0}}
+	r.Players = [2]Player{{Name: names[rng.IntN(len(names))]}, {Name: "level:3", Computer: rng.IntN(2) == 0}}
+	if g.Layouts != nil && rng.IntN(4) > 0 {
+		r.Setup.Layout = g.Layouts.Shipped()[rng.IntN(3)]
 	}
 	if variants := g.Info().Variants; variants != nil {
-		r.Setup.Variant = variants[lots.IntN(len(variants))]
+		r.Setup.Variant = variants[rng.IntN(len(variants))]
 	}
-	if lots.IntN(2) == 0 {
-		r.Date, r.Tags = time.Unix(lots.Int64N(2e9), 0), map[string]string{"Event": names[3], "Annotator": "Bo"}
+	if rng.IntN(2) == 0 {
+		r.Date, r.Tags = time.Unix(rng.Int64N(2e9), 0), map[string]string{"Event": names[3], "Annotator": "Bo"}
 		r.Allowance, r.Increment, r.Clocks = 5*time.Minute, 100*time.Millisecond, [2]time.Duration{0, 61007 * time.Millisecond}
 	}
 	state, err := g.Start(r.Setup)
-	for left := lots.IntN(300); err == nil && left > 0 && state.Outcome() == nil; left-- {
+	for left := rng.IntN(300); err == nil && left > 0 && state.Outcome() == nil; left-- {
 		moves := state.Moves()
-		r.Moves = append(r.Moves, moves[lots.IntN(len(moves))])
+		r.Moves = append(r.Moves, moves[rng.IntN(len(moves))])
 		state, _, err = state.Play(r.Moves[len(r.Moves)-1])
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
 	if r.Outcome = state.Outcome(); r.Outcome == nil {
-		r.Outcome = []*game.Outcome{nil, game.Win(game.First, "time"), game.Win(game.Second, "resignation"), game.Draw("agreed")}[lots.IntN(4)]
+		r.Outcome = []*game.Outcome{nil, game.Win(game.First, "time"), game.Win(game.Second, "resignation"), game.Draw("agreed")}[rng.IntN(4)]
 	}
 	return r
 }

@@ -9,8 +9,8 @@ import (
 	"net/http"
 	"time"
 
+	"parlor/internal/app/table"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 // call is one request, and what has been worked out about it.

@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"parlor/internal/api"
+	"parlor/internal/app/archive"
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/record"
-	"parlor/internal/record/archive"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 // These count the wait for the pool too.

@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"parlor/internal/api"
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 // slipsSetting, with a game's name, is the setting that holds an owner's blunders.

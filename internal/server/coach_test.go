@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"parlor/internal/api"
+	"parlor/internal/app/table"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
-	"parlor/internal/table"
 )
 
 // catsInLine has two of Ginger's cats side by side, which a third makes a win.

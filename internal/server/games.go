@@ -5,10 +5,10 @@ import (
 	"net/http"
 
 	"parlor/internal/api"
+	"parlor/internal/app/shelf"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/shelf"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 func (c *call) createGame(asked api.NewGame) (api.Seating, error) {

@@ -4,8 +4,8 @@ import (
 	"net/http"
 
 	"parlor/internal/api"
+	"parlor/internal/app/shelf"
 	"parlor/internal/game"
-	"parlor/internal/shelf"
 )
 
 func (c *call) shelfOf(box game.Game) shelf.Shelf {

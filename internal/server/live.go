@@ -11,9 +11,9 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"parlor/internal/api"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 const (

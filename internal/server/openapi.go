@@ -11,7 +11,7 @@ import (
 	"github.com/invopop/jsonschema"
 
 	"parlor/internal/api"
-	"parlor/internal/table"
+	"parlor/internal/app/table"
 )
 
 type object = map[string]any

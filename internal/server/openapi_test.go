@@ -14,8 +14,8 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"parlor/internal/api"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/table"
 )
 
 // described is the OpenAPI document, read back as a stranger's tools would read it.

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"parlor/internal/api"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 const (

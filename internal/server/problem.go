@@ -8,10 +8,10 @@ import (
 	"net/http"
 
 	"parlor/internal/api"
-	"parlor/internal/record/archive"
-	"parlor/internal/shelf"
+	"parlor/internal/app/archive"
+	"parlor/internal/app/shelf"
+	"parlor/internal/app/table"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 // problem is a refusal that the server makes itself.

@@ -5,8 +5,8 @@ import (
 	"cmp"
 
 	"parlor/internal/api"
+	"parlor/internal/app/archive"
 	"parlor/internal/record"
-	"parlor/internal/record/archive"
 	"parlor/internal/store"
 )
 

@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"parlor/internal/api"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 // huntedGame plays two rounds of Jaws, and returns every byte that the crew and

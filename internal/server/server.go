@@ -14,10 +14,10 @@ import (
 	"sync"
 	"time"
 
+	"parlor/internal/app/shelf"
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
-	"parlor/internal/shelf"
 	"parlor/internal/store"
-	"parlor/internal/table"
 )
 
 // stopWithin is how long requests under way are given when the server stops.

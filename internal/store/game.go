@@ -18,7 +18,7 @@ type Game struct {
 	Setup game.Setup
 	// Tags are what an imported record said besides, such as its Event.
 	Tags map[string]string
-	// Seed draws the lots of moves still to come. It is secret.
+	// Seed decides the random moves still to come. It is secret.
 	Seed  uint64
 	Seats [2]Seat
 	// Allowance is each seat's time, or zero in a game without clocks.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/table"
 	"parlor/internal/tui/view"
 )
 

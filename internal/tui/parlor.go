@@ -9,18 +9,18 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/arena"
+	"parlor/internal/app/shelf"
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
 	"parlor/internal/coach"
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
+	"parlor/internal/games/ataxx/ataxxview"
+	"parlor/internal/games/boop/boopview"
+	"parlor/internal/games/jaws/jawsview"
 	"parlor/internal/prose"
-	"parlor/internal/shelf"
 	"parlor/internal/store"
-	"parlor/internal/table"
 	"parlor/internal/textfile"
-	"parlor/internal/tui/ataxxview"
-	"parlor/internal/tui/boopview"
-	"parlor/internal/tui/jawsview"
 	"parlor/internal/tui/view"
 )
 
@@ -34,7 +34,7 @@ type Parlor struct {
 	Hall   *table.Hall
 	Store  *store.Store
 	Files  shelf.Files
-	// Seed, if set, decides the lots of a game that is begun from a Wish.
+	// Seed, if set, decides chance in a game that is begun from a Wish.
 	Seed *uint64
 }
 

@@ -9,8 +9,8 @@ import (
 	"time"
 	"unicode"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/table"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/view"
 )

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"parlor/internal/table"
+	"parlor/internal/app/table"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/view"
 )

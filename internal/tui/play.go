@@ -7,8 +7,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/table"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )

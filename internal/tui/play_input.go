@@ -10,7 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlor/internal/table"
+	"parlor/internal/app/table"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"

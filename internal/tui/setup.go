@@ -8,11 +8,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"parlor/internal/app/shelf"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/prose"
-	"parlor/internal/shelf"
 	"parlor/internal/store"
-	"parlor/internal/table"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )

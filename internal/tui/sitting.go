@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/table"
 	"parlor/internal/textfile"
 )
 

@@ -14,11 +14,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"parlor/internal/app/table"
 	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/table"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -316,10 +316,10 @@ func TestAnyKeysFitAnyTerminal(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(wish.Game, i), func(t *testing.T) {
 			t.Parallel()
-			s, lots := sitDown(t, wish), game.Lots(uint64(i))
+			s, rng := sitDown(t, wish), game.NewRand(uint64(i))
 			for step := range 250 {
-				s.size = image.Pt(smallest.X+lots.IntN(100), smallest.Y+lots.IntN(36))
-				s.look = canvas.Look{Depth: canvas.Depth(lots.IntN(3)), ASCII: lots.IntN(3) == 0}
+				s.size = image.Pt(smallest.X+rng.IntN(100), smallest.Y+rng.IntN(36))
+				s.look = canvas.Look{Depth: canvas.Depth(rng.IntN(3)), ASCII: rng.IntN(3) == 0}
 				screen := ansi.Strip(s.View().Content)
 				lines := strings.Split(screen, "\n")
 				if len(lines) > s.size.Y || slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > s.size.X }) {
@@ -329,8 +329,8 @@ func TestAnyKeysFitAnyTerminal(t *testing.T) {
 					t.Fatalf("the screen is not ASCII:\n%s", screen)
 				}
 				// The game has most of the keys, before those that leave it are let in.
-				key := keys[lots.IntN(len(keys)-3+3*(step/200))]
-				s.Update(tea.MouseMotionMsg{X: lots.IntN(s.size.X), Y: lots.IntN(s.size.Y)})
+				key := keys[rng.IntN(len(keys)-3+3*(step/200))]
+				s.Update(tea.MouseMotionMsg{X: rng.IntN(s.size.X), Y: rng.IntN(s.size.Y)})
 				s.press(string(key))
 			}
 		})
@@ -398,8 +398,8 @@ func FuzzSpell(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string, plies uint8) {
 		for _, b := range boxes {
 			state, _ := b.Start(game.Setup{})
-			for lots := game.Lots(uint64(plies)); state.Outcome() == nil && lots.IntN(int(plies)+1) > 0; {
-				state, _, _ = state.Play(state.Moves()[lots.IntN(len(state.Moves()))])
+			for rng := game.NewRand(uint64(plies)); state.Outcome() == nil && rng.IntN(int(plies)+1) > 0; {
+				state, _, _ = state.Play(state.Moves()[rng.IntN(len(state.Moves()))])
 			}
 			if !state.Turn().Plays() {
 				continue

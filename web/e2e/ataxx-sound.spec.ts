@@ -1,5 +1,5 @@
-import { VOICES } from "../src/ataxx/characters/voices";
-import { attractBar } from "../src/ataxx/music";
+import { VOICES } from "../src/games/ataxx/characters/voices";
+import { attractBar } from "../src/games/ataxx/music";
 import {
   CUES,
   cloneSound,
@@ -9,7 +9,7 @@ import {
   PASS,
   SELECT,
   UNSELECT,
-} from "../src/ataxx/sounds";
+} from "../src/games/ataxx/sounds";
 import { MOODS } from "../src/kit/mood";
 import { REFUSAL } from "../src/kit/sound/cues";
 import { phrase } from "../src/kit/sound/voice";

@@ -1,9 +1,9 @@
-import { BOLSTER } from "../src/boop/cast/bolster";
-import { DOZY } from "../src/boop/cast/dozy";
-import { PURL } from "../src/boop/cast/purl";
-import { VESPER } from "../src/boop/cast/vesper";
-import { lullaby } from "../src/boop/lullaby";
-import { CUES, mew, SOUNDS } from "../src/boop/sounds";
+import { BOLSTER } from "../src/games/boop/cast/bolster";
+import { DOZY } from "../src/games/boop/cast/dozy";
+import { PURL } from "../src/games/boop/cast/purl";
+import { VESPER } from "../src/games/boop/cast/vesper";
+import { lullaby } from "../src/games/boop/lullaby";
+import { CUES, mew, SOUNDS } from "../src/games/boop/sounds";
 import { phrase } from "../src/kit/sound/voice";
 import { FIVE_IN_LINE } from "./boop";
 import { expectDistinctSounds } from "./listen";

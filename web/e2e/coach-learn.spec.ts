@@ -1,9 +1,9 @@
-import { LESSONS as ATAXX } from "../src/ataxx/coaching/lessons";
-import { RULEBOOK as ATAXX_RULES } from "../src/ataxx/coaching/rulebook";
-import { LESSONS as BOOP } from "../src/boop/coaching/lessons";
-import { RULEBOOK as BOOP_RULES } from "../src/boop/coaching/rulebook";
-import { LESSONS as JAWS } from "../src/jaws/coaching/lessons";
-import { RULEBOOK as JAWS_RULES } from "../src/jaws/coaching/rulebook";
+import { LESSONS as ATAXX } from "../src/games/ataxx/coaching/lessons";
+import { RULEBOOK as ATAXX_RULES } from "../src/games/ataxx/coaching/rulebook";
+import { LESSONS as BOOP } from "../src/games/boop/coaching/lessons";
+import { RULEBOOK as BOOP_RULES } from "../src/games/boop/coaching/rulebook";
+import { LESSONS as JAWS } from "../src/games/jaws/coaching/lessons";
+import { RULEBOOK as JAWS_RULES } from "../src/games/jaws/coaching/rulebook";
 import { move } from "./ataxx";
 import { expectPiece, expectWellMade, link, playByMouse, remark } from "./coach";
 import { expectAccessible } from "./looks";

@@ -1,5 +1,5 @@
-import { EFFECTS, ENDINGS, STINGS } from "../src/jaws/sound/effects";
-import { barOf } from "../src/jaws/sound/music";
+import { EFFECTS, ENDINGS, STINGS } from "../src/games/jaws/sound/effects";
+import { barOf } from "../src/games/jaws/sound/music";
 import { onIslet, panel, press } from "./jaws-islet";
 import { expectDistinctSounds } from "./listen";
 import { DENSITIES, expectAccessible, expectCrisp, expectTidy, WINDOWS } from "./looks";

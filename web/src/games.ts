@@ -1,7 +1,7 @@
-import ataxxLid from "./ataxx/lid.svg";
-import boopLid from "./boop/lid.svg";
-import jawsLid from "./jaws/lid.svg";
-import { CREW_RIVALS, SHARK_RIVALS } from "./jaws/names";
+import ataxxLid from "./games/ataxx/lid.svg";
+import boopLid from "./games/boop/lid.svg";
+import jawsLid from "./games/jaws/lid.svg";
+import { CREW_RIVALS, SHARK_RIVALS } from "./games/jaws/names";
 import type { Box } from "./shell/game-module";
 
 /** The games on the shelf. Each one's code loads when it is opened. */
@@ -10,16 +10,16 @@ export const BOXES: readonly Box[] = [
     name: "ataxx",
     tagline: "Clone, jump and convert. A whole board can turn in one move.",
     lid: ataxxLid,
-    open: () => import("./ataxx"),
-    coaching: () => import("./ataxx/coaching"),
+    open: () => import("./games/ataxx"),
+    coaching: () => import("./games/ataxx/coaching"),
   },
   {
     name: "boop",
     tagline: "Bounce kittens off the quilt until three cats sit in a row.",
     lid: boopLid,
     keys: [["K C", "Pick a kitten or a cat"]],
-    open: () => import("./boop"),
-    coaching: () => import("./boop/coaching"),
+    open: () => import("./games/boop"),
+    coaching: () => import("./games/boop/coaching"),
   },
   {
     name: "jaws",
@@ -38,8 +38,8 @@ export const BOXES: readonly Box[] = [
       ["A", "The detective’s aid"],
       ["+ -", "Zoom a large map"],
     ],
-    open: () => import("./jaws"),
-    coaching: () => import("./jaws/coaching"),
+    open: () => import("./games/jaws"),
+    coaching: () => import("./games/jaws/coaching"),
   },
 ];
 

@@ -32,7 +32,7 @@ func Wins(line game.Line, moves int) bool { return line.WinIn == 2*moves-1 }
 const (
 	// glanceNodes are the engine's look at each position.
 	glanceNodes = 2500
-	// openingPlies are drawn by lot, so that games differ.
+	// openingPlies are drawn at random, so that games differ.
 	openingPlies = 4
 	maxPlies     = 200
 	// patience is how many games in a row may yield nothing.
@@ -123,19 +123,19 @@ func (m Miner) search(ctx context.Context, number int, have []Puzzle) (Puzzle, b
 
 // play returns the open positions of a game between two levels.
 func (m Miner) play(ctx context.Context, number int, levels [2]int) (views []game.View) {
-	lots := game.Lots(m.Seed<<32 ^ m.Seed ^ uint64(number))
+	rng := game.NewRand(m.Seed<<32 ^ m.Seed ^ uint64(number))
 	var setup game.Setup
-	if m.Game.Layouts != nil && lots.IntN(3) > 0 {
+	if m.Game.Layouts != nil && rng.IntN(3) > 0 {
 		layouts := m.Game.Layouts.Shipped()
-		setup.Layout = layouts[lots.IntN(len(layouts))]
+		setup.Layout = layouts[rng.IntN(len(layouts))]
 	}
-	players := [2]game.Player{m.level(levels[0], lots.Uint64()), m.level(levels[1], lots.Uint64())}
-	if lots.IntN(2) == 0 {
+	players := [2]game.Player{m.level(levels[0], rng.Uint64()), m.level(levels[1], rng.Uint64())}
+	if rng.IntN(2) == 0 {
 		slices.Reverse(players[:])
 	}
 	state, err := m.Game.Start(setup)
 	for ply := 0; err == nil && state.Outcome() == nil && ply < maxPlies; ply++ {
-		player, view := game.Random().New(lots.Uint64()), state.View(state.Turn())
+		player, view := game.Random().New(rng.Uint64()), state.View(state.Turn())
 		if ply >= openingPlies {
 			player, views = players[view.Turn], append(views, view)
 		}

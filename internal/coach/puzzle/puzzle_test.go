@@ -24,12 +24,12 @@ func eachBook(t *testing.T, test func(*testing.T, puzzle.Book)) {
 
 // sample draws some puzzles of each theme.
 func sample(book puzzle.Book, each int) (drawn []puzzle.Puzzle) {
-	lots := game.Lots(1)
+	rng := game.NewRand(1)
 	for _, theme := range book.Themes {
 		all := slices.DeleteFunc(slices.Clone(book.Shipped()), func(p puzzle.Puzzle) bool {
 			return p.Theme != theme.Name || p.Goal.Moves != theme.Goal.Moves
 		})
-		for _, i := range lots.Perm(len(all))[:each] {
+		for _, i := range rng.Perm(len(all))[:each] {
 			drawn = append(drawn, all[i])
 		}
 	}

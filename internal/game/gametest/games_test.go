@@ -74,7 +74,7 @@ func (r race) Play(move string) (game.State, game.Step, error) {
 	switch r.fault {
 	case "respells moves":
 		step.Move = strconv.Itoa(take)
-	case "draws its own lots":
+	case "draws its own rng":
 		step = game.OpenStep(move, strconv.Itoa(*r.plays), nil)
 	case "whispers":
 		step.Told[game.First].Text = "Psst."

@@ -44,7 +44,7 @@ type suite struct {
 	rules game.Rules
 	setup game.Setup
 	start game.State
-	lots  *rand.Rand
+	rng   *rand.Rand
 	// board is the first View.Board met, whose type all must share.
 	board any
 	// vocabulary is every move that was legal anywhere: the best source of moves
@@ -59,7 +59,7 @@ func conforms(rules game.Rules, setup game.Setup) error {
 		return fmt.Errorf("the game does not start: %w", err)
 	}
 	s := &suite{
-		rules: rules, setup: setup, start: start, lots: game.Lots(1),
+		rules: rules, setup: setup, start: start, rng: game.NewRand(1),
 		board: start.View(game.Referee).Board, known: map[string]bool{},
 	}
 	if err := s.checkSetups(); err != nil {
@@ -89,7 +89,7 @@ func (h history) blame(ply int, err error) error {
 }
 
 // playOut plays at random to the end.
-func playOut(start game.State, lots *rand.Rand) (history, error) {
+func playOut(start game.State, rng *rand.Rand) (history, error) {
 	h := history{states: []game.State{start}}
 	for state := start; ; {
 		moves := state.Moves()
@@ -99,7 +99,7 @@ func playOut(start game.State, lots *rand.Rand) (history, error) {
 		if len(h.steps) == longestGame {
 			return h, fmt.Errorf("the game has not ended after %d moves", longestGame)
 		}
-		move := moves[lots.IntN(len(moves))]
+		move := moves[rng.IntN(len(moves))]
 		next, step, err := state.Play(move)
 		if err != nil {
 			return h, h.blame(len(h.steps), fmt.Errorf("the legal move %q is refused: %w", move, err))
@@ -109,7 +109,7 @@ func playOut(start game.State, lots *rand.Rand) (history, error) {
 }
 
 func (s *suite) checkGame() error {
-	h, err := playOut(s.start, s.lots)
+	h, err := playOut(s.start, s.rng)
 	if err != nil {
 		return err
 	}
@@ -121,7 +121,7 @@ func (s *suite) checkGame() error {
 		if err == nil && ply < len(h.steps) {
 			err = s.checkStep(h.steps[ply], h.states[ply+1])
 		}
-		if err == nil && (ply == 0 || ply == len(h.steps) || s.lots.IntN(scrutinyOdds) == 0) {
+		if err == nil && (ply == 0 || ply == len(h.steps) || s.rng.IntN(scrutinyOdds) == 0) {
 			err = s.scrutinise(state)
 		}
 		if err != nil {

@@ -35,7 +35,7 @@ func TestBrokenGamesFail(t *testing.T) {
 		{raceThat("refuses a legal move"), `the legal move "two" is refused`},
 		{raceThat("never ends"), "has not ended"},
 		{raceThat("respells moves"), "comes back spelt"},
-		{raceThat("draws its own lots"), "the replay of"},
+		{raceThat("draws its own rng"), "the replay of"},
 		{raceThat("whispers"), "has no secrets"},
 		{raceThat("says nothing"), "needs a line for the record"},
 		{raceThat("has no outcome"), "the outcome is null"},

@@ -41,7 +41,7 @@ func opponentConforms(ctx context.Context, rules game.Rules, setup game.Setup, o
 	if err != nil {
 		return err
 	}
-	h, err := playOut(start, game.Lots(1))
+	h, err := playOut(start, game.NewRand(1))
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func playthrough(rules game.Rules, setup game.Setup) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	h, err := playOut(start, game.Lots(1))
+	h, err := playOut(start, game.NewRand(1))
 	if err != nil {
 		return "", err
 	}

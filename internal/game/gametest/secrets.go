@@ -66,7 +66,7 @@ func (s *suite) followTwins(twins []twin, viewer game.Seat, actual game.Step) ([
 			found = append(found, moved)
 		}
 	}
-	s.lots.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
+	s.rng.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	return found[:min(len(found), mostTwins)], nil
 }
 
@@ -81,7 +81,7 @@ func (s *suite) compareTwins(actual game.State, twins []twin, viewer game.Seat) 
 			return leak(viewer, "a view", want, got, t)
 		}
 	}
-	if actual.Turn() != viewer || s.lots.IntN(refusalOdds) != 0 {
+	if actual.Turn() != viewer || s.rng.IntN(refusalOdds) != 0 {
 		return nil
 	}
 	for _, move := range s.strangers() {

@@ -63,7 +63,7 @@ func (s *suite) checkState(state game.State) error {
 	case len(moves) > 1 && slices.Contains(moves, s.rules.Info().Pass):
 		return errors.New("a pass is offered beside other moves")
 	}
-	viewer := viewers()[s.lots.IntN(game.Viewers)]
+	viewer := viewers()[s.rng.IntN(game.Viewers)]
 	return s.checkView(state, viewer)
 }
 
@@ -92,7 +92,7 @@ func (s *suite) checkStep(step game.Step, next game.State) error {
 			return fmt.Errorf("the game has no secrets, yet %s has an account of their own of %q", viewerNames[viewer], step.Move)
 		}
 	}
-	if s.lots.IntN(scrutinyOdds) == 0 && encode(next.View(game.Spectator).Board) != encode(next.View(game.Referee).Board) {
+	if s.rng.IntN(scrutinyOdds) == 0 && encode(next.View(game.Spectator).Board) != encode(next.View(game.Referee).Board) {
 		return errors.New("the game has no secrets, yet the spectator and the referee have different boards")
 	}
 	return nil
@@ -170,8 +170,8 @@ func (s *suite) strangers() []string {
 	const sample = 24
 	var moves []string
 	for range min(sample, 2*len(s.vocabulary)) {
-		move := s.vocabulary[s.lots.IntN(len(s.vocabulary))]
-		moves = append(moves, move, move[:s.lots.IntN(len(move)+1)])
+		move := s.vocabulary[s.rng.IntN(len(s.vocabulary))]
+		moves = append(moves, move, move[:s.rng.IntN(len(move)+1)])
 	}
 	return moves
 }

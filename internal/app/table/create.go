@@ -1,0 +1,174 @@
+package table
+
+import (
+	"context"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"parlor/internal/game"
+	"parlor/internal/store"
+)
+
+// The players that are people. Any other player names an opponent.
+const (
+	// Human sits at the owner's screen.
+	Human = store.Human
+	// Friend takes their seat by an invitation.
+	Friend = "friend"
+)
+
+// Limits on a new game.
+const (
+	MaxName      = 40
+	MinAllowance = 100 * time.Millisecond
+	MaxAllowance = 24 * time.Hour
+	MaxIncrement = time.Hour
+)
+
+// Plan says what game to create.
+type Plan struct {
+	Owner store.Owner
+	Game  string
+	Setup game.Setup
+	// Players are each Human, Friend or the name of an opponent.
+	Players [2]string
+	Names   [2]string
+	// Moves are already made when play begins.
+	Moves []string
+	// Seed, if set, decides chance and the computer's choices.
+	Seed  *uint64
+	Clock *Control
+}
+
+// Create stores a new game and opens its table, which the caller closes. The
+// seating holds the owner's tokens, which only a front end over a network needs.
+func (h *Hall) Create(ctx context.Context, plan Plan) (*Table, Seating, error) {
+	saved, err := h.draft(plan)
+	if err != nil {
+		return nil, Seating{}, err
+	}
+	var seating Seating
+	saved.Tokens, seating = issue(nil, SeatsOf(saved.Seats, plan.Owner), friendSeat(saved.Seats))
+	if err := h.add(ctx, plan.Owner, &saved, plan.Seed); err != nil {
+		return nil, Seating{}, err
+	}
+	t, err := h.Open(ctx, saved.ID)
+	if err != nil {
+		return nil, Seating{}, err
+	}
+	for _, seat := range SeatsOf(saved.Seats, plan.Owner) {
+		t.Snapshot(seat) // Whoever made the game is there.
+	}
+	seating.ID = saved.ID
+	return t, seating, nil
+}
+
+func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, seed *uint64) error {
+	h.mu.Lock()
+	err := h.room()
+	if seed == nil {
+		seed = new(h.options.Seeds()) // Under the lock, so Seeds need not have one.
+	}
+	h.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	saved.Seed = *seed
+	saved.Clocks = [2]time.Duration{saved.Allowance, saved.Allowance}
+	return h.store.Create(ctx, owner, saved)
+}
+
+// draft checks everything in a plan.
+func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
+	box, err := h.games.Find(plan.Game)
+	if err != nil {
+		return saved, refuse(ErrInvalid, "%v", err)
+	}
+	saved = store.Game{Game: box.Info().Name, Setup: plan.Setup}
+	for _, seat := range game.BothSeats() {
+		if saved.Seats[seat], err = draftSeat(box, plan, seat); err != nil {
+			return saved, err
+		}
+	}
+	if friend := friendSeat(saved.Seats); friend.Plays() {
+		if plan.Players[friend.Other()] != Human {
+			return saved, refuse(ErrInvalid, "a %q needs a %q in the other seat", Friend, Human)
+		}
+		if box.Info().Secrets && len(plan.Moves) > 0 {
+			return saved, refuse(ErrInvalid, "a game of secrets with a friend cannot begin with moves already made")
+		}
+	}
+	if saved.Allowance, saved.Increment, err = plan.Clock.durations(); err != nil {
+		return saved, err
+	}
+	line, err := replay(box, plan.Setup, unplayed(plan.Moves), nil)
+	if err != nil {
+		return saved, refuse(ErrInvalid, "%v", err)
+	}
+	saved.Outcome = line.state.Outcome()
+	for _, p := range line.plies {
+		p.Clocks = [2]time.Duration{saved.Allowance, saved.Allowance}
+		saved.Moves = append(saved.Moves, p.Move)
+	}
+	return saved, nil
+}
+
+func draftSeat(box game.Game, plan Plan, seat game.Seat) (store.Seat, error) {
+	switch player := plan.Players[seat]; player {
+	case Human:
+		name, err := plainName(plan.Names[seat])
+		return store.Seat{Kind: Local, Player: Human, Name: name, Owner: plan.Owner}, err
+	case Friend:
+		return store.Seat{Kind: Remote, Player: Human}, nil
+	default:
+		if _, err := box.Opponent(player, seat); err != nil {
+			return store.Seat{}, refuse(ErrInvalid, "%v", err)
+		}
+		return store.Seat{Kind: Computer, Player: player}, nil
+	}
+}
+
+// friendSeat is the seat that is filled by invitation, or else Spectator.
+func friendSeat(seats [2]store.Seat) game.Seat {
+	for _, seat := range game.BothSeats() {
+		if seats[seat].Kind == Remote {
+			return seat
+		}
+	}
+	return game.Spectator
+}
+
+func (c *Control) durations() (allowance, increment time.Duration, err error) {
+	switch {
+	case c == nil:
+		return 0, 0, nil
+	case !(c.Seconds >= MinAllowance.Seconds() && c.Seconds <= MaxAllowance.Seconds()):
+		return 0, 0, refuse(ErrInvalid, "a clock's seconds must be from %g to %g, not %g",
+			MinAllowance.Seconds(), MaxAllowance.Seconds(), c.Seconds)
+	case !(c.Increment >= 0 && c.Increment <= MaxIncrement.Seconds()):
+		return 0, 0, refuse(ErrInvalid, "a clock's increment must be from 0 to %g seconds, not %g",
+			MaxIncrement.Seconds(), c.Increment)
+	}
+	duration := func(seconds float64) time.Duration {
+		return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond)
+	}
+	return duration(c.Seconds), duration(c.Increment), nil
+}
+
+// plainName leaves a name nothing that could steer a terminal or turn the text
+// round it back to front.
+func plainName(name string) (string, error) {
+	name = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return ' '
+		}
+		return r
+	}, name)
+	name = strings.Join(strings.Fields(name), " ")
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return "", refuse(ErrInvalid, "a name has at most %d characters, not %d", MaxName, length)
+	}
+	return name, nil
+}

@@ -1,0 +1,177 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"parlor/internal/game"
+)
+
+// Result is one finished game of a match.
+type Result struct {
+	// Number counts from 1.
+	Number int
+	// SeatOfA is where A sat.
+	SeatOfA game.Seat
+	Setup   game.Setup
+	Moves   []string
+	Outcome game.Outcome
+	// Forfeit is set if the loser lost by a fault and not on the board.
+	Forfeit *Forfeit
+	// efforts are indexed by seat.
+	efforts [2]effort
+}
+
+// seats are A's and then B's.
+func (r Result) seats() [2]game.Seat { return [2]game.Seat{r.SeatOfA, r.SeatOfA.Other()} }
+
+// effort is the thinking that a player has done.
+type effort struct {
+	turns int
+	time  time.Duration
+	nodes int64
+}
+
+// contest is a game in progress. Its arrays are indexed by seat.
+type contest struct {
+	Result
+	match   Match
+	players [2]Competitor
+	limits  [2]Limits
+	clocks  [2]time.Duration
+	state   game.State
+	// position is the first one, for engines.
+	position string
+	// spent is the time that the mover's turn has taken, which may be several moves.
+	spent time.Duration
+}
+
+// play runs one game. An error is the match's own, never a player's.
+func (m Match) play(ctx context.Context, number int, players [2]Competitor) (Result, error) {
+	c := contest{Result: Result{Number: number}, match: m}
+	pair := number - 1
+	if Paired(m.Game.Info()) {
+		pair, c.SeatOfA = pair/2, game.Seat(pair%2)
+	}
+	var err error
+	if c.Setup, c.state, err = m.opening(pair); err != nil {
+		return Result{}, err
+	}
+	c.position = c.state.View(game.Referee).Position
+	rng := m.rng(gameLots, number)
+	for side, seat := range c.seats() {
+		c.players[seat], c.limits[seat] = players[side], m.Entrants[side].Limits
+		c.clocks[seat] = c.limits[seat].Clock
+	}
+
+	mover, err := c.run(ctx, rng)
+	switch {
+	case ctx.Err() != nil:
+		return Result{}, context.Cause(ctx)
+	case errors.As(err, &c.Forfeit):
+		c.Forfeit.Game, c.Forfeit.Side = number, "b"
+		if mover == c.SeatOfA {
+			c.Forfeit.Side = "a"
+		}
+		c.Outcome = *game.Win(mover.Other(), fmt.Sprintf("%s %s", m.Game.Info().Seats[mover], c.Forfeit.Fault))
+	case err != nil:
+		return Result{}, err
+	default:
+		c.Outcome = *c.state.Outcome()
+	}
+	return c.Result, nil
+}
+
+// Each use of a match's seed has a stream of its own.
+const (
+	gameLots uint64 = iota
+	openingLots
+)
+
+func (m Match) rng(use uint64, index int) *rand.Rand {
+	return rand.New(rand.NewPCG(m.Seed, uint64(index)<<1|use))
+}
+
+// run plays to the end, or until an error, which it returns with the seat that
+// was moving.
+func (c *contest) run(ctx context.Context, rng *rand.Rand) (game.Seat, error) {
+	for _, seat := range game.BothSeats() {
+		seed := rng.Uint64()
+		_, err := attempt(ctx, c.match.Patience, Hang, func(ctx context.Context) (game.Choice, error) {
+			return game.Choice{}, c.players[seat].NewGame(ctx, seed)
+		})
+		if err != nil {
+			return seat, err
+		}
+	}
+	pass := []string{c.match.Game.Info().Pass}
+	for c.state.Outcome() == nil {
+		mover, moves := c.state.Turn(), c.state.Moves()
+		var err error
+		if mover == game.Chance || slices.Equal(moves, pass) {
+			err = c.advance(moves[rng.IntN(len(moves))])
+		} else {
+			err = c.ask(ctx, mover)
+		}
+		if err != nil {
+			return mover, err
+		}
+	}
+	return game.Chance, nil
+}
+
+func (c *contest) advance(move string) error {
+	next, step, err := c.state.Play(move)
+	if err == nil {
+		c.state, c.Moves = next, append(c.Moves, step.Move)
+	}
+	return err
+}
+
+// ask has a seat make one move, and charges it the time.
+func (c *contest) ask(ctx context.Context, seat game.Seat) error {
+	own := c.limits[seat]
+	question := Question{
+		View:   c.state.View(seat),
+		Limits: game.Limits{MoveTime: own.MoveTime, Nodes: own.Nodes, Depth: own.Depth},
+	}
+	if !c.match.Game.Info().Secrets {
+		question.Position, question.Moves = c.position, c.Moves
+	}
+	allowed, fault := own.MoveTime-c.spent+c.match.Patience, Hang
+	if own.Clock > 0 {
+		allowed, fault = c.clocks[seat]+c.match.Margin, LostFlag
+		for s, clock := range c.clocks {
+			// A clock within its margin must not read as no clock.
+			question.Limits.Clocks[s], question.Limits.Increments[s] = max(clock, time.Millisecond), c.limits[s].Increment
+		}
+	}
+	if c.spent == 0 {
+		c.efforts[seat].turns++
+	}
+
+	began := time.Now()
+	choice, err := attempt(ctx, allowed, fault, func(ctx context.Context) (game.Choice, error) {
+		return c.players[seat].Choose(ctx, question)
+	})
+	took := max(time.Since(began), time.Nanosecond)
+	c.spent += took
+	c.clocks[seat] -= took
+	c.efforts[seat].time += took
+	c.efforts[seat].nodes += choice.Nodes
+	if err != nil {
+		return err
+	}
+	if err := c.advance(choice.Move); err != nil {
+		return illegal(choice.Move, question.View, err)
+	}
+	if c.state.Turn() != seat {
+		c.spent = 0
+		c.clocks[seat] = max(c.clocks[seat], 0) + own.Increment
+	}
+	return nil
+}

@@ -1,0 +1,210 @@
+package nn
+
+import (
+	"bytes"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+)
+
+// A toy game: each cell of a 3 x 3 board is marked or not.
+var toy = Shape{
+	Features: 10, Banks: 2, Phases: 2, Stages: 2, MoveFeatures: 4,
+	Mirror: func(f Feature, symmetry int) Feature {
+		file, rank := Turn(int(f-1)%3, int(f-1)/3, 3, symmetry)
+		return Feature(1 + rank*3 + file)
+	},
+	Traits: func(f Feature) []int { return []int{int(f) % 2} },
+}
+
+func marks(board int) (features []Feature) {
+	for cell := range 9 {
+		if board>>cell&1 != 0 {
+			features = append(features, Feature(1+cell))
+		}
+	}
+	return features
+}
+
+// toyWorth needs a hidden layer: corners are good with the centre and bad without.
+func toyWorth(board int) float64 {
+	corners := float64(len(marks(board & 0o505)))
+	if board&0o020 == 0 {
+		corners = -corners
+	}
+	return Sigmoid(corners / 2)
+}
+
+func trainedToy() *Trainer {
+	rng := game.NewRand(1)
+	trainer := NewTrainer(NewModel(toy, rng), 1)
+	const steps = 1500
+	for step := range steps {
+		for range 64 {
+			board := rng.IntN(512)
+			trainer.Learn(marks(board), 1, toyWorth(board))
+		}
+		trainer.Step(0.02 * (1 - float64(step)/steps))
+	}
+	return trainer
+}
+
+func show(a *Accumulator, features []Feature) {
+	for slot := range 9 {
+		var f Feature
+		if slot < len(features) {
+			f = features[slot]
+		}
+		a.Set(slot, f)
+	}
+}
+
+func TestNetworkLearnsAndPlaysWhatItLearnt(t *testing.T) {
+	trainer := trainedToy()
+	network := NewNetwork(trainer.Model())
+	var running Accumulator
+	squares := 0.0
+	for board := range 512 {
+		features := marks(board)
+		expected := trainer.Predict(features, 1)
+		squares += math.Pow(expected-toyWorth(board), 2)
+
+		show(&running, features)
+		score := running.Score(network, 1)
+		if got := network.Chances(score); math.Abs(got-expected) > 0.02 {
+			t.Fatalf("board %o: the network expects %.3f, and its trainer %.3f", board, got, expected)
+		}
+		for i, f := range features {
+			features[i] = toy.Mirror(f, board%Symmetries)
+		}
+		var fresh Accumulator
+		show(&fresh, features)
+		if turned := fresh.Score(network, 1); turned != score {
+			t.Fatalf("board %o scores %d, but %d when turned and seen afresh", board, score, turned)
+		}
+	}
+	if miss := math.Sqrt(squares / 512); miss > 0.05 {
+		t.Errorf("the error after training is %.3f", miss)
+	}
+}
+
+// randomBank has a feature for each row of each orbit.
+func randomBank(rng *rand.Rand) *bank {
+	b := &bank{orbits: make([]orbit, 8)}
+	for p := range place(len(b.orbits) * Symmetries) {
+		b.places = append(b.places, p)
+		for lane := range lanes {
+			p.row(b.orbits, 0)[lane] = int16(rng.IntN(1200) - 600)
+			b.outputs[lane] = int16(rng.IntN(2*maxOutputWeight*one) - maxOutputWeight*one)
+		}
+	}
+	return b
+}
+
+func randomSwaps(rng *rand.Rand, b *bank, count int) []swap {
+	swaps := make([]swap, count)
+	for i := range swaps {
+		swaps[i] = swap{Feature(rng.IntN(len(b.places))), Feature(rng.IntN(len(b.places)))}
+	}
+	return swaps
+}
+
+func TestKernelsMatchTheirPortableTwins(t *testing.T) {
+	rng := game.NewRand(2)
+	var fast, portable orbit
+	for round := range 500 {
+		b := randomBank(rng)
+		swaps := randomSwaps(rng, b, round%7)
+		got, want := swapAndWeigh(&fast, b, swaps), swapAndWeighPortable(&portable, b, swaps)
+		if got != want || fast != portable {
+			t.Fatalf("round %d: got %d, want %d", round, got, want)
+		}
+	}
+}
+
+func randomVectors(rng *rand.Rand) (vectors [10]vector) {
+	for i := range vectors {
+		for lane := range lanes {
+			vectors[i][lane] = float32(rng.NormFloat64() / 2)
+		}
+	}
+	return vectors
+}
+
+func TestTrainingKernelsMatchTheirPortableTwins(t *testing.T) {
+	rng, mirrors := game.NewRand(3), toy.mirrors()
+	for board := range 512 {
+		rows, features := randomVectors(rng), marks(board)
+		var sums, wantSums [Symmetries]vector
+		var squares, wantSquares vector
+		wantRows := rows
+
+		gather(&sums, rows[:], mirrors, features)
+		activate(&sums, &rows[0], &squares)
+		scatter(&sums, rows[:], mirrors, features)
+		gatherPortable(&wantSums, wantRows[:], mirrors, features)
+		activatePortable(&wantSums, &wantRows[0], &wantSquares)
+		scatterPortable(&wantSums, wantRows[:], mirrors, features)
+		if sums != wantSums || squares != wantSquares || rows != wantRows {
+			t.Fatalf("the kernels differ on board %o", board)
+		}
+	}
+}
+
+func TestPolicyLearnsTheOdds(t *testing.T) {
+	trainer, moves := NewPolicyTrainer(make([]int16, 4)), []MoveFacts{{1, 3}, {2, 3}}
+	for lesson := range 4000 {
+		trainer.Learn(moves, min(lesson%4, 1), 0.01)
+	}
+	policy := trainer.Policy()
+	if odds := math.Exp(float64(policy[2]-policy[1]) / PromiseUnit); math.Abs(odds-3) > 0.2 || policy[3] != 0 {
+		t.Errorf("a move chosen three times in four has odds of %.2f in %v", odds, policy)
+	}
+}
+
+func TestReadModelRefuses(t *testing.T) {
+	good := NewModel(toy, game.NewRand(4)).Bytes()
+	for _, c := range []struct {
+		name, want string
+		file       []byte
+	}{
+		{"nothing", "not a Parlor model", nil},
+		{"cut short", "this game's network has", good[:len(good)-2]},
+		{"no spread", "damaged", append([]byte(magic), make([]byte, len(good)-len(magic))...)},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if _, err := ReadModel(toy, c.file); err == nil || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("got %v, want %q", err, c.want)
+			}
+		})
+	}
+}
+
+func FuzzReadModel(f *testing.F) {
+	f.Add(NewModel(toy, game.NewRand(5)).Bytes())
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if model, err := ReadModel(toy, file); err == nil && !bytes.Equal(model.Bytes(), file) {
+			t.Error("the model was not written as it was read")
+		}
+	})
+}
+
+func BenchmarkKernel(b *testing.B) {
+	rng := game.NewRand(6)
+	bank := randomBank(rng)
+	swaps := randomSwaps(rng, bank, 24)
+	var sums orbit
+	b.Run("chosen", func(b *testing.B) {
+		for b.Loop() {
+			swapAndWeigh(&sums, bank, swaps)
+		}
+	})
+	b.Run("portable", func(b *testing.B) {
+		for b.Loop() {
+			swapAndWeighPortable(&sums, bank, swaps)
+		}
+	})
+}

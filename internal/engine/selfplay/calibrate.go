@@ -1,0 +1,91 @@
+package selfplay
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"parlor/internal/engine/nn"
+)
+
+// Tenth is how the positions whose predicted chances fell in one tenth of the
+// range turned out.
+type Tenth struct {
+	Positions int
+	// Predicted and Scored are mean points.
+	Predicted, Scored float64
+}
+
+// Calibration holds a model's chances against games that they were not fitted to.
+type Calibration struct {
+	Spread int
+	Tenths [10]Tenth
+}
+
+// WorstMiss is the largest difference between a prediction and its result.
+func (c Calibration) WorstMiss() (worst float64) {
+	for _, tenth := range c.Tenths {
+		worst = max(worst, math.Abs(tenth.Predicted-tenth.Scored))
+	}
+	return worst
+}
+
+// forecast is a searched score, with the points that its side went on to win.
+type forecast struct {
+	score  int
+	points float64
+}
+
+// Calibrate plays games to their end, fits the model's chances to half of them
+// and checks the fit on the others.
+func (s *School) Calibrate(ctx context.Context, games int, nodes int64) (Calibration, error) {
+	p := newPlayer(s.pupil, s.model, nodes, s.rng)
+	var halves [2][]forecast
+	for number := range games {
+		if err := ctx.Err(); err != nil {
+			return Calibration{}, err
+		}
+		p.deal()
+		points := p.play(true)
+		for _, t := range slices.Backward(p.turns) {
+			points = 1 - points
+			halves[number%2] = append(halves[number%2], forecast{int(t.Score), points})
+		}
+	}
+	model := *s.model
+	model.Spread = int16(fitSpread(halves[0]))
+	s.model = &model
+	return check(s.model, halves[1]), s.save(ModelFile, model.Bytes())
+}
+
+// fitSpread finds the likeliest spread: the one at which the errors no longer
+// lean with the scores.
+func fitSpread(forecasts []forecast) int {
+	const widest, clip = 16 * nn.ScoreUnit, 8 * nn.ScoreUnit
+	low, high := 1, widest
+	for low < high {
+		spread, lean := (low+high)/2, 0.0
+		for _, f := range forecasts {
+			score := float64(min(max(f.score, -clip), clip))
+			lean += score * (nn.Sigmoid(score/float64(spread)) - f.points)
+		}
+		if lean > 0 {
+			low = spread + 1
+		} else {
+			high = spread
+		}
+	}
+	return low
+}
+
+func check(model *nn.Model, forecasts []forecast) Calibration {
+	c := Calibration{Spread: int(model.Spread)}
+	for _, f := range forecasts {
+		chances := model.Chances(f.score)
+		tenth := &c.Tenths[min(int(chances*10), 9)]
+		tenth.Positions++
+		tenth.Predicted += (chances - tenth.Predicted) / float64(tenth.Positions)
+		tenth.Scored += (f.points - tenth.Scored) / float64(tenth.Positions)
+	}
+	return c
+}

@@ -1,0 +1,137 @@
+package selfplay
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"parlor/internal/engine/nn"
+	"parlor/internal/engine/search"
+)
+
+const (
+	batchSize = 4096
+	// trust is how much of a lesson is the position's own search, which is
+	// steadier than how its game went on.
+	trust = 0.7
+	// The policy is small, and learns from one lesson in so many.
+	policyShare = 30
+	policyRate  = 0.02
+)
+
+// Fit is how well a model knew its last lessons before it learnt from them.
+type Fit struct {
+	// Error is the root mean square of the network's error, in points.
+	Error float64
+	// Guess is the geometric mean of the probability that the policy gave the
+	// searched move.
+	Guess float64
+}
+
+// fit trains a model on so many lessons, drawn from the samples at random.
+func fit(ctx context.Context, pupil Pupil, model *nn.Model, samples []Sample, plan Plan, rng *rand.Rand) (*nn.Model, Fit, error) {
+	c := course{pos: pupil.NewPosition(nil), samples: samples, rng: rng}
+	stages := make([][]int32, pupil.Shape.Stages)
+	for i, sample := range samples {
+		c.pos.Unpack(sample.Position)
+		stage := pupil.Shape.Stage(c.pos.Phase())
+		stages[stage] = append(stages[stage], int32(i))
+	}
+	var found Fit
+	for stage, members := range stages {
+		if len(members) == 0 {
+			continue
+		}
+		share, network := float64(len(members))/float64(len(samples)), nn.NewTrainer(model, stage)
+		squares := c.teachNetwork(ctx, network, members, int(share*float64(plan.Lessons)), plan.Rate)
+		model, found.Error = network.Model(), found.Error+share*squares
+	}
+	policy := nn.NewPolicyTrainer(model.Policy)
+	found.Error, found.Guess = math.Sqrt(found.Error), math.Exp(c.teachPolicy(ctx, policy, plan.Lessons/policyShare))
+	model.Policy = policy.Policy()
+	measureDoubts(model.Doubts, pupil.NewPosition(nn.NewNetwork(model)), samples)
+	return model, found, ctx.Err()
+}
+
+// course is what lessons are drawn from.
+type course struct {
+	pos     Position
+	samples []Sample
+	rng     *rand.Rand
+}
+
+// inBatches gives so many lessons, at a pace that rises quickly and then falls
+// to nothing. It returns the mean, for a lesson, of what the last batches returned.
+func inBatches(ctx context.Context, lessons int, teach func(pace float64) float64) float64 {
+	const warmUp, fading = 30, 0.98
+	var total, weight float64
+	batches := max(lessons/batchSize, 1)
+	for number := 0; number < batches && ctx.Err() == nil; number++ {
+		pace := min(float64(number+1)/warmUp, 1) * (1 - float64(number)/float64(batches))
+		total, weight = total*fading+teach(pace), weight*fading+batchSize
+	}
+	return total / weight
+}
+
+// teachNetwork teaches the worth of some of the samples, and returns the mean squared error.
+func (c course) teachNetwork(ctx context.Context, network *nn.Trainer, members []int32, lessons int, rate float64) float64 {
+	var batch [batchSize]Sample
+	var features []nn.Feature
+	return inBatches(ctx, lessons, func(pace float64) (squares float64) {
+		// Drawing them all first lets the reads from memory overlap.
+		for i := range batch {
+			batch[i] = c.samples[members[c.rng.IntN(len(members))]]
+		}
+		for _, sample := range &batch {
+			c.pos.Unpack(sample.Position)
+			features = c.pos.AppendFeatures(features[:0])
+			worth := trust*expectedPoints(int(sample.Score)) + (1-trust)*float64(sample.Worth)
+			miss := network.Learn(features, c.pos.Phase(), worth) - worth
+			squares += miss * miss
+		}
+		network.Step(rate * pace)
+		return squares
+	})
+}
+
+// teachPolicy teaches the searched moves, and returns the mean logarithm of the
+// probability that they were given.
+func (c course) teachPolicy(ctx context.Context, policy *nn.PolicyTrainer, lessons int) float64 {
+	var moves []search.Move
+	var facts []nn.MoveFacts
+	return inBatches(ctx, lessons, func(pace float64) (logs float64) {
+		for range batchSize {
+			sample := c.samples[c.rng.IntN(len(c.samples))]
+			c.pos.Unpack(sample.Position)
+			moves, facts = c.pos.AppendMoves(moves[:0]), facts[:0]
+			for _, move := range moves {
+				facts = append(facts, c.pos.Facts(move))
+			}
+			if chosen := slices.Index(moves, sample.Move); chosen >= 0 {
+				logs += math.Log(policy.Learn(facts, chosen, policyRate*pace))
+			}
+		}
+		return logs
+	})
+}
+
+// measureDoubts finds how far the searches of the newest samples were from a
+// position's own evaluation, in each phase of games that were still close.
+func measureDoubts(doubts []int16, pos Position, samples []Sample) {
+	const newest, stillClose, farthest, enough = 100_000, nn.ScoreUnit, 4 * nn.ScoreUnit, 100
+	totals, counts := make([]int, len(doubts)), make([]int, len(doubts))
+	for _, sample := range samples[:min(len(samples), newest)] {
+		pos.Unpack(sample.Position)
+		if score := pos.Evaluate(); max(score, -score) < stillClose {
+			phase, moved := pos.Phase(), int(sample.Score)-score
+			totals[phase] += min(max(moved, -moved), farthest)
+			counts[phase]++
+		}
+	}
+	for phase, count := range counts {
+		if count >= enough {
+			doubts[phase] = int16(max(totals[phase]/count, 1))
+		}
+	}
+}

@@ -1,0 +1,157 @@
+// Package pupiltest checks a game's search position, features and levels against
+// its rules, by playing it from fixed seeds.
+package pupiltest
+
+import (
+	"slices"
+	"testing"
+
+	"parlor/internal/engine/nn"
+	"parlor/internal/engine/search"
+	"parlor/internal/engine/selfplay"
+	"parlor/internal/game"
+)
+
+// Run checks every position of a few random games from each set-up.
+func Run(t *testing.T, rules game.Rules, pupil selfplay.Pupil, setups ...game.Setup) {
+	t.Helper()
+	rng := game.NewRand(1)
+	for _, setup := range slices.Repeat(setups, 3) {
+		state := Start(t, rules, setup)
+		running := pupil.NewPosition(pupil.Shipped())
+		running.Load(state.View(game.Referee))
+		for state.Outcome() == nil {
+			view := state.View(game.Referee)
+			checkMoves(t, pupil, running, view)
+			checkFeatures(t, pupil, running, view)
+			moves := running.AppendMoves(nil)
+			move := moves[rng.IntN(len(moves))]
+			running.Play(move)
+			state = play(t, state, running.Spell(move))
+		}
+		if got, want := running.Verdict().Points(), state.Outcome().Points(state.Turn()); got != want {
+			t.Errorf("%s is worth %v, want %v", state.View(game.Referee).Position, got, want)
+		}
+	}
+}
+
+// Start begins a game, or fails the test.
+func Start(t testing.TB, rules game.Rules, setup game.Setup) game.State {
+	t.Helper()
+	state, err := rules.Start(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return state
+}
+
+func play(t *testing.T, state game.State, move string) game.State {
+	t.Helper()
+	next, _, err := state.Play(move)
+	if err != nil {
+		t.Fatalf("%s in %s: %v", move, state.View(game.Referee).Position, err)
+	}
+	return next
+}
+
+// checkMoves holds the candidates to the rules, and their promise to the facts
+// that the policy is trained on.
+func checkMoves(t *testing.T, pupil selfplay.Pupil, pos selfplay.Position, view game.View) {
+	t.Helper()
+	var spelt []string
+	for _, c := range pos.AppendCandidates(nil) {
+		spelt = append(spelt, pos.Spell(c.Move()))
+		promise := 0
+		for _, fact := range pos.Facts(c.Move()) {
+			promise += int(pupil.Shipped().Policy[fact])
+		}
+		pos.Play(c.Move())
+		if c.Promise() != promise && pos.Verdict() != search.Lost {
+			t.Fatalf("%s in %s has promise %d, but its facts give %d", pos.Spell(c.Move()), view.Position, c.Promise(), promise)
+		}
+		pos.Undo()
+	}
+	if slices.Sort(spelt); !slices.Equal(spelt, slices.Sorted(slices.Values(view.Moves))) {
+		t.Fatalf("%s has candidates %v, want %v", view.Position, spelt, view.Moves)
+	}
+}
+
+// checkFeatures holds a running evaluation to a fresh one, and to the features
+// that the network is trained on.
+func checkFeatures(t *testing.T, pupil selfplay.Pupil, running selfplay.Position, view game.View) {
+	t.Helper()
+	fresh := pupil.NewPosition(pupil.Shipped())
+	fresh.Load(view)
+	if got, want := running.Evaluate(), fresh.Evaluate(); got != want || running.Key() != fresh.Key() {
+		t.Fatalf("%s scores %d after play, but %d afresh, or its keys differ", view.Position, got, want)
+	}
+	packed, typical := running.Pack()
+	if !typical {
+		return
+	}
+	fresh.Unpack(packed)
+	lesson := pupil.NewPosition(nil)
+	lesson.Unpack(packed)
+	features, phase := lesson.AppendFeatures(nil), lesson.Phase()
+	var sums nn.Accumulator
+	for slot, f := range features {
+		sums.Set(slot, pupil.Shape.Mirror(f, len(features)%nn.Symmetries))
+	}
+	if got, want := sums.Score(pupil.Shipped(), phase), fresh.Evaluate(); got != want {
+		t.Fatalf("the features of %s score %d, want %d", view.Position, got, want)
+	}
+}
+
+// Ladder checks that each named opponent outscores the one before it, and that
+// a seed repeats a game. The games are few, so the steps must be large.
+func Ladder(t *testing.T, g game.Game, names ...string) {
+	t.Helper()
+	const games = 10
+	for step := 1; step < len(names); step++ {
+		points := 0.0
+		for seed := range uint64(games) {
+			pair, seat := [2]string{names[step-1], names[step-1]}, game.Seat(seed%2)
+			pair[seat] = names[step]
+			end := duel(t, g, pair, seed)
+			points += end.Outcome().Points(seat)
+			if seed == 0 && duel(t, g, pair, seed).View(game.Referee).Position != end.View(game.Referee).Position {
+				t.Errorf("%v played differently from the same seed", pair)
+			}
+		}
+		if points < 0.7*games {
+			t.Errorf("%s scored %v of %d against %s", names[step], points, games, names[step-1])
+		}
+	}
+}
+
+func duel(t *testing.T, g game.Game, names [2]string, seed uint64) game.State {
+	t.Helper()
+	var players [2]game.Player
+	for seat, name := range names {
+		opponent, err := g.Opponent(name, game.Seat(seat))
+		if err != nil {
+			t.Fatal(err)
+		}
+		players[seat] = opponent.New(2*seed + uint64(seat))
+	}
+	state := Start(t, g, game.Setup{})
+	for state.Outcome() == nil {
+		choice, err := players[state.Turn()].Choose(t.Context(), state.View(state.Turn()), game.Limits{Nodes: 600})
+		if err != nil || choice.Chances == nil && names[state.Turn()] != "random" {
+			t.Fatalf("%s chose %+v: %v", names[state.Turn()], choice, err)
+		}
+		state = play(t, state, choice.Move)
+	}
+	return state
+}
+
+// Searcher returns a function that searches a view for so many nodes, from an
+// empty hash table.
+func Searcher(brain *search.Brain, view game.View, nodes int64) func() {
+	engine, pos := brain.NewEngine(game.EngineOptions{}), brain.NewPosition()
+	pos.Load(view)
+	return func() {
+		engine.Forget()
+		engine.Best(pos, &brain.Tuning, nodes)
+	}
+}

@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"testing"
+
+	"parlor/internal/engine/nn"
+	"parlor/internal/engine/selfplay/pupiltest"
+	"parlor/internal/game"
+	"parlor/internal/games/ataxx"
+)
+
+const middleGame = "xx2ooo/xxx1ooo/1xx2oo/7/oo2xx1/ooo1xxx/ooo2xx x 0 14"
+
+func viewOf(t testing.TB, fen string, tournament bool) game.View {
+	t.Helper()
+	return pupiltest.Start(t, ataxx.Rules{}, game.Setup{Position: fen, Tournament: tournament}).View(game.Referee)
+}
+
+func TestPupil(t *testing.T) {
+	pupiltest.Run(t, ataxx.Rules{}, Pupil,
+		game.Setup{},
+		game.Setup{Position: "x-3-o/2-1-2/-5-/3-3/-5-/2-1-2/o-3-x o 90 1", Tournament: true})
+}
+
+func TestLadder(t *testing.T) {
+	box := game.Game{Rules: ataxx.Rules{}, Opponents: Brain.Opponents()}
+	pupiltest.Ladder(t, box, "random", "level:1", "greedy", "level:4", "level:8")
+}
+
+func TestTurnedBoardsScoreAlike(t *testing.T) {
+	l, rng := newLine(Pupil.Shipped()), game.NewRand(1)
+	for range 50 {
+		mine := scatter(rng, 14)
+		theirs := scatter(rng, 14) &^ mine
+		empty := ataxx.AllCells &^ (mine | theirs | scatter(rng, 8))
+		scores := map[int]bool{}
+		for symmetry := range nn.Symmetries {
+			l.start(ataxx.Position{Mine: turned(mine, symmetry), Theirs: turned(theirs, symmetry), Empty: turned(empty, symmetry)})
+			scores[l.Evaluate()] = true
+		}
+		if len(scores) != 1 {
+			t.Fatalf("%+v scores %v", l.now, scores)
+		}
+	}
+}
+
+func TestCrowdsCountNeighbours(t *testing.T) {
+	rng := game.NewRand(2)
+	for count := range 200 {
+		pieces := scatter(rng, count)
+		crowds := crowdsOf(pieces)
+		for rest := ataxx.AllCells &^ pieces; rest != 0; rest = rest.Rest() {
+			cell := rest.First()
+			if got, want := crowds.most(cell.Set()), min((cell.Near()&pieces).Count(), 7); got != want {
+				t.Fatalf("%s has %d neighbours in %x, want %d", cell, got, pieces, want)
+			}
+		}
+	}
+}
+
+func TestPlaysToTheRuleInForce(t *testing.T) {
+	// Any jump is the hundredth quiet turn.
+	const ahead, behind = "xxx4/7/7/7/7/7/5oo x 99 60", "x6/7/7/7/7/ooooooo/ooooooo x 99 60"
+	for _, c := range []struct {
+		name, fen        string
+		tournament, jump bool
+	}{
+		{"ends it when ahead on the count", ahead, false, true},
+		{"plays on when the count would lose", behind, false, false},
+		{"takes the draw when behind", behind, true, true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			choice, err := Brain.Engine(game.EngineOptions{HashMB: 1}).Choose(t.Context(), viewOf(t, c.fen, c.tournament), game.Limits{Depth: 3})
+			if err != nil || (len(choice.Move) == 4) != c.jump {
+				t.Errorf("chose %+v: %v", choice, err)
+			}
+		})
+	}
+}
+
+func TestKnowsWhenWallingOffWins(t *testing.T) {
+	for fen, want := range map[string]int{
+		"ooo----/-------/-------/x6/-------/-------/------- x":       1,
+		"ooo----/-------/-------/x6/-------/-------/------- o":       -1,
+		"ooo----/-------/-------/x1-4/-------/-------/------- x":     0,
+		"oo1----/-------/-------/xxxxx2/-------/-------/------- x 0": 0,
+	} {
+		pos := viewOf(t, fen, true).Board.(ataxx.Board).Position()
+		if score, ok := walledOff(&pos); ok != (want != 0) || score*want < 0 {
+			t.Errorf("%s: got %d, %v", fen, score, ok)
+		}
+	}
+}
+
+func TestSearchAllocatesNothing(t *testing.T) {
+	if got := testing.AllocsPerRun(2, pupiltest.Searcher(Brain, viewOf(t, middleGame, true), 10_000)); got != 0 {
+		t.Errorf("a search allocates %v times", got)
+	}
+}
+
+func BenchmarkSearch100kNodes(b *testing.B) {
+	search := pupiltest.Searcher(Brain, viewOf(b, middleGame, true), 100_000)
+	b.ReportAllocs()
+	for b.Loop() {
+		search()
+	}
+}

@@ -1,0 +1,148 @@
+package bot
+
+import (
+	"math"
+
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+)
+
+// plan is the best use of one member's remaining actions.
+type plan struct {
+	worth float64
+	// first is the action to take now, or the end of the turn if there is none.
+	first hunt.Action
+	// helps is set if the plan brings Quint an answer or a barrel.
+	helps bool
+}
+
+// errand is an action worth going somewhere for.
+type errand struct {
+	stand  chart.Cell
+	action hunt.Action
+	// gain is what a probe is expected to bring.
+	gain float64
+}
+
+// post is a cell on which to finish the turn.
+type post struct {
+	cell chart.Cell
+	// worth is with empty hands and with a barrel.
+	worth [2]float64
+}
+
+// planner searches every order of one member's errands that fits his actions.
+// Walking is not searched: he goes straight from each errand to the next, and
+// from the last to the best post in reach.
+type planner struct {
+	*planningCrew
+	member hunt.Member
+	// stride is the steps that he takes in one action.
+	stride  int16
+	errands []errand
+	posts   []post
+}
+
+func (c *planningCrew) plan(f *hunt.Facts, member hunt.Member) plan {
+	p := planner{planningCrew: c, member: member, stride: 1}
+	if member == hunt.Hooper {
+		p.stride = 2
+	}
+	p.listPosts(f)
+	p.listErrands(f)
+	// The search counts every shot a miss, and needs no deductions.
+	root := *f
+	root.Possible = nil
+	best, goal := p.search(&root)
+	if hand := f.Hands[member]; goal != hand.Cell {
+		best.first = p.stepTowards(f.Chart, hand.Cell, goal)
+	}
+	return best
+}
+
+// search returns the best plan from here, and where its first action is done.
+func (p *planner) search(f *hunt.Facts) (best plan, goal chart.Cell) {
+	// A trifle is charged for effort, so that nobody moves for nothing.
+	const effort = 1e-5
+	hand := f.Hands[p.member]
+	distances := f.Chart.Distances(hand.Cell)
+	best.worth = math.Inf(-1)
+	for _, post := range p.posts {
+		if steps := distances[post.cell]; steps <= int16(hand.Actions)*p.stride {
+			if worth := post.worth[min(hand.Barrels, 1)] - effort*float64(steps); worth > best.worth {
+				best.worth, goal = worth, post.cell
+			}
+		}
+	}
+	for _, errand := range p.errands {
+		moves := (distances[errand.stand] + p.stride - 1) / p.stride
+		if moves >= int16(hand.Actions) || hand.Probed && errand.action.Verb.Probes() {
+			continue
+		}
+		next := *f
+		next.Hands[p.member].Cell = errand.stand
+		next.Hands[p.member].Actions -= int8(moves)
+		if next.Refusal(errand.action) != "" {
+			continue
+		}
+		reward := errand.gain + p.outlook.future*p.reward(&next, errand.action) - effort*float64(moves+1)
+		next.Do(errand.action, hunt.Miss)
+		if rest, _ := p.search(&next); reward+rest.worth > best.worth {
+			helps := errand.gain > 0 || errand.action.Verb == hunt.Give || errand.action.Verb == hunt.Drop
+			best, goal = plan{reward + rest.worth, errand.action, helps || rest.helps}, errand.stand
+		}
+	}
+	return best, goal
+}
+
+// reward is what an action will be worth in later rounds.
+func (p *planner) reward(f *hunt.Facts, a hunt.Action) float64 {
+	held := f.Hands[hunt.Quint].Barrels
+	barrel := p.barrelWorth(held)
+	switch a.Verb {
+	case hunt.Save:
+		// Next round's news refills a beach, so only the last swimmers count much.
+		return p.taste.save[a.Member] * p.threatAt(f, a.Cell) / float64(f.SwimmersAt(a.Cell))
+	case hunt.Close:
+		return p.taste.closure * (p.threatAt(f, a.Cell) - p.threatAt(f, f.Closed))
+	case hunt.Fire:
+		return p.taste.afloat - p.barrelWorth(held-1)
+	case hunt.Give:
+		return barrel
+	case hunt.Drop:
+		return p.taste.spareBarrel
+	case hunt.Collect, hunt.Pickup:
+		if a.Member != hunt.Quint {
+			barrel *= p.taste.carried
+		}
+		if a.Verb == hunt.Pickup {
+			barrel -= p.taste.afloat
+		}
+		return barrel
+	default:
+		return 0
+	}
+}
+
+// barrelWorth is that of one more barrel to a Quint who holds some number.
+func (p *planner) barrelWorth(held int16) float64 {
+	if held == 0 {
+		return p.taste.firstBarrel
+	}
+	return p.taste.spareBarrel / float64(held)
+}
+
+func (p *planner) threatAt(f *hunt.Facts, cell chart.Cell) float64 {
+	if beach := f.Chart.BeachAt(cell); beach >= 0 {
+		return p.outlook.threat[beach]
+	}
+	return 0
+}
+
+func (p *planner) stepTowards(c *chart.Chart, from, goal chart.Cell) hunt.Action {
+	move := hunt.Action{Member: p.member, Verb: hunt.Move, Cell: c.Towards(from, goal)}
+	if p.stride == 2 && move.Cell != goal {
+		move.Via, move.Cell = move.Cell, c.Towards(move.Cell, goal)
+	}
+	return move
+}

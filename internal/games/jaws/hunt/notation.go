@@ -1,0 +1,140 @@
+package hunt
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/games/jaws/chart"
+)
+
+var (
+	memberWords = []string{"quint", "hooper", "brody"}
+	memberNames = []string{"Quint", "Hooper", "Brody"}
+	verbWords   = []string{"end", "move", "save", "collect", "pickup", "fire", "give", "ping", "close", "look", "drop"}
+	answerWords = []string{"", "tag", "miss", "here", "near", "far", "seen", "clear"}
+	phaseWords  = []string{"start", "news", "shark", "crew", "over"}
+)
+
+func (m Member) String() string { return memberWords[m] }
+func (v Verb) String() string   { return verbWords[v] }
+func (a Answer) String() string { return answerWords[a] }
+func (p Phase) String() string  { return phaseWords[p] }
+
+// Name is the member's name as a sentence has it.
+func (m Member) Name() string { return memberNames[m] }
+
+// Spell writes an action that is about to be done, without its answer.
+func (f *Facts) Spell(a Action) string {
+	if a.Verb == End {
+		return End.String()
+	}
+	line := a.Member.String() + " " + a.Verb.String()
+	switch {
+	case a.Verb == Move:
+		return line + " " + chart.Spell(f.Hands[a.Member].Cell, a.Path())
+	case a.Verb.Aims():
+		return line + " " + a.Cell.String()
+	default:
+		return line
+	}
+}
+
+// SpellStart writes the shark's choice of a start.
+func SpellStart(cell chart.Cell) string { return "start " + cell.String() }
+
+// SpellSwim writes a swim from a cell.
+func SpellSwim(from chart.Cell, swim chart.Swim) string { return "swim " + chart.Spell(from, swim[:]) }
+
+// ParseAction reads a legal action from the lower-case words of a move.
+func (f *Facts) ParseAction(words []string) (Action, error) {
+	if slices.Equal(words, []string{End.String()}) {
+		return Action{}, nil
+	}
+	member := Member(slices.Index(memberWords, words[0]))
+	if member < 0 {
+		return Action{}, errors.New(`it is the crew's turn: write an action such as "quint move n", or "end"`)
+	}
+	verb := End
+	if len(words) > 1 {
+		verb = Verb(slices.Index(verbWords, words[1]))
+	}
+	if verb <= End {
+		return Action{}, fmt.Errorf("say what %s does: %s", member.Name(), strings.Trim(fmt.Sprint(member.Verbs()), "[]"))
+	}
+	if why := f.Hindrance(member, verb); why != "" {
+		return Action{}, errors.New(why)
+	}
+	action, err := f.aim(Action{Member: member, Verb: verb, Cell: f.Hands[member].Cell}, words[2:])
+	if err != nil {
+		return Action{}, err
+	}
+	if why := f.Refusal(action); why != "" {
+		return Action{}, errors.New(why)
+	}
+	return action, nil
+}
+
+// aim reads the words that follow an action's verb.
+func (f *Facts) aim(a Action, words []string) (Action, error) {
+	var err error
+	switch {
+	case a.Verb == Move:
+		return f.steer(a, strings.Join(words, ""))
+	case a.Verb.Aims() && len(words) == 1:
+		a.Cell, err = chart.ParseCell(words[0])
+	case a.Verb.Aims():
+		err = fmt.Errorf(`name one cell and nothing more, as in "%s %s e2"`, a.Member, a.Verb)
+	case len(words) > 0:
+		err = fmt.Errorf(`nothing follows "%s %s"`, a.Member, a.Verb)
+	}
+	return a, err
+}
+
+func (f *Facts) steer(a Action, letters string) (Action, error) {
+	steps, err := chart.ParseDirections(letters)
+	switch {
+	case err != nil:
+		return a, err
+	case len(steps) == 0:
+		return a, errors.New("say which way to move: n, e, s or w")
+	case len(steps) > 2:
+		return a, errors.New("a move is one step, or for Hooper two")
+	}
+	a.Cell = a.Cell.Step(steps[0])
+	// A first step off the map is refused as it stands.
+	if len(steps) == 2 && f.Chart.Terrain(a.Cell) != chart.OffMap {
+		a.Via, a.Cell = a.Cell, a.Cell.Step(steps[1])
+	}
+	return a, nil
+}
+
+// ParseStart reads the shark's choice of a start.
+func (f *Facts) ParseStart(name string) (chart.Cell, error) {
+	cell, err := chart.ParseCell(name)
+	if err == nil && f.Chart.Terrain(cell) != chart.Water {
+		err = fmt.Errorf("the shark must start in plain water, which %s is not", cell)
+	}
+	return cell, err
+}
+
+// ParseSwim reads the letters of a legal swim from a cell.
+func (f *Facts) ParseSwim(from chart.Cell, letters string) (chart.Swim, error) {
+	var swim chart.Swim
+	steps, err := chart.ParseDirections(letters)
+	if err != nil {
+		return swim, err
+	}
+	if len(steps) != len(swim) {
+		return swim, errors.New("the shark swims exactly three steps")
+	}
+	for i, step := range steps {
+		from = from.Step(step)
+		if !f.Chart.IsSea(from) {
+			return swim, fmt.Errorf("step %d would take the shark out of the sea", i+1)
+		}
+		swim[i] = from
+	}
+	return swim, nil
+}

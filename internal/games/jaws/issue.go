@@ -1,0 +1,113 @@
+package jaws
+
+import (
+	"fmt"
+
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/prose"
+)
+
+// Issue is one round's newspaper: all that became public in it.
+type Issue struct {
+	Round int `json:"round"`
+	// Card counts from 1, as the notation does.
+	Card     int    `json:"card"`
+	Headline string `json:"headline"`
+	// Arrivals are the swimmers who found room, and Restocked the docks that
+	// gained a barrel.
+	Arrivals  []Count `json:"arrivals"`
+	Restocked []Count `json:"restocked"`
+	// Report is nil until the shark has swum.
+	Report *Report `json:"report" jsonschema:"nullable"`
+	// Probes are the round's shot, ping and look, in the order made.
+	Probes []Probe `json:"probes"`
+	// Stood is each member's cell after the round's latest action.
+	Stood []string `json:"stood"`
+}
+
+// Count is a number of swimmers or barrels at a named beach or dock.
+type Count struct {
+	Name  string `json:"name"`
+	Cell  string `json:"cell"`
+	Count int    `json:"count"`
+}
+
+// Report is all that the crew learnt of a swim, in reading order.
+type Report struct {
+	Kills []Count `json:"kills"`
+	// Barrels are the cells whose barrels were triggered.
+	Barrels []string `json:"barrels"`
+	Text    string   `json:"text"`
+}
+
+// Probe is an action that got an answer.
+type Probe struct {
+	Member string `json:"member" jsonschema:"enum=quint,enum=hooper,enum=brody"`
+	Action string `json:"action" jsonschema:"enum=fire,enum=ping,enum=look"`
+	Cell   string `json:"cell"`
+	Answer string `json:"answer" jsonschema:"enum=tag,enum=miss,enum=here,enum=near,enum=far,enum=seen,enum=clear"`
+	Text   string `json:"text"`
+}
+
+func newIssue(before, after *hunt.Facts, card int) Issue {
+	return Issue{
+		Round: after.Round, Card: card + 1, Headline: after.Chart.News[card].Headline,
+		Arrivals:  gains(after.Chart.Beaches, before.Swimmers[:], after.Swimmers[:]),
+		Restocked: gains(after.Chart.Docks, before.DockBarrels[:], after.DockBarrels[:]),
+		Probes:    []Probe{},
+		Stood:     standing(after),
+	}
+}
+
+func gains(places []chart.Place, before, after []int8) []Count {
+	counts := []Count{}
+	for i, place := range places {
+		if gain := int(after[i] - before[i]); gain > 0 {
+			counts = append(counts, Count{place.Name, place.Cell.String(), gain})
+		}
+	}
+	return counts
+}
+
+func standing(f *hunt.Facts) []string {
+	cells := make([]string, f.Crew.Size)
+	for member := range cells {
+		cells[member] = f.Hands[member].Cell.String()
+	}
+	return cells
+}
+
+func newReport(c *chart.Chart, heard hunt.Report) *Report {
+	report := Report{Kills: []Count{}, Barrels: chart.Names(heard.Barrels())}
+	var attacks []string
+	for cell, count := range hunt.Tally(heard.Kills()) {
+		name := placeName(c, cell)
+		report.Kills = append(report.Kills, Count{name, cell.String(), count})
+		attacks = append(attacks, swimmers(count)+" at "+name)
+	}
+	report.Text = "No attacks are reported."
+	if len(attacks) > 0 {
+		report.Text = "The shark ate " + prose.List(attacks, "and") + "."
+	}
+	if len(report.Barrels) > 0 {
+		report.Text += fmt.Sprintf(" Something passed under the %s at %s.", prose.Plural(len(report.Barrels), "barrel"), prose.List(report.Barrels, "and"))
+	}
+	return &report
+}
+
+// placeName is the name of the beach, dock or shop on a cell, or else the cell's.
+func placeName(c *chart.Chart, cell chart.Cell) string {
+	switch {
+	case c.BeachAt(cell) >= 0:
+		return c.Beaches[c.BeachAt(cell)].Name
+	case c.DockAt(cell) >= 0:
+		return c.Docks[c.DockAt(cell)].Name
+	case cell == c.Shop:
+		return "the shop"
+	default:
+		return cell.String()
+	}
+}
+
+func swimmers(count int) string { return prose.Count(count, "swimmer") }

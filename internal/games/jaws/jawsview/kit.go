@@ -1,0 +1,72 @@
+// Package jawsview is Jaws in a terminal: the chart, the local paper, and the
+// controls of the crew and of the shark.
+package jawsview
+
+import (
+	"image"
+
+	"parlor/internal/game"
+	"parlor/internal/games/jaws"
+	"parlor/internal/prose"
+	"parlor/internal/tui/canvas"
+	"parlor/internal/tui/view"
+)
+
+// Kit is that of Jaws.
+var Kit = view.Kit{
+	Name:   "jaws",
+	Blurb:  "A hidden shark hunts the beaches. Hunt it back.",
+	Manual: rules,
+	Typing: "The crew: quint move n, hooper move ne, quint fire f2, brody look h4, end. The name and the word move can be left out: " +
+		"n, save, fire f2. The shark: start e1, then swim sew; or just the cell to start on or swim to.",
+	Example: "n, fire e2 or swim sew",
+	Usual:   [2]string{"chaser", "router"},
+	Cast: [2]map[string]string{
+		jaws.Crew:  {"idle": "The Nap Club", "random": "The Day Trip", "chaser": "The Posse", "tracker": "The Institute", "best": "The Old Guard"},
+		jaws.Shark: {"drifter": "Nibbles", "router": "Gobbler", "cunning": "Sir Sly", "best": "Old Scar"},
+	},
+	Colours: [2]canvas.Colour{
+		canvas.Themed(0xffd75e, 0x8a6100, canvas.Green),
+		canvas.Themed(0x7cc4ff, 0x14599c, canvas.Cyan),
+	},
+	Lid:    lid,
+	Spell:  func(now game.View, typed string) string { return spell(boardOf(now), "", typed) },
+	Print:  printBoard,
+	Rounds: true,
+	New:    func() view.View { return &chart{cursor: view.Nowhere} },
+}
+
+const rules = `# The aim
+The crew win by tagging the hidden shark with two barrels. The shark wins by eating enough swimmers first. If the season's last round ends with neither, it is a draw.
+# A round
+News: swimmers arrive at the open beaches, up to four at each. Every few rounds each empty dock gains a barrel.
+Shark: it secretly swims exactly three steps north, east, south or west, and may double back. Each time it enters a beach with swimmers, it eats one. It triggers every floating barrel that it passes under.
+Report: the crew learn the kills and the triggered barrels, but not their order.
+Crew: each member spends his actions, in any order, and then the crew end their turn.
+# The crew
+Quint and Hooper sail a step (Hooper one or two), save a swimmer from the beach they are on, collect a barrel at a dock, or pick up a floating one.
+Once a round, Quint fires a barrel at his own cell or the next. It tags the shark if it is there, and otherwise floats.
+Hooper gives his barrels to Quint from beside him. Once a round his fish finder pings: here, near or far.
+Brody walks on land. He closes one empty beach at a time, looks at a beach once a round, and carries barrels one by one from the shop to a dock.
+# The chart
+Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═ a dock and $ the shop. "▮ in round 5" on the crew's card is when the docks next gain barrels. The aid marks every cell where the shark can be, with ? or its chance in a hundred. It uses only what the crew know.`
+
+func boardOf(now game.View) jaws.Board { return now.Board.(jaws.Board) }
+
+func gridOf(board jaws.Board) view.Grid {
+	return view.Grid{Size: image.Pt(board.Map.Width, board.Map.Height), Downward: true}
+}
+
+// printBoard adds the aid, which a reader cannot work out at a glance.
+func printBoard(now game.View) string {
+	const listed = 24
+	text := boardOf(now).String()
+	if now.Outcome != nil {
+		return text
+	}
+	text += "\nThe crew know that the shark is in "
+	if len(now.Possible) > listed {
+		return text + "one of " + prose.Count(len(now.Possible), "cell")
+	}
+	return text + prose.List(now.Possible, "or")
+}

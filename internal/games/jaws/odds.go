@@ -1,0 +1,59 @@
+package jaws
+
+import (
+	"cmp"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+)
+
+// chancesOf gives each cell its share of all the swims that fit what the crew know.
+func chancesOf(belief hunt.Belief) []Chance {
+	chances := make([]Chance, len(belief))
+	for i, spot := range belief {
+		chances[i] = Chance{spot.Cell.String(), spot.Chance}
+	}
+	return chances
+}
+
+// Shot is a cell that Quint can fire at this turn.
+type Shot struct {
+	Target string `json:"target"`
+	// Chance is that of a hit, as Board.Chances gives it. It may be 0.
+	Chance float64 `json:"chance"`
+	// Moves are the fewest that get him in range, and then the shot itself.
+	Moves []string `json:"moves"`
+}
+
+// Shots lists every shot that Quint can take with the actions and barrels that
+// he has left: the likeliest first, and among equals the nearest.
+func Shots(view game.View) ([]Shot, error) {
+	f, _, err := Know(view)
+	if err != nil || f.Hindrance(hunt.Quint, hunt.Fire) != "" {
+		return nil, err
+	}
+	var shots []Shot
+	quint := f.Hands[hunt.Quint]
+	for cell, steps := range f.Chart.Distances(quint.Cell) {
+		if target := chart.Cell(cell); steps <= int16(quint.Actions) {
+			shots = append(shots, Shot{target.String(), f.Possible.Chance(target), approach(f, target)})
+		}
+	}
+	slices.SortStableFunc(shots, func(a, b Shot) int {
+		return cmp.Or(cmp.Compare(b.Chance, a.Chance), len(a.Moves)-len(b.Moves))
+	})
+	return shots, nil
+}
+
+func approach(f hunt.Facts, target chart.Cell) []string {
+	var moves []string
+	fire := hunt.Action{Member: hunt.Quint, Verb: hunt.Fire, Cell: target}
+	for f.Refusal(fire) != "" {
+		step := hunt.Action{Member: hunt.Quint, Verb: hunt.Move, Cell: f.Chart.Towards(f.Hands[hunt.Quint].Cell, target)}
+		moves = append(moves, f.Spell(step))
+		f.Do(step, hunt.NoAnswer)
+	}
+	return append(moves, f.Spell(fire))
+}

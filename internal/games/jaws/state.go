@@ -1,0 +1,207 @@
+package jaws
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+)
+
+// state is a moment of a game. Its methods take it by value, and so change
+// only their own copy.
+type state struct {
+	public
+	// trail is the secret: the shark's start, then every cell that it entered.
+	trail *history[chart.Cell]
+}
+
+// public is all that the crew and spectators have been told.
+type public struct {
+	hunt.Facts
+	eaten, saved [chart.MaxBeaches]int
+	issues       *history[Issue]
+}
+
+func (s state) shark() chart.Cell { return s.trail.latest }
+
+func (p public) Turn() game.Seat {
+	switch p.Phase {
+	case hunt.Hiding, hunt.Swimming:
+		return Shark
+	case hunt.News:
+		return game.Chance
+	default:
+		return Crew
+	}
+}
+
+func (p public) Outcome() *game.Outcome {
+	switch {
+	case p.Phase != hunt.Over:
+		return nil
+	case p.CrewWon():
+		return game.Win(Crew, "the shark was tagged twice")
+	case p.SharkWon():
+		return game.Win(Shark, "the shark ate "+swimmers(p.Toll))
+	default:
+		return game.Draw("the season is over")
+	}
+}
+
+func (s state) Moves() []string {
+	var moves []string
+	switch s.Phase {
+	case hunt.Hiding:
+		for _, cell := range s.Chart.Where(chart.Water) {
+			moves = append(moves, hunt.SpellStart(cell))
+		}
+	case hunt.News:
+		for _, card := range s.Deck() {
+			moves = append(moves, spellNews(card))
+		}
+	case hunt.Swimming:
+		for _, swim := range s.Chart.Swims(s.shark()) {
+			moves = append(moves, hunt.SpellSwim(s.shark(), swim))
+		}
+	case hunt.Hunting:
+		for _, action := range s.Actions() {
+			moves = append(moves, s.Spell(action))
+		}
+	}
+	return moves
+}
+
+func spellNews(card int) string { return "news " + strconv.Itoa(card+1) }
+
+func (s state) Play(move string) (game.State, game.Step, error) {
+	step, err := s.play(move)
+	if err != nil {
+		return nil, game.Step{}, err
+	}
+	if outcome := s.Outcome(); outcome != nil {
+		announce(&step, *outcome)
+	}
+	return s, step, nil
+}
+
+func (s *state) play(move string) (game.Step, error) {
+	if err := game.CheckLength("move", move); err != nil {
+		return game.Step{}, err
+	}
+	words := strings.Fields(strings.ToLower(move))
+	switch {
+	case s.Phase == hunt.Over:
+		return game.Step{}, errors.New("the game is over")
+	case len(words) == 0:
+		return game.Step{}, errors.New("the move is empty")
+	case strings.Contains(move, "="):
+		return game.Step{}, errors.New(`leave out the "=" and the answer: they follow from the move`)
+	case s.Phase == hunt.Hiding:
+		return s.hide(words)
+	case s.Phase == hunt.News:
+		return s.draw(words)
+	case s.Phase == hunt.Swimming:
+		return s.swim(words)
+	default:
+		return s.act(words)
+	}
+}
+
+func (s *state) hide(words []string) (game.Step, error) {
+	if len(words) != 2 || words[0] != "start" {
+		return game.Step{}, fmt.Errorf("the shark must first pick where to start, as in %q", hunt.SpellStart(s.Possible[0].Cell))
+	}
+	cell, err := s.ParseStart(words[1])
+	if err != nil {
+		return game.Step{}, err
+	}
+	s.Hide()
+	s.trail = s.trail.with(cell)
+	return tellStart(cell), nil
+}
+
+func (p *public) draw(words []string) (game.Step, error) {
+	deck := p.Deck()
+	if len(words) != 2 || words[0] != "news" {
+		return game.Step{}, fmt.Errorf("a news card must be drawn next, as in %q", spellNews(deck[0]))
+	}
+	number, err := strconv.Atoi(words[1])
+	if err != nil || number < 1 || number > len(p.Chart.News) {
+		return game.Step{}, fmt.Errorf("the news cards are numbered 1 to %d", len(p.Chart.News))
+	}
+	card := number - 1
+	if !slices.Contains(deck, card) {
+		return game.Step{}, fmt.Errorf("news card %d has been drawn since the last shuffle", number)
+	}
+	before := p.Facts
+	p.Draw(card)
+	issue := newIssue(&before, &p.Facts, card)
+	p.issues = p.issues.with(issue)
+	return tellNews(issue), nil
+}
+
+func (s *state) swim(words []string) (game.Step, error) {
+	if words[0] != "swim" {
+		return game.Step{}, errors.New(`it is the shark's turn: write a swim of three steps, as in "swim sew"`)
+	}
+	from := s.shark()
+	swim, err := s.ParseSwim(from, strings.Join(words[1:], ""))
+	if err != nil {
+		return game.Step{}, err
+	}
+	for _, cell := range swim {
+		s.trail = s.trail.with(cell)
+	}
+	told := s.hear(s.ReportOf(swim))
+	return tellSwim(from, swim, told), nil
+}
+
+// hear makes a report public. It is never shown the swim, so nothing that it
+// keeps or says can depend on more than the report.
+func (p *public) hear(report hunt.Report) game.Account {
+	p.Hear(report)
+	for _, cell := range report.Kills() {
+		p.eaten[p.Chart.BeachAt(cell)]++
+	}
+	issue := p.reviseIssue()
+	issue.Report = newReport(p.Chart, report)
+	return tellReport(report, *issue.Report)
+}
+
+func (s *state) act(words []string) (game.Step, error) {
+	action, err := s.ParseAction(words)
+	if err != nil {
+		return game.Step{}, err
+	}
+	return s.carryOut(action, action.Answer(s.shark())), nil
+}
+
+// carryOut makes an action and its answer public.
+func (p *public) carryOut(action hunt.Action, answer hunt.Answer) game.Step {
+	before := p.Facts
+	p.Do(action, answer)
+	if action.Verb == hunt.Save {
+		p.saved[p.Chart.BeachAt(action.Cell)]++
+	}
+	step := tellAction(&before, action, answer)
+	issue := p.reviseIssue()
+	issue.Stood = standing(&p.Facts)
+	if action.Verb.Probes() {
+		issue.Probes = append(slices.Clip(issue.Probes), Probe{
+			Member: action.Member.String(), Action: action.Verb.String(), Cell: action.Cell.String(),
+			Answer: answer.String(), Text: step.Told[Crew].Text,
+		})
+	}
+	return step
+}
+
+// reviseIssue gives this state a copy of the latest issue to change.
+func (p *public) reviseIssue() *Issue {
+	p.issues = new(*p.issues)
+	return &p.issues.latest
+}

@@ -1,0 +1,157 @@
+package survey
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/games/jaws"
+	"parlor/internal/games/jaws/bot"
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+)
+
+// rung is a toll and a supply of barrels.
+type rung struct{ kills, barrels, restock int }
+
+// ladder climbs from terms that favour the shark to those that favour the crew.
+var ladder = []rung{
+	{2, 0, 6}, {3, 0, 6}, {4, 0, 5}, {5, 0, 5}, {6, 0, 4}, {6, 1, 5}, {7, 1, 5}, {8, 1, 5}, {8, 1, 4}, {9, 1, 4},
+	{10, 1, 4}, {10, 2, 4}, {10, 2, 3}, {11, 2, 3}, {11, 3, 3}, {12, 3, 3}, {12, 4, 2}, {13, 5, 2}, {14, 6, 2},
+	{16, 6, 2}, {18, 7, 2}, {21, 8, 2}, {25, 9, 1},
+}
+
+const (
+	// Each crew plays some batches of games in search of its rung, some more to
+	// trim its toll, and then fresh games with the numbers chosen, which are the
+	// ones reported.
+	climbs     = 5
+	trims      = 5
+	batchGames = 70
+	proofGames = 300
+	// longestSeason is the most rounds that anyone would care to play.
+	longestSeason = 36
+)
+
+// on puts a crew on a rung, with a season in which a shark that makes so many
+// kills a round has a little time to spare.
+func on(crew chart.Crew, r rung, pace float64) chart.Crew {
+	const spare = 1.05
+	crew.Kills = max(1, min(r.kills, int((longestSeason-1)*pace/spare)))
+	crew.Rounds = int(min(math.Ceil(spare*float64(crew.Kills)/pace)+1, longestSeason))
+	crew.Barrels, crew.Restock = r.barrels, r.restock
+	return crew
+}
+
+// usualCrew guesses a crew's numbers from the size of the map alone.
+func usualCrew(grid *chart.Grid, size int) chart.Crew {
+	crew := chart.Crew{Size: size, Swimmers: 1}
+	if size >= 2 {
+		crew.HooperActions = 3
+	}
+	if size == 3 {
+		crew.BrodyActions, crew.ShopBarrels = 3, 2
+	}
+	side := math.Sqrt(float64(grid.Width * grid.Height))
+	return on(crew, ladder[int(12+side/6)-size], 1.1-side/70)
+}
+
+// Balance looks, for each crew, for the toll, season and barrels with which
+// cunning wins about half of its games against tracker, and few are drawn.
+func (Layouts) Balance(ctx context.Context, layout game.Layout, seed uint64, progress func(done, total int)) (game.Balanced, error) {
+	draft, err := jaws.DraftOf(layout)
+	if err != nil {
+		return game.Balanced{}, err
+	}
+	c, err := draft.Chart()
+	if err != nil {
+		return game.Balanced{}, err
+	}
+	s := season{chart: c, rng: game.NewRand(seed), progress: progress, total: len(c.Crews) * ((climbs+trims)*batchGames + proofGames)}
+	var trials []game.Trial
+	draft.Crews = nil
+	for _, crew := range c.Crews {
+		r, pace := s.climb(ctx, crew)
+		crew = s.trim(ctx, crew, r, pace)
+		trial, _ := s.try(ctx, crew, proofGames)
+		draft.Crews, trials = append(draft.Crews, crew), append(trials, trial)
+	}
+	if err := ctx.Err(); err != nil {
+		return game.Balanced{}, err
+	}
+	return game.Balanced{Layout: jaws.LayoutOf(draft), Trials: trials}, nil
+}
+
+// season plays the games of one balancing.
+type season struct {
+	chart       *chart.Chart
+	rng         *rand.Rand
+	progress    func(done, total int)
+	done, total int
+}
+
+// lead runs from -1, if the shark won no game, to 1, if it won them all.
+func lead(trial game.Trial) float64 {
+	return 2*float64(trial.Wins[jaws.Shark])/float64(max(trial.Games, 1)) - 1
+}
+
+// climb goes up or down the ladder by as much as each batch was lopsided, in
+// ever smaller steps so that luck evens out. It also gives the kills a round.
+func (s *season) climb(ctx context.Context, crew chart.Crew) (rung, float64) {
+	height, pace := float64(len(ladder)/2), 1.0
+	for batch := range climbs {
+		trial, measured := s.try(ctx, on(crew, ladder[int(math.Round(height))], pace), batchGames)
+		height = min(max(height+lead(trial)*14/float64(batch+2), 0), float64(len(ladder)-1))
+		pace += (measured - pace) / min(float64(batch+1), 2)
+	}
+	return ladder[int(math.Round(height))], pace
+}
+
+// trim moves the toll by one kill at a time, since fair terms may lie between
+// two rungs, and keeps the least lopsided terms that it played.
+func (s *season) trim(ctx context.Context, crew chart.Crew, r rung, pace float64) chart.Crew {
+	pooled := map[chart.Crew]game.Trial{}
+	var tried []chart.Crew
+	for range trims {
+		terms := on(crew, r, pace)
+		batch, _ := s.try(ctx, terms, batchGames)
+		all := pooled[terms]
+		all.Games += batch.Games
+		all.Wins[jaws.Shark] += batch.Wins[jaws.Shark]
+		pooled[terms], tried = all, append(tried, terms)
+		if lead(all) > 0 {
+			r.kills = terms.Kills + 1
+		} else {
+			r.kills = terms.Kills - 1
+		}
+	}
+	return slices.MinFunc(tried, func(a, b chart.Crew) int {
+		return cmp.Compare(math.Abs(lead(pooled[a])), math.Abs(lead(pooled[b])))
+	})
+}
+
+// try plays some games, or fewer if ctx ends, and also gives the kills a round.
+func (s *season) try(ctx context.Context, crew chart.Crew, games int) (game.Trial, float64) {
+	trial := game.Trial{Variant: crew.Name()}
+	start := hunt.Begin(s.chart, crew)
+	kills, rounds := 1, 1
+	for ; trial.Games < games && ctx.Err() == nil; trial.Games++ {
+		end := bot.Duel(ctx, start, bot.Tracker(s.rng), bot.Cunning(s.rng), s.rng)
+		kills, rounds = kills+end.Toll, rounds+end.Round
+		switch {
+		case end.CrewWon():
+			trial.Wins[jaws.Crew]++
+		case end.SharkWon():
+			trial.Wins[jaws.Shark]++
+		default:
+			trial.Draws++
+		}
+		if s.done++; s.progress != nil && s.done%10 == 0 {
+			s.progress(s.done, s.total)
+		}
+	}
+	return trial, float64(kills) / float64(rounds)
+}

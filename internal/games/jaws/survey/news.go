@@ -1,0 +1,122 @@
+package survey
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"parlor/internal/games/jaws/chart"
+)
+
+// section is a kind of story, with what it does to the beaches.
+type section struct {
+	// cards is how many of its headlines a deck takes.
+	cards int
+	// crowd lists the equally likely numbers who come to a beach.
+	crowd []chart.Count
+	// headlines that have a "*" name one beach there, which gets the featured
+	// number instead.
+	headlines []string
+	featured  chart.Count
+}
+
+var everyday = []chart.Count{0, 1, 1, 1, 1, 2}
+
+var sections = []section{
+	{cards: 4, crowd: everyday, headlines: []string{
+		"Mayor takes a dip, up to the ankles",
+		"Council votes that it was a dolphin",
+		"Missing lilo found, mostly",
+		"Tourist board unveils slogan: Probably Fine",
+		"Expert urges caution, is asked to leave",
+		"Lifeguard requests a taller chair",
+		"Fin sighting blamed on sandwich, triangular",
+		"Angler's tale of the one that got away checks out",
+		"Warning signs delayed by row over lettering",
+		"Harbour master retires inland, will not say why",
+	}},
+	{cards: 2, crowd: []chart.Count{1, 1, 2, 2}, headlines: []string{
+		"Hottest day since records melted",
+		"Town pool shuts for repairs",
+		"Doctor prescribes sea bathing for nerves",
+		"Nine coaches arrive, none has read the paper",
+		"Ferry fares halved, returns not selling",
+		"Bank holiday: even the bank goes swimming",
+	}},
+	{cards: 4, crowd: everyday, featured: 3, headlines: []string{
+		"Film star spotted at *",
+		"Free ice cream at * as freezer fails",
+		"Gold coin washes up at *",
+		"Synchronised swimmers rehearse at *",
+		"Wedding party takes the plunge at *",
+		"Splashing contest comes to *",
+		"Sausage festival spills into the sea at *",
+		"Seal costume parade reaches *",
+	}},
+	{cards: 1, crowd: everyday, featured: 0, headlines: []string{
+		"Bagpipe practice clears *",
+		"Jellyfish take all the best spots at *",
+		"Gulls seize control of *",
+		"Mayor to give long speech at *",
+	}},
+	{cards: 1, crowd: []chart.Count{0, 0, 1}, headlines: []string{
+		"Drizzle enters its third hour",
+		"Cup final keeps town indoors",
+		"Sea described as bracing",
+		"Lone cellist on the pier unsettles bathers",
+	}},
+}
+
+// completeNews deals a new deck, or fits an old one to the beaches as they are
+// now. Its numbers were in the order of the former beaches.
+func completeNews(deck []chart.Card, former, beaches []chart.Label, rng *rand.Rand) []chart.Card {
+	if len(deck) == 0 {
+		return dealNews(beaches, rng)
+	}
+	columns := make([]int, len(beaches))
+	for beach, label := range beaches {
+		columns[beach] = slices.IndexFunc(former, func(old chart.Label) bool { return old.Cell == label.Cell })
+	}
+	// Cards past the limit are left for their author to throw out.
+	for i, card := range deck[:min(len(deck), chart.MaxCards)] {
+		add := crowds(everyday, len(beaches), rng)
+		for beach, was := range columns {
+			if was >= 0 && was < len(card.Add) {
+				add[beach] = min(max(card.Add[was], 0), chart.MaxSwimmers)
+			}
+		}
+		deck[i].Add = add
+		if card.Headline == "" {
+			deck[i].Headline = sections[0].headlines[i%len(sections[0].headlines)]
+		}
+	}
+	return deck
+}
+
+func dealNews(beaches []chart.Label, rng *rand.Rand) []chart.Card {
+	if len(beaches) == 0 {
+		return nil
+	}
+	var deck []chart.Card
+	limelight := rng.Perm(len(beaches))
+	for _, section := range sections {
+		for _, story := range rng.Perm(len(section.headlines))[:section.cards] {
+			card := chart.Card{Headline: section.headlines[story], Add: crowds(section.crowd, len(beaches), rng)}
+			if strings.Contains(card.Headline, "*") {
+				beach := limelight[len(deck)%len(beaches)]
+				card.Headline = strings.Replace(card.Headline, "*", beaches[beach].Name, 1)
+				card.Add[beach] = section.featured
+			}
+			deck = append(deck, card)
+		}
+	}
+	return deck
+}
+
+func crowds(sizes []chart.Count, beaches int, rng *rand.Rand) []chart.Count {
+	add := make([]chart.Count, beaches)
+	for beach := range add {
+		add[beach] = sizes[rng.IntN(len(sizes))]
+	}
+	return add
+}

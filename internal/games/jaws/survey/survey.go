@@ -1,0 +1,54 @@
+// Package survey is the map workshop of Jaws: it generates maps, completes
+// drawn ones, and finds fair numbers for them by simulation.
+package survey
+
+import (
+	"fmt"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/games/jaws"
+	"parlor/internal/games/jaws/chart"
+)
+
+// Layouts is the maps of Jaws with their workshop.
+type Layouts struct{ jaws.Layouts }
+
+var _ game.Workshop = Layouts{}
+
+// Generate makes a valid map, with all three crews, at any size that the rules
+// allow.
+func (Layouts) Generate(seed uint64, width, height int) (game.Layout, error) {
+	// Most first tries are good; the smallest maps can take a dozen.
+	const tries = 200
+	if min(width, height) < chart.MinSide || max(width, height) > chart.MaxSide {
+		return game.Layout{}, fmt.Errorf("a map cannot be %d by %d: each side is %d to %d cells",
+			width, height, chart.MinSide, chart.MaxSide)
+	}
+	rng := game.NewRand(seed)
+	for range tries {
+		rows := raiseLand(rng, width, height)
+		// A few rocks in an empty sea make a dull hunt.
+		if land := strings.Count(strings.Join(rows, ""), string(chart.Land)); 4*land < (width-2)*(height-2) {
+			continue
+		}
+		draft, err := complete(chart.Draft{Rows: rows}, rng)
+		if err == nil && len(draft.Crews) == len(chart.CrewNames) && len(draft.Problems()) == 0 {
+			return jaws.LayoutOf(draft), nil
+		}
+	}
+	return game.Layout{}, fmt.Errorf("seed %d gives no map of %d by %d: try another", seed, width, height)
+}
+
+// Complete needs only a map's rows. It changes them only to add beaches or
+// docks to a map that has none.
+func (Layouts) Complete(layout game.Layout, seed uint64) (game.Layout, error) {
+	draft, err := jaws.DraftOf(layout)
+	if err == nil {
+		draft, err = complete(draft, game.NewRand(seed))
+	}
+	if err != nil {
+		return game.Layout{}, err
+	}
+	return jaws.LayoutOf(draft), nil
+}

@@ -1,0 +1,70 @@
+// Package tutor is the coach's knowledge of Jaws: hints for either side, and
+// the review of Quint's shots. It works from views, so it knows no secret.
+package tutor
+
+import (
+	"context"
+	"fmt"
+
+	"parlor/internal/coach"
+	"parlor/internal/game"
+	"parlor/internal/games/jaws"
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+)
+
+// Tutor teaches Jaws.
+type Tutor struct{}
+
+// Hint is what the best crew or shark would do, with the odds.
+func (Tutor) Hint(ctx context.Context, view game.View) (coach.Hint, error) {
+	facts, shark, err := jaws.Know(view)
+	var hint coach.Hint
+	switch {
+	case err != nil:
+		return hint, err
+	case len(view.Moves) == 0 || !view.Turn.Plays():
+		return hint, coach.ErrNoMove
+	case facts.Phase == hunt.Hunting:
+		hint = crewHint(ctx, view, facts)
+	case facts.Phase == hunt.Hiding:
+		hint = startHint(ctx, facts)
+	default:
+		hint = swimHint(ctx, facts, shark)
+	}
+	return hint, ctx.Err()
+}
+
+// lookAround points to the ninth of the map that holds a cell: to its sea or to
+// its land, whichever the cell is.
+func lookAround(c *chart.Chart, cell chart.Cell, lead string) coach.Look {
+	names := [3][3]string{
+		{"north-west", "north", "north-east"},
+		{"west", "middle", "east"},
+		{"south-west", "south", "south-east"},
+	}
+	ninth := func(cell chart.Cell) string {
+		return names[coach.Third(cell.Row(), c.Height)][coach.Third(cell.Column(), c.Width)]
+	}
+	var cells []string
+	for _, other := range append(c.Sea(), c.Where(chart.Land)...) {
+		if ninth(other) == ninth(cell) && c.IsSea(other) == c.IsSea(cell) {
+			cells = append(cells, other.String())
+		}
+	}
+	return coach.Look{Cells: cells, Text: fmt.Sprintf("%s Look in the %s.", lead, ninth(cell))}
+}
+
+// place names a cell as players do, and as moves do.
+func place(c *chart.Chart, cell chart.Cell) string {
+	if beach := c.BeachAt(cell); beach >= 0 {
+		return fmt.Sprintf("%s (%s)", c.Beaches[beach].Name, cell)
+	}
+	if dock := c.DockAt(cell); dock >= 0 {
+		return fmt.Sprintf("%s (%s)", c.Docks[dock].Name, cell)
+	}
+	if cell == c.Shop {
+		return fmt.Sprintf("the shop (%s)", cell)
+	}
+	return cell.String()
+}

@@ -1,0 +1,163 @@
+package jaws
+
+import (
+	"errors"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/prose"
+)
+
+func (s state) View(viewer game.Seat) game.View {
+	board := s.board()
+	if viewer == Shark || viewer == game.Referee {
+		board.Shark = s.secret()
+	}
+	return game.View{
+		Possible: chart.Names(s.Possible.Cells()),
+		Turn:     s.Turn(),
+		Moves:    game.MovesFor(viewer, s),
+		Outcome:  s.Outcome(),
+		Board:    board,
+	}
+}
+
+// Know gives what a view tells in the form that the rules work on: the public
+// facts, and the shark's cell, which is Nowhere unless the viewer knows it.
+func Know(view game.View) (hunt.Facts, chart.Cell, error) {
+	board, ok := view.Board.(Board)
+	if !ok || board.facts.Chart == nil {
+		return hunt.Facts{}, chart.Nowhere, errors.New("the view is not from a game of Jaws")
+	}
+	if board.Shark == nil || board.Shark.Cell == "" {
+		return board.facts, chart.Nowhere, nil
+	}
+	cell, err := chart.ParseCell(board.Shark.Cell)
+	return board.facts, cell, err
+}
+
+func (p public) board() Board {
+	board := Board{
+		Map:  Map{Name: p.Chart.Name, Width: p.Chart.Width, Height: p.Chart.Height, Rows: p.Chart.Rows},
+		Crew: p.Crew.Name(), Numbers: *p.Crew, Phase: p.Phase.String(),
+		Round: p.Round, RoundsLeft: p.Crew.Rounds - p.Round,
+		Toll: p.Toll, Tags: p.Tags, TagsToWin: hunt.TagsToWin,
+		Floating: p.floating(),
+		Issues:   p.issues.all(),
+		Chances:  chancesOf(p.Possible),
+		facts:    p.Facts,
+	}
+	if next := (p.Round/p.Crew.Restock + 1) * p.Crew.Restock; next <= p.Crew.Rounds {
+		board.NextRestock = next
+	}
+	for i, beach := range p.Chart.Beaches {
+		board.Beaches = append(board.Beaches, Beach{
+			Name: beach.Name, Cell: beach.Cell.String(), Closed: beach.Cell == p.Closed,
+			Swimmers: int(p.Swimmers[i]), Eaten: p.eaten[i], Saved: p.saved[i],
+		})
+	}
+	for i, dock := range p.Chart.Docks {
+		board.Docks = append(board.Docks, Store{dock.Name, dock.Cell.String(), int(p.DockBarrels[i])})
+	}
+	for member := range hunt.Member(p.Crew.Size) {
+		hand := p.Hands[member]
+		board.Members = append(board.Members, Member{
+			ID: member.String(), Name: member.Name(), Cell: hand.Cell.String(),
+			Barrels: int(hand.Barrels), ActionsLeft: int(hand.Actions), Actions: p.Allowance(member),
+		})
+		board.Actions = append(board.Actions, buttons(&p.Facts, member)...)
+		if member == hunt.Brody {
+			board.Shop = &Store{"Shop", p.Chart.Shop.String(), int(p.ShopBarrels)}
+		}
+	}
+	return board
+}
+
+func (p public) floating() []Float {
+	var triggered []chart.Cell
+	if p.Last != nil && p.Last.Before.Round == p.Round {
+		triggered = p.Last.Report.Barrels()
+	}
+	floats := []Float{}
+	for cell, count := range hunt.Tally(p.Afloat) {
+		floats = append(floats, Float{cell.String(), count, slices.Contains(triggered, cell)})
+	}
+	return floats
+}
+
+func buttons(f *hunt.Facts, member hunt.Member) []Button {
+	var row []Button
+	here := f.Hands[member].Cell
+	add := func(name string, legal []hunt.Action, refused hunt.Action) {
+		button := Button{Member: member.String(), Name: name, Options: []Option{}}
+		for _, action := range legal {
+			button.Options = append(button.Options, option(f, action))
+		}
+		if len(legal) == 0 {
+			button.Why = prose.Capital(f.Refusal(refused)) + "."
+		}
+		row = append(row, button)
+	}
+	moves := f.AppendLegal(nil, member, hunt.Move)
+	for _, direction := range chart.Compass {
+		next := here.Step(direction)
+		thatWay := slices.DeleteFunc(slices.Clone(moves), func(a hunt.Action) bool { return a.Path()[0] != next || a.Cell == here })
+		add(direction.String(), thatWay, hunt.Action{Member: member, Verb: hunt.Move, Cell: next})
+	}
+	// With no beach to act on, the most telling refusal is that of one nearby.
+	nearby := here
+	for _, cell := range here.Around() {
+		if f.Chart.BeachAt(cell) >= 0 {
+			nearby = cell
+		}
+	}
+	for _, verb := range member.Verbs() {
+		if verb != hunt.Move {
+			add(verb.String(), f.AppendLegal(nil, member, verb), hunt.Action{Member: member, Verb: verb, Cell: nearby})
+		}
+	}
+	return row
+}
+
+func option(f *hunt.Facts, action hunt.Action) Option {
+	offer := Option{Move: f.Spell(action), Target: action.Cell.String()}
+	switch action.Verb {
+	case hunt.Move:
+		offer.Path = chart.Names(action.Path())
+	case hunt.Give:
+		offer.Target = f.Hands[hunt.Quint].Cell.String()
+	}
+	return offer
+}
+
+func (s state) secret() *Secret {
+	secret := &Secret{Starts: []Option{}, Swims: []Swim{}, Trail: []Leg{}}
+	if s.Phase == hunt.Hiding {
+		for _, cell := range s.Chart.Where(chart.Water) {
+			secret.Starts = append(secret.Starts, Option{Move: hunt.SpellStart(cell), Target: cell.String()})
+		}
+		return secret
+	}
+	trail := chart.Names(s.trail.all())
+	secret.Start, secret.Cell = trail[0], s.shark().String()
+	from := secret.Start
+	for path := range slices.Chunk(trail[1:], len(chart.Swim{})) {
+		secret.Trail = append(secret.Trail, Leg{Round: len(secret.Trail) + 1, From: from, Path: path})
+		from = path[len(path)-1]
+	}
+	if s.Phase != hunt.Swimming {
+		return secret
+	}
+	deduced := s.Foresee()
+	for _, swim := range s.Chart.Swims(s.shark()) {
+		report := s.ReportOf(swim)
+		secret.Swims = append(secret.Swims, Swim{
+			Option: Option{Move: hunt.SpellSwim(s.shark(), swim), Target: swim.End().String(), Path: chart.Names(swim[:])},
+			Kills:  chart.Names(report.Kills()), Barrels: chart.Names(report.Barrels()),
+			Cover: len(deduced[report]),
+		})
+	}
+	return secret
+}

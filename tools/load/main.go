@@ -1,0 +1,76 @@
+// Load measures a build of Parlor under many games at once. It starts the
+// server itself, on loopback and with a data folder of its own.
+//
+//	go build . && go run ./tools/load -games 2000
+//	go run ./tools/load -games 200 -thinking 20
+//	go run ./tools/load -games 50 -kills 100
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"time"
+
+	"parlor/internal/catalog"
+	"parlor/internal/game"
+)
+
+// trial is what the flags ask for.
+type trial struct {
+	program                string
+	game                   game.Game
+	games, thinking, kills int
+	every, lasts           time.Duration
+	seed                   uint64
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, os.Args[1:], os.Stdout)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "load:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, out io.Writer) (err error) {
+	var t trial
+	flags := flag.NewFlagSet("load", flag.ExitOnError)
+	flags.StringVar(&t.program, "parlor", "./parlor", "the `program` to measure")
+	name := flags.String("game", "ataxx", "the game to play")
+	flags.IntVar(&t.games, "games", 200, "how many games are played at once")
+	flags.DurationVar(&t.every, "every", 2*time.Second, "how often each game has a move")
+	flags.DurationVar(&t.lasts, "for", 20*time.Second, "how long to measure")
+	flags.IntVar(&t.thinking, "thinking", 0, "how many more games level 8 plays against itself")
+	flags.IntVar(&t.kills, "kills", 0, "instead of timing moves, kill the server this many `times` and check that none is lost")
+	flags.Uint64Var(&t.seed, "seed", 1, "decides the moves")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if t.games < 1 || t.every <= 0 || t.lasts < t.every {
+		return errors.New("-games and -every must be above 0, and -for at least -every")
+	}
+	if t.game, err = catalog.All().Find(*name); err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp("", "parlor-load-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	server := &process{program: t.program, folder: folder, address: "127.0.0.1:0"}
+	if err := server.start(); err != nil {
+		return err
+	}
+	defer server.kill()
+	if t.kills > 0 {
+		return t.survive(ctx, server, out)
+	}
+	return t.timeMoves(ctx, server, out)
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Seat } from "../../../api/types";
+import type { Place } from "../../../kit/cells";
+import { type Cell, Coordinates, Grid } from "../../../kit/grid";
+import { type BoardProps, useScript } from "../../../kit/scene";
+import { count } from "../../../kit/words";
+import { convertedBy, inWords, type Move, moveOf, ownerOf, ROWS } from "../cells";
+import { PASS } from "../sounds";
+import type { Option, Board as Picture } from "../types.gen";
+import { actOut, over, Scenery } from "./acting";
+import { useBlinking } from "./blinking";
+import { Blob, type Look, Occupant } from "./blob";
+import { Cabinet } from "./cabinet";
+import { useHand } from "./hand";
+import { PassSign } from "./pass-sign";
+import "./board.css";
+
+const PASS_MS = 600;
+
+/** The server names any parent for a clone, but it should grow from the piece that was picked. */
+function withParent(move: Move | undefined, sent: Option | undefined): Move | undefined {
+  return move && !move.jump && sent?.move === move.to ? { ...move, from: sent.from } : move;
+}
+
+function classes(wanted: Record<string, unknown>): string {
+  return Object.keys(wanted)
+    .filter((name) => wanted[name])
+    .join(" ");
+}
+
+export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element {
+  const { view, ply, fresh } = scene;
+  const root = useRef<HTMLDivElement>(null);
+  const carried = useRef<HTMLSpanElement>(null);
+  const hand = useHand(input, carried);
+  const { selected, aim } = hand;
+  const mover = (input?.view ?? view).turn as Seat;
+  const last = useMemo(() => withParent(moveOf(ply), hand.waiting ? undefined : hand.sent), [ply]);
+  const takenBy = (option: Option | undefined): string[] =>
+    option ? convertedBy(input?.previews[option.move] ?? []) : [];
+  const threatened = takenBy(aim);
+  const promised = hand.waiting ? hand.sent : aim;
+
+  useBlinking(root, fresh?.stage);
+  useScript(scene, (stage, { seat }, before) => {
+    if (last && root.current)
+      actOut(stage, root.current, last, seat as Seat, before.board.fill !== undefined);
+    if (last || view.board.fill) return;
+    stage.sound(PASS);
+    return stage.pause(PASS_MS);
+  });
+
+  const winner = view.outcome?.winner ?? undefined;
+  const lookOf = (name: string, content: string): Look => {
+    if (winner !== undefined) return ownerOf(content) === winner ? "eager" : "frightened";
+    if (threatened.includes(name)) return "frightened";
+    return name === selected ? "eager" : "calm";
+  };
+  const cell = (name: string, { column, row }: Place): Cell => {
+    const content = view.board.cells[row]?.[column] ?? "empty";
+    const target = hand.targets.find(({ to }) => to === name);
+    const takes = takenBy(target).length;
+    const inDanger = threatened.includes(name);
+    const notes = [
+      name === selected && "selected",
+      target && (target.jump ? "jump here" : "clone here"),
+      takes > 0 && `converts ${count(takes, "piece")}`,
+      inDanger && "would be converted",
+      name === last?.to && "last move",
+    ];
+    return {
+      label: [inWords(content), ...notes.filter(Boolean)].join(", "),
+      selected: name === selected,
+      class: classes({
+        socket: true,
+        [`lit-${mover}`]: target || inDanger || name === selected,
+        movable: input?.view.board.options.some(({ from }) => from === name),
+        "clone-target": target?.jump === false,
+        "jump-target": target?.jump,
+        threatened: inDanger,
+        leaving: promised?.jump && promised.from === name,
+        arrived: name === last?.to,
+        departed: name === last?.from && last.jump,
+        leapt: name === last?.to && last.jump,
+        parent: name === last?.from && !last.jump,
+      }),
+      content: (
+        <>
+          <Occupant content={content} look={lookOf(name, content)} />
+          {takes > 0 && <b class={`haul ${target === aim ? "aimed" : ""}`}>+{takes}</b>}
+        </>
+      ),
+    };
+  };
+
+  return (
+    <div class="ataxx-board" ref={root}>
+      <Cabinet lit={view.outcome ? winner : view.turn}>
+        <Grid
+          label="Ataxx board"
+          rows={ROWS}
+          cell={cell}
+          marks={marks}
+          onPick={view.outcome ? undefined : hand.pick}
+          onPoint={hand.point}
+          onPress={hand.press}
+        >
+          <Coordinates rows={ROWS} />
+          {fresh && last && ply && <Scenery key={ply.number} move={last} seat={ply.seat as Seat} />}
+          {promised && !hand.dragging && (
+            <span class="promise" style={over(promised.to)}>
+              <Blob seat={mover} look="eager" />
+            </span>
+          )}
+          <span class="carried" ref={carried} hidden={!hand.dragging} style={selected ? over(selected) : {}}>
+            <Blob seat={mover} look="eager" />
+          </span>
+          <PassSign scene={scene} />
+        </Grid>
+      </Cabinet>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Coaching, Easel } from "../../../coach/coaching";
+import { count } from "../../../kit/words";
+import { Occupant } from "../board/blob";
+import { Board } from "../board/board";
+import { Cabinet } from "../board/cabinet";
+import { inWords, SIZE } from "../cells";
+import { characterFor } from "../characters/cast";
+import type { Board as Picture } from "../types.gen";
+import { LESSONS, POSITIONS } from "./lessons";
+import { RULEBOOK } from "./rulebook";
+
+const easel: Easel = {
+  size: SIZE,
+  opening: POSITIONS.opening,
+  brushes: [
+    { letter: "x", label: inWords("x") },
+    { letter: "o", label: inWords("o") },
+    { letter: "-", label: inWords("blocked") },
+  ],
+  counters: [],
+  Piece: ({ letter }) => <Occupant content={letter === "-" ? "blocked" : letter} />,
+  Frame: Cabinet,
+  cell: (content) => ({ class: "socket", content }),
+};
+
+const coaching: Coaching<Picture> = {
+  teacher: characterFor("level:5"),
+  lessons: LESSONS,
+  rulebook: RULEBOOK,
+  Board,
+  tally: (view, seat) => count(view.board.counts[seat], "piece"),
+  easel,
+};
+
+export default coaching;

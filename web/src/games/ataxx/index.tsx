@@ -1,0 +1,27 @@
+import "@fontsource/orbitron/latin-800.css";
+import type { GameModule } from "../../shell/game-module";
+import { Blob } from "./board/blob";
+import { Board } from "./board/board";
+import { gain } from "./cells";
+import { characterFor } from "./characters/cast";
+import { Editor } from "./editor/editor";
+import { StartScreen } from "./setup/start-screen";
+import { CUES } from "./sounds";
+import { AtaxxTable } from "./table";
+import type { Board as Picture } from "./types.gen";
+import "./theme.css";
+
+const game: GameModule<Picture> = {
+  name: "ataxx",
+  Board,
+  SetupPage: () => <StartScreen game={game} />,
+  TableLayout: AtaxxTable,
+  pages: { editor: Editor },
+  Emblem: Blob,
+  characterFor,
+  gain,
+  score: { noun: "pieces", of: (view) => view.board.counts },
+  cues: CUES,
+};
+
+export default game;

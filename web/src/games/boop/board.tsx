@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useContext, useMemo, useRef } from "preact/hooks";
+import type { Seat } from "../../api/types";
+import type { Place } from "../../kit/cells";
+import { Fit } from "../../kit/fit";
+import { type Cell, Coordinates, Grid } from "../../kit/grid";
+import type { BoardProps } from "../../kit/scene";
+import { useActing } from "./acting";
+import { BedFoot, BedHead } from "./art/bed";
+import { PieceArt } from "./art/pieces";
+import { Baskets } from "./basket";
+import { Extras } from "./extras";
+import { choosingOutlook, NO_OUTLOOK, placingOutlook } from "./outlook";
+import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
+import { Paw, TablePaw } from "./paw";
+import { refuse, usePicking, useRefusal } from "./picking";
+import { Prompt } from "./prompt";
+import { ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
+import type { Board } from "./types.gen";
+import { bedNote, forecastWords, waitingRows } from "./words";
+import "./board.css";
+import "./quilt.css";
+
+/** The patches are sewn in diamonds, a fabric to each, from the middle out. */
+function fabricAt({ column, row }: Place): number {
+  const middle = (SIZE - 1) / 2;
+  return Math.abs(column - middle) + Math.abs(row - middle);
+}
+
+/** The bed, with the game on its quilt. */
+export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
+  const tablePaw = useContext(TablePaw);
+  const paw = useMemo(() => tablePaw ?? new Paw(), [tablePaw]);
+  const bed = useRef<HTMLDivElement>(null);
+  const picking = usePicking(paw, input);
+  const refusal = useRefusal(paw);
+  useActing(bed, scene, paw);
+
+  const { view, ply, fresh } = scene;
+  const open = paw.choice.value;
+  const choice = open?.position === view.position && (input || paw.answered.value) ? open : undefined;
+  const pieces = choice?.pieces ?? piecesOn(view.board);
+  const last = choice?.events ?? ply?.events ?? [];
+  const lastSquare = ofKind(last, "placed")[0]?.to;
+  const waiting = choice ? [] : waitingRows(view);
+
+  let outlook = NO_OUTLOOK;
+  if (choice) outlook = choosingOutlook(paw, choice);
+  else if (input && input.view.position === view.position) outlook = placingOutlook(paw, input);
+  const [placing] = ofKind(outlook.events, "placed");
+  const startled = ofKind(outlook.events, "booped", "fell").map((event) => event.from);
+  const note = bedNote(waiting, outlook);
+  const touchHint = placing && paw.touched.value && `Tap ${placing.to} to place it.`;
+  const words = refusal ?? [note?.text, touchHint].filter(Boolean).join(" ");
+  const ringed = new Map([...waiting, ...outlook.leaves].map((row) => [row.cells.join(), row]));
+
+  const cell = (square: string, place: Place): Cell => {
+    const piece = pieces.get(square);
+    const takeable = choice?.options.some(({ take }) => take.includes(square));
+    const notes = [
+      piece ? pieceName(piece) : "empty",
+      takeable && "can be taken",
+      waiting.some((row) => row.cells.includes(square)) && "in a waiting row",
+    ];
+    return {
+      label: notes.filter(Boolean).join(", "),
+      class: input && (choice ? takeable : !piece) ? "inviting" : undefined,
+      selected: choice && outlook.chosen.includes(square),
+      content: (
+        <>
+          <div class="patch" data-fabric={fabricAt(place)} data-last={square === lastSquare} />
+          {piece && (
+            <div class="boop-piece" data-piece={square} data-aside={choice && !takeable}>
+              <PieceArt {...piece} startled={startled.includes(square)} />
+            </div>
+          )}
+          {placing?.to === square && (
+            <div class="boop-piece hovering">
+              <PieceArt {...pieceOf(placing)} />
+            </div>
+          )}
+        </>
+      ),
+    };
+  };
+
+  const onPick = (square: string, element: HTMLElement): boolean => {
+    if (!input && tablePaw && !view.outcome) refuse(paw, element.lastElementChild, "It is not your turn.");
+    return picking.onPick(square, element);
+  };
+  const focus = (square: string): void =>
+    bed.current?.querySelector<HTMLElement>(`[data-cell="${square}"]`)?.focus();
+  const onPoint = (square: string | undefined): void => {
+    paw.pointed.value = square;
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press from opening a menu
+    <div class="boop-bed" ref={bed} onContextMenu={(event) => paw.touched.peek() && event.preventDefault()}>
+      <div class="bed-space">
+        <Fit columns={SIZE} rows={SIZE} frame={0.3} class="quilt">
+          <BedHead />
+          <BedFoot />
+          <Grid label="Quilt" rows={SQUARES} {...{ cell, marks, onPick, onPoint }} onPress={picking.onPress}>
+            <Coordinates rows={SQUARES} />
+            <Overlay layer="under">
+              <Tracks events={last} />
+              {[...ringed].map(([key, { cells, all_cats }]) => (
+                <Lasso key={key} squares={cells} look={all_cats ? "grave" : "waiting"} />
+              ))}
+              {outlook.possible.map((squares) => (
+                <Lasso key={squares.join()} squares={squares} look="possible" />
+              ))}
+              <Lasso squares={ofKind(last, "won")[0]?.cells ?? outlook.chosen} look="chosen" />
+            </Overlay>
+            <Overlay layer="over">
+              <Pushes events={outlook.events} />
+            </Overlay>
+            {(choice || fresh) && <Extras before={piecesOn((fresh?.before ?? view).board)} events={last} />}
+          </Grid>
+          <div class="bed-notes">
+            {choice && input && (
+              <Prompt paw={paw} choice={choice} input={input} onClose={() => focus(choice.square)} />
+            )}
+            <div aria-live="polite">
+              {words && !choice && (
+                <p class="bed-note" data-look={refusal ? "refusal" : (note?.look ?? "tip")}>
+                  {words}
+                </p>
+              )}
+              <p class="unseen">{forecastWords(outlook.events)}</p>
+            </div>
+            {input && !tablePaw && !choice && (
+              <Baskets paw={paw} board={view.board} seat={input.view.turn as Seat} input={input} open />
+            )}
+          </div>
+        </Fit>
+      </div>
+    </div>
+  );
+}

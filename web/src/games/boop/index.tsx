@@ -1,0 +1,32 @@
+import "@fontsource-variable/fredoka";
+import type { GameModule } from "../../shell/game-module";
+import { tableChoice } from "../../shell/setup/choice";
+import { DuelSetup } from "../../shell/setup/setup-page";
+import { Nap } from "./art/nap";
+import { Emblem } from "./art/pieces";
+import { Bed } from "./board";
+import { characterFor } from "./cast";
+import { gain } from "./gain";
+import { Showcase } from "./showcase";
+import { CUES } from "./sounds";
+import { Bedroom } from "./table";
+import type { Board } from "./types.gen";
+import "./theme.css";
+
+const boop: GameModule<Board> = {
+  name: "boop",
+  Board: Bed,
+  SetupPage: () => (
+    <DuelSetup game={boop} choice={tableChoice("boop", "level:2")}>
+      <Showcase />
+    </DuelSetup>
+  ),
+  TableLayout: Bedroom,
+  Emblem,
+  Resting: Nap,
+  characterFor,
+  gain,
+  cues: CUES,
+};
+
+export default boop;

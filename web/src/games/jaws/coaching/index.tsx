@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Coaching, StudyBoardProps } from "../../../coach/coaching";
+import { CREW_SEAT, characterFor } from "../cast";
+import { CrewControls } from "../helm/crew-controls";
+import { Helm, SharedHelm } from "../helm/helm";
+import { SharkControls } from "../helm/shark-controls";
+import { HuntMap, MapViewing } from "../map/hunt-map";
+import type { Board } from "../types.gen";
+import { LESSONS } from "./lessons";
+import { RULEBOOK } from "./rulebook";
+import "./coaching.css";
+
+/** The map with the detective's aid on, over the viewer's keypad if they are to play. */
+function ChartTable({ playable, ...props }: StudyBoardProps<Board>): JSX.Element {
+  const helm = useMemo(() => new Helm(), []);
+  const asShark = props.scene.view.board.shark !== null;
+  const Controls = asShark ? SharkControls : CrewControls;
+  return (
+    <SharedHelm.Provider value={helm}>
+      <div class="chart-table">
+        <div class="chart-table-map">
+          <MapViewing.Provider value={{ aid: !(playable && asShark), replay: !playable }}>
+            <HuntMap {...props} />
+          </MapViewing.Provider>
+        </div>
+        {playable && (
+          <div class="hunt-panel">
+            <Controls {...props} />
+          </div>
+        )}
+      </div>
+    </SharedHelm.Provider>
+  );
+}
+
+const coaching: Coaching<Board> = {
+  teacher: characterFor("best", CREW_SEAT),
+  lessons: LESSONS,
+  rulebook: RULEBOOK,
+  Board: ChartTable,
+  tally: ({ board }, seat) =>
+    seat === CREW_SEAT
+      ? `${board.tags} of ${board.tags_to_win} tags`
+      : `${board.toll} of ${board.numbers.kills} eaten`,
+};
+
+export default coaching;

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import type { View } from "../../../api/types";
+import { useKeys } from "../../../kit/keys";
+import type { BoardProps } from "../../../kit/scene";
+import { count } from "../../../kit/words";
+import { ICONS } from "../art/icons";
+import { BARREL } from "../art/pieces";
+import { PORTRAITS } from "../art/portraits";
+import { Sprite } from "../art/sprite";
+import { type Direction, isDirection } from "../compass";
+import type { Board, Member } from "../types.gen";
+import { useHelm, type Wiring, wire } from "./helm";
+import { type Key, Keypad, lastPrompt } from "./keypad";
+import { choicesFor, type MemberId, origin, type Plan, pickCell, press, type Verb } from "./orders";
+
+type Action = Exclude<Verb, Direction>;
+
+const ACTIONS: Record<Action, Pick<Key, "name" | "brief" | "shortcut" | "help">> = {
+  dash: { name: "Two steps", brief: "Dash", shortcut: "Z", help: "Move two steps for one action." },
+  save: { name: "Save swimmer", shortcut: "V", help: "Pull one swimmer out of the water." },
+  collect: { name: "Collect barrel", shortcut: "C", help: "Take one barrel from here." },
+  pickup: { name: "Pick up", brief: "Pick up", shortcut: "K", help: "Take a floating barrel back on board." },
+  fire: { name: "Fire", shortcut: "F", help: "Once a round, shoot a barrel at this cell or the next." },
+  give: { name: "Give barrels", shortcut: "G", help: "Hand every barrel to Quint." },
+  ping: { name: "Ping", shortcut: "I", help: "Once a round, learn if the shark is here, near or far." },
+  close: { name: "Close beach", shortcut: "X", help: "Keep swimmers off an empty beach." },
+  look: { name: "Look", shortcut: "L", help: "Once a round, see if the shark is at the beach beside him." },
+  drop: { name: "Drop barrel", shortcut: "D", help: "Leave the barrel on the dock beside him." },
+};
+
+export function Hand({ member }: { member: Member }): JSX.Element {
+  return (
+    <>
+      <Sprite art={PORTRAITS[member.id]} class="hand-face" />
+      <b class="hand-name">{member.name}</b>
+      <span class="hand-actions">
+        {Array.from({ length: member.actions }, (_, i) => (
+          <i key={i} class={i < member.actions_left ? "left" : undefined} />
+        ))}
+      </span>
+      <span class={member.barrels > 0 ? "hand-barrels" : "hand-barrels none"}>
+        <Sprite art={BARREL} />
+        {member.barrels}
+      </span>
+    </>
+  );
+}
+
+export function describeHand({ name, actions_left: left, barrels }: Member): string {
+  return `${name}: ${count(left, "action")} left, ${count(barrels, "barrel")}`;
+}
+
+function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
+  const member = board.members.find(({ id }) => id === plan.member);
+  if (outcome) return lastPrompt(board);
+  if (board.phase !== "crew" || !member) return "The shark is on the move…";
+  if (!mine) return "The crew are hunting.";
+  if (plan.aim === "dash") return "Pick both steps, or where to end up.";
+  if (plan.aim) return "Pick a target on the map, or a direction.";
+  if (board.members.every((each) => each.actions_left === 0)) return "No actions are left: end your turn.";
+  return `${member.name} has ${count(member.actions_left, "action")} left.`;
+}
+
+/** The crew's portraits and buttons. With a map under one SharedHelm, firing shows its targets there. */
+export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
+  const helm = useHelm();
+  const crewInput = input?.view.board.phase === "crew" ? input : undefined;
+  const { board } = (crewInput ?? scene).view;
+  const plan = helm.plan(board);
+  const wireVerb = (verb: Verb): Wiring =>
+    wire(helm, crewInput, press(board, plan, verb), choicesFor(board, plan.member, verb).why);
+  const choose = (member: MemberId): void => helm.change(board, { member, steps: [] });
+  const numbers = Object.fromEntries(board.members.map(({ id }, i) => [i + 1, () => choose(id)]));
+  const here = wire(helm, crewInput, pickCell(board, plan, origin(board, plan)));
+  useKeys({ ...numbers, ...(plan.aim && { Escape: () => choose(plan.member), ".": () => here.act() }) });
+
+  const verbs = board.actions.flatMap(({ member, name }) =>
+    member === plan.member && !isDirection(name) ? [name] : [],
+  );
+  const actions = [...(plan.member === "hooper" ? (["dash"] as const) : []), ...verbs].map(
+    (verb): Key => ({
+      ...ACTIONS[verb],
+      icon: ICONS[verb],
+      pressed: plan.aim === verb || undefined,
+      ...wireVerb(verb),
+    }),
+  );
+  const end: Key = {
+    name: "End turn",
+    shortcut: "T",
+    icon: ICONS.end,
+    help: "Let the shark swim. Unused actions are lost.",
+    urged: crewInput && board.members.every((member) => member.actions_left === 0),
+    ...wire(helm, crewInput, { move: "end" }),
+  };
+  return (
+    <Keypad
+      prompt={prompt(scene.view, plan, !!crewInput)}
+      steer={wireVerb}
+      actions={[...actions, end]}
+      live={!!crewInput}
+    >
+      {board.members.map((member, i) => (
+        <button
+          key={member.id}
+          type="button"
+          class="hand"
+          aria-label={describeHand(member)}
+          aria-pressed={member.id === plan.member}
+          aria-keyshortcuts={`${i + 1}`}
+          title={`${describeHand(member)} (${i + 1})`}
+          onClick={() => choose(member.id)}
+        >
+          <Hand member={member} />
+        </button>
+      ))}
+    </Keypad>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import type { View } from "../../../api/types";
+import { useKeys } from "../../../kit/keys";
+import type { BoardProps } from "../../../kit/scene";
+import { count } from "../../../kit/words";
+import { ICONS } from "../art/icons";
+import { FIN } from "../art/pieces";
+import type { Board, Swim } from "../types.gen";
+import { describeHand, Hand } from "./crew-controls";
+import { useHelm, type Wiring, wire } from "./helm";
+import { type Key, Keypad, lastPrompt } from "./keypad";
+import { type Order, origin, type Plan, plottedSwim, steer } from "./orders";
+
+/** What a swim would bring, and what it would give away. */
+function forecast({ kills, barrels, cover }: Swim): string {
+  const meal = `You will eat ${kills.length > 0 ? kills.length : "nobody"}`;
+  const alarm = barrels.length > 0 ? `, set off ${count(barrels.length, "barrel")}` : "";
+  return `${meal}${alarm} and ${cover > 1 ? `hide among ${cover} cells` : "give your cell away"}.`;
+}
+
+function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
+  if (outcome) return lastPrompt(board);
+  if (!mine) return "Lie low: the crew are hunting you.";
+  if (board.phase === "start") return "Pick any plain water to hide in.";
+  const swim = plottedSwim(board, plan);
+  if (swim) return forecast(swim);
+  return `Plot your swim: step ${plan.steps.length + 1} of 3, from ${plan.steps.at(-1) ?? origin(board, plan)}.`;
+}
+
+/** The shark's buttons, which plot a swim step by step, beside what the crew hold. */
+export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element {
+  const helm = useHelm();
+  const sharkInput = input?.view.board.phase === "crew" ? undefined : input;
+  const { board } = (sharkInput ?? scene).view;
+  const plan = helm.plan(board);
+  const swim = plottedSwim(board, plan);
+  // The crew's moves are still being shown when the shark may already answer them.
+  const watching = scene.view.board.phase === "crew" && plan.steps.length === 0;
+  const wired = (order: Order): Wiring => wire(helm, sharkInput, order);
+  const back: Key = {
+    name: "Step back",
+    brief: "Step back",
+    shortcut: "B",
+    icon: ICONS.back,
+    help: "Take the last step off the plan.",
+    ...wired(
+      plan.steps.length > 0
+        ? { plan: { ...plan, steps: plan.steps.slice(0, -1) } }
+        : { why: "No step is plotted." },
+    ),
+  };
+  const go: Key = {
+    name: "Swim",
+    shortcut: "T",
+    icon: FIN,
+    help: "Swim the three steps. The crew learn only of kills and barrels.",
+    urged: swim !== undefined,
+    ...wired(swim ? { move: swim.move } : { why: "Plot exactly three steps first." }),
+  };
+  useKeys(
+    plan.steps.length > 0
+      ? { Backspace: () => back.act(), Escape: () => helm.change(board, { ...plan, steps: [] }) }
+      : {},
+  );
+  return (
+    <Keypad
+      prompt={prompt((sharkInput ?? scene).view, plan, !!sharkInput && !watching)}
+      steer={(direction) => wired(steer(board, plan, direction))}
+      actions={[back, go]}
+      live={!!sharkInput}
+    >
+      {scene.view.board.members.map((member) => (
+        <div key={member.id} class="hand" role="img" aria-label={describeHand(member)}>
+          <Hand member={member} />
+        </div>
+      ))}
+    </Keypad>
+  );
+}

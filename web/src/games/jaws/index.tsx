@@ -1,0 +1,41 @@
+import "@fontsource/pixelify-sans/latin-500.css";
+import "@fontsource/pixelify-sans/latin-700.css";
+import "@fontsource/silkscreen/latin-400.css";
+import type { GameModule } from "../../shell/game-module";
+import { followDevicePixel } from "./art/sprite";
+import { characterFor, Emblem, gain } from "./cast";
+import { Editor } from "./editor/editor";
+import { HuntMap } from "./map/hunt-map";
+import { Ending } from "./scenes/ending";
+import { Lull } from "./scenes/lull";
+import { SetupPage } from "./setup/setup-page";
+import { ENDINGS } from "./sound/effects";
+import { TableLayout } from "./table-layout";
+import type { Board } from "./types.gen";
+import "./theme.css";
+
+// With no table, a map and its controls work from a scene and an input, under one SharedHelm.
+export { CrewControls } from "./helm/crew-controls";
+export { Helm, SharedHelm } from "./helm/helm";
+export { SharkControls } from "./helm/shark-controls";
+export { MapViewing } from "./map/hunt-map";
+
+followDevicePixel();
+
+const jaws: GameModule<Board> = {
+  name: "jaws",
+  Board: HuntMap,
+  SetupPage: () => <SetupPage game={jaws} />,
+  TableLayout,
+  pages: { editor: Editor },
+  Emblem,
+  characterFor,
+  gain,
+  Ending,
+  Resting: Lull,
+  replayLabel: "Replay the shark’s path",
+  movesInWords: true,
+  cues: ENDINGS,
+};
+
+export default jaws;

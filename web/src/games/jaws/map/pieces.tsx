@@ -1,0 +1,147 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Place } from "../../../kit/cells";
+import type { Scene } from "../../../kit/scene";
+import { cycled } from "../art/picture";
+import {
+  ALARM,
+  BARREL,
+  CLOSED_SIGN,
+  FIGURES,
+  FLOATING_BARREL,
+  POINTER,
+  SWIMMERS,
+  SWIMMING_FIN,
+} from "../art/pieces";
+import { type Art, Sprite } from "../art/sprite";
+import { locate } from "../compass";
+import type { Beach, Board } from "../types.gen";
+import { floatBerth, memberBerth, offshore, storeBerth, swimmerBerth } from "./berths";
+import { placed, shifted } from "./sea-chart";
+
+interface SpotProps {
+  at: Place;
+  /** What the script finds it by. */
+  part?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Spot({ at, part, class: className = "", children }: SpotProps): JSX.Element {
+  // Neighbours bob out of step.
+  const lag = `${-Math.round((at.column * 370 + at.row * 610) % 960)}ms`;
+  return (
+    <div class={`spot ${className}`} data-part={part} style={{ ...placed(at), "--lag": lag }}>
+      {children}
+    </div>
+  );
+}
+
+export function swimmerArt(cell: string, swimmer: number): (typeof SWIMMERS)[number] {
+  const { column, row } = locate(cell);
+  return cycled(SWIMMERS, column + row + swimmer);
+}
+
+function Barrels({ art, barrels }: { art: Art; barrels: number }): JSX.Element {
+  return (
+    <>
+      <Sprite art={art} />
+      {barrels > 1 && <b class="pile">{barrels}</b>}
+    </>
+  );
+}
+
+function Bathers({ board, beach }: { board: Board; beach: Beach }): JSX.Element {
+  const { cell, swimmers, closed } = beach;
+  const eaten = board.issues.at(-1)?.report?.kills.find((kill) => kill.cell === cell)?.count;
+  const covered = board.members.some((member) => member.cell === cell);
+  return (
+    <>
+      {Array.from({ length: swimmers }, (_, i) => (
+        <Spot key={i} at={swimmerBerth(board, cell, i)} part={`swimmer ${cell} ${i}`}>
+          <Sprite art={swimmerArt(cell, i)} />
+        </Spot>
+      ))}
+      {closed && (
+        <Spot at={offshore(board, cell, -0.1)} part={`sign ${cell}`}>
+          <Sprite art={CLOSED_SIGN} />
+        </Spot>
+      )}
+      {covered && swimmers > 0 && (
+        <Spot at={shifted(locate(cell), 0.42, 0.42)} class="raised">
+          <b class="badge">{swimmers}</b>
+        </Spot>
+      )}
+      {eaten && (
+        <Spot at={shifted(locate(cell), 0.42, -0.42)} part={`toll ${cell}`} class="raised">
+          <b class="badge bitten">-{eaten}</b>
+        </Spot>
+      )}
+    </>
+  );
+}
+
+/** Remembers who last travelled west, and so faces that way. */
+function useWestward({ ply }: Scene<Board>): ReadonlySet<string> {
+  const westward = useRef(new Set<string>()).current;
+  for (const { piece = "shark", from, to } of ply?.events ?? []) {
+    const way = from && to ? locate(to).column - locate(from).column : 0;
+    if (way < 0) westward.add(piece);
+    if (way > 0) westward.delete(piece);
+  }
+  return westward;
+}
+
+/** Everything that comes and goes on the map. `chosen` is the member whom the buttons move. */
+export function Pieces({ scene, chosen }: { scene: Scene<Board>; chosen?: string }): JSX.Element {
+  const { board } = scene.view;
+  const westward = useWestward(scene);
+  const facing = (piece: string): string => (westward.has(piece) ? "westward" : "");
+  const stores = [...board.docks, ...(board.shop ? [board.shop] : [])].filter((store) => store.barrels > 0);
+  return (
+    <>
+      {board.beaches.map((beach) => (
+        <Bathers key={beach.cell} board={board} beach={beach} />
+      ))}
+      {stores.map(({ cell, barrels }) => (
+        <Spot key={`store ${cell}`} at={storeBerth(board, cell)} part={`store ${cell}`} class="raised">
+          <Barrels art={BARREL} barrels={barrels} />
+        </Spot>
+      ))}
+      {board.members.map(({ id }) => (
+        <Spot key={id} at={memberBerth(board, id)} part={id}>
+          <Sprite art={FIGURES[id]} class={facing(id)} />
+          {id === chosen && <Sprite art={POINTER} class="overhead" />}
+        </Spot>
+      ))}
+      {board.floating.map(({ cell, barrels, triggered }) => (
+        <Spot key={`float ${cell}`} at={floatBerth(board, cell)} part={`float ${cell}`}>
+          <Barrels art={FLOATING_BARREL} barrels={barrels} />
+          {triggered && <Sprite art={ALARM} class="overhead alarm" />}
+        </Spot>
+      ))}
+      {board.shark?.cell && (
+        <Spot at={locate(board.shark.cell)} part="shark" class="raised">
+          <Sprite art={SWIMMING_FIN} class={facing("shark")} />
+        </Spot>
+      )}
+    </>
+  );
+}
+
+/** The names of beaches and docks, so that the paper and the panels can be read against the map. */
+export function PlaceNames({ board }: { board: Board }): JSX.Element {
+  return (
+    <>
+      {[...board.beaches, ...board.docks].map(({ cell, name }) => {
+        const at = locate(cell);
+        const above = at.row > 0 && (board.map.rows[at.row + 1]?.[at.column] ?? "#") === "#";
+        return (
+          <Spot key={cell} at={shifted(at, 0, above ? -0.64 : 0.64)}>
+            <span class="place-name">{name}</span>
+          </Spot>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,285 @@
+import type { GameEvent } from "../../../api/types";
+import type { Place } from "../../../kit/cells";
+import type { Sound } from "../../../kit/sound/synth";
+import { ICONS } from "../art/icons";
+import { BARREL, BITE, CLOSED_SIGN, FIN, FLOATING_BARREL, LIFEBUOY } from "../art/pieces";
+import { locate } from "../compass";
+import { EFFECTS } from "../sound/effects";
+import type { Board } from "../types.gen";
+import { floatBerth, memberBerth, offshore, storeBerth, swimmerBerth } from "./berths";
+import { swimmerArt } from "./pieces";
+import { by, type Props, towards } from "./props";
+import { shifted } from "./sea-chart";
+
+export interface Setting {
+  props: Props;
+  /** The position after the move, which is what is drawn, and before it. */
+  board: Board;
+  before: Board;
+  /** Cuts to a scene of the attack at some time, and returns how long that takes. */
+  cutAway(at: number): number;
+}
+
+/** An event, with its cell found, and the time at which it begins. */
+interface Cue extends Required<GameEvent> {
+  place: Place;
+  at: number;
+}
+
+/** Acts out one event, and returns how long the next must wait. */
+type Act = (setting: Setting, cue: Cue) => number;
+
+const STEP_MS = 300;
+const THROW_MS = 420;
+const DUSK = 0.55;
+
+function swimmersAt(board: Board, cell: string): number {
+  return board.beaches.find((beach) => beach.cell === cell)?.swimmers ?? 0;
+}
+
+function travel(props: Props, piece: string, course: Place[], at: number): number {
+  const end = course.at(-1) as Place;
+  const duration = STEP_MS * (course.length - 1);
+  props.move(piece, { transform: course.map((place) => towards(end, place)) }, at, duration);
+  if (piece !== "brody") props.wake(course, at, duration);
+  return duration;
+}
+
+function stock({ props, board, before }: Setting, cell: string, from: Place, at: number): number {
+  props.toss(BARREL, from, storeBerth(board, cell), at, THROW_MS);
+  if (before.docks.some((dock) => dock.cell === cell && dock.barrels === 0))
+    props.reveal(`store ${cell}`, at + THROW_MS - 80);
+  props.sound(EFFECTS.thud, at + THROW_MS);
+  return THROW_MS;
+}
+
+function finding(words: string, sound: Sound): Act {
+  return ({ props }, { place, at }) => {
+    props.shout(words, place, at);
+    props.sound(sound, at);
+    return 500;
+  };
+}
+
+function surface(props: Props, place: Place, at: number, duration: number): void {
+  const transform = [
+    by(0, 0.3, "scale(0.4)"),
+    by(0, -0.2, "scale(1.25)"),
+    by(0, -0.1, "scale(1.15)"),
+    by(0, 0.3, "scale(0.4)"),
+  ];
+  props.show(BITE, place, { opacity: [0, 1, 1, 0], transform }, { delay: at, duration });
+  props.splash(shifted(place, 0, 0.25), at + duration * 0.6);
+}
+
+function sighting(words: string): Act {
+  return (setting, cue) => {
+    const transform = [by(-0.4, 0.3), by(-0.1, 0.2), by(0.1, 0.2), by(0.4, 0.3)];
+    setting.props.show(
+      FIN,
+      cue.place,
+      { opacity: [0, 1, 1, 0], transform },
+      { delay: cue.at, duration: 600 },
+    );
+    return finding(words, EFFECTS.alarm)(setting, cue);
+  };
+}
+
+const NEWS: Record<string, Act> = {
+  news: ({ props }, { at }) => {
+    props.sound(EFFECTS.paper, at);
+    return 250;
+  },
+  arrived: ({ props, board }, { to, count, at }) => {
+    for (let i = swimmersAt(board, to) - count; i < swimmersAt(board, to); i++) {
+      const [berth, sand] = [swimmerBerth(board, to, i), offshore(board, to, -0.6)];
+      const leap = shifted(offshore(board, to, -0.3), 0, -0.35);
+      const transform = [towards(berth, sand), towards(berth, leap), "none"];
+      props.move(`swimmer ${to} ${i}`, { opacity: [0, 1, 1], transform }, at + 50 * i, 420);
+    }
+    props.sound(EFFECTS.paddle, at + 350);
+    return 110;
+  },
+  restocked: (setting, { to, at }) => stock(setting, to, offshore(setting.board, to, -1.5), at) / 2,
+};
+
+const SHARK: Record<string, Act> = {
+  hid: ({ props }, { place, at }) => {
+    props.reveal("shark", at);
+    props.ripples(place, at, 1.5);
+    props.sound(EFFECTS.swish, at);
+    return 300;
+  },
+  swam: ({ props, board }, { from, cells, at }) => {
+    const duration = travel(props, "shark", [from, ...cells].map(locate), at);
+    props.move(`leg ${board.round}`, { opacity: [0, 0, 1] }, at, duration);
+    props.sound(EFFECTS.swish, at);
+    return duration - STEP_MS;
+  },
+  report: ({ props, board, cutAway }, { count, at }) => {
+    // Whoever watched the swim has no need of suspense.
+    const suspense = board.shark ? 0 : 650;
+    if (suspense > 0) props.sound(EFFECTS.heartbeat, at);
+    return suspense + (count > 0 ? cutAway(at + suspense) : 0);
+  },
+  ate: ({ props, board }, { to, place, count, at }) => {
+    for (let i = swimmersAt(board, to); i < swimmersAt(board, to) + count; i++) {
+      const transform = ["none", by(0, -0.25, "rotate(-20deg)"), by(0, 0.2, "scale(0.3)")];
+      props.show(
+        swimmerArt(to, i),
+        swimmerBerth(board, to, i),
+        { opacity: [1, 1, 0], transform },
+        { delay: at, duration: 380 },
+      );
+    }
+    surface(props, place, at, 600);
+    props.reveal(`toll ${to}`, at + 400);
+    props.sound(EFFECTS.chomp, at + 120);
+    return 600;
+  },
+  triggered: ({ props, board }, { to, at }) => {
+    const dunked = by(0, 0.14, "scale(0.8, 0.5)");
+    props.move(`float ${to}`, { transform: ["none", dunked, by(0, -0.2), dunked, "none"] }, at, 560);
+    void props.stage.animate(
+      props.part(`float ${to}`)?.querySelector(".alarm"),
+      { opacity: [0, 1] },
+      { delay: at, duration: 200 },
+    );
+    props.ripples(floatBerth(board, to), at, 1.6);
+    props.sound(EFFECTS.bell, at);
+    return 480;
+  },
+};
+
+const CREW: Record<string, Act> = {
+  moved: ({ props, board, before }, { piece, cells, at }) => {
+    props.sound(
+      piece === "brody" ? EFFECTS.footsteps : piece === "quint" ? EFFECTS.chug : EFFECTS.outboard,
+      at,
+    );
+    return travel(
+      props,
+      piece,
+      [memberBerth(before, piece), ...cells.slice(0, -1).map(locate), memberBerth(board, piece)],
+      at,
+    );
+  },
+  saved: ({ props, board }, { to, place, at }) => {
+    const swimmer = swimmersAt(board, to);
+    const berth = swimmerBerth(board, to, swimmer);
+    props.toss(LIFEBUOY, place, berth, at, 240);
+    props.toss(swimmerArt(to, swimmer), berth, offshore(board, to, -0.7), at + 200, THROW_MS, 360);
+    props.shout("Saved!", place, at);
+    props.sound(EFFECTS.saved, at);
+    return 600;
+  },
+  collected: ({ props, board }, { to, place, at }) => {
+    props.toss(BARREL, storeBerth(board, to), place, at, THROW_MS);
+    props.sound(EFFECTS.gained, at);
+    return THROW_MS;
+  },
+  picked_up: ({ props, before }, { to, place, at }) => {
+    props.splash(floatBerth(before, to), at);
+    props.toss(FLOATING_BARREL, floatBerth(before, to), place, at, THROW_MS);
+    props.sound(EFFECTS.winch, at);
+    return THROW_MS;
+  },
+  gave: ({ props, board }, { count, at }) => {
+    for (let i = 0; i < count; i++) {
+      props.toss(
+        BARREL,
+        memberBerth(board, "hooper"),
+        memberBerth(board, "quint"),
+        at + 90 * i,
+        THROW_MS,
+        360,
+      );
+    }
+    props.sound(EFFECTS.gained, at);
+    return THROW_MS;
+  },
+  dropped: (setting, { from, to, at }) => stock(setting, to, locate(from), at),
+  closed: ({ props, board }, { from, to, cells: [reopened], at }) => {
+    props.toss(CLOSED_SIGN, locate(from), offshore(board, to, -0.1), at, THROW_MS);
+    props.reveal(`sign ${to}`, at + THROW_MS - 80);
+    if (reopened) props.shout("Open", locate(reopened), at);
+    props.sound(EFFECTS.whistle, at);
+    return THROW_MS;
+  },
+  fired: ({ props }, { from, place, at }) => {
+    props.move("quint", { transform: ["none", "rotate(-9deg)", "rotate(4deg)", "none"] }, at, 380);
+    props.toss(BARREL, locate(from), place, at, 520, 540);
+    props.sound(EFFECTS.harpoon, at);
+    return 520;
+  },
+  missed: (setting, cue) => {
+    const { props, before } = setting;
+    if (!before.floating.some(({ cell }) => cell === cue.to)) props.reveal(`float ${cue.to}`, cue.at);
+    props.splash(cue.place, cue.at);
+    return finding("Miss", EFFECTS.splash)(setting, cue);
+  },
+  tagged: (setting, cue) => {
+    const { props } = setting;
+    const thrash = [0, -25, 25, -25, 25, 0].map((turn, i) =>
+      by(0, i % 5 === 0 ? 0.2 : -0.25, `rotate(${turn}deg) scale(1.4)`),
+    );
+    props.show(
+      BITE,
+      cue.place,
+      { opacity: [0, 1, 1, 1, 1, 0], transform: thrash },
+      { delay: cue.at, duration: 900 },
+    );
+    props.ripples(cue.place, cue.at, 3);
+    return finding("Tagged!", EFFECTS.tagged)(setting, { ...cue, place: shifted(cue.place, 0, -0.4) });
+  },
+  pinged: ({ props }, { place, at }) => {
+    props.ripples(place, at, 3);
+    props.sound(EFFECTS.ping, at);
+    return 560;
+  },
+  looked: ({ props }, { from, place, at }) => {
+    const there = towards(locate(from), place);
+    props.show(
+      ICONS.look,
+      locate(from),
+      { opacity: [0, 1, 1, 0], transform: ["none", there, there, there] },
+      { delay: at, duration: 600 },
+    );
+    return 450;
+  },
+  here: sighting("Right here!"),
+  seen: sighting("A fin!"),
+  near: finding("Near!", EFFECTS.alarm),
+  far: finding("Far", EFFECTS.nothing),
+  clear: finding("Clear", EFFECTS.nothing),
+};
+
+const ACTS = { ...NEWS, ...SHARK, ...CREW };
+
+/** Acts out a move's events on the map, one after another. */
+export function actOut(setting: Setting, events: readonly GameEvent[]): void {
+  const { props, board } = setting;
+  let at = 0;
+  for (const event of events) {
+    const cue = {
+      piece: "",
+      from: "",
+      to: "",
+      cells: [],
+      count: 0,
+      ...event,
+      place: locate(event.to ?? "a1"),
+      at,
+    };
+    at += ACTS[event.kind]?.(setting, cue) ?? 0;
+  }
+  const happened = (kind: string): boolean => events.some((event) => event.kind === kind);
+  // The aid and the marked cells would give the answer away before it is told.
+  if (["report", "fired", "pinged", "looked"].some(happened))
+    props.move("clues", { opacity: [0, 1] }, at, 250);
+  if (happened("report") && !board.shark) {
+    props.move("dusk", { opacity: [DUSK, 0] }, at, 400);
+    if (events.length === 1)
+      props.shout("All quiet…", { column: (board.map.width - 1) / 2, row: board.map.height / 2 }, 250);
+  }
+}

@@ -1,0 +1,193 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../../kit/button";
+import { type Scene, useScript } from "../../../kit/scene";
+import { capitalised, count } from "../../../kit/words";
+import { seascape } from "../art/backdrops";
+import { ICONS } from "../art/icons";
+import { BATHER, FIN, FLOATING_BARREL, LIFEBUOY, TRAWLER } from "../art/pieces";
+import { type Art, Sprite } from "../art/sprite";
+import { ATTACKS, attackIn } from "../scenes/attacks";
+import { type Film, Screen } from "../scenes/screen";
+import type { Board, Issue } from "../types.gen";
+import "./paper.css";
+
+/** A longer name would not fit the masthead. */
+const LONGEST_TOWN = 15;
+
+const CALM_SEA: Film = (seconds) =>
+  seascape("noon", seconds)
+    .place(TRAWLER, 84, 36)
+    .place(BATHER, 40, 43)
+    .place(BATHER.recoloured("yp", "dl"), 58, 47);
+
+export function Masthead({ board, children }: { board: Board; children: ComponentChildren }): JSX.Element {
+  const town = capitalised(board.map.name.replace(/^(the|my) /i, ""));
+  return (
+    <div class="paper-masthead">
+      <h2>The {town.length <= LONGEST_TOWN ? town : "Seaside"} Gazette</h2>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+export function Sheet({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long page scrolls, and must do so by keyboard
+    <article class="paper-page more-below" tabIndex={0} aria-label={label}>
+      {children}
+    </article>
+  );
+}
+
+/** Takes whatever room the words leave. */
+function Photo({ film }: { film: Film }): JSX.Element {
+  return (
+    <div class="paper-photo">
+      <Screen film={film} still />
+    </div>
+  );
+}
+
+/** How to play, as the season's first front page. */
+export function Instructions({ board, asShark }: { board: Board; asShark: boolean }): JSX.Element {
+  const { kills, rounds } = board.numbers;
+  const crew: [Art, string, string][] = [
+    [ICONS.fire, "Tag the shark twice to win.", "Sail up and fire a barrel at its cell. Docks have more."],
+    [
+      FIN,
+      "It swims three steps a round, unseen.",
+      "You hear only where it ate, and which floating barrels it passed.",
+    ],
+    [
+      LIFEBUOY,
+      `It wins by eating ${count(kills, "swimmer")}.`,
+      `Save them first. After ${count(rounds, "round")} it is a draw.`,
+    ],
+  ];
+  const shark: typeof crew = [
+    [
+      FIN,
+      `Eat ${count(kills, "swimmer")} in ${count(rounds, "round")} to win.`,
+      "Swim three steps a round, eating one at each beach you enter.",
+    ],
+    [
+      FLOATING_BARREL[0],
+      "The crew cannot see you.",
+      "They hear only where you ate, and which floating barrels you passed.",
+    ],
+    [ICONS.fire, "Two tags and you lose.", "The shaded cells are where they know you can be."],
+  ];
+  return (
+    <>
+      <h3>{asShark ? "Lunch is served!" : "Shark on the loose!"}</h3>
+      <Photo film={ATTACKS.leap.film} />
+      <ul class="paper-rules" aria-label="How to play">
+        {(asShark ? shark : crew).map(([art, rule, detail]) => (
+          <li key={rule}>
+            <Sprite art={art} />
+            <p>
+              <b>{rule}</b> {detail}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean }): JSX.Element {
+  const { headline, arrivals, restocked, report, probes, round } = issue;
+  const attacked = Boolean(report?.kills.length);
+  const film = attacked ? ATTACKS[attackIn(board.issues, round)].film : CALM_SEA;
+  return (
+    <>
+      <h3>{headline}</h3>
+      {probes.toReversed().map(({ member, text }) => (
+        <p key={member} class="paper-latest">
+          <b>Latest</b> {text}
+        </p>
+      ))}
+      <Photo film={film} />
+      <p class="paper-report" data-attacked={attacked}>
+        <b>{attacked ? "Shark attack!" : "Shark watch:"}</b>{" "}
+        {report?.text ?? "Something is moving out there…"}
+        {aid &&
+          report &&
+          round === board.round &&
+          board.phase === "crew" &&
+          " The shark is now in a shaded cell."}
+      </p>
+      <p class="paper-small">
+        {arrivals.length === 0
+          ? "No new swimmers."
+          : `New swimmers: ${arrivals.map((beach) => `${beach.name} ${beach.count}`).join(", ")}.`}
+        {restocked.length > 0 && ` New barrels: ${restocked.map((dock) => dock.name).join(", ")}.`}
+        {round === board.round &&
+          board.next_restock > 0 &&
+          ` Docks restock in round\u00a0${board.next_restock}.`}
+      </p>
+    </>
+  );
+}
+
+interface PaperProps {
+  scene: Scene<Board>;
+  asShark: boolean;
+  /** The map shades where the shark can be. */
+  aid: boolean;
+}
+
+/** The local paper: this round's front page, and back issues down to the instructions. */
+export function Paper({ scene, asShark, aid }: PaperProps): JSX.Element {
+  const { board } = scene.view;
+  const page = useRef<HTMLDivElement>(null);
+  const [leafed, setLeafed] = useState<{ to: number; when: string }>();
+  // Fresh news brings the reader back to the front page.
+  const latest = board.issues.at(-1);
+  const now = [board.round, board.phase, latest?.probes.length].join();
+  const round = leafed?.when === now ? leafed.to : board.round;
+  const issue = board.issues[round - 1];
+  const leaf = (by: number): void => setLeafed({ to: round + by, when: now });
+  useScript(scene, (stage, { events }) => {
+    if (events.some(({ kind }) => kind === "news")) {
+      void stage.animate(
+        page.current?.querySelector("article"),
+        { opacity: [0, 1], transform: ["rotate(-14deg) scale(0.5)", "none"] },
+        { duration: 420 },
+      );
+    }
+    const told = events.some(({ kind }) => kind === "report")
+      ? ".paper-report, .paper-photo > *"
+      : events.length > 1 && events[0]?.piece && ".paper-latest:first-of-type";
+    for (const item of told ? (page.current?.querySelectorAll(told) ?? []) : []) {
+      void stage.animate(item, { opacity: [0, 1] }, { delay: 600, duration: 250 });
+    }
+  });
+  return (
+    <div class="paper with-issues" ref={page}>
+      <Button
+        look="quiet"
+        icon="back"
+        label="Earlier issue"
+        disabled={round === 0}
+        onClick={() => leaf(-1)}
+      />
+      <Masthead board={board}>{issue ? `Round ${round} of ${board.numbers.rounds}` : "How to hunt"}</Masthead>
+      <Button
+        look="quiet"
+        icon="next"
+        label="Later issue"
+        disabled={round === board.round}
+        onClick={() => leaf(1)}
+      />
+      <Sheet key={round} label={issue ? `Round ${round}` : "Instructions"}>
+        {issue ? (
+          <Story board={board} issue={issue} aid={aid && !asShark} />
+        ) : (
+          <Instructions board={board} asShark={asShark} />
+        )}
+      </Sheet>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import type { Seat, Shelved } from "../../../api/types";
+import { Avatar } from "../../../kit/avatar";
+import { Button } from "../../../kit/button";
+import { Choices } from "../../../kit/choices";
+import { play } from "../../../kit/sound/mixer";
+import { change } from "../../../shell/setup/choice";
+import { PORTRAITS } from "../art/portraits";
+import { Sprite } from "../art/sprite";
+import { CREW_SEAT, characterFor, RIVALS, SHARK_SEAT } from "../cast";
+import { CREW_NAMES, CREWS, type CrewName } from "../editor/draft";
+import { hunt, rivalAt } from "./hunt";
+
+const CREW_BLURBS: Record<CrewName, string> = {
+  solo: "Quint sails, saves swimmers and fires the barrels.",
+  duo: "Hooper’s fast boat fetches barrels, and has a fish finder.",
+  trio: "Brody, on land, closes beaches and keeps watch.",
+};
+
+export function CrewPicker({
+  offered,
+  value,
+}: {
+  offered: readonly CrewName[];
+  value: CrewName;
+}): JSX.Element {
+  const faces = Object.entries(PORTRAITS);
+  const options = offered.map((crew) => ({
+    value: crew,
+    label: `${CREW_NAMES[crew]} (${crew})`,
+    content: (
+      <>
+        <span class="crew-faces">
+          {faces.slice(0, CREWS.indexOf(crew) + 1).map(([id, face]) => (
+            <Sprite key={id} art={face} />
+          ))}
+        </span>
+        {CREW_NAMES[crew]}
+      </>
+    ),
+  }));
+  return (
+    <div class="crew-picker">
+      <Choices
+        legend="Crew"
+        look="cards"
+        options={options}
+        value={value}
+        onChange={(crew) => change(hunt, { crew })}
+      />
+      <p class="aside">{CREW_BLURBS[value]}</p>
+    </div>
+  );
+}
+
+/** How hard the computer plays in one seat. */
+export function RivalPicker({ seat }: { seat: Seat }): JSX.Element {
+  const chosen = rivalAt(seat);
+  const choose = (player: string): void => {
+    play(characterFor(player, seat).say("calm"), { channel: "voices" });
+    change(hunt, seat === CREW_SEAT ? { hunters: player } : { shark: player });
+  };
+  const options = Object.entries(RIVALS[seat]).map(([player, rival]) => ({
+    value: player,
+    label: `${rival.difficulty}: ${rival.name}`,
+    content: (
+      <>
+        <Avatar character={rival} mood={player === chosen ? "gloating" : "calm"} />
+        {rival.difficulty}
+      </>
+    ),
+  }));
+  const { name, blurb } = characterFor(chosen, seat);
+  return (
+    <div class="rival-picker" data-seat={seat}>
+      <Choices
+        legend={seat === SHARK_SEAT ? "The shark you hunt" : "The crew who hunt you"}
+        hideLegend
+        look="cards"
+        options={options}
+        value={chosen}
+        onChange={choose}
+      />
+      <p class="aside">
+        <b>{name}.</b> {blurb}
+      </p>
+    </div>
+  );
+}
+
+export function MapPicker({ maps, value }: { maps: readonly Shelved[]; value: string }): JSX.Element {
+  return (
+    <div class="field-with-button">
+      <select
+        class="text-field"
+        aria-label="Map"
+        value={value}
+        onChange={(event) => change(hunt, { map: event.currentTarget.value })}
+      >
+        {maps.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <Button icon="edit" href="/jaws/editor">
+        Map editor
+      </Button>
+    </div>
+  );
+}

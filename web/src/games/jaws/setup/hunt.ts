@@ -1,0 +1,32 @@
+import type { Seat } from "../../../api/types";
+import { preference } from "../../../kit/preferences";
+import { startTable, tableChoice } from "../../../shell/setup/choice";
+import { CREW_SEAT, EASIEST_SHARK, RIVALS, SHARK_SEAT } from "../cast";
+
+const USUAL = { map: "Gull Island", crew: "solo", shark: EASIEST_SHARK, hunters: "chaser" };
+
+/** The map, the crew and the computer's player for each side, remembered. */
+export const hunt = preference("jaws.hunt", USUAL);
+
+/** Who is at the table, on which side, and the clock. */
+export const seats = tableChoice("jaws", EASIEST_SHARK);
+
+export function rivalAt(seat: Seat): string {
+  const side = seat === SHARK_SEAT ? "shark" : "hunters";
+  return hunt.value[side] in RIVALS[seat] ? hunt.value[side] : USUAL[side];
+}
+
+/** The seats in which the player may meet the computer. */
+export function rivalSeats(): Seat[] {
+  const { against, side } = seats.value;
+  if (against !== "computer") return [];
+  return side === "either" ? [SHARK_SEAT, CREW_SEAT] : [side === "first" ? SHARK_SEAT : CREW_SEAT];
+}
+
+export function startHunt(map: string, crew: string): Promise<void> {
+  // The computer has different players for the two sides, so lots are drawn before one is named.
+  const wanted = seats.value.side;
+  const side = wanted !== "either" ? wanted : Math.random() < 0.5 ? "first" : "second";
+  const player = rivalAt(side === "first" ? SHARK_SEAT : CREW_SEAT);
+  return startTable({ ...seats.value, side, player }, { game: "jaws", map, crew });
+}
