@@ -70,7 +70,7 @@ test("a file's good maps are imported and export unchanged, and its bad ones are
   await press(page, "Close");
   await expect(cell(page, "c1")).toHaveAccessibleName("c1, beach North Beach");
 
-  await choose(page, "Shelf");
+  await choose(page, "Saved");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export Islet" }).click();
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toEqual(ISLET);

@@ -7,7 +7,7 @@ import { button, cell, expect, test } from "./parlor";
 
 const FRAME =
   ".hunt > *, .viewport, .shark-figures :is(dt, dd), .beaches td, .page-bar > *, .play-bar .button";
-const TABLE = `${FRAME}, .sea-chart, .helm-key, .hand, .clock, .table-status p, .table-frame .button`;
+const TABLE = `${FRAME}, .terrain-map, .hunt-key, .hand, .clock, .table-status p, .table-frame .button`;
 
 const MID_GAME = {
   game: "jaws",
@@ -21,7 +21,7 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 test("the set-up screen and the editor are tidy in every window", async ({ page }) => {
   for (const [path, parts] of [
     ["/jaws", `${FRAME}, .hunt .choice`],
-    ["/jaws/editor", ".workshop > *, .workshop-desk > *, .page-bar > *"],
+    ["/jaws/editor", ".map-editor > *, .map-editor-desk > *, .page-bar > *"],
   ]) {
     await page.goto(path);
     await expect(page.getByRole("grid")).toBeVisible();
@@ -56,7 +56,7 @@ test.describe("on a phone with a fractional pixel ratio", () => {
     await parlor.open(page, MID_GAME);
     await expectCrisp(page);
     const pixels = await page
-      .locator(".sea-chart canvas, .sprite img")
+      .locator(".terrain-map canvas, .sprite img")
       .evaluateAll((arts) =>
         arts.map(
           (art) =>

@@ -14,10 +14,10 @@ import { TableLayout } from "./table-layout";
 import type { Board } from "./types.gen";
 import "./theme.css";
 
-// With no table, a map and its controls work from a scene and an input, under one SharedHelm.
-export { CrewControls } from "./helm/crew-controls";
-export { Helm, SharedHelm } from "./helm/helm";
-export { SharkControls } from "./helm/shark-controls";
+// With no table, a map and its controls work from a scene and an input, under one SharedPlanner.
+export { CrewControls } from "./controls/crew-controls";
+export { Planner, SharedPlanner } from "./controls/planner";
+export { SharkControls } from "./controls/shark-controls";
 export { MapViewing } from "./map/hunt-map";
 
 followDevicePixel();

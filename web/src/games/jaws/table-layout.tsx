@@ -13,9 +13,9 @@ import type { Table } from "../../shell/table/table";
 import { ICONS } from "./art/icons";
 import { Sprite } from "./art/sprite";
 import { CREW_SEAT, EASIEST_SHARK, PLAIN_SHARK, SHARK_SEAT } from "./cast";
-import { CrewControls } from "./helm/crew-controls";
-import { Helm, SharedHelm } from "./helm/helm";
-import { SharkControls } from "./helm/shark-controls";
+import { CrewControls } from "./controls/crew-controls";
+import { Planner, SharedPlanner } from "./controls/planner";
+import { SharkControls } from "./controls/shark-controls";
 import { MapViewing } from "./map/hunt-map";
 import { HuntLayout } from "./panels/layout";
 import { Paper } from "./panels/paper";
@@ -68,7 +68,7 @@ function Clocks({ table }: Props): JSX.Element | null {
 }
 
 export function TableLayout({ table }: Props): JSX.Element {
-  const helm = useMemo(() => new Helm(), []);
+  const planner = useMemo(() => new Planner(), []);
   const scene = table.scene.value;
   const { board } = scene.view;
   const { seat, seats, outcome } = table.snapshot.value;
@@ -95,7 +95,7 @@ export function TableLayout({ table }: Props): JSX.Element {
     table.isComputer(SHARK_SEAT) || seats[SHARK_SEAT].name ? table.nameOf(SHARK_SEAT) : PLAIN_SHARK.name;
   return (
     <TableFrame table={table}>
-      <SharedHelm.Provider value={helm}>
+      <SharedPlanner.Provider value={planner}>
         <HuntLayout
           board={board}
           map={
@@ -111,7 +111,7 @@ export function TableLayout({ table }: Props): JSX.Element {
               <SharkPanel board={board} name={asShark ? "You" : sharkName} face={<SharkFace table={table} />}>
                 <button
                   type="button"
-                  class="helm-key aid-switch"
+                  class="hunt-key aid-switch"
                   aria-label="Detective’s aid"
                   aria-pressed={aid}
                   aria-keyshortcuts="A"
@@ -138,7 +138,7 @@ export function TableLayout({ table }: Props): JSX.Element {
             </div>
           }
         />
-      </SharedHelm.Provider>
+      </SharedPlanner.Provider>
     </TableFrame>
   );
 }

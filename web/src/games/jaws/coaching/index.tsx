@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Coaching, StudyBoardProps } from "../../../coach/coaching";
 import { CREW_SEAT, characterFor } from "../cast";
-import { CrewControls } from "../helm/crew-controls";
-import { Helm, SharedHelm } from "../helm/helm";
-import { SharkControls } from "../helm/shark-controls";
+import { CrewControls } from "../controls/crew-controls";
+import { Planner, SharedPlanner } from "../controls/planner";
+import { SharkControls } from "../controls/shark-controls";
 import { HuntMap, MapViewing } from "../map/hunt-map";
 import type { Board } from "../types.gen";
 import { LESSONS } from "./lessons";
@@ -12,14 +12,14 @@ import { RULEBOOK } from "./rulebook";
 import "./coaching.css";
 
 /** The map with the detective's aid on, over the viewer's keypad if they are to play. */
-function ChartTable({ playable, ...props }: StudyBoardProps<Board>): JSX.Element {
-  const helm = useMemo(() => new Helm(), []);
+function StudyBoard({ playable, ...props }: StudyBoardProps<Board>): JSX.Element {
+  const planner = useMemo(() => new Planner(), []);
   const asShark = props.scene.view.board.shark !== null;
   const Controls = asShark ? SharkControls : CrewControls;
   return (
-    <SharedHelm.Provider value={helm}>
-      <div class="chart-table">
-        <div class="chart-table-map">
+    <SharedPlanner.Provider value={planner}>
+      <div class="hunt-study">
+        <div class="hunt-study-map">
           <MapViewing.Provider value={{ aid: !(playable && asShark), replay: !playable }}>
             <HuntMap {...props} />
           </MapViewing.Provider>
@@ -30,7 +30,7 @@ function ChartTable({ playable, ...props }: StudyBoardProps<Board>): JSX.Element
           </div>
         )}
       </div>
-    </SharedHelm.Provider>
+    </SharedPlanner.Provider>
   );
 }
 
@@ -38,7 +38,7 @@ const coaching: Coaching<Board> = {
   teacher: characterFor("best", CREW_SEAT),
   lessons: LESSONS,
   rulebook: RULEBOOK,
-  Board: ChartTable,
+  Board: StudyBoard,
   tally: ({ board }, seat) =>
     seat === CREW_SEAT
       ? `${board.tags} of ${board.tags_to_win} tags`

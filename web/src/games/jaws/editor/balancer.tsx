@@ -7,9 +7,9 @@ import { Progress, useLoaded } from "../../../kit/loading";
 import { announce } from "../../../kit/notices";
 import { count } from "../../../kit/words";
 import { CREW_SEAT, SHARK_SEAT } from "../cast";
-import { amend } from "./bench";
 import { CREW_NAMES, type CrewName, type Draft, readDraft } from "./draft";
-import { balance } from "./workshop";
+import { balance } from "./requests";
+import { amend } from "./work";
 
 /** Runs the simulation, and offers its numbers with how the games went. Closing it stops the work. */
 export function Balancer({ draft, onClose }: { draft: Draft; onClose(): void }): JSX.Element {
@@ -36,7 +36,7 @@ export function Balancer({ draft, onClose }: { draft: Draft; onClose(): void }):
   };
   return (
     <Dialog title="Fair numbers" onClose={onClose}>
-      <ul class="workshop-list">
+      <ul class="map-editor-list">
         {value.trials.map(({ variant, games, wins, draws }) => {
           const { kills = 0, rounds = 0, barrels = 0, restock = 0 } = crews[variant as CrewName] ?? {};
           return (

@@ -12,23 +12,23 @@ import { navigate } from "../../../shell/router";
 import { change } from "../../../shell/setup/choice";
 import { hunt } from "../setup/hunt";
 import { Balancer } from "./balancer";
-import { earlier, revise, undo, work } from "./bench";
+import { Canvas } from "./canvas";
 import { layoutOf } from "./draft";
 import { cellsIn } from "./drawing";
-import { Easel } from "./easel";
 import { NewsPage } from "./news-page";
 import { NumbersPage } from "./numbers-page";
-import { ImportMaps, ShelfPage } from "./shelf-page";
+import { complete } from "./requests";
+import { ImportMaps, SavedPage } from "./saved-page";
 import { PlacesPage, StartPage } from "./start-page";
-import { complete } from "./workshop";
+import { earlier, revise, undo, work } from "./work";
 import "./editor.css";
 
-const TABS = ["Map", "Places", "News", "Numbers", "Shelf"] as const;
+const TABS = ["Map", "Places", "News", "Numbers", "Saved"] as const;
 
 function Verdict({ problems }: { problems: readonly string[] | undefined }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and must do so by keyboard
-    <div class="workshop-verdict" role="status" aria-label="Problems" tabIndex={0}>
+    <div class="map-editor-verdict" role="status" aria-label="Problems" tabIndex={0}>
       {problems?.length === 0 && <p class="sound">This map is ready.</p>}
       {problems?.map((problem) => (
         <p key={problem}>{explain(problem)}</p>
@@ -42,7 +42,7 @@ export function Editor(): JSX.Element {
   const { draft, replaces } = work.value;
   const [tab, setTab] = useState<(typeof TABS)[number]>("Map");
   const [balancing, setBalancing] = useState(false);
-  const shelf = useLoaded(() => listLayouts("jaws"), []);
+  const maps = useLoaded(() => listLayouts("jaws"), []);
   const check = useLoaded((signal) => layoutProblems("jaws", layoutOf(draft), signal), [draft]);
   const problems = check.error ? [explain(check.error)] : check.value;
   const sound = problems?.length === 0;
@@ -50,29 +50,29 @@ export function Editor(): JSX.Element {
 
   const save = async (): Promise<void> => {
     const name = draft.name.trim();
-    const stillSaved = shelf.value?.some((map) => map.source === "mine" && map.name === replaces);
+    const stillSaved = maps.value?.some((map) => map.source === "mine" && map.name === replaces);
     await saveLayout("jaws", layoutOf(draft), stillSaved ? replaces : undefined);
     work.value = { draft, replaces: name };
     change(hunt, { map: name });
     navigate("/jaws");
   };
-  const onShelf = { maps: shelf.value ?? [], onChanged: shelf.reload };
+  const saved = { maps: maps.value ?? [], onChanged: maps.reload };
   const pages = {
     Map: <StartPage />,
     Places: <PlacesPage />,
     News: <NewsPage />,
     Numbers: <NumbersPage />,
-    Shelf: <ShelfPage {...onShelf} />,
+    Saved: <SavedPage {...saved} />,
   };
   return (
     <Page title="Map editor" theme="jaws">
       <PageBar title="Maps" back={{ href: "/jaws", label: "Back to Jaws" }}>
         <Button icon="undo" label="Undo (U)" disabled={earlier.value.length === 0} onClick={undo} />
-        <ImportMaps onChanged={shelf.reload} />
+        <ImportMaps onChanged={maps.reload} />
       </PageBar>
-      <div class="workshop">
-        <Easel faulty={cellsIn(problems ?? [], draft.rows)} />
-        <section class="workshop-desk hunt-panel" aria-label="Details">
+      <div class="map-editor">
+        <Canvas faulty={cellsIn(problems ?? [], draft.rows)} />
+        <section class="map-editor-desk hunt-panel" aria-label="Details">
           <Choices
             legend="Part of the map"
             hideLegend
@@ -80,11 +80,11 @@ export function Editor(): JSX.Element {
             value={tab}
             onChange={setTab}
           />
-          <div class="workshop-page more-below" key={tab}>
+          <div class="map-editor-page more-below" key={tab}>
             {pages[tab]}
           </div>
           <Verdict problems={problems} />
-          <div class="workshop-row">
+          <div class="map-editor-row">
             {sound ? (
               <Button onClick={() => setBalancing(true)}>Propose fair numbers</Button>
             ) : (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Button } from "../../../kit/button";
-import { amend, work } from "./bench";
 import type { Card } from "./draft";
 import { WholeNumber, Words } from "./fields";
+import { amend, work } from "./work";
 
 const MOST = { cards: 64, swimmers: 4 };
 
@@ -47,7 +47,7 @@ export function NewsPage(): JSX.Element {
   return (
     <>
       <p class="aside">One card is drawn each round, and sends its swimmers to each beach.</p>
-      <ol class="workshop-list">{news.map(draw)}</ol>
+      <ol class="map-editor-list">{news.map(draw)}</ol>
       <Button
         icon="plus"
         disabled={news.length >= MOST.cards}

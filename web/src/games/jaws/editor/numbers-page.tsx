@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { amend, work } from "./bench";
 import { CREW_NAMES, CREWS, type CrewName, type Numbers } from "./draft";
 import { USUAL_NUMBERS } from "./drawing";
 import { WholeNumber } from "./fields";
+import { amend, work } from "./work";
 
 /** What each number is called, and how far its field goes. */
 const FIELDS = [

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../kit/button";
 import { toastError } from "../../../kit/notices";
-import { amend, revise, work } from "./bench";
 import { openSea, resized, SIDE } from "./drawing";
 import { WholeNumber, Words } from "./fields";
-import { generate } from "./workshop";
+import { generate } from "./requests";
+import { amend, revise, work } from "./work";
 
 const LUCKY_SEEDS = 100_000;
 
@@ -23,7 +23,7 @@ export function StartPage(): JSX.Element {
   const side = { min: SIDE.least, max: SIDE.most };
   return (
     <>
-      <div class="workshop-basics">
+      <div class="map-editor-basics">
         <Words label="Name" value={draft.name} onChange={(name) => amend({ name }, "name")} />
         <WholeNumber
           label="Width"
@@ -39,7 +39,7 @@ export function StartPage(): JSX.Element {
         />
         <WholeNumber label="Seed" value={seed} min={0} max={Number.MAX_SAFE_INTEGER} onChange={setSeed} />
       </div>
-      <div class="workshop-row">
+      <div class="map-editor-row">
         <Button icon="star" onClick={() => raise(seed)}>
           Generate
         </Button>
@@ -47,7 +47,7 @@ export function StartPage(): JSX.Element {
           Surprise me
         </Button>
       </div>
-      <div class="workshop-row">
+      <div class="map-editor-row">
         <Button icon="plus" onClick={() => revise({ draft: openSea(width, height), replaces: "" })}>
           Empty sea
         </Button>
@@ -60,7 +60,7 @@ export function StartPage(): JSX.Element {
       </div>
       <p class="aside">
         The same seed and size always generate the same island. To draw, pick a brush and click or drag on the
-        map. Saved maps are on the Shelf, where you can export them.
+        map. Saved maps are under Saved, where you can export them.
       </p>
     </>
   );

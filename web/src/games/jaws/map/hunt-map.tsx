@@ -6,15 +6,15 @@ import { type BoardProps, useScript } from "../../../kit/scene";
 import { RETICLE } from "../art/pieces";
 import { Sprite } from "../art/sprite";
 import { locate } from "../compass";
-import { momentOf, useHelm } from "../helm/helm";
-import { type Offers, offersFor, origin, pickCell } from "../helm/orders";
+import { type Offers, offersFor, origin, pickCell } from "../controls/orders";
+import { momentOf, usePlanner } from "../controls/planner";
 import { useSplash } from "../scenes/splash";
 import type { Board } from "../types.gen";
 import { describeCell, percent } from "./labels";
 import { Pieces, PlaceNames, Spot } from "./pieces";
 import { Props } from "./props";
 import { actOut } from "./script";
-import { SeaChart } from "./sea-chart";
+import { TerrainMap } from "./terrain-map";
 import { Tracks } from "./tracks";
 import { Viewport } from "./viewport";
 import "./hunt-map.css";
@@ -56,7 +56,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
   const { board } = scene.view;
   const { width, height, rows: terrain, name } = board.map;
   const { aid, replay } = useContext(MapViewing);
-  const helm = useHelm();
+  const planner = usePlanner();
   const map = useRef<HTMLDivElement>(null);
   const splash = useSplash();
   const [telling, setTelling] = useState(false);
@@ -68,7 +68,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
     void stage.finished().then(() => setTelling(false));
   });
 
-  const plan = helm.plan(board);
+  const plan = planner.plan(board);
   const live = input !== undefined && momentOf(input.view.board) === momentOf(board);
   const offers: Offers = live ? offersFor(board, plan) : new Map();
   const chances = new Map(aid ? board.chances.map(({ cell, chance }) => [cell, chance]) : []);
@@ -86,8 +86,8 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
     if (!element.matches(":focus-visible")) element.blur();
     if (!input) return false;
     const newest = input.view.board;
-    const order = pickCell(newest, helm.plan(newest), cell);
-    return !("why" in order && splash.justSkipped()) && helm.obey(order, input, element);
+    const order = pickCell(newest, planner.plan(newest), cell);
+    return !("why" in order && splash.justSkipped()) && planner.obey(order, input, element);
   };
   const action = scene.ply?.events.findLast((event) => event.to && event.kind !== "arrived")?.to;
   const follow = (telling || !live ? action : undefined) ?? origin(board, plan);
@@ -96,7 +96,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
     <div class="hunt-map" ref={map}>
       <Viewport columns={width} rows={height} follow={scene.ply && follow} overlay={splash.picture}>
         {({ tile }) => (
-          <SeaChart terrain={terrain} shop={board.shop?.cell} tile={tile}>
+          <TerrainMap terrain={terrain} shop={board.shop?.cell} tile={tile}>
             <Grid
               label={`Map of ${name}`}
               rows={nameCells(width, height, "from top")}
@@ -119,7 +119,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               <div class="dusk" data-part="dusk" data-fallen={board.phase === "shark" && !board.shark} />
               <div class="props" data-part="props" />
             </Grid>
-          </SeaChart>
+          </TerrainMap>
         )}
       </Viewport>
     </div>

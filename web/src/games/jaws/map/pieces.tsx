@@ -16,8 +16,8 @@ import {
 import { type Art, Sprite } from "../art/sprite";
 import { locate } from "../compass";
 import type { Beach, Board } from "../types.gen";
-import { floatBerth, memberBerth, offshore, storeBerth, swimmerBerth } from "./berths";
-import { placed, shifted } from "./sea-chart";
+import { floatPlace, memberPlace, offshore, storePlace, swimmerPlace } from "./places";
+import { placed, shifted } from "./terrain-map";
 
 interface SpotProps {
   at: Place;
@@ -58,7 +58,7 @@ function Bathers({ board, beach }: { board: Board; beach: Beach }): JSX.Element 
   return (
     <>
       {Array.from({ length: swimmers }, (_, i) => (
-        <Spot key={i} at={swimmerBerth(board, cell, i)} part={`swimmer ${cell} ${i}`}>
+        <Spot key={i} at={swimmerPlace(board, cell, i)} part={`swimmer ${cell} ${i}`}>
           <Sprite art={swimmerArt(cell, i)} />
         </Spot>
       ))}
@@ -104,18 +104,18 @@ export function Pieces({ scene, chosen }: { scene: Scene<Board>; chosen?: string
         <Bathers key={beach.cell} board={board} beach={beach} />
       ))}
       {stores.map(({ cell, barrels }) => (
-        <Spot key={`store ${cell}`} at={storeBerth(board, cell)} part={`store ${cell}`} class="raised">
+        <Spot key={`store ${cell}`} at={storePlace(board, cell)} part={`store ${cell}`} class="raised">
           <Barrels art={BARREL} barrels={barrels} />
         </Spot>
       ))}
       {board.members.map(({ id }) => (
-        <Spot key={id} at={memberBerth(board, id)} part={id}>
+        <Spot key={id} at={memberPlace(board, id)} part={id}>
           <Sprite art={FIGURES[id]} class={facing(id)} />
           {id === chosen && <Sprite art={POINTER} class="overhead" />}
         </Spot>
       ))}
       {board.floating.map(({ cell, barrels, triggered }) => (
-        <Spot key={`float ${cell}`} at={floatBerth(board, cell)} part={`float ${cell}`}>
+        <Spot key={`float ${cell}`} at={floatPlace(board, cell)} part={`float ${cell}`}>
           <Barrels art={FLOATING_BARREL} barrels={barrels} />
           {triggered && <Sprite art={ALARM} class="overhead alarm" />}
         </Spot>

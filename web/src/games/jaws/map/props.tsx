@@ -4,7 +4,7 @@ import type { Sound } from "../../../kit/sound/synth";
 import type { Stage } from "../../../kit/stage";
 import { FOAM, RIPPLE, SPLASH } from "../art/pieces";
 import { type Art, Sprite } from "../art/sprite";
-import { placed } from "./sea-chart";
+import { placed } from "./terrain-map";
 
 /** A transform that moves a cell-sized box by so many cells. */
 export function by(across: number, down: number, rest = ""): string {

@@ -6,10 +6,10 @@ import { BARREL, BITE, CLOSED_SIGN, FIN, FLOATING_BARREL, LIFEBUOY } from "../ar
 import { locate } from "../compass";
 import { EFFECTS } from "../sound/effects";
 import type { Board } from "../types.gen";
-import { floatBerth, memberBerth, offshore, storeBerth, swimmerBerth } from "./berths";
 import { swimmerArt } from "./pieces";
+import { floatPlace, memberPlace, offshore, storePlace, swimmerPlace } from "./places";
 import { by, type Props, towards } from "./props";
-import { shifted } from "./sea-chart";
+import { shifted } from "./terrain-map";
 
 export interface Setting {
   props: Props;
@@ -46,7 +46,7 @@ function travel(props: Props, piece: string, course: Place[], at: number): numbe
 }
 
 function stock({ props, board, before }: Setting, cell: string, from: Place, at: number): number {
-  props.toss(BARREL, from, storeBerth(board, cell), at, THROW_MS);
+  props.toss(BARREL, from, storePlace(board, cell), at, THROW_MS);
   if (before.docks.some((dock) => dock.cell === cell && dock.barrels === 0))
     props.reveal(`store ${cell}`, at + THROW_MS - 80);
   props.sound(EFFECTS.thud, at + THROW_MS);
@@ -92,9 +92,9 @@ const NEWS: Record<string, Act> = {
   },
   arrived: ({ props, board }, { to, count, at }) => {
     for (let i = swimmersAt(board, to) - count; i < swimmersAt(board, to); i++) {
-      const [berth, sand] = [swimmerBerth(board, to, i), offshore(board, to, -0.6)];
+      const [spot, sand] = [swimmerPlace(board, to, i), offshore(board, to, -0.6)];
       const leap = shifted(offshore(board, to, -0.3), 0, -0.35);
-      const transform = [towards(berth, sand), towards(berth, leap), "none"];
+      const transform = [towards(spot, sand), towards(spot, leap), "none"];
       props.move(`swimmer ${to} ${i}`, { opacity: [0, 1, 1], transform }, at + 50 * i, 420);
     }
     props.sound(EFFECTS.paddle, at + 350);
@@ -127,7 +127,7 @@ const SHARK: Record<string, Act> = {
       const transform = ["none", by(0, -0.25, "rotate(-20deg)"), by(0, 0.2, "scale(0.3)")];
       props.show(
         swimmerArt(to, i),
-        swimmerBerth(board, to, i),
+        swimmerPlace(board, to, i),
         { opacity: [1, 1, 0], transform },
         { delay: at, duration: 380 },
       );
@@ -145,7 +145,7 @@ const SHARK: Record<string, Act> = {
       { opacity: [0, 1] },
       { delay: at, duration: 200 },
     );
-    props.ripples(floatBerth(board, to), at, 1.6);
+    props.ripples(floatPlace(board, to), at, 1.6);
     props.sound(EFFECTS.bell, at);
     return 480;
   },
@@ -160,27 +160,27 @@ const CREW: Record<string, Act> = {
     return travel(
       props,
       piece,
-      [memberBerth(before, piece), ...cells.slice(0, -1).map(locate), memberBerth(board, piece)],
+      [memberPlace(before, piece), ...cells.slice(0, -1).map(locate), memberPlace(board, piece)],
       at,
     );
   },
   saved: ({ props, board }, { to, place, at }) => {
     const swimmer = swimmersAt(board, to);
-    const berth = swimmerBerth(board, to, swimmer);
-    props.toss(LIFEBUOY, place, berth, at, 240);
-    props.toss(swimmerArt(to, swimmer), berth, offshore(board, to, -0.7), at + 200, THROW_MS, 360);
+    const spot = swimmerPlace(board, to, swimmer);
+    props.toss(LIFEBUOY, place, spot, at, 240);
+    props.toss(swimmerArt(to, swimmer), spot, offshore(board, to, -0.7), at + 200, THROW_MS, 360);
     props.shout("Saved!", place, at);
     props.sound(EFFECTS.saved, at);
     return 600;
   },
   collected: ({ props, board }, { to, place, at }) => {
-    props.toss(BARREL, storeBerth(board, to), place, at, THROW_MS);
+    props.toss(BARREL, storePlace(board, to), place, at, THROW_MS);
     props.sound(EFFECTS.gained, at);
     return THROW_MS;
   },
   picked_up: ({ props, before }, { to, place, at }) => {
-    props.splash(floatBerth(before, to), at);
-    props.toss(FLOATING_BARREL, floatBerth(before, to), place, at, THROW_MS);
+    props.splash(floatPlace(before, to), at);
+    props.toss(FLOATING_BARREL, floatPlace(before, to), place, at, THROW_MS);
     props.sound(EFFECTS.winch, at);
     return THROW_MS;
   },
@@ -188,8 +188,8 @@ const CREW: Record<string, Act> = {
     for (let i = 0; i < count; i++) {
       props.toss(
         BARREL,
-        memberBerth(board, "hooper"),
-        memberBerth(board, "quint"),
+        memberPlace(board, "hooper"),
+        memberPlace(board, "quint"),
         at + 90 * i,
         THROW_MS,
         360,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { locate } from "../compass";
 import type { Board } from "../types.gen";
 import { Spot } from "./pieces";
-import { shifted } from "./sea-chart";
+import { shifted } from "./terrain-map";
 
 /** Rounds take turns at these offsets, so that tracks along the same cells can be told apart. */
 const LANES = [0, 0.14, -0.14, 0.07, -0.07];

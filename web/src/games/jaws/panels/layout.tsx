@@ -29,7 +29,7 @@ export function HuntLayout({
   const shape = Math.max(board.map.height / board.map.width, FLATTEST);
   return (
     <div class={`hunt ${className}`} style={{ "--shape": `${shape}` }}>
-      <div class="hunt-chart">{map}</div>
+      <div class="hunt-sea">{map}</div>
       <section class="hunt-news" aria-label="News">
         {news}
       </section>

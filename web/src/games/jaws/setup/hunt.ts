@@ -24,7 +24,7 @@ export function rivalSeats(): Seat[] {
 }
 
 export function startHunt(map: string, crew: string): Promise<void> {
-  // The computer has different players for the two sides, so lots are drawn before one is named.
+  // The computer has different players for the two sides, so a side is picked at random before one is named.
   const wanted = seats.value.side;
   const side = wanted !== "either" ? wanted : Math.random() < 0.5 ? "first" : "second";
   const player = rivalAt(side === "first" ? SHARK_SEAT : CREW_SEAT);

@@ -9,9 +9,9 @@ import { PORTRAITS } from "../art/portraits";
 import { Sprite } from "../art/sprite";
 import { type Direction, isDirection } from "../compass";
 import type { Board, Member } from "../types.gen";
-import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad, lastPrompt } from "./keypad";
 import { choicesFor, type MemberId, origin, type Plan, pickCell, press, type Verb } from "./orders";
+import { usePlanner, type Wiring, wire } from "./planner";
 
 type Action = Exclude<Verb, Direction>;
 
@@ -61,17 +61,17 @@ function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): str
   return `${member.name} has ${count(member.actions_left, "action")} left.`;
 }
 
-/** The crew's portraits and buttons. With a map under one SharedHelm, firing shows its targets there. */
+/** The crew's portraits and buttons. With a map under one SharedPlanner, firing shows its targets there. */
 export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
-  const helm = useHelm();
+  const planner = usePlanner();
   const crewInput = input?.view.board.phase === "crew" ? input : undefined;
   const { board } = (crewInput ?? scene).view;
-  const plan = helm.plan(board);
+  const plan = planner.plan(board);
   const wireVerb = (verb: Verb): Wiring =>
-    wire(helm, crewInput, press(board, plan, verb), choicesFor(board, plan.member, verb).why);
-  const choose = (member: MemberId): void => helm.change(board, { member, steps: [] });
+    wire(planner, crewInput, press(board, plan, verb), choicesFor(board, plan.member, verb).why);
+  const choose = (member: MemberId): void => planner.change(board, { member, steps: [] });
   const numbers = Object.fromEntries(board.members.map(({ id }, i) => [i + 1, () => choose(id)]));
-  const here = wire(helm, crewInput, pickCell(board, plan, origin(board, plan)));
+  const here = wire(planner, crewInput, pickCell(board, plan, origin(board, plan)));
   useKeys({ ...numbers, ...(plan.aim && { Escape: () => choose(plan.member), ".": () => here.act() }) });
 
   const verbs = board.actions.flatMap(({ member, name }) =>
@@ -91,7 +91,7 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
     icon: ICONS.end,
     help: "Let the shark swim. Unused actions are lost.",
     urged: crewInput && board.members.every((member) => member.actions_left === 0),
-    ...wire(helm, crewInput, { move: "end" }),
+    ...wire(planner, crewInput, { move: "end" }),
   };
   return (
     <Keypad

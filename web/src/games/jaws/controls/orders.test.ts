@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Board } from "../types.gen";
-import { Helm } from "./helm";
 import { offersFor, type Plan, pickCell, press, steer } from "./orders";
+import { Planner } from "./planner";
 
 function option(move: string, ...path: string[]) {
   return { move, target: path.at(-1), path };
@@ -79,7 +79,7 @@ describe("an order", () => {
   });
 });
 
-describe("the helm", () => {
+describe("the planner", () => {
   it.each([
     ["keeps a plan while nothing happens", crew, dashing],
     ["keeps an aim through a move that was on its way", position("crew", [4, 2]), dashing],
@@ -91,8 +91,8 @@ describe("the helm", () => {
     ["hands over when the member is spent", { ...position("crew", [4, 0]), actions: [] }, quint],
     ["starts each round with Quint", { ...crew, round: 2 }, quint],
   ])("%s", (_, later, want) => {
-    const helm = new Helm();
-    helm.change(crew, dashing);
-    expect(helm.plan(later)).toEqual(want);
+    const planner = new Planner();
+    planner.change(crew, dashing);
+    expect(planner.plan(later)).toEqual(want);
   });
 });

@@ -7,7 +7,7 @@ import type { Picture } from "../art/picture";
 import { Sprite } from "../art/sprite";
 import { DIRECTIONS, type Direction } from "../compass";
 import type { Board } from "../types.gen";
-import type { Wiring } from "./helm";
+import type { Wiring } from "./planner";
 import "./keypad.css";
 
 /** One of the buttons that make a move. */
@@ -76,7 +76,7 @@ export function Keypad({ prompt, steer, actions, live, children }: Props): JSX.E
     <button
       key={key.name}
       type="button"
-      class={key.urged ? "helm-key urged" : "helm-key"}
+      class={key.urged ? "hunt-key urged" : "hunt-key"}
       aria-label={key.name}
       aria-disabled={key.why !== undefined}
       aria-pressed={key.pressed}

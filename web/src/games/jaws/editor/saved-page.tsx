@@ -8,8 +8,8 @@ import { confirmFirst, Dialog } from "../../../kit/dialog";
 import { ImportButton } from "../../../kit/files";
 import { toast, toastError } from "../../../kit/notices";
 import { count } from "../../../kit/words";
-import { revise } from "./bench";
 import { readDraft } from "./draft";
+import { revise } from "./work";
 
 interface Props {
   maps: readonly Shelved[];
@@ -46,7 +46,7 @@ export function ImportMaps({ onChanged }: Pick<Props, "onChanged">): JSX.Element
 }
 
 /** Every map that can be played, to open, export or delete. */
-export function ShelfPage({ maps, onChanged }: Props): JSX.Element {
+export function SavedPage({ maps, onChanged }: Props): JSX.Element {
   const open = (map: Shelved): void =>
     revise(
       map.source === "mine"
@@ -59,9 +59,9 @@ export function ShelfPage({ maps, onChanged }: Props): JSX.Element {
   };
   return (
     <>
-      <ul class="workshop-list">
+      <ul class="map-editor-list">
         {maps.map((map) => (
-          <li key={map.name} class="shelved-map">
+          <li key={map.name} class="saved-map">
             <b>{map.name}</b>
             {map.source === "mine" && (
               <Button look="quiet" icon="trash" label={`Delete ${map.name}`} onClick={() => discard(map)} />

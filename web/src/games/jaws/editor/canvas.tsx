@@ -13,11 +13,11 @@ import { Sprite } from "../art/sprite";
 import { paintTerrain } from "../art/terrain";
 import { locate } from "../compass";
 import { Spot } from "../map/pieces";
-import { SeaChart } from "../map/sea-chart";
+import { TerrainMap } from "../map/terrain-map";
 import { Viewport } from "../map/viewport";
-import { revise, work } from "./bench";
 import type { Draft } from "./draft";
 import { type Brush, painted, TERRAIN, terrainAt } from "./drawing";
+import { revise, work } from "./work";
 
 type Tool = Brush | "pan";
 
@@ -65,7 +65,7 @@ function describe(draft: Draft, cell: string): string {
 }
 
 /** The map under the brush, with a ring on each cell that is `faulty`. */
-export function Easel({ faulty }: { faulty: readonly string[] }): JSX.Element {
+export function Canvas({ faulty }: { faulty: readonly string[] }): JSX.Element {
   const { draft } = work.value;
   const [tool, setTool] = useState<Tool>("land");
   const [width, height] = [draft.rows[0]?.length ?? 0, draft.rows.length];
@@ -83,10 +83,10 @@ export function Easel({ faulty }: { faulty: readonly string[] }): JSX.Element {
   };
   return (
     <>
-      <div class="easel">
+      <div class="map-canvas">
         <Viewport columns={width} rows={height} still={sweeps}>
           {({ tile }) => (
-            <SeaChart terrain={draft.rows} shop={draft.shop} tile={tile}>
+            <TerrainMap terrain={draft.rows} shop={draft.shop} tile={tile}>
               <Grid
                 label="The map being drawn"
                 rows={nameCells(width, height, "from top")}
@@ -107,7 +107,7 @@ export function Easel({ faulty }: { faulty: readonly string[] }): JSX.Element {
                   );
                 })}
               </Grid>
-            </SeaChart>
+            </TerrainMap>
           )}
         </Viewport>
       </div>

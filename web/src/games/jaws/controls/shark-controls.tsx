@@ -7,9 +7,9 @@ import { ICONS } from "../art/icons";
 import { FIN } from "../art/pieces";
 import type { Board, Swim } from "../types.gen";
 import { describeHand, Hand } from "./crew-controls";
-import { useHelm, type Wiring, wire } from "./helm";
 import { type Key, Keypad, lastPrompt } from "./keypad";
 import { type Order, origin, type Plan, plottedSwim, steer } from "./orders";
+import { usePlanner, type Wiring, wire } from "./planner";
 
 /** What a swim would bring, and what it would give away. */
 function forecast({ kills, barrels, cover }: Swim): string {
@@ -29,14 +29,14 @@ function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): str
 
 /** The shark's buttons, which plot a swim step by step, beside what the crew hold. */
 export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element {
-  const helm = useHelm();
+  const planner = usePlanner();
   const sharkInput = input?.view.board.phase === "crew" ? undefined : input;
   const { board } = (sharkInput ?? scene).view;
-  const plan = helm.plan(board);
+  const plan = planner.plan(board);
   const swim = plottedSwim(board, plan);
   // The crew's moves are still being shown when the shark may already answer them.
   const watching = scene.view.board.phase === "crew" && plan.steps.length === 0;
-  const wired = (order: Order): Wiring => wire(helm, sharkInput, order);
+  const wired = (order: Order): Wiring => wire(planner, sharkInput, order);
   const back: Key = {
     name: "Step back",
     brief: "Step back",
@@ -59,7 +59,7 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   };
   useKeys(
     plan.steps.length > 0
-      ? { Backspace: () => back.act(), Escape: () => helm.change(board, { ...plan, steps: [] }) }
+      ? { Backspace: () => back.act(), Escape: () => planner.change(board, { ...plan, steps: [] }) }
       : {},
   );
   return (

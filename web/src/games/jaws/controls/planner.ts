@@ -19,7 +19,7 @@ export function momentOf(board: Board): string {
 }
 
 /** What the map and the buttons share and Go never sees: who is chosen, and the move being planned. */
-export class Helm {
+export class Planner {
   private readonly latest = signal<{ plan: Plan; moment: string; round: number }>();
 
   /** A half-made move lapses when the game moves on, and a spent member hands over to the next. */
@@ -57,20 +57,23 @@ export class Helm {
 
 /** What a button does with an order, and why it cannot. With no input it is `idle`. */
 export function wire(
-  helm: Helm,
+  planner: Planner,
   input: Input<Board> | undefined,
   order: Order,
   idle = "It is not your turn.",
 ): Wiring {
   if (!input) return { why: idle, act: () => toast(idle) };
-  return { why: "why" in order ? order.why : undefined, act: (element) => helm.obey(order, input, element) };
+  return {
+    why: "why" in order ? order.why : undefined,
+    act: (element) => planner.obey(order, input, element),
+  };
 }
 
-/** Gives a map and the controls beside it one helm. */
-export const SharedHelm = createContext<Helm | undefined>(undefined);
+/** Gives a map and the controls beside it one planner. */
+export const SharedPlanner = createContext<Planner | undefined>(undefined);
 
-/** The shared helm, or one of the component's own if it stands alone. */
-export function useHelm(): Helm {
-  const own = useMemo(() => new Helm(), []);
-  return useContext(SharedHelm) ?? own;
+/** The shared planner, or one of the component's own if it stands alone. */
+export function usePlanner(): Planner {
+  const own = useMemo(() => new Planner(), []);
+  return useContext(SharedPlanner) ?? own;
 }

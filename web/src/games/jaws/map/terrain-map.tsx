@@ -6,7 +6,7 @@ import type { Terrain } from "../art/coast";
 import { putPicture } from "../art/sprite";
 import { paintTerrain } from "../art/terrain";
 import { cellName, locate } from "../compass";
-import "./sea-chart.css";
+import "./terrain-map.css";
 
 const TIDE_MS = 420;
 
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The island and its moving water, with letters and numbers along two edges. */
-export function SeaChart({ terrain, shop, tile, children }: Props): JSX.Element {
+export function TerrainMap({ terrain, shop, tile, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const columns = terrain[0]?.length ?? 0;
   const calm = reducedMotion.value;
@@ -34,12 +34,12 @@ export function SeaChart({ terrain, shop, tile, children }: Props): JSX.Element 
   const names = (length: number, name: (i: number) => string): JSX.Element[] =>
     Array.from({ length }, (_, i) => <span key={i}>{name(i)}</span>);
   return (
-    <div class="sea-chart">
+    <div class="terrain-map">
       <canvas ref={canvas} width={columns * tile} height={terrain.length * tile} />
-      <div class="sea-chart-letters" aria-hidden="true">
+      <div class="terrain-map-letters" aria-hidden="true">
         {names(columns, (column) => cellName({ column, row: 0 }).charAt(0))}
       </div>
-      <div class="sea-chart-numbers" aria-hidden="true">
+      <div class="terrain-map-numbers" aria-hidden="true">
         {names(terrain.length, (row) => `${row + 1}`)}
       </div>
       {children}

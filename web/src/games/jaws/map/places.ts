@@ -4,7 +4,7 @@ import type { Place } from "../../../kit/cells";
 import { shoreward } from "../art/coast";
 import { locate } from "../compass";
 import type { Board } from "../types.gen";
-import { shifted } from "./sea-chart";
+import { shifted } from "./terrain-map";
 
 const SWIMMER_SPOTS = [
   [-0.22, 0.19],
@@ -19,27 +19,27 @@ export function offshore(board: Board, cell: string, distance: number): Place {
   return shifted(locate(cell), -column * distance, -row * distance);
 }
 
-export function swimmerBerth(board: Board, cell: string, swimmer: number): Place {
+export function swimmerPlace(board: Board, cell: string, swimmer: number): Place {
   const [across = 0, down = 0] = SWIMMER_SPOTS[swimmer] ?? [];
   return shifted(offshore(board, cell, 0.08), across, down);
 }
 
 /** Barrels wait on the quay of a dock, or beside the shop. */
-export function storeBerth(board: Board, cell: string): Place {
+export function storePlace(board: Board, cell: string): Place {
   if (cell === board.shop?.cell) return shifted(locate(cell), 0.36, 0.2);
   const quay = offshore(board, cell, -0.52);
   return quay.column === locate(cell).column ? shifted(quay, 0.25, -0.04) : shifted(quay, 0, 0.2);
 }
 
 /** A floating barrel makes way for whatever shares its cell. */
-export function floatBerth(board: Board, cell: string): Place {
+export function floatPlace(board: Board, cell: string): Place {
   const crowded =
     [...board.members, ...board.beaches].some((each) => each.cell === cell) || board.shark?.cell === cell;
   return crowded ? shifted(locate(cell), -0.22, 0.32) : locate(cell);
 }
 
 /** Brody stands aside from the shop, a boat lies off a quay, and two on one cell draw apart. */
-export function memberBerth(board: Board, id: string): Place {
+export function memberPlace(board: Board, id: string): Place {
   const cell = board.members.find((member) => member.id === id)?.cell ?? "a1";
   if (id === "brody") return shifted(locate(cell), cell === board.shop?.cell ? -0.36 : 0, 0.06);
   if (board.members.filter((member) => member.cell === cell).length === 1) {
