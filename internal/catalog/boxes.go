@@ -14,8 +14,8 @@ import (
 	booptutor "parlor/internal/games/boop/tutor"
 	"parlor/internal/games/jaws"
 	jawsbot "parlor/internal/games/jaws/bot"
-	"parlor/internal/games/jaws/survey"
 	jawstutor "parlor/internal/games/jaws/tutor"
+	"parlor/internal/games/jaws/workshop"
 )
 
 // box is a game and whichever extras come with it.
@@ -44,7 +44,7 @@ func boxes() []box {
 			tutor: new(coach.Tutor(booptutor.Tutor)), puzzles: &booptutor.Puzzles, pupil: &boopbot.Pupil,
 		},
 		{
-			game:  game.Game{Rules: jaws.Rules{}, Layouts: survey.Layouts{}, Opponents: jawsbot.Opponents()},
+			game:  game.Game{Rules: jaws.Rules{}, Layouts: workshop.Layouts{}, Opponents: jawsbot.Opponents()},
 			tutor: new(coach.Tutor(jawstutor.Tutor{})),
 		},
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
 
@@ -24,14 +24,14 @@ func secretStep(move, text string, event game.Event, open game.Account) game.Ste
 	}}
 }
 
-func tellStart(cell chart.Cell) game.Step {
+func tellStart(cell seamap.Cell) game.Step {
 	return secretStep(hunt.SpellStart(cell), fmt.Sprintf("The shark hides at %s.", cell),
 		game.Event{Kind: "hid", Seat: Shark, To: cell.String()},
 		game.Account{Lines: []string{}, Text: "Something stirs in open water.", Events: []game.Event{}})
 }
 
-func tellSwim(from chart.Cell, swim chart.Swim, report game.Account) game.Step {
-	path := chart.Names(swim[:])
+func tellSwim(from seamap.Cell, swim seamap.Swim, report game.Account) game.Step {
+	path := seamap.Names(swim[:])
 	step := secretStep(hunt.SpellSwim(from, swim), fmt.Sprintf("The shark swims to %s.", strings.Join(path, ", then ")),
 		game.Event{Kind: "swam", Seat: Shark, From: from.String(), To: swim.End().String(), Cells: path}, report)
 	step.Revealed = true
@@ -108,15 +108,15 @@ func tellAction(f *hunt.Facts, a hunt.Action, answer hunt.Answer) game.Step {
 	}
 	hand := f.Hands[a.Member]
 	event := game.Event{Kind: deeds[a.Verb].kind, Seat: Crew, Piece: a.Member.String(), From: hand.Cell.String(), To: a.Cell.String()}
-	text := a.Member.Name() + " " + fmt.Sprintf(deeds[a.Verb].words, placeName(f.Chart, a.Cell))
+	text := a.Member.Name() + " " + fmt.Sprintf(deeds[a.Verb].words, placeName(f.Map, a.Cell))
 	switch {
 	case a.Verb == hunt.Move:
-		event.Cells = chart.Names(a.Path())
+		event.Cells = seamap.Names(a.Path())
 	case a.Verb == hunt.Give:
 		event.To, event.Count = f.Hands[hunt.Quint].Cell.String(), int(hand.Barrels)
-	case a.Verb == hunt.Close && f.Closed != chart.Nowhere:
+	case a.Verb == hunt.Close && f.Closed != seamap.Nowhere:
 		event.Cells = []string{f.Closed.String()}
-		text += " " + placeName(f.Chart, f.Closed) + " opens again."
+		text += " " + placeName(f.Map, f.Closed) + " opens again."
 	}
 	if answer == hunt.NoAnswer {
 		return game.OpenStep(move, text, []game.Event{event})

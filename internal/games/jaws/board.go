@@ -1,8 +1,8 @@
 package jaws
 
 import (
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Board is a viewer's picture of a game: all that a front end shows, with no
@@ -10,8 +10,8 @@ import (
 type Board struct {
 	Map Map `json:"map"`
 	// Crew is the variant, and Numbers what the map sets for it.
-	Crew    string     `json:"crew" jsonschema:"enum=solo,enum=duo,enum=trio"`
-	Numbers chart.Crew `json:"numbers"`
+	Crew    string      `json:"crew" jsonschema:"enum=solo,enum=duo,enum=trio"`
+	Numbers seamap.Crew `json:"numbers"`
 	// Phase says who is awaited: "start" is the shark's choice of a cell.
 	Phase string `json:"phase" jsonschema:"enum=start,enum=news,enum=shark,enum=crew,enum=over"`
 	// Round is 0 before the first news. RoundsLeft are those not yet begun.

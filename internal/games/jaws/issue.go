@@ -3,8 +3,8 @@ package jaws
 import (
 	"fmt"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
 
@@ -52,15 +52,15 @@ type Probe struct {
 
 func newIssue(before, after *hunt.Facts, card int) Issue {
 	return Issue{
-		Round: after.Round, Card: card + 1, Headline: after.Chart.News[card].Headline,
-		Arrivals:  gains(after.Chart.Beaches, before.Swimmers[:], after.Swimmers[:]),
-		Restocked: gains(after.Chart.Docks, before.DockBarrels[:], after.DockBarrels[:]),
+		Round: after.Round, Card: card + 1, Headline: after.Map.News[card].Headline,
+		Arrivals:  gains(after.Map.Beaches, before.Swimmers[:], after.Swimmers[:]),
+		Restocked: gains(after.Map.Docks, before.DockBarrels[:], after.DockBarrels[:]),
 		Probes:    []Probe{},
 		Stood:     standing(after),
 	}
 }
 
-func gains(places []chart.Place, before, after []int8) []Count {
+func gains(places []seamap.Place, before, after []int8) []Count {
 	counts := []Count{}
 	for i, place := range places {
 		if gain := int(after[i] - before[i]); gain > 0 {
@@ -78,8 +78,8 @@ func standing(f *hunt.Facts) []string {
 	return cells
 }
 
-func newReport(c *chart.Chart, heard hunt.Report) *Report {
-	report := Report{Kills: []Count{}, Barrels: chart.Names(heard.Barrels())}
+func newReport(c *seamap.Map, heard hunt.Report) *Report {
+	report := Report{Kills: []Count{}, Barrels: seamap.Names(heard.Barrels())}
 	var attacks []string
 	for cell, count := range hunt.Tally(heard.Kills()) {
 		name := placeName(c, cell)
@@ -97,7 +97,7 @@ func newReport(c *chart.Chart, heard hunt.Report) *Report {
 }
 
 // placeName is the name of the beach, dock or shop on a cell, or else the cell's.
-func placeName(c *chart.Chart, cell chart.Cell) string {
+func placeName(c *seamap.Map, cell seamap.Cell) string {
 	switch {
 	case c.BeachAt(cell) >= 0:
 		return c.Beaches[c.BeachAt(cell)].Name

@@ -39,8 +39,8 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // The two seats.
@@ -56,7 +56,7 @@ type Rules struct{}
 func (Rules) Info() game.Info {
 	return game.Info{
 		Name: "jaws", Title: "Jaws", Seats: [2]string{"Crew", "Shark"},
-		Variants: slices.Clone(chart.CrewNames), VariantNoun: "crew", Secrets: true,
+		Variants: slices.Clone(seamap.CrewNames), VariantNoun: "crew", Secrets: true,
 	}
 }
 
@@ -66,7 +66,7 @@ func (Rules) Start(setup game.Setup) (game.State, error) {
 	if setup.Position != "" {
 		return nil, errors.New("a game of Jaws starts from a map, not from a position")
 	}
-	c, err := chartOf(setup.Layout)
+	c, err := mapOf(setup.Layout)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func (Rules) Start(setup game.Setup) (game.State, error) {
 	return state{public: public{Facts: hunt.Begin(c, crew)}}, nil
 }
 
-func findCrew(c *chart.Chart, name string) (chart.Crew, error) {
+func findCrew(c *seamap.Map, name string) (seamap.Crew, error) {
 	var offered []string
 	for _, crew := range c.Crews {
 		if name == "" || strings.EqualFold(name, crew.Name()) {
@@ -85,5 +85,5 @@ func findCrew(c *chart.Chart, name string) (chart.Crew, error) {
 		}
 		offered = append(offered, crew.Name())
 	}
-	return chart.Crew{}, fmt.Errorf("the map %q has no crew %.20q: choose from %s", c.Name, name, strings.Join(offered, ", "))
+	return seamap.Crew{}, fmt.Errorf("the map %q has no crew %.20q: choose from %s", c.Name, name, strings.Join(offered, ", "))
 }

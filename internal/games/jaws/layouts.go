@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/textfile"
 )
 
@@ -30,45 +30,45 @@ func (Layouts) Shipped() []game.Layout {
 	return layouts
 }
 
-// shippedMap lets every game on a shipped map share one Chart.
+// shippedMap lets every game on a shipped map share one Map.
 type shippedMap struct {
 	layout game.Layout
-	chart  func() (*chart.Chart, error)
+	built  func() (*seamap.Map, error)
 }
 
 var shippedMaps = sync.OnceValue(func() []shippedMap {
 	var maps []shippedMap
-	for _, draft := range chart.Shipped() {
-		maps = append(maps, shippedMap{LayoutOf(draft), sync.OnceValues(draft.Chart)})
+	for _, draft := range seamap.Shipped() {
+		maps = append(maps, shippedMap{LayoutOf(draft), sync.OnceValues(draft.Map)})
 	}
 	return maps
 })
 
 // LayoutOf writes a draft as a layout.
-func LayoutOf(draft chart.Draft) game.Layout {
+func LayoutOf(draft seamap.Draft) game.Layout {
 	return game.Layout{Name: draft.Name, Data: draft.JSON()}
 }
 
 // DraftOf reads a layout without checking it.
-func DraftOf(layout game.Layout) (chart.Draft, error) {
-	draft, err := chart.ParseDraft([]byte(layout.Data))
+func DraftOf(layout game.Layout) (seamap.Draft, error) {
+	draft, err := seamap.ParseDraft([]byte(layout.Data))
 	draft.Rename(layout.Name)
 	return draft, err
 }
 
-func chartOf(layout game.Layout) (*chart.Chart, error) {
+func mapOf(layout game.Layout) (*seamap.Map, error) {
 	if layout.Name == "" && layout.Data == "" {
-		return shippedMaps()[0].chart()
+		return shippedMaps()[0].built()
 	}
 	for _, shipped := range shippedMaps() {
 		if layout.Name == shipped.layout.Name && layout.Data == shipped.layout.Data {
-			return shipped.chart()
+			return shipped.built()
 		}
 	}
-	var c *chart.Chart
+	var c *seamap.Map
 	draft, err := DraftOf(layout)
 	if err == nil {
-		c, err = draft.Chart()
+		c, err = draft.Map()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("map %s: %w", textfile.Quote(draft.Name), err)
@@ -86,7 +86,7 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 	var faults []error
 	var names textfile.Names
 	for i, value := range values {
-		draft, err := chart.ReadDraft(value)
+		draft, err := seamap.ReadDraft(value)
 		if draft.Name == "" {
 			draft.Name = fmt.Sprintf("Map %d", i+1)
 		}

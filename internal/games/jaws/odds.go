@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // chancesOf gives each cell its share of all the swims that fit what the crew know.
@@ -36,8 +36,8 @@ func Shots(view game.View) ([]Shot, error) {
 	}
 	var shots []Shot
 	quint := f.Hands[hunt.Quint]
-	for cell, steps := range f.Chart.Distances(quint.Cell) {
-		if target := chart.Cell(cell); steps <= int16(quint.Actions) {
+	for cell, steps := range f.Map.Distances(quint.Cell) {
+		if target := seamap.Cell(cell); steps <= int16(quint.Actions) {
 			shots = append(shots, Shot{target.String(), f.Possible.Chance(target), approach(f, target)})
 		}
 	}
@@ -47,11 +47,11 @@ func Shots(view game.View) ([]Shot, error) {
 	return shots, nil
 }
 
-func approach(f hunt.Facts, target chart.Cell) []string {
+func approach(f hunt.Facts, target seamap.Cell) []string {
 	var moves []string
 	fire := hunt.Action{Member: hunt.Quint, Verb: hunt.Fire, Cell: target}
 	for f.Refusal(fire) != "" {
-		step := hunt.Action{Member: hunt.Quint, Verb: hunt.Move, Cell: f.Chart.Towards(f.Hands[hunt.Quint].Cell, target)}
+		step := hunt.Action{Member: hunt.Quint, Verb: hunt.Move, Cell: f.Map.Towards(f.Hands[hunt.Quint].Cell, target)}
 		moves = append(moves, f.Spell(step))
 		f.Do(step, hunt.NoAnswer)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 func begin(t testing.TB, setup game.Setup) game.State {
@@ -129,8 +129,8 @@ func FuzzReadRecord(f *testing.F) {
 // quietSeason gives a function that reads the record of so many rounds in which
 // nobody is eaten.
 func quietSeason(t testing.TB, rounds int) (read func()) {
-	endless := chart.Shipped()[0]
-	endless.Crews[0].Rounds = chart.MaxNumber
+	endless := seamap.Shipped()[0]
+	endless.Crews[0].Rounds = seamap.MaxNumber
 	start := begin(t, game.Setup{Layout: LayoutOf(endless)})
 	record := []string{"start a1"}
 	state, _ := play(t, start, record[0])

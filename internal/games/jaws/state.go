@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // state is a moment of a game. Its methods take it by value, and so change
@@ -17,17 +17,17 @@ import (
 type state struct {
 	public
 	// trail is the secret: the shark's start, then every cell that it entered.
-	trail *history[chart.Cell]
+	trail *history[seamap.Cell]
 }
 
 // public is all that the crew and spectators have been told.
 type public struct {
 	hunt.Facts
-	eaten, saved [chart.MaxBeaches]int
+	eaten, saved [seamap.MaxBeaches]int
 	issues       *history[Issue]
 }
 
-func (s state) shark() chart.Cell { return s.trail.latest }
+func (s state) shark() seamap.Cell { return s.trail.latest }
 
 func (p public) Turn() game.Seat {
 	switch p.Phase {
@@ -57,7 +57,7 @@ func (s state) Moves() []string {
 	var moves []string
 	switch s.Phase {
 	case hunt.Hiding:
-		for _, cell := range s.Chart.Where(chart.Water) {
+		for _, cell := range s.Map.Where(seamap.Water) {
 			moves = append(moves, hunt.SpellStart(cell))
 		}
 	case hunt.News:
@@ -65,7 +65,7 @@ func (s state) Moves() []string {
 			moves = append(moves, spellNews(card))
 		}
 	case hunt.Swimming:
-		for _, swim := range s.Chart.Swims(s.shark()) {
+		for _, swim := range s.Map.Swims(s.shark()) {
 			moves = append(moves, hunt.SpellSwim(s.shark(), swim))
 		}
 	case hunt.Hunting:
@@ -131,8 +131,8 @@ func (p *public) draw(words []string) (game.Step, error) {
 		return game.Step{}, fmt.Errorf("a news card must be drawn next, as in %q", spellNews(deck[0]))
 	}
 	number, err := strconv.Atoi(words[1])
-	if err != nil || number < 1 || number > len(p.Chart.News) {
-		return game.Step{}, fmt.Errorf("the news cards are numbered 1 to %d", len(p.Chart.News))
+	if err != nil || number < 1 || number > len(p.Map.News) {
+		return game.Step{}, fmt.Errorf("the news cards are numbered 1 to %d", len(p.Map.News))
 	}
 	card := number - 1
 	if !slices.Contains(deck, card) {
@@ -166,10 +166,10 @@ func (s *state) swim(words []string) (game.Step, error) {
 func (p *public) hear(report hunt.Report) game.Account {
 	p.Hear(report)
 	for _, cell := range report.Kills() {
-		p.eaten[p.Chart.BeachAt(cell)]++
+		p.eaten[p.Map.BeachAt(cell)]++
 	}
 	issue := p.reviseIssue()
-	issue.Report = newReport(p.Chart, report)
+	issue.Report = newReport(p.Map, report)
 	return tellReport(report, *issue.Report)
 }
 
@@ -186,7 +186,7 @@ func (p *public) carryOut(action hunt.Action, answer hunt.Answer) game.Step {
 	before := p.Facts
 	p.Do(action, answer)
 	if action.Verb == hunt.Save {
-		p.saved[p.Chart.BeachAt(action.Cell)]++
+		p.saved[p.Map.BeachAt(action.Cell)]++
 	}
 	step := tellAction(&before, action, answer)
 	issue := p.reviseIssue()

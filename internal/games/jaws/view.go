@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
 
@@ -16,7 +16,7 @@ func (s state) View(viewer game.Seat) game.View {
 		board.Shark = s.secret()
 	}
 	return game.View{
-		Possible: chart.Names(s.Possible.Cells()),
+		Possible: seamap.Names(s.Possible.Cells()),
 		Turn:     s.Turn(),
 		Moves:    game.MovesFor(viewer, s),
 		Outcome:  s.Outcome(),
@@ -26,21 +26,21 @@ func (s state) View(viewer game.Seat) game.View {
 
 // Know gives what a view tells in the form that the rules work on: the public
 // facts, and the shark's cell, which is Nowhere unless the viewer knows it.
-func Know(view game.View) (hunt.Facts, chart.Cell, error) {
+func Know(view game.View) (hunt.Facts, seamap.Cell, error) {
 	board, ok := view.Board.(Board)
-	if !ok || board.facts.Chart == nil {
-		return hunt.Facts{}, chart.Nowhere, errors.New("the view is not from a game of Jaws")
+	if !ok || board.facts.Map == nil {
+		return hunt.Facts{}, seamap.Nowhere, errors.New("the view is not from a game of Jaws")
 	}
 	if board.Shark == nil || board.Shark.Cell == "" {
-		return board.facts, chart.Nowhere, nil
+		return board.facts, seamap.Nowhere, nil
 	}
-	cell, err := chart.ParseCell(board.Shark.Cell)
+	cell, err := seamap.ParseCell(board.Shark.Cell)
 	return board.facts, cell, err
 }
 
 func (p public) board() Board {
 	board := Board{
-		Map:  Map{Name: p.Chart.Name, Width: p.Chart.Width, Height: p.Chart.Height, Rows: p.Chart.Rows},
+		Map:  Map{Name: p.Map.Name, Width: p.Map.Width, Height: p.Map.Height, Rows: p.Map.Rows},
 		Crew: p.Crew.Name(), Numbers: *p.Crew, Phase: p.Phase.String(),
 		Round: p.Round, RoundsLeft: p.Crew.Rounds - p.Round,
 		Toll: p.Toll, Tags: p.Tags, TagsToWin: hunt.TagsToWin,
@@ -52,13 +52,13 @@ func (p public) board() Board {
 	if next := (p.Round/p.Crew.Restock + 1) * p.Crew.Restock; next <= p.Crew.Rounds {
 		board.NextRestock = next
 	}
-	for i, beach := range p.Chart.Beaches {
+	for i, beach := range p.Map.Beaches {
 		board.Beaches = append(board.Beaches, Beach{
 			Name: beach.Name, Cell: beach.Cell.String(), Closed: beach.Cell == p.Closed,
 			Swimmers: int(p.Swimmers[i]), Eaten: p.eaten[i], Saved: p.saved[i],
 		})
 	}
-	for i, dock := range p.Chart.Docks {
+	for i, dock := range p.Map.Docks {
 		board.Docks = append(board.Docks, Store{dock.Name, dock.Cell.String(), int(p.DockBarrels[i])})
 	}
 	for member := range hunt.Member(p.Crew.Size) {
@@ -69,14 +69,14 @@ func (p public) board() Board {
 		})
 		board.Actions = append(board.Actions, buttons(&p.Facts, member)...)
 		if member == hunt.Brody {
-			board.Shop = &Store{"Shop", p.Chart.Shop.String(), int(p.ShopBarrels)}
+			board.Shop = &Store{"Shop", p.Map.Shop.String(), int(p.ShopBarrels)}
 		}
 	}
 	return board
 }
 
 func (p public) floating() []Float {
-	var triggered []chart.Cell
+	var triggered []seamap.Cell
 	if p.Last != nil && p.Last.Before.Round == p.Round {
 		triggered = p.Last.Report.Barrels()
 	}
@@ -101,7 +101,7 @@ func buttons(f *hunt.Facts, member hunt.Member) []Button {
 		row = append(row, button)
 	}
 	moves := f.AppendLegal(nil, member, hunt.Move)
-	for _, direction := range chart.Compass {
+	for _, direction := range seamap.Compass {
 		next := here.Step(direction)
 		thatWay := slices.DeleteFunc(slices.Clone(moves), func(a hunt.Action) bool { return a.Path()[0] != next || a.Cell == here })
 		add(direction.String(), thatWay, hunt.Action{Member: member, Verb: hunt.Move, Cell: next})
@@ -109,7 +109,7 @@ func buttons(f *hunt.Facts, member hunt.Member) []Button {
 	// With no beach to act on, the most telling refusal is that of one nearby.
 	nearby := here
 	for _, cell := range here.Around() {
-		if f.Chart.BeachAt(cell) >= 0 {
+		if f.Map.BeachAt(cell) >= 0 {
 			nearby = cell
 		}
 	}
@@ -125,7 +125,7 @@ func option(f *hunt.Facts, action hunt.Action) Option {
 	offer := Option{Move: f.Spell(action), Target: action.Cell.String()}
 	switch action.Verb {
 	case hunt.Move:
-		offer.Path = chart.Names(action.Path())
+		offer.Path = seamap.Names(action.Path())
 	case hunt.Give:
 		offer.Target = f.Hands[hunt.Quint].Cell.String()
 	}
@@ -135,15 +135,15 @@ func option(f *hunt.Facts, action hunt.Action) Option {
 func (s state) secret() *Secret {
 	secret := &Secret{Starts: []Option{}, Swims: []Swim{}, Trail: []Leg{}}
 	if s.Phase == hunt.Hiding {
-		for _, cell := range s.Chart.Where(chart.Water) {
+		for _, cell := range s.Map.Where(seamap.Water) {
 			secret.Starts = append(secret.Starts, Option{Move: hunt.SpellStart(cell), Target: cell.String()})
 		}
 		return secret
 	}
-	trail := chart.Names(s.trail.all())
+	trail := seamap.Names(s.trail.all())
 	secret.Start, secret.Cell = trail[0], s.shark().String()
 	from := secret.Start
-	for path := range slices.Chunk(trail[1:], len(chart.Swim{})) {
+	for path := range slices.Chunk(trail[1:], len(seamap.Swim{})) {
 		secret.Trail = append(secret.Trail, Leg{Round: len(secret.Trail) + 1, From: from, Path: path})
 		from = path[len(path)-1]
 	}
@@ -151,11 +151,11 @@ func (s state) secret() *Secret {
 		return secret
 	}
 	deduced := s.Foresee()
-	for _, swim := range s.Chart.Swims(s.shark()) {
+	for _, swim := range s.Map.Swims(s.shark()) {
 		report := s.ReportOf(swim)
 		secret.Swims = append(secret.Swims, Swim{
-			Option: Option{Move: hunt.SpellSwim(s.shark(), swim), Target: swim.End().String(), Path: chart.Names(swim[:])},
-			Kills:  chart.Names(report.Kills()), Barrels: chart.Names(report.Barrels()),
+			Option: Option{Move: hunt.SpellSwim(s.shark(), swim), Target: swim.End().String(), Path: seamap.Names(swim[:])},
+			Kills:  seamap.Names(report.Kills()), Barrels: seamap.Names(report.Barrels()),
 			Cover: len(deduced[report]),
 		})
 	}

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // BestShark plays out the crew's reply to each of its likely swims, and then
@@ -28,22 +28,22 @@ const (
 	travel = 0.3
 )
 
-func (s bestShark) Start(ctx context.Context, f *hunt.Facts) chart.Cell {
-	w := sound(usualNews(*f))
+func (s bestShark) Start(ctx context.Context, f *hunt.Facts) seamap.Cell {
+	w := assess(usualNews(*f))
 	return bestOf(f.Possible, func(spot hunt.Spot) float64 {
 		if ctx.Err() != nil {
 			return 0
 		}
-		return s.raffle(w.prospects(spot.Cell)[0])
+		return s.jitter(w.prospects(spot.Cell)[0])
 	}).Cell
 }
 
-func (s bestShark) Swim(ctx context.Context, f *hunt.Facts, from chart.Cell) chart.Swim {
+func (s bestShark) Swim(ctx context.Context, f *hunt.Facts, from seamap.Cell) seamap.Swim {
 	type candidate struct {
 		way
 		worth float64
 	}
-	w := sound(f)
+	w := assess(f)
 	var candidates []candidate
 	for _, way := range w.ways(from) {
 		if f.Toll+len(way.report.Kills()) >= f.Crew.Kills {
@@ -56,17 +56,17 @@ func (s bestShark) Swim(ctx context.Context, f *hunt.Facts, from chart.Cell) cha
 		if ctx.Err() != nil {
 			return 0
 		}
-		return s.raffle(s.playOut(ctx, w, c.way))
+		return s.jitter(s.playOut(ctx, w, c.way))
 	}).swim
 }
 
-// raffle raises a chance of winning at random, less so as the game is decided.
-func (s bestShark) raffle(chance float64) float64 {
+// jitter raises a chance of winning at random, less so as the game is decided.
+func (s bestShark) jitter(chance float64) float64 {
 	return chance * (1 + scatter*(1-chance)*s.rng.Float64())
 }
 
 // playOut is the chance of winning after a swim and a tracker's reply to it.
-func (s bestShark) playOut(ctx context.Context, w *waters, way way) float64 {
+func (s bestShark) playOut(ctx context.Context, w *situation, way way) float64 {
 	cell := way.swim.End()
 	after := *w.Facts
 	after.Hear(way.report)
@@ -75,7 +75,7 @@ func (s bestShark) playOut(ctx context.Context, w *waters, way way) float64 {
 	if after.Round == after.Crew.Rounds {
 		return (1 - risk) * hope(0, 0, 1)
 	}
-	return sound(usualNews(after)).prospects(cell).risking(risk)[w.Tags]
+	return assess(usualNews(after)).prospects(cell).risking(risk)[w.Tags]
 }
 
 // chances are the shark's chances of winning, by the tags that it has taken.
@@ -90,7 +90,7 @@ func (c chances) risking(risk float64) chances {
 }
 
 // prospects are the chances of a shark that is about to swim from a cell.
-func (w *waters) prospects(from chart.Cell) (best chances) {
+func (w *situation) prospects(from seamap.Cell) (best chances) {
 	for _, way := range w.ways(from) {
 		for tags, chance := range w.estimate(way) {
 			best[tags] = max(best[tags], chance)
@@ -100,7 +100,7 @@ func (w *waters) prospects(from chart.Cell) (best chances) {
 }
 
 // estimate is the chances after a swim, without playing anything out.
-func (w *waters) estimate(way way) (c chances) {
+func (w *situation) estimate(way way) (c chances) {
 	needed := w.Crew.Kills - w.Toll - len(way.report.Kills())
 	if needed <= 0 {
 		return chances{1, 1}
@@ -108,7 +108,7 @@ func (w *waters) estimate(way way) (c chances) {
 	// The beaches as it leaves them, with a newcomer at each that is open.
 	left := *w.Facts
 	for _, cell := range way.report.Kills() {
-		left.Swimmers[w.Chart.BeachAt(cell)]--
+		left.Swimmers[w.Map.BeachAt(cell)]--
 	}
 	for beach := range left.Swimmers {
 		left.Swimmers[beach]++

@@ -10,8 +10,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // pace is how long every shark seems to think, however hard its choice.
@@ -19,8 +19,8 @@ const pace = 700 * time.Millisecond
 
 // Shark chooses the shark's moves. When ctx ends it settles for what it has.
 type Shark interface {
-	Start(ctx context.Context, f *hunt.Facts) chart.Cell
-	Swim(ctx context.Context, f *hunt.Facts, from chart.Cell) chart.Swim
+	Start(ctx context.Context, f *hunt.Facts) seamap.Cell
+	Swim(ctx context.Context, f *hunt.Facts, from seamap.Cell) seamap.Swim
 }
 
 // Crew chooses the crew's next action. When ctx ends it settles for what it has.
@@ -76,7 +76,7 @@ func (p player) Choose(ctx context.Context, view game.View, limits game.Limits) 
 		return game.Choice{Move: f.Spell(p.crew.Act(ctx, &f))}, nil
 	case p.shark != nil && f.Phase == hunt.Hiding:
 		return game.Choice{Move: hunt.SpellStart(p.shark.Start(ctx, &f))}, nil
-	case p.shark != nil && f.Phase == hunt.Swimming && cell != chart.Nowhere:
+	case p.shark != nil && f.Phase == hunt.Swimming && cell != seamap.Nowhere:
 		return game.Choice{Move: hunt.SpellSwim(cell, p.shark.Swim(ctx, &f, cell))}, nil
 	default:
 		return game.Choice{}, errors.New("it is not this player's turn")

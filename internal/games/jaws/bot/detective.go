@@ -5,34 +5,34 @@ import (
 	"math"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
-// temperament is a guess at how a shark chooses: it takes each swim with a
+// style is a guess at how a shark chooses: it takes each swim with a
 // chance that rises with the judge's score, the more steeply the cooler it is.
-type temperament struct {
-	judge  judge
-	warmth float64
+type style struct {
+	judge       judge
+	temperature float64
 	// prior is how likely it seems before anything is known.
 	prior float64
 }
 
-var temperaments = [...]temperament{
+var styles = [...]style{
 	{drift, 0.3, 0.15},
 	{route, 0.5, 0.15},
 	{scheme, 0.15, 0.35},
 	{evade, 0.3, 0.35},
 }
 
-// caprice is the chance that any shark swims at random.
-const caprice = 0.06
+// randomness is the chance that any shark swims at random.
+const randomness = 0.06
 
-// suspicion has, by temperament and then by Cell, the chance that the shark is
-// of that temperament and on that cell.
-type suspicion [len(temperaments)][]float64
+// suspicion has, by style and then by Cell, the chance that the shark is
+// of that style and on that cell.
+type suspicion [len(styles)][]float64
 
-// detective infers the shark's temperament and its cell together from the
+// detective infers the shark's style and its cell together from the
 // reports. It remembers its last result only to save working it out again.
 type detective struct {
 	evidence  *hunt.Evidence
@@ -41,14 +41,14 @@ type detective struct {
 
 func (d *detective) foresee(ctx context.Context, f *hunt.Facts) outlook {
 	if d.evidence != f.Last {
-		followed, ok := d.follow(ctx, f.Chart, f.Last)
+		followed, ok := d.follow(ctx, f.Map, f.Last)
 		if !ok {
 			return track(ctx, f)
 		}
 		d.evidence, d.suspicion = f.Last, followed
 	}
 	now := d.suspicion.within(f)
-	weights := make([]float64, f.Chart.Span())
+	weights := make([]float64, f.Map.Span())
 	for _, row := range now {
 		for _, spot := range f.Possible {
 			weights[spot.Cell] += row[spot.Cell]
@@ -66,10 +66,10 @@ func (d *detective) foresee(ctx context.Context, f *hunt.Facts) outlook {
 }
 
 // follow gives the suspicion just after a report, unless time runs out.
-func (d *detective) follow(ctx context.Context, c *chart.Chart, evidence *hunt.Evidence) (suspicion, bool) {
+func (d *detective) follow(ctx context.Context, c *seamap.Map, evidence *hunt.Evidence) (suspicion, bool) {
 	var next suspicion
 	if evidence == nil {
-		for t, kind := range temperaments {
+		for t, kind := range styles {
 			next[t] = slices.Repeat([]float64{kind.prior}, c.Span())
 		}
 		return next, true
@@ -85,14 +85,14 @@ func (d *detective) follow(ctx context.Context, c *chart.Chart, evidence *hunt.E
 		next[t] = make([]float64, c.Span())
 	}
 	before := &evidence.Before
-	w := sound(before)
+	w := assess(before)
 	earlier = earlier.within(before)
 	for _, spot := range before.Possible {
-		fits := func(swim chart.Swim) bool { return before.ReportOf(swim) == evidence.Report }
+		fits := func(swim seamap.Swim) bool { return before.ReportOf(swim) == evidence.Report }
 		if !slices.ContainsFunc(c.Swims(spot.Cell), fits) {
 			continue
 		}
-		earlier.swim(w, spot.Cell, func(t int, to chart.Cell, report hunt.Report, chance float64) {
+		earlier.swim(w, spot.Cell, func(t int, to seamap.Cell, report hunt.Report, chance float64) {
 			if report == evidence.Report {
 				next[t][to] += chance
 			}
@@ -114,21 +114,21 @@ func (s suspicion) within(f *hunt.Facts) suspicion {
 		kept[t] = make([]float64, len(row))
 		for _, spot := range f.Possible {
 			// The floor lets a shark change its ways, and rules no cell out.
-			kept[t][spot.Cell] = 0.99*row[spot.Cell]/total + 0.01*spot.Chance*temperaments[t].prior
+			kept[t][spot.Cell] = 0.99*row[spot.Cell]/total + 0.01*spot.Chance*styles[t].prior
 		}
 	}
 	return kept
 }
 
-// swim visits each swim from a cell, for each temperament, with the chance that
+// swim visits each swim from a cell, for each style, with the chance that
 // the shark is such a one, is there, and takes it.
-func (s suspicion) swim(w *waters, from chart.Cell, visit func(t int, to chart.Cell, report hunt.Report, chance float64)) {
+func (s suspicion) swim(w *situation, from seamap.Cell, visit func(t int, to seamap.Cell, report hunt.Report, chance float64)) {
 	ways := w.ways(from)
 	odds := make([]float64, len(ways))
-	swims := float64(len(w.Chart.Swims(from)))
-	for t, kind := range temperaments {
+	swims := float64(len(w.Map.Swims(from)))
+	for t, kind := range styles {
 		for i, way := range ways {
-			odds[i] = kind.judge(w, from, way.swim.End(), way.report) / kind.warmth
+			odds[i] = kind.judge(w, from, way.swim.End(), way.report) / kind.temperature
 		}
 		top, total := slices.Max(odds), 0.0
 		for i, way := range ways {
@@ -136,7 +136,7 @@ func (s suspicion) swim(w *waters, from chart.Cell, visit func(t int, to chart.C
 			total += odds[i]
 		}
 		for i, way := range ways {
-			visit(t, way.swim.End(), way.report, s[t][from]*((1-caprice)*odds[i]/total+caprice*way.swims/swims))
+			visit(t, way.swim.End(), way.report, s[t][from]*((1-randomness)*odds[i]/total+randomness*way.swims/swims))
 		}
 	}
 }
@@ -146,22 +146,22 @@ func (s suspicion) swim(w *waters, from chart.Cell, visit func(t int, to chart.C
 func (o *outlook) lookAhead(f *hunt.Facts, now suspicion) {
 	// Cells less likely than this are not worth the work.
 	const faint = 0.004
-	w := sound(usualNews(*f))
+	w := assess(usualNews(*f))
 	var reports []hunt.Report
 	var ends [][]float64
 	for _, spot := range o.belief {
 		if spot.Chance < faint {
 			continue
 		}
-		now.swim(w, spot.Cell, func(_ int, to chart.Cell, report hunt.Report, chance float64) {
+		now.swim(w, spot.Cell, func(_ int, to seamap.Cell, report hunt.Report, chance float64) {
 			i := slices.Index(reports, report)
 			if i < 0 {
-				i, reports, ends = len(reports), append(reports, report), append(ends, make([]float64, f.Chart.Span()))
+				i, reports, ends = len(reports), append(reports, report), append(ends, make([]float64, f.Map.Span()))
 			}
 			ends[i][to] += chance
 		})
 	}
-	o.ambush = make([]float64, f.Chart.Span())
+	o.ambush = make([]float64, f.Map.Span())
 	for beach := range o.threat {
 		o.threat[beach] /= 2
 	}
@@ -171,7 +171,7 @@ func (o *outlook) lookAhead(f *hunt.Facts, now suspicion) {
 			chance += share
 		}
 		for beach := range hunt.Tally(report.Kills()) {
-			o.threat[f.Chart.BeachAt(beach)] += chance / 2
+			o.threat[f.Map.BeachAt(beach)] += chance / 2
 		}
 		if f.Toll+len(report.Kills()) >= f.Crew.Kills {
 			// The news is not certain, so there is always some hope.
@@ -185,11 +185,11 @@ func (o *outlook) lookAhead(f *hunt.Facts, now suspicion) {
 // addAmbush credits each of Quint's posts with the best shot that it would give
 // him after a report of some chance.
 func (o *outlook) addAmbush(f *hunt.Facts, belief hunt.Belief, chance float64) {
-	for post, steps := range f.Chart.Distances(f.Hands[hunt.Quint].Cell) {
+	for post, steps := range f.Map.Distances(f.Hands[hunt.Quint].Cell) {
 		if steps > hunt.QuintActions {
 			continue
 		}
-		distances, best := f.Chart.Distances(chart.Cell(post)), 0.0
+		distances, best := f.Map.Distances(seamap.Cell(post)), 0.0
 		for _, spot := range belief {
 			if steps := distances[spot.Cell]; steps <= hunt.QuintActions {
 				// A near shot leaves him actions to get the barrel back.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Duel plays out a game that has just been set up, without notation or views,
@@ -25,7 +25,7 @@ func Duel(ctx context.Context, f hunt.Facts, crew Crew, shark Shark, rng *rand.R
 }
 
 // takeTurn plays the crew's turn against a shark on a given cell.
-func takeTurn(ctx context.Context, f *hunt.Facts, crew Crew, shark chart.Cell) {
+func takeTurn(ctx context.Context, f *hunt.Facts, crew Crew, shark seamap.Cell) {
 	for f.Phase == hunt.Hunting {
 		action := crew.Act(ctx, f)
 		f.Do(action, action.Answer(shark))

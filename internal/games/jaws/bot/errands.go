@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // shortlist is how many of the best shots, or pings, a plan chooses among.
@@ -21,10 +21,10 @@ func (p *planner) listErrands(f *hunt.Facts) {
 		p.listLandErrands(f)
 		return
 	}
-	for _, beach := range f.Chart.Beaches {
+	for _, beach := range f.Map.Beaches {
 		p.add(f, hunt.Save, beach.Cell, beach.Cell, 0)
 	}
-	for _, dock := range f.Chart.Docks {
+	for _, dock := range f.Map.Docks {
 		p.add(f, hunt.Collect, dock.Cell, dock.Cell, 0)
 	}
 	for cell := range hunt.Tally(f.Afloat) {
@@ -46,14 +46,14 @@ func (p *planner) listErrands(f *hunt.Facts) {
 }
 
 func (p *planner) listLandErrands(f *hunt.Facts) {
-	p.add(f, hunt.Collect, f.Chart.Shop, f.Chart.Shop, 0)
-	for _, dock := range f.Chart.Docks {
+	p.add(f, hunt.Collect, f.Map.Shop, f.Map.Shop, 0)
+	for _, dock := range f.Map.Docks {
 		for _, stand := range dock.Cell.Around() {
 			p.add(f, hunt.Drop, stand, dock.Cell, 0)
 		}
 	}
 	inRange := shotRange(f)
-	for _, beach := range f.Chart.Beaches {
+	for _, beach := range f.Map.Beaches {
 		gain := p.probeWorth(hunt.Action{Verb: hunt.Look, Cell: beach.Cell}, inRange)
 		for _, stand := range beach.Cell.Around() {
 			p.add(f, hunt.Close, stand, beach.Cell, 0)
@@ -66,7 +66,7 @@ func (p *planner) listLandErrands(f *hunt.Facts) {
 
 func (p *planner) listShots(f *hunt.Facts) {
 	hand := f.Hands[hunt.Quint]
-	distances := f.Chart.Distances(hand.Cell)
+	distances := f.Map.Distances(hand.Cell)
 	targets := slices.DeleteFunc(slices.Clone(p.outlook.belief), func(spot hunt.Spot) bool {
 		return distances[spot.Cell] > int16(hand.Actions)
 	})
@@ -83,11 +83,11 @@ func (p *planner) listShots(f *hunt.Facts) {
 	hunch := p.hunch(f, targets)
 	shots := make([]errand, len(targets))
 	for i, spot := range targets {
-		appeal := (1 - p.taste.mix) * spot.Chance
+		appeal := (1 - p.weights.mix) * spot.Chance
 		if spot == hunch {
-			appeal += p.taste.mix * likeliest.Chance
+			appeal += p.weights.mix * likeliest.Chance
 		}
-		shots[i] = errand{stand: spot.Cell, gain: tag*appeal - p.outlook.future*p.taste.qualm}
+		shots[i] = errand{stand: spot.Cell, gain: tag*appeal - p.outlook.future*p.weights.shotCost}
 	}
 	for _, shot := range finest(shots) {
 		for _, stand := range onOrBeside(shot.stand) {
@@ -101,17 +101,17 @@ func (p *planner) listShots(f *hunt.Facts) {
 }
 
 // hunch draws a target at random, the likelier the more often. Each cell keeps its
-// lot throughout a round, so that Quint keeps to the target that he set out for.
+// draw throughout a round, so that Quint keeps to the target that he set out for.
 func (p *planner) hunch(f *hunt.Facts, targets []hunt.Spot) hunt.Spot {
 	const bias = 2
 	return bestOf(targets, func(spot hunt.Spot) float64 {
-		rng := game.NewRand(p.salt + uint64(f.Round*chart.Cells+int(spot.Cell)))
+		rng := game.NewRand(p.salt + uint64(f.Round*seamap.Cells+int(spot.Cell)))
 		return math.Pow(spot.Chance, bias) / rng.ExpFloat64()
 	})
 }
 
 func (p *planner) listPings(f *hunt.Facts) {
-	var nearby [chart.Cells]bool
+	var nearby [seamap.Cells]bool
 	for _, spot := range p.outlook.belief {
 		for _, cell := range onOrBeside(spot.Cell) {
 			nearby[cell] = true
@@ -133,7 +133,7 @@ func (p *planner) listPings(f *hunt.Facts) {
 }
 
 // probeWorth is what the answer to a ping or a look is expected to bring.
-func (p *planner) probeWorth(probe hunt.Action, inRange func(chart.Cell) bool) float64 {
+func (p *planner) probeWorth(probe hunt.Action, inRange func(seamap.Cell) bool) float64 {
 	var chance, bestShot [hunt.Clear + 1]float64
 	for _, spot := range p.outlook.belief {
 		answer := probe.Answer(spot.Cell)
@@ -147,19 +147,19 @@ func (p *planner) probeWorth(probe hunt.Action, inRange func(chart.Cell) bool) f
 		aim += bestShot[answer]
 		split += share * (1 - share)
 	}
-	return p.taste.aim*aim + p.taste.insight*split*p.outlook.future
+	return p.weights.aim*aim + p.weights.insight*split*p.outlook.future
 }
 
-func (p *planner) add(f *hunt.Facts, verb hunt.Verb, stand, target chart.Cell, gain float64) {
+func (p *planner) add(f *hunt.Facts, verb hunt.Verb, stand, target seamap.Cell, gain float64) {
 	if p.reaches(f, stand) {
 		p.errands = append(p.errands, errand{stand, hunt.Action{Member: p.member, Verb: verb, Cell: target}, gain})
 	}
 }
 
 // reaches reports whether the member can get to a cell with an action to spare.
-func (p *planner) reaches(f *hunt.Facts, cell chart.Cell) bool {
+func (p *planner) reaches(f *hunt.Facts, cell seamap.Cell) bool {
 	hand := f.Hands[p.member]
-	return f.Chart.Distances(hand.Cell)[cell] <= int16(hand.Actions-1)*p.stride
+	return f.Map.Distances(hand.Cell)[cell] <= int16(hand.Actions-1)*p.stride
 }
 
 func finest(errands []errand) []errand {
@@ -167,7 +167,7 @@ func finest(errands []errand) []errand {
 	return errands[:min(len(errands), shortlist)]
 }
 
-func onOrBeside(cell chart.Cell) [5]chart.Cell {
+func onOrBeside(cell seamap.Cell) [5]seamap.Cell {
 	around := cell.Around()
-	return [5]chart.Cell{cell, around[0], around[1], around[2], around[3]}
+	return [5]seamap.Cell{cell, around[0], around[1], around[2], around[3]}
 }

@@ -4,8 +4,8 @@ import (
 	"math"
 	"sync"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // hope is a rough chance of making some kills in the rounds left. Even a lost
@@ -18,7 +18,7 @@ func hope(tags, rounds int, kills float64) float64 {
 }
 
 // hopeTable is by tags taken, rounds left and kills needed.
-type hopeTable [hunt.TagsToWin + 1][chart.MaxNumber + 1][chart.MaxNumber + 2]float64
+type hopeTable [hunt.TagsToWin + 1][seamap.MaxNumber + 1][seamap.MaxNumber + 2]float64
 
 // hopes solves a sketch of the game in which each round finds the shark far from
 // food, or feeding unwatched, or watched and so choosing how much to dare. That

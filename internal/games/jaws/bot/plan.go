@@ -3,8 +3,8 @@ package bot
 import (
 	"math"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // plan is the best use of one member's remaining actions.
@@ -18,7 +18,7 @@ type plan struct {
 
 // errand is an action worth going somewhere for.
 type errand struct {
-	stand  chart.Cell
+	stand  seamap.Cell
 	action hunt.Action
 	// gain is what a probe is expected to bring.
 	gain float64
@@ -26,7 +26,7 @@ type errand struct {
 
 // post is a cell on which to finish the turn.
 type post struct {
-	cell chart.Cell
+	cell seamap.Cell
 	// worth is with empty hands and with a barrel.
 	worth [2]float64
 }
@@ -55,17 +55,17 @@ func (c *planningCrew) plan(f *hunt.Facts, member hunt.Member) plan {
 	root.Possible = nil
 	best, goal := p.search(&root)
 	if hand := f.Hands[member]; goal != hand.Cell {
-		best.first = p.stepTowards(f.Chart, hand.Cell, goal)
+		best.first = p.stepTowards(f.Map, hand.Cell, goal)
 	}
 	return best
 }
 
 // search returns the best plan from here, and where its first action is done.
-func (p *planner) search(f *hunt.Facts) (best plan, goal chart.Cell) {
+func (p *planner) search(f *hunt.Facts) (best plan, goal seamap.Cell) {
 	// A trifle is charged for effort, so that nobody moves for nothing.
 	const effort = 1e-5
 	hand := f.Hands[p.member]
-	distances := f.Chart.Distances(hand.Cell)
+	distances := f.Map.Distances(hand.Cell)
 	best.worth = math.Inf(-1)
 	for _, post := range p.posts {
 		if steps := distances[post.cell]; steps <= int16(hand.Actions)*p.stride {
@@ -102,21 +102,21 @@ func (p *planner) reward(f *hunt.Facts, a hunt.Action) float64 {
 	switch a.Verb {
 	case hunt.Save:
 		// Next round's news refills a beach, so only the last swimmers count much.
-		return p.taste.save[a.Member] * p.threatAt(f, a.Cell) / float64(f.SwimmersAt(a.Cell))
+		return p.weights.save[a.Member] * p.threatAt(f, a.Cell) / float64(f.SwimmersAt(a.Cell))
 	case hunt.Close:
-		return p.taste.closure * (p.threatAt(f, a.Cell) - p.threatAt(f, f.Closed))
+		return p.weights.closure * (p.threatAt(f, a.Cell) - p.threatAt(f, f.Closed))
 	case hunt.Fire:
-		return p.taste.afloat - p.barrelWorth(held-1)
+		return p.weights.afloat - p.barrelWorth(held-1)
 	case hunt.Give:
 		return barrel
 	case hunt.Drop:
-		return p.taste.spareBarrel
+		return p.weights.spareBarrel
 	case hunt.Collect, hunt.Pickup:
 		if a.Member != hunt.Quint {
-			barrel *= p.taste.carried
+			barrel *= p.weights.carried
 		}
 		if a.Verb == hunt.Pickup {
-			barrel -= p.taste.afloat
+			barrel -= p.weights.afloat
 		}
 		return barrel
 	default:
@@ -127,19 +127,19 @@ func (p *planner) reward(f *hunt.Facts, a hunt.Action) float64 {
 // barrelWorth is that of one more barrel to a Quint who holds some number.
 func (p *planner) barrelWorth(held int16) float64 {
 	if held == 0 {
-		return p.taste.firstBarrel
+		return p.weights.firstBarrel
 	}
-	return p.taste.spareBarrel / float64(held)
+	return p.weights.spareBarrel / float64(held)
 }
 
-func (p *planner) threatAt(f *hunt.Facts, cell chart.Cell) float64 {
-	if beach := f.Chart.BeachAt(cell); beach >= 0 {
+func (p *planner) threatAt(f *hunt.Facts, cell seamap.Cell) float64 {
+	if beach := f.Map.BeachAt(cell); beach >= 0 {
 		return p.outlook.threat[beach]
 	}
 	return 0
 }
 
-func (p *planner) stepTowards(c *chart.Chart, from, goal chart.Cell) hunt.Action {
+func (p *planner) stepTowards(c *seamap.Map, from, goal seamap.Cell) hunt.Action {
 	move := hunt.Action{Member: p.member, Verb: hunt.Move, Cell: c.Towards(from, goal)}
 	if p.stride == 2 && move.Cell != goal {
 		move.Via, move.Cell = move.Cell, c.Towards(move.Cell, goal)

@@ -1,17 +1,17 @@
 package bot
 
 import (
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // listPosts values each cell in the member's reach as a place to wait.
 func (p *planner) listPosts(f *hunt.Facts) {
 	hand := f.Hands[p.member]
 	p.posts = make([]post, 0, 48)
-	for cell, steps := range f.Chart.Distances(hand.Cell) {
+	for cell, steps := range f.Map.Distances(hand.Cell) {
 		if steps <= int16(hand.Actions)*p.stride {
-			p.posts = append(p.posts, post{cell: chart.Cell(cell)})
+			p.posts = append(p.posts, post{cell: seamap.Cell(cell)})
 		}
 	}
 	if p.member == hunt.Brody {
@@ -29,7 +29,7 @@ func (p *planner) postAtSea(f *hunt.Facts) {
 	quint, hooper := f.Hands[hunt.Quint], f.Hands[hunt.Hooper]
 	barrels := looseBarrels(f)
 	if len(barrels) == 0 || (f.Round+1)%f.Crew.Restock == 0 {
-		for _, dock := range f.Chart.Docks {
+		for _, dock := range f.Map.Docks {
 			barrels = append(barrels, dock.Cell)
 		}
 	}
@@ -38,47 +38,47 @@ func (p *planner) postAtSea(f *hunt.Facts) {
 	}
 	for i := range p.posts {
 		post := &p.posts[i]
-		distances := f.Chart.Distances(post.cell)
+		distances := f.Map.Distances(post.cell)
 		away := 0.0
-		for beach, place := range f.Chart.Beaches {
+		for beach, place := range f.Map.Beaches {
 			away += p.outlook.threat[beach] * float64(max(distances[place.Cell], 1))
 		}
-		_, toBarrel := nearest(f.Chart, post.cell, barrels)
-		fetch := p.taste.fetch * float64(toBarrel)
+		_, toBarrel := nearest(f.Map, post.cell, barrels)
+		fetch := p.weights.fetch * float64(toBarrel)
 		if p.member == hunt.Quint {
-			post.worth = [2]float64{-p.taste.guard*away - fetch, -p.taste.guard * away}
+			post.worth = [2]float64{-p.weights.guard*away - fetch, -p.weights.guard * away}
 			if p.outlook.ambush != nil {
-				post.worth[1] += p.taste.ambush * p.outlook.ambush[post.cell]
+				post.worth[1] += p.weights.ambush * p.outlook.ambush[post.cell]
 			}
 			continue
 		}
 		// Hooper runs errands for barrels mainly when Quint is short of them.
-		need := p.barrelWorth(quint.Barrels) / p.taste.firstBarrel
-		deliver := p.taste.deliver * float64(max(distances[quint.Cell], 1))
-		post.worth = [2]float64{-p.taste.escort*away - need*p.taste.carried*fetch/2, -p.taste.escort*away - need*deliver}
+		need := p.barrelWorth(quint.Barrels) / p.weights.firstBarrel
+		deliver := p.weights.deliver * float64(max(distances[quint.Cell], 1))
+		post.worth = [2]float64{-p.weights.escort*away - need*p.weights.carried*fetch/2, -p.weights.escort*away - need*deliver}
 	}
 }
 
 func (p *planner) postOnLand(f *hunt.Facts) {
-	var docks []chart.Cell
-	for _, dock := range f.Chart.Docks {
+	var docks []seamap.Cell
+	for _, dock := range f.Map.Docks {
 		around := dock.Cell.Around()
 		docks = append(docks, around[:]...)
 	}
 	for i := range p.posts {
 		post := &p.posts[i]
 		away := 0.0
-		for beach, place := range f.Chart.Beaches {
+		for beach, place := range f.Map.Beaches {
 			around := place.Cell.Around()
 			// A beach on another island is equally far from everywhere.
-			if _, steps := nearest(f.Chart, post.cell, around[:]); steps != chart.Far {
+			if _, steps := nearest(f.Map, post.cell, around[:]); steps != seamap.Far {
 				away += p.outlook.threat[beach] * float64(steps)
 			}
 		}
-		_, toDock := nearest(f.Chart, post.cell, docks)
-		post.worth = [2]float64{-p.taste.escort * away, -p.taste.escort*away - p.taste.deliver*float64(toDock)/2}
+		_, toDock := nearest(f.Map, post.cell, docks)
+		post.worth = [2]float64{-p.weights.escort * away, -p.weights.escort*away - p.weights.deliver*float64(toDock)/2}
 		if f.ShopBarrels > 0 {
-			post.worth[0] -= p.taste.deliver * float64(f.Chart.Distances(f.Chart.Shop)[post.cell]) / 2
+			post.worth[0] -= p.weights.deliver * float64(f.Map.Distances(f.Map.Shop)[post.cell]) / 2
 		}
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Drifter takes any swim that eats, or else any that keeps up the lure.
@@ -19,7 +19,7 @@ func Router(rng *rand.Rand) Shark { return scripted{rng, route, 0.4} }
 func Cunning(rng *rand.Rand) Shark { return scripted{rng, scheme, 0.25} }
 
 // judge scores a swim from one cell to another that brings a given report.
-type judge func(w *waters, from, to chart.Cell, report hunt.Report) float64
+type judge func(w *situation, from, to seamap.Cell, report hunt.Report) float64
 
 // scripted is a shark that starts anywhere and takes the swim that it scores
 // highest, after adding some noise.
@@ -29,18 +29,18 @@ type scripted struct {
 	noise float64
 }
 
-func (s scripted) Start(_ context.Context, f *hunt.Facts) chart.Cell {
+func (s scripted) Start(_ context.Context, f *hunt.Facts) seamap.Cell {
 	return f.Possible[s.rng.IntN(len(f.Possible))].Cell
 }
 
-func (s scripted) Swim(_ context.Context, f *hunt.Facts, from chart.Cell) chart.Swim {
-	w := sound(f)
-	return bestOf(f.Chart.Swims(from), func(swim chart.Swim) float64 {
+func (s scripted) Swim(_ context.Context, f *hunt.Facts, from seamap.Cell) seamap.Swim {
+	w := assess(f)
+	return bestOf(f.Map.Swims(from), func(swim seamap.Swim) float64 {
 		return s.judge(w, from, swim.End(), f.ReportOf(swim)) + s.noise*s.rng.Float64()
 	})
 }
 
-func drift(w *waters, from, to chart.Cell, report hunt.Report) float64 {
+func drift(w *situation, from, to seamap.Cell, report hunt.Report) float64 {
 	switch {
 	case len(report.Kills()) > 0:
 		return 2
@@ -51,11 +51,11 @@ func drift(w *waters, from, to chart.Cell, report hunt.Report) float64 {
 	}
 }
 
-func route(w *waters, _, to chart.Cell, report hunt.Report) float64 {
+func route(w *situation, _, to seamap.Cell, report hunt.Report) float64 {
 	return 10*float64(len(report.Kills())) + w.lure(to)
 }
 
-func scheme(w *waters, _, to chart.Cell, report hunt.Report) float64 {
+func scheme(w *situation, _, to seamap.Cell, report hunt.Report) float64 {
 	size := float64(len(w.deduced(report)))
 	risk := 0.0
 	if w.inRange(to) {
@@ -70,12 +70,12 @@ func scheme(w *waters, _, to chart.Cell, report hunt.Report) float64 {
 
 // evade is no opponent of ours, but it is how a thoughtful person plays the
 // shark: away from the obvious cell.
-func evade(w *waters, _, to chart.Cell, report hunt.Report) float64 {
+func evade(w *situation, _, to seamap.Cell, report hunt.Report) float64 {
 	return appetite(w, to, report, w.danger(report, to))
 }
 
 // appetite sets a swim's meal, and the promise of the next, against its risk.
-func appetite(w *waters, to chart.Cell, report hunt.Report, risk float64) float64 {
+func appetite(w *situation, to seamap.Cell, report hunt.Report, risk float64) float64 {
 	const winning = 1000
 	eaten, needed := float64(len(report.Kills())), float64(w.Crew.Kills-w.Toll)
 	if eaten >= needed {

@@ -3,7 +3,7 @@ package hunt
 import (
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Member is one of the crew.
@@ -54,17 +54,17 @@ type Action struct {
 	Member Member
 	Verb   Verb
 	// Via is the first cell of a two-step move, or Nowhere.
-	Via chart.Cell
+	Via seamap.Cell
 	// Cell is where a move ends, what is aimed at, or else the member's own.
-	Cell chart.Cell
+	Cell seamap.Cell
 }
 
 // Path lists the cells that a move enters.
-func (a Action) Path() []chart.Cell {
-	if a.Via != chart.Nowhere {
-		return []chart.Cell{a.Via, a.Cell}
+func (a Action) Path() []seamap.Cell {
+	if a.Via != seamap.Nowhere {
+		return []seamap.Cell{a.Via, a.Cell}
 	}
-	return []chart.Cell{a.Cell}
+	return []seamap.Cell{a.Cell}
 }
 
 // Answer is what a probe finds.
@@ -83,7 +83,7 @@ const (
 )
 
 // Answer is what the action finds if the shark is on a given cell.
-func (a Action) Answer(shark chart.Cell) Answer {
+func (a Action) Answer(shark seamap.Cell) Answer {
 	switch found := shark == a.Cell; {
 	case a.Verb == Fire && found:
 		return Tag
@@ -117,7 +117,7 @@ func (f *Facts) Actions() []Action {
 
 // AppendLegal adds each legal way in which a member can do a verb.
 func (f *Facts) AppendLegal(actions []Action, member Member, verb Verb) []Action {
-	try := func(via, cell chart.Cell) bool {
+	try := func(via, cell seamap.Cell) bool {
 		action := Action{member, verb, via, cell}
 		legal := f.Refusal(action) == ""
 		if legal {
@@ -127,13 +127,13 @@ func (f *Facts) AppendLegal(actions []Action, member Member, verb Verb) []Action
 	}
 	here := f.Hands[member].Cell
 	if verb != Move {
-		try(chart.Nowhere, here)
+		try(seamap.Nowhere, here)
 	}
 	if verb != Move && !verb.Aims() {
 		return actions
 	}
 	for _, next := range here.Around() {
-		if try(chart.Nowhere, next) && member == Hooper {
+		if try(seamap.Nowhere, next) && member == Hooper {
 			for _, beyond := range next.Around() {
 				try(next, beyond)
 			}
@@ -152,19 +152,19 @@ func (f *Facts) Do(a Action, answer Answer) {
 	hand.Actions--
 	if a.Verb.Probes() {
 		hand.Probed = true
-		f.Possible = f.Possible.Keep(func(cell chart.Cell) bool { return a.Answer(cell) == answer })
+		f.Possible = f.Possible.Keep(func(cell seamap.Cell) bool { return a.Answer(cell) == answer })
 	}
 	switch a.Verb {
 	case Move:
 		hand.Cell = a.Cell
 	case Save:
-		f.Swimmers[f.Chart.BeachAt(a.Cell)]--
+		f.Swimmers[f.Map.BeachAt(a.Cell)]--
 	case Collect:
 		hand.Barrels++
 		if a.Member == Brody {
 			f.ShopBarrels--
 		} else {
-			f.DockBarrels[f.Chart.DockAt(a.Cell)]--
+			f.DockBarrels[f.Map.DockAt(a.Cell)]--
 		}
 	case Pickup:
 		hand.Barrels++
@@ -180,12 +180,12 @@ func (f *Facts) Do(a Action, answer Answer) {
 		f.Closed = a.Cell
 	case Drop:
 		hand.Barrels--
-		f.DockBarrels[f.Chart.DockAt(a.Cell)]++
+		f.DockBarrels[f.Map.DockAt(a.Cell)]++
 	}
 }
 
 // land brings down a barrel that Quint has fired.
-func (f *Facts) land(cell chart.Cell, answer Answer) {
+func (f *Facts) land(cell seamap.Cell, answer Answer) {
 	if answer == Miss {
 		i, _ := slices.BinarySearch(f.Afloat, cell)
 		f.Afloat = slices.Insert(slices.Clip(f.Afloat), i, cell)

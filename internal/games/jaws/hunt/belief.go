@@ -1,6 +1,6 @@
 package hunt
 
-import "parlor/internal/games/jaws/chart"
+import "parlor/internal/games/jaws/seamap"
 
 // Belief lists cells in reading order, each with its chance of holding the
 // shark. The chances are above 0 and add up to 1.
@@ -8,12 +8,12 @@ type Belief []Spot
 
 // Spot is one cell of a Belief.
 type Spot struct {
-	Cell   chart.Cell
+	Cell   seamap.Cell
 	Chance float64
 }
 
 // Evenly is the belief that gives each of some cells the same chance.
-func Evenly(cells []chart.Cell) Belief {
+func Evenly(cells []seamap.Cell) Belief {
 	belief := make(Belief, len(cells))
 	for i, cell := range cells {
 		belief[i] = Spot{cell, 1 / float64(len(cells))}
@@ -26,7 +26,7 @@ func Gather(weights []float64) Belief {
 	belief := make(Belief, 0, 8)
 	for cell, weight := range weights {
 		if weight > 0 {
-			belief = append(belief, Spot{chart.Cell(cell), weight})
+			belief = append(belief, Spot{seamap.Cell(cell), weight})
 		}
 	}
 	return belief.normalise()
@@ -45,15 +45,15 @@ func (b Belief) normalise() Belief {
 
 // Follow moves a belief on by one report, counting every swim that fits alike.
 func (f *Facts) Follow(belief Belief, report Report) Belief {
-	var weights [chart.Cells]float64
+	var weights [seamap.Cells]float64
 	for _, spot := range belief {
-		for _, swim := range f.Chart.Swims(spot.Cell) {
+		for _, swim := range f.Map.Swims(spot.Cell) {
 			if f.ReportOf(swim) == report {
 				weights[swim.End()] += spot.Chance
 			}
 		}
 	}
-	return Gather(weights[:f.Chart.Span()])
+	return Gather(weights[:f.Map.Span()])
 }
 
 // Foresee gives, for each report that the next swim could bring, what the crew
@@ -63,11 +63,11 @@ func (f *Facts) Foresee() map[Report]Belief {
 	var last Report
 	var row []float64
 	for _, spot := range f.Possible {
-		for _, swim := range f.Chart.Swims(spot.Cell) {
+		for _, swim := range f.Map.Swims(spot.Cell) {
 			// Neighbouring swims mostly share a report, which saves looking it up.
 			if report := f.ReportOf(swim); row == nil || report != last {
 				if last, row = report, weights[report]; row == nil {
-					row = make([]float64, f.Chart.Span())
+					row = make([]float64, f.Map.Span())
 					weights[report] = row
 				}
 			}
@@ -82,7 +82,7 @@ func (f *Facts) Foresee() map[Report]Belief {
 }
 
 // Keep is the belief given that the shark's cell passes a test.
-func (b Belief) Keep(test func(chart.Cell) bool) Belief {
+func (b Belief) Keep(test func(seamap.Cell) bool) Belief {
 	kept := make(Belief, 0, len(b))
 	for _, spot := range b {
 		if test(spot.Cell) {
@@ -93,7 +93,7 @@ func (b Belief) Keep(test func(chart.Cell) bool) Belief {
 }
 
 // Chance is the chance that the shark is on a cell.
-func (b Belief) Chance(cell chart.Cell) float64 {
+func (b Belief) Chance(cell seamap.Cell) float64 {
 	low, high := 0, len(b)
 	for low < high {
 		if middle := (low + high) / 2; b[middle].Cell < cell {
@@ -109,8 +109,8 @@ func (b Belief) Chance(cell chart.Cell) float64 {
 }
 
 // Cells lists where the shark can be.
-func (b Belief) Cells() []chart.Cell {
-	cells := make([]chart.Cell, len(b))
+func (b Belief) Cells() []seamap.Cell {
+	cells := make([]seamap.Cell, len(b))
 	for i, spot := range b {
 		cells[i] = spot.Cell
 	}

@@ -7,7 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 const (
@@ -32,19 +32,19 @@ const (
 // Facts are all that both sides know. A copy is independent of the original:
 // what its slices and pointers refer to is never changed.
 type Facts struct {
-	Chart *chart.Chart
-	Crew  *chart.Crew
+	Map   *seamap.Map
+	Crew  *seamap.Crew
 	Phase Phase
 	// Round counts from 1, and is 0 before the first news.
 	Round, Toll, Tags int
 	// Swimmers is by beach, and DockBarrels by dock.
-	Swimmers    [chart.MaxBeaches]int8
-	DockBarrels [chart.MaxDocks]int8
+	Swimmers    [seamap.MaxBeaches]int8
+	DockBarrels [seamap.MaxDocks]int8
 	ShopBarrels int8
 	// Closed is the beach that Brody has closed, or Nowhere.
-	Closed chart.Cell
+	Closed seamap.Cell
 	// Afloat has a cell for each floating barrel, in reading order.
-	Afloat []chart.Cell
+	Afloat []seamap.Cell
 	// Hands is by Member. Only the first Crew.Size are in the game.
 	Hands [3]Hand
 	// Possible is exactly where the shark can be.
@@ -57,7 +57,7 @@ type Facts struct {
 
 // Hand is one member of the crew.
 type Hand struct {
-	Cell    chart.Cell
+	Cell    seamap.Cell
 	Barrels int16
 	Actions int8
 	// Probed is set once he has fired, pinged or looked this round.
@@ -71,8 +71,8 @@ type Evidence struct {
 }
 
 // Begin sets up a game.
-func Begin(c *chart.Chart, crew chart.Crew) Facts {
-	f := Facts{Chart: c, Crew: &crew, ShopBarrels: int8(crew.ShopBarrels), Possible: Evenly(c.Where(chart.Water))}
+func Begin(c *seamap.Map, crew seamap.Crew) Facts {
+	f := Facts{Map: c, Crew: &crew, ShopBarrels: int8(crew.ShopBarrels), Possible: Evenly(c.Where(seamap.Water))}
 	for member := range crew.Size {
 		f.Hands[member].Cell = c.Starts[member]
 	}
@@ -89,7 +89,7 @@ func (f *Facts) Hide() { f.Phase = News }
 // Deck lists the cards that can be drawn next, counting from 0.
 func (f *Facts) Deck() []int {
 	var deck []int
-	for card := range f.Chart.News {
+	for card := range f.Map.News {
 		if f.drawn&(1<<card) == 0 {
 			deck = append(deck, card)
 		}
@@ -102,16 +102,16 @@ func (f *Facts) Draw(card int) {
 	f.Round++
 	f.Phase = Swimming
 	f.drawn |= 1 << card
-	if bits.OnesCount64(f.drawn) == len(f.Chart.News) {
+	if bits.OnesCount64(f.drawn) == len(f.Map.News) {
 		f.drawn = 0
 	}
-	for beach, add := range f.Chart.News[card].Add {
-		if f.Chart.Beaches[beach].Cell != f.Closed {
-			f.Swimmers[beach] = min(f.Swimmers[beach]+int8(add), chart.MaxSwimmers)
+	for beach, add := range f.Map.News[card].Add {
+		if f.Map.Beaches[beach].Cell != f.Closed {
+			f.Swimmers[beach] = min(f.Swimmers[beach]+int8(add), seamap.MaxSwimmers)
 		}
 	}
 	if f.Round%f.Crew.Restock == 0 {
-		for dock := range f.Chart.Docks {
+		for dock := range f.Map.Docks {
 			f.DockBarrels[dock] = max(f.DockBarrels[dock], 1)
 		}
 	}
@@ -123,7 +123,7 @@ func (f *Facts) Hear(report Report) {
 	f.Last = &Evidence{Before: *f, Report: report}
 	f.Possible = f.Follow(f.Possible, report)
 	for _, cell := range report.Kills() {
-		f.Swimmers[f.Chart.BeachAt(cell)]--
+		f.Swimmers[f.Map.BeachAt(cell)]--
 		f.Toll++
 	}
 	if f.Toll >= f.Crew.Kills {
@@ -159,12 +159,12 @@ func (f *Facts) CrewWon() bool { return f.Tags >= TagsToWin }
 func (f *Facts) SharkWon() bool { return f.Toll >= f.Crew.Kills }
 
 // SwimmersAt is the number of swimmers on any cell.
-func (f *Facts) SwimmersAt(cell chart.Cell) int {
-	if beach := f.Chart.BeachAt(cell); beach >= 0 {
+func (f *Facts) SwimmersAt(cell seamap.Cell) int {
+	if beach := f.Map.BeachAt(cell); beach >= 0 {
 		return int(f.Swimmers[beach])
 	}
 	return 0
 }
 
 // Floats reports whether a barrel is afloat on a cell.
-func (f *Facts) Floats(cell chart.Cell) bool { return slices.Contains(f.Afloat, cell) }
+func (f *Facts) Floats(cell seamap.Cell) bool { return slices.Contains(f.Afloat, cell) }

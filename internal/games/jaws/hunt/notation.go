@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 var (
@@ -33,7 +33,7 @@ func (f *Facts) Spell(a Action) string {
 	line := a.Member.String() + " " + a.Verb.String()
 	switch {
 	case a.Verb == Move:
-		return line + " " + chart.Spell(f.Hands[a.Member].Cell, a.Path())
+		return line + " " + seamap.Spell(f.Hands[a.Member].Cell, a.Path())
 	case a.Verb.Aims():
 		return line + " " + a.Cell.String()
 	default:
@@ -42,10 +42,12 @@ func (f *Facts) Spell(a Action) string {
 }
 
 // SpellStart writes the shark's choice of a start.
-func SpellStart(cell chart.Cell) string { return "start " + cell.String() }
+func SpellStart(cell seamap.Cell) string { return "start " + cell.String() }
 
 // SpellSwim writes a swim from a cell.
-func SpellSwim(from chart.Cell, swim chart.Swim) string { return "swim " + chart.Spell(from, swim[:]) }
+func SpellSwim(from seamap.Cell, swim seamap.Swim) string {
+	return "swim " + seamap.Spell(from, swim[:])
+}
 
 // ParseAction reads a legal action from the lower-case words of a move.
 func (f *Facts) ParseAction(words []string) (Action, error) {
@@ -83,7 +85,7 @@ func (f *Facts) aim(a Action, words []string) (Action, error) {
 	case a.Verb == Move:
 		return f.steer(a, strings.Join(words, ""))
 	case a.Verb.Aims() && len(words) == 1:
-		a.Cell, err = chart.ParseCell(words[0])
+		a.Cell, err = seamap.ParseCell(words[0])
 	case a.Verb.Aims():
 		err = fmt.Errorf(`name one cell and nothing more, as in "%s %s e2"`, a.Member, a.Verb)
 	case len(words) > 0:
@@ -93,7 +95,7 @@ func (f *Facts) aim(a Action, words []string) (Action, error) {
 }
 
 func (f *Facts) steer(a Action, letters string) (Action, error) {
-	steps, err := chart.ParseDirections(letters)
+	steps, err := seamap.ParseDirections(letters)
 	switch {
 	case err != nil:
 		return a, err
@@ -104,25 +106,25 @@ func (f *Facts) steer(a Action, letters string) (Action, error) {
 	}
 	a.Cell = a.Cell.Step(steps[0])
 	// A first step off the map is refused as it stands.
-	if len(steps) == 2 && f.Chart.Terrain(a.Cell) != chart.OffMap {
+	if len(steps) == 2 && f.Map.Terrain(a.Cell) != seamap.OffMap {
 		a.Via, a.Cell = a.Cell, a.Cell.Step(steps[1])
 	}
 	return a, nil
 }
 
 // ParseStart reads the shark's choice of a start.
-func (f *Facts) ParseStart(name string) (chart.Cell, error) {
-	cell, err := chart.ParseCell(name)
-	if err == nil && f.Chart.Terrain(cell) != chart.Water {
+func (f *Facts) ParseStart(name string) (seamap.Cell, error) {
+	cell, err := seamap.ParseCell(name)
+	if err == nil && f.Map.Terrain(cell) != seamap.Water {
 		err = fmt.Errorf("the shark must start in plain water, which %s is not", cell)
 	}
 	return cell, err
 }
 
 // ParseSwim reads the letters of a legal swim from a cell.
-func (f *Facts) ParseSwim(from chart.Cell, letters string) (chart.Swim, error) {
-	var swim chart.Swim
-	steps, err := chart.ParseDirections(letters)
+func (f *Facts) ParseSwim(from seamap.Cell, letters string) (seamap.Swim, error) {
+	var swim seamap.Swim
+	steps, err := seamap.ParseDirections(letters)
 	if err != nil {
 		return swim, err
 	}
@@ -131,7 +133,7 @@ func (f *Facts) ParseSwim(from chart.Cell, letters string) (chart.Swim, error) {
 	}
 	for i, step := range steps {
 		from = from.Step(step)
-		if !f.Chart.IsSea(from) {
+		if !f.Map.IsSea(from) {
 			return swim, fmt.Errorf("step %d would take the shark out of the sea", i+1)
 		}
 		swim[i] = from

@@ -3,7 +3,7 @@ package hunt
 import (
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Refusal says in a player's words why an action is illegal, or is "".
@@ -17,11 +17,11 @@ func (f *Facts) Refusal(a Action) string {
 		return f.refuseMove(a)
 	case a.Verb == Fire && a.Cell != here && !here.Adjacent(a.Cell):
 		return "Quint can fire only at his own cell or an adjacent one"
-	case a.Verb == Fire && !f.Chart.IsSea(a.Cell):
+	case a.Verb == Fire && !f.Map.IsSea(a.Cell):
 		return "Quint can fire only at the sea"
-	case a.Verb == Drop && (!here.Adjacent(a.Cell) || f.Chart.DockAt(a.Cell) < 0):
+	case a.Verb == Drop && (!here.Adjacent(a.Cell) || f.Map.DockAt(a.Cell) < 0):
 		return "Brody can drop his barrel only on a dock beside him"
-	case (a.Verb == Close || a.Verb == Look) && (!here.Adjacent(a.Cell) || f.Chart.BeachAt(a.Cell) < 0):
+	case (a.Verb == Close || a.Verb == Look) && (!here.Adjacent(a.Cell) || f.Map.BeachAt(a.Cell) < 0):
 		return "that is not a beach beside Brody"
 	case a.Verb == Close && a.Cell == f.Closed:
 		return "that beach is already closed"
@@ -77,13 +77,13 @@ var (
 func (f *Facts) hinderAtSea(hand Hand, verb Verb) string {
 	quint := f.Hands[Quint].Cell
 	switch {
-	case verb == Save && f.Chart.BeachAt(hand.Cell) < 0:
+	case verb == Save && f.Map.BeachAt(hand.Cell) < 0:
 		return "the boat must be on a beach to save a swimmer"
 	case verb == Save && f.SwimmersAt(hand.Cell) == 0:
 		return "nobody is swimming at this beach"
-	case verb == Collect && f.Chart.DockAt(hand.Cell) < 0:
+	case verb == Collect && f.Map.DockAt(hand.Cell) < 0:
 		return "the boat must be on a dock to collect a barrel"
-	case verb == Collect && f.DockBarrels[f.Chart.DockAt(hand.Cell)] == 0:
+	case verb == Collect && f.DockBarrels[f.Map.DockAt(hand.Cell)] == 0:
 		return "this dock has no barrels"
 	case verb == Pickup && !f.Floats(hand.Cell):
 		return "no barrel is floating here"
@@ -100,7 +100,7 @@ func (f *Facts) hinderAtSea(hand Hand, verb Verb) string {
 func (f *Facts) hinderOnLand(verb Verb) string {
 	hand := f.Hands[Brody]
 	switch {
-	case verb == Collect && hand.Cell != f.Chart.Shop:
+	case verb == Collect && hand.Cell != f.Map.Shop:
 		return "Brody must be at the shop to collect a barrel"
 	case verb == Collect && hand.Barrels > 0:
 		return "Brody can carry only one barrel"
@@ -108,16 +108,16 @@ func (f *Facts) hinderOnLand(verb Verb) string {
 		return "the shop has sold out of barrels"
 	case verb == Drop && hand.Barrels == 0:
 		return "Brody has no barrel to drop"
-	case verb == Drop && !f.Chart.Beside(hand.Cell, chart.Dock):
+	case verb == Drop && !f.Map.Beside(hand.Cell, seamap.Dock):
 		return "Brody must be beside a dock"
-	case (verb == Close || verb == Look) && !f.Chart.Beside(hand.Cell, chart.Beach):
+	case (verb == Close || verb == Look) && !f.Map.Beside(hand.Cell, seamap.Beach):
 		return "Brody must be beside a beach"
 	}
 	return ""
 }
 
 func (f *Facts) refuseMove(a Action) string {
-	if a.Via != chart.Nowhere {
+	if a.Via != seamap.Nowhere {
 		if a.Member != Hooper {
 			return "only Hooper can move two steps at once"
 		}
@@ -128,13 +128,13 @@ func (f *Facts) refuseMove(a Action) string {
 	return f.refuseStep(a.Member, a.Cell)
 }
 
-func (f *Facts) refuseStep(member Member, cell chart.Cell) string {
-	switch terrain := f.Chart.Terrain(cell); {
-	case terrain == chart.OffMap:
+func (f *Facts) refuseStep(member Member, cell seamap.Cell) string {
+	switch terrain := f.Map.Terrain(cell); {
+	case terrain == seamap.OffMap:
 		return "that is the edge of the map"
-	case member == Brody && terrain != chart.Land:
+	case member == Brody && terrain != seamap.Land:
 		return "Brody will not go into the water"
-	case member != Brody && terrain == chart.Land:
+	case member != Brody && terrain == seamap.Land:
 		return "a boat cannot cross land"
 	}
 	return ""

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strings"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Report is what the crew learn of a swim. Its cells are kept in reading order,
@@ -13,31 +13,31 @@ import (
 type Report struct{ kills, barrels trio }
 
 // trio is up to three cells in rising order, after any Nowhere.
-type trio [3]chart.Cell
+type trio [3]seamap.Cell
 
-func (t *trio) add(cell chart.Cell) {
+func (t *trio) add(cell seamap.Cell) {
 	t[0] = cell
 	for i := 0; i < 2 && t[i] > t[i+1]; i++ {
 		t[i], t[i+1] = t[i+1], t[i]
 	}
 }
 
-func (t *trio) cells() []chart.Cell {
+func (t *trio) cells() []seamap.Cell {
 	first := 0
-	for first < len(t) && t[first] == chart.Nowhere {
+	for first < len(t) && t[first] == seamap.Nowhere {
 		first++
 	}
 	return t[first:]
 }
 
 // Kills has a cell for each swimmer eaten.
-func (r *Report) Kills() []chart.Cell { return r.kills.cells() }
+func (r *Report) Kills() []seamap.Cell { return r.kills.cells() }
 
 // Barrels are the cells whose barrels were triggered.
-func (r *Report) Barrels() []chart.Cell { return r.barrels.cells() }
+func (r *Report) Barrels() []seamap.Cell { return r.barrels.cells() }
 
 // ReportOf is the report that a swim would bring about.
-func (f *Facts) ReportOf(swim chart.Swim) Report {
+func (f *Facts) ReportOf(swim seamap.Swim) Report {
 	var report Report
 	for step, cell := range swim {
 		// Only the third step can return to a cell that this swim has entered.
@@ -61,7 +61,7 @@ func (r Report) String() string {
 	for cell, count := range Tally(r.Kills()) {
 		kills = append(kills, fmt.Sprintf("%s:%d", cell, count))
 	}
-	return "report kills " + listOrDash(kills) + " barrels " + listOrDash(chart.Names(r.Barrels()))
+	return "report kills " + listOrDash(kills) + " barrels " + listOrDash(seamap.Names(r.Barrels()))
 }
 
 func listOrDash(words []string) string {
@@ -72,8 +72,8 @@ func listOrDash(words []string) string {
 }
 
 // Tally yields each cell of a sorted list once, with how often it appears.
-func Tally(cells []chart.Cell) iter.Seq2[chart.Cell, int] {
-	return func(yield func(chart.Cell, int) bool) {
+func Tally(cells []seamap.Cell) iter.Seq2[seamap.Cell, int] {
+	return func(yield func(seamap.Cell, int) bool) {
 		count := 0
 		for i, cell := range cells {
 			count++

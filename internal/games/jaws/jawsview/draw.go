@@ -55,13 +55,13 @@ func measure(board jaws.Board, room image.Point) (cell, shown image.Point, paper
 	return cell, shown, min(mostPaper, room.Y-view.Grid{Size: shown}.Framed(cell).Y)
 }
 
-func (c *chart) Fit(s view.Scene, room image.Point) image.Point {
+func (c *mapView) Fit(s view.Scene, room image.Point) image.Point {
 	cell, shown, paper := measure(boardOf(s.View), room)
 	return view.Grid{Size: shown}.Framed(cell).Add(image.Pt(0, paper))
 }
 
 // scroll brings a spot into view, as little as it can.
-func (c *chart) scroll(spot, shown, size image.Point) {
+func (c *mapView) scroll(spot, shown, size image.Point) {
 	along := func(first, at, shown, size int) int {
 		margin := min(c.margin, (shown-1)/2)
 		return min(max(min(max(first, at+margin-shown+1), at-margin), 0), size-shown)
@@ -86,7 +86,7 @@ type tint struct {
 
 func (p picture) tile(cell string) canvas.Canvas { return p.At(p.grid.Spot(cell)) }
 
-func (c *chart) Draw(sheet canvas.Canvas, s view.Scene) {
+func (c *mapView) Draw(sheet canvas.Canvas, s view.Scene) {
 	board := boardOf(s.View)
 	grid, cursor := gridOf(board), s.Shown(c.cursor)
 	cell, shown, paper := measure(board, image.Pt(sheet.W, sheet.H))
@@ -144,7 +144,7 @@ func drawScrollSigns(frame canvas.Canvas, before, after image.Point, style canva
 func percent(chance jaws.Chance) int { return max(1, int(math.Round(100*chance.Chance))) }
 
 // annotate tints and labels cells with the aid, a hint and the shark's path.
-func (c *chart) annotate(p picture, s view.Scene) {
+func (c *mapView) annotate(p picture, s view.Scene) {
 	const telling = 5
 	for _, chance := range p.board.Chances {
 		if c.aided(s) {

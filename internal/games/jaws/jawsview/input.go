@@ -14,8 +14,8 @@ import (
 
 const aidKey, endKey = "v", "0"
 
-// chart is the view.
-type chart struct {
+// mapView is the view.
+type mapView struct {
 	cursor image.Point
 	// first is the top left cell on show, and margin how many cells beyond the
 	// cursor must be on show too. The mouse sets none, or the map would run away.
@@ -29,11 +29,11 @@ type chart struct {
 	aidFlipped bool
 }
 
-func (c *chart) aided(s view.Scene) bool {
+func (c *mapView) aided(s view.Scene) bool {
 	return !s.Still && s.Outcome == nil && (boardOf(s.View).Shark == nil) != c.aidFlipped
 }
 
-func (c *chart) Sync(s view.Scene) {
+func (c *mapView) Sync(s view.Scene) {
 	board := boardOf(s.View)
 	c.aiming, c.route, c.margin = "", 0, 2
 	if memberOf(board, c.member).ActionsLeft == 0 || c.member == "" || board.Phase != "crew" {
@@ -51,11 +51,11 @@ func (c *chart) Sync(s view.Scene) {
 
 func canAct(member jaws.Member) bool { return member.ActionsLeft > 0 }
 
-func (c *chart) Steer(s view.Scene, step image.Point) {
+func (c *mapView) Steer(s view.Scene, step image.Point) {
 	c.cursor, c.route, c.margin = gridOf(boardOf(s.View)).Step(c.cursor, step), 0, 1
 }
 
-func (c *chart) Point(s view.Scene, cell string) {
+func (c *mapView) Point(s view.Scene, cell string) {
 	if spot := gridOf(boardOf(s.View)).Spot(cell); spot != c.cursor {
 		c.cursor, c.route = spot, 0
 	}
@@ -63,7 +63,7 @@ func (c *chart) Point(s view.Scene, cell string) {
 }
 
 // targets are the moves that Enter can make, each on its target.
-func (c *chart) targets(s view.Scene) (targets []jaws.Option) {
+func (c *mapView) targets(s view.Scene) (targets []jaws.Option) {
 	board := boardOf(s.View)
 	switch {
 	case !s.Mine:
@@ -78,7 +78,7 @@ func (c *chart) targets(s view.Scene) (targets []jaws.Option) {
 }
 
 // aimed is the move on the cursor's cell, with what a swim would bring about.
-func (c *chart) aimed(s view.Scene) (jaws.Swim, bool) {
+func (c *mapView) aimed(s view.Scene) (jaws.Swim, bool) {
 	board := boardOf(s.View)
 	cell := gridOf(board).Name(c.cursor)
 	if routes := routesTo(board, cell); s.Mine && len(routes) > 0 {
@@ -93,11 +93,11 @@ func (c *chart) aimed(s view.Scene) (jaws.Swim, bool) {
 }
 
 // hotbar is the buttons of the member in hand, which the digits from 1 press.
-func (c *chart) hotbar(board jaws.Board) []jaws.Button {
+func (c *mapView) hotbar(board jaws.Board) []jaws.Button {
 	return slices.DeleteFunc(slices.Clone(board.Actions), func(b jaws.Button) bool { return b.Member != c.member || verbOf(b) == "move" })
 }
 
-func (c *chart) Press(s view.Scene, key string) (view.Action, bool) {
+func (c *mapView) Press(s view.Scene, key string) (view.Action, bool) {
 	board := boardOf(s.View)
 	crew := s.Mine && board.Phase == "crew"
 	number, err := strconv.Atoi(key)
@@ -129,12 +129,12 @@ func (c *chart) Press(s view.Scene, key string) (view.Action, bool) {
 }
 
 // take puts a member in hand.
-func (c *chart) take(board jaws.Board, member string) {
+func (c *mapView) take(board jaws.Board, member string) {
 	c.member, c.aiming, c.margin = member, "", 2
 	c.cursor = gridOf(board).Spot(memberOf(board, member).Cell)
 }
 
-func (c *chart) use(board jaws.Board, button jaws.Button) view.Action {
+func (c *mapView) use(board jaws.Board, button jaws.Button) view.Action {
 	switch len(button.Options) {
 	case 0:
 		return view.Action{Say: button.Why}
@@ -146,7 +146,7 @@ func (c *chart) use(board jaws.Board, button jaws.Button) view.Action {
 	return view.Action{}
 }
 
-func (c *chart) choose(s view.Scene) view.Action {
+func (c *mapView) choose(s view.Scene) view.Action {
 	board := boardOf(s.View)
 	grid := gridOf(board)
 	cell := grid.Name(c.cursor)
@@ -176,7 +176,7 @@ func (c *chart) choose(s view.Scene) view.Action {
 	return view.Action{Say: fmt.Sprintf("Pick a marked cell for %s, or a numbered action.", member.Name)}
 }
 
-func (c *chart) Openings(s view.Scene) []string {
+func (c *mapView) Openings(s view.Scene) []string {
 	board := boardOf(s.View)
 	var openings []string
 	if board.Shark == nil {
@@ -189,7 +189,7 @@ func (c *chart) Openings(s view.Scene) []string {
 	return openings
 }
 
-func (c *chart) Follow(s view.Scene, typed string) {
+func (c *mapView) Follow(s view.Scene, typed string) {
 	board := boardOf(s.View)
 	move := spell(board, c.member, typed)
 	if board.Phase == "crew" {
@@ -208,7 +208,7 @@ func (c *chart) Follow(s view.Scene, typed string) {
 	}
 }
 
-func (c *chart) Enter(s view.Scene, typed string) view.Action {
+func (c *mapView) Enter(s view.Scene, typed string) view.Action {
 	board := boardOf(s.View)
 	if cell := strings.ToLower(typed); board.Phase == "crew" {
 		if _, ok := gridOf(board).Find(cell); ok {

@@ -1,4 +1,4 @@
-// Package jawsview is Jaws in a terminal: the chart, the local paper, and the
+// Package jawsview is Jaws in a terminal: the map, the local paper, and the
 // controls of the crew and of the shark.
 package jawsview
 
@@ -33,7 +33,7 @@ var Kit = view.Kit{
 	Spell:  func(now game.View, typed string) string { return spell(boardOf(now), "", typed) },
 	Print:  printBoard,
 	Rounds: true,
-	New:    func() view.View { return &chart{cursor: view.Nowhere} },
+	New:    func() view.View { return &mapView{cursor: view.Nowhere} },
 }
 
 const rules = `# The aim
@@ -48,7 +48,7 @@ Quint and Hooper sail a step (Hooper one or two), save a swimmer from the beach 
 Once a round, Quint fires a barrel at his own cell or the next. It tags the shark if it is there, and otherwise floats.
 Hooper gives his barrels to Quint from beside him. Once a round his fish finder pings: here, near or far.
 Brody walks on land. He closes one empty beach at a time, looks at a beach once a round, and carries barrels one by one from the shop to a dock.
-# The chart
+# The map
 Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═ a dock and $ the shop. "▮ in round 5" on the crew's card is when the docks next gain barrels. The aid marks every cell where the shark can be, with ? or its chance in a hundred. It uses only what the crew know.`
 
 func boardOf(now game.View) jaws.Board { return now.Board.(jaws.Board) }

@@ -86,7 +86,7 @@ func flashesOf(s view.Scene) (shown []flash) {
 	return shown
 }
 
-func (c *chart) Lasts(events []game.Event) time.Duration {
+func (c *mapView) Lasts(events []game.Event) time.Duration {
 	has := func(kinds ...string) bool {
 		return slices.ContainsFunc(events, func(e game.Event) bool { return slices.Contains(kinds, e.Kind) })
 	}
@@ -99,12 +99,12 @@ func (c *chart) Lasts(events []game.Event) time.Duration {
 	return 250 * time.Millisecond
 }
 
-func (c *chart) Stage(s view.Scene) string {
+func (c *mapView) Stage(s view.Scene) string {
 	board := boardOf(s.View)
 	return fmt.Sprintf("Round %d of %d", max(board.Round, 1), board.Numbers.Rounds)
 }
 
-func (c *chart) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
+func (c *mapView) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 	board := boardOf(s.View)
 	meter := func(name string, count, most int, style canvas.Style) canvas.Line {
 		line := canvas.Say(fmt.Sprintf("%s %d/%d ", name, count, most), canvas.Strong)

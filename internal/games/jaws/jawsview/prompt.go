@@ -10,7 +10,7 @@ import (
 	"parlor/internal/tui/view"
 )
 
-func (c *chart) Keys(s view.Scene) []view.Key {
+func (c *mapView) Keys(s view.Scene) []view.Key {
 	board := boardOf(s.View)
 	aid := view.Key{Name: aidKey, Label: aidKey, Does: map[bool]string{false: "show aid", true: "hide aid"}[c.aided(s)]}
 	if board.Shark != nil {
@@ -33,7 +33,7 @@ func (c *chart) Keys(s view.Scene) []view.Key {
 	return append(keys, aid)
 }
 
-func (c *chart) Example(s view.Scene) string {
+func (c *mapView) Example(s view.Scene) string {
 	switch board := boardOf(s.View); {
 	case board.Shark == nil:
 		return "a move: n, save, fire e2 or end"
@@ -43,7 +43,7 @@ func (c *chart) Example(s view.Scene) string {
 	return "a cell, or three steps: swim sew"
 }
 
-func (c *chart) Ask(s view.Scene) string {
+func (c *mapView) Ask(s view.Scene) string {
 	board := boardOf(s.View)
 	aimed, ok := c.aimed(s)
 	member := memberOf(board, c.member)
@@ -64,7 +64,7 @@ func (c *chart) Ask(s view.Scene) string {
 }
 
 // describe says what is under the cursor, since a small cell cannot show it all.
-func (c *chart) describe(s view.Scene) string {
+func (c *mapView) describe(s view.Scene) string {
 	board := boardOf(s.View)
 	cell := gridOf(board).Name(c.cursor)
 	var facts []string

@@ -10,8 +10,8 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
 
@@ -42,7 +42,7 @@ func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
 	if aim.Verb == hunt.Fire {
 		hint.Reason += bolderShot(view, f.Possible.Chance(aim.Cell))
 	}
-	hint.Look = lookAround(f.Chart, goal, fmt.Sprintf("%s Think about %s.", whereabouts(&f), name))
+	hint.Look = lookAround(f.Map, goal, fmt.Sprintf("%s Think about %s.", whereabouts(&f), name))
 	return hint
 }
 
@@ -85,7 +85,7 @@ func whereabouts(f *hunt.Facts) string {
 
 // deed is an action in words that follow "to".
 func deed(f *hunt.Facts, a hunt.Action) string {
-	where := place(f.Chart, a.Cell)
+	where := place(f.Map, a.Cell)
 	return map[hunt.Verb]string{
 		hunt.Move:    "move to " + where,
 		hunt.Save:    "save a swimmer at " + where,
@@ -146,41 +146,41 @@ func supply(f *hunt.Facts, a hunt.Action) string {
 
 // landmark is somewhere that a member may have work in a later round.
 type landmark struct {
-	cell chart.Cell
+	cell seamap.Cell
 	name string
 }
 
 // landmarks lists a member's, the most pressing first.
 func landmarks(f *hunt.Facts, member hunt.Member) (marks []landmark) {
-	add := func(cell chart.Cell, words string) {
-		marks = append(marks, landmark{cell, words + place(f.Chart, cell)})
+	add := func(cell seamap.Cell, words string) {
+		marks = append(marks, landmark{cell, words + place(f.Map, cell)})
 	}
 	if member != hunt.Brody {
 		add(likeliest(f).Cell, "the shark's likeliest cell, ")
 	}
-	for i, beach := range f.Chart.Beaches {
+	for i, beach := range f.Map.Beaches {
 		if f.Swimmers[i] > 0 {
 			add(beach.Cell, "the swimmers at ")
 		}
 	}
-	for i, dock := range f.Chart.Docks {
+	for i, dock := range f.Map.Docks {
 		if member == hunt.Brody && f.Hands[member].Barrels > 0 || member != hunt.Brody && f.DockBarrels[i] > 0 {
 			add(dock.Cell, "the dock at ")
 		}
 	}
 	if member == hunt.Brody && f.ShopBarrels > 0 {
-		add(f.Chart.Shop, "")
+		add(f.Map.Shop, "")
 	}
 	return marks
 }
 
 // post is a sentence on a move with no errand this round: the nearest landmark
 // that it brings the member nearer to, by the end of the turn.
-func post(then *hunt.Facts, member hunt.Member, from chart.Cell) string {
+func post(then *hunt.Facts, member hunt.Member, from seamap.Cell) string {
 	goal := then.Hands[member].Cell
-	steps := func(start chart.Cell, mark landmark) int16 {
-		distances := then.Chart.Distances(start)
-		if then.Chart.IsSea(start) == then.Chart.IsSea(mark.cell) {
+	steps := func(start seamap.Cell, mark landmark) int16 {
+		distances := then.Map.Distances(start)
+		if then.Map.IsSea(start) == then.Map.IsSea(mark.cell) {
 			return distances[mark.cell]
 		}
 		// Brody works on a beach or a dock from the land beside it.
@@ -189,7 +189,7 @@ func post(then *hunt.Facts, member hunt.Member, from chart.Cell) string {
 	}
 	nearer := slices.DeleteFunc(landmarks(then, member), func(mark landmark) bool { return steps(goal, mark) >= steps(from, mark) })
 	if len(nearer) == 0 {
-		return fmt.Sprintf("He is best placed at %s for the next round.", place(then.Chart, goal))
+		return fmt.Sprintf("He is best placed at %s for the next round.", place(then.Map, goal))
 	}
 	nearest := slices.MinFunc(nearer, func(a, b landmark) int { return cmp.Compare(steps(goal, a), steps(goal, b)) })
 	return fmt.Sprintf("He can then wait at %s, nearer to %s.", goal, nearest.name)

@@ -9,8 +9,8 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games/jaws/bot"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
 
@@ -19,15 +19,15 @@ func adviser(f *hunt.Facts) bot.Shark { return bot.BestShark(game.NewRand(uint64
 
 func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 	cell := adviser(&f).Start(ctx, &f)
-	steps := f.Chart.Distances(cell)
-	nearest := f.Chart.Beaches[0]
-	for _, beach := range f.Chart.Beaches {
+	steps := f.Map.Distances(cell)
+	nearest := f.Map.Beaches[0]
+	for _, beach := range f.Map.Beaches {
 		if steps[beach.Cell] < steps[nearest.Cell] {
 			nearest = beach
 		}
 	}
 	return coach.Hint{
-		Look: lookAround(f.Chart, cell, "Think which beaches to raid first."),
+		Look: lookAround(f.Map, cell, "Think which beaches to raid first."),
 		Move: hunt.SpellStart(cell), Text: fmt.Sprintf("Hide at %s.", cell), Cells: []string{cell.String()},
 		Reason: fmt.Sprintf("It is %s from %s and %s from Quint, and the crew have %d cells to guess from.",
 			prose.Count(int(steps[nearest.Cell]), "step"), nearest.Name,
@@ -35,17 +35,17 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 	}
 }
 
-func swimHint(ctx context.Context, f hunt.Facts, from chart.Cell) coach.Hint {
+func swimHint(ctx context.Context, f hunt.Facts, from seamap.Cell) coach.Hint {
 	swim := adviser(&f).Swim(ctx, &f, from)
-	report, path := f.ReportOf(swim), chart.Names(swim[:])
+	report, path := f.ReportOf(swim), seamap.Names(swim[:])
 	lead, meal := "Lie low this round.", "That eats nobody"
 	if kills := len(report.Kills()); kills > 0 {
 		lead, meal = "There are swimmers in reach.", "That eats "+prose.Count(kills, "swimmer")
-	} else if slices.ContainsFunc(f.Chart.Swims(from), func(other chart.Swim) bool { return eats(&f, other) }) {
+	} else if slices.ContainsFunc(f.Map.Swims(from), func(other seamap.Swim) bool { return eats(&f, other) }) {
 		lead = "A meal can wait."
 	}
 	hint := coach.Hint{
-		Look: lookAround(f.Chart, swim.End(), lead),
+		Look: lookAround(f.Map, swim.End(), lead),
 		Move: hunt.SpellSwim(from, swim), Text: "Swim to " + strings.Join(path, ", then ") + ".",
 		Cells: append([]string{from.String()}, path...),
 	}
@@ -57,20 +57,20 @@ func swimHint(ctx context.Context, f hunt.Facts, from chart.Cell) coach.Hint {
 	return hint
 }
 
-func eats(f *hunt.Facts, swim chart.Swim) bool {
+func eats(f *hunt.Facts, swim seamap.Swim) bool {
 	report := f.ReportOf(swim)
 	return len(report.Kills()) > 0
 }
 
 // exposure says what the crew make of a report, and whether Quint can act on it.
-func exposure(f *hunt.Facts, shark chart.Cell) string {
+func exposure(f *hunt.Facts, shark seamap.Cell) string {
 	known := "the crew will know where you are."
 	if len(f.Possible) > 1 {
 		known = fmt.Sprintf("leaves the crew %d cells to choose from, with a chance of %s on yours.",
 			len(f.Possible), coach.Percent(f.Possible.Chance(shark)))
 	}
 	// His last action is the shot, which carries one step.
-	if f.Chart.Distances(shark)[f.Hands[hunt.Quint].Cell] > hunt.QuintActions {
+	if f.Map.Distances(shark)[f.Hands[hunt.Quint].Cell] > hunt.QuintActions {
 		known += " Quint cannot get in range this round."
 	}
 	return known

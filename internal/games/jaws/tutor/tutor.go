@@ -9,8 +9,8 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Tutor teaches Jaws.
@@ -37,17 +37,17 @@ func (Tutor) Hint(ctx context.Context, view game.View) (coach.Hint, error) {
 
 // lookAround points to the ninth of the map that holds a cell: to its sea or to
 // its land, whichever the cell is.
-func lookAround(c *chart.Chart, cell chart.Cell, lead string) coach.Look {
+func lookAround(c *seamap.Map, cell seamap.Cell, lead string) coach.Look {
 	names := [3][3]string{
 		{"north-west", "north", "north-east"},
 		{"west", "middle", "east"},
 		{"south-west", "south", "south-east"},
 	}
-	ninth := func(cell chart.Cell) string {
+	ninth := func(cell seamap.Cell) string {
 		return names[coach.Third(cell.Row(), c.Height)][coach.Third(cell.Column(), c.Width)]
 	}
 	var cells []string
-	for _, other := range append(c.Sea(), c.Where(chart.Land)...) {
+	for _, other := range append(c.Sea(), c.Where(seamap.Land)...) {
 		if ninth(other) == ninth(cell) && c.IsSea(other) == c.IsSea(cell) {
 			cells = append(cells, other.String())
 		}
@@ -56,7 +56,7 @@ func lookAround(c *chart.Chart, cell chart.Cell, lead string) coach.Look {
 }
 
 // place names a cell as players do, and as moves do.
-func place(c *chart.Chart, cell chart.Cell) string {
+func place(c *seamap.Map, cell seamap.Cell) string {
 	if beach := c.BeachAt(cell); beach >= 0 {
 		return fmt.Sprintf("%s (%s)", c.Beaches[beach].Name, cell)
 	}

@@ -11,8 +11,8 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 func play(t *testing.T, crew string, moves ...string) game.State {
@@ -75,8 +75,8 @@ func TestHintsCanBeFollowed(t *testing.T) {
 func TestAMoveWithNoErrandSaysWhatItNears(t *testing.T) {
 	f, _, _ := jaws.Know(play(t, "trio").View(jaws.Crew))
 	clear(f.Swimmers[:])
-	shop := f.Chart.Shop
-	beside := shop.Step(chart.West)
+	shop := f.Map.Shop
+	beside := shop.Step(seamap.West)
 	if got, want := post(&f, hunt.Brody, beside), "nearer to the shop ("+shop.String()+")"; !strings.Contains(got, want) {
 		t.Errorf("on the way to the shop got %q, want %q", got, want)
 	}

@@ -1,11 +1,11 @@
-package survey
+package workshop
 
 import (
 	"math"
 	"math/rand/v2"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // sketch is a map's rows while they are being drawn.
@@ -19,7 +19,7 @@ func sketchOf(rows []string) sketch {
 	return s
 }
 
-func (s sketch) paint(cell chart.Cell, terrain chart.Terrain) {
+func (s sketch) paint(cell seamap.Cell, terrain seamap.Terrain) {
 	s[cell.Row()][cell.Column()] = byte(terrain)
 }
 
@@ -31,9 +31,9 @@ func (s sketch) rows() []string {
 	return rows
 }
 
-func (s sketch) grid() *chart.Grid {
+func (s sketch) grid() *seamap.Grid {
 	// A sketch is always a rectangle of terrain, of a size that was checked.
-	grid, _ := chart.NewGrid(s.rows())
+	grid, _ := seamap.NewGrid(s.rows())
 	return &grid
 }
 
@@ -104,11 +104,11 @@ func raiseLand(rng *rand.Rand, width, height int) []string {
 	hills := raiseHills(rng, float64(width), float64(height-offshore), 0.27-0.08*float64(min(offshore, 1)))
 	s := make(sketch, height)
 	for y := range s {
-		s[y] = slices.Repeat([]byte{byte(chart.Water)}, width)
+		s[y] = slices.Repeat([]byte{byte(seamap.Water)}, width)
 		for x := range width {
 			hasMoat := x > 0 && x < width-1 && y > coast[x] && y < height-1
 			if y < coast[x] || hasMoat && onIsland(hills, float64(x), float64(y-offshore)) {
-				s[y][x] = byte(chart.Land)
+				s[y][x] = byte(seamap.Land)
 			}
 		}
 	}
@@ -134,18 +134,18 @@ func (s sketch) scatterRocks(rng *rand.Rand) {
 		x, y := 1+rng.IntN(width-2), 1+rng.IntN(height-2)
 		open := true
 		for _, row := range s[max(y-2, 0):min(y+3, height)] {
-			open = open && !slices.Contains(row[max(x-2, 0):min(x+3, width)], byte(chart.Land))
+			open = open && !slices.Contains(row[max(x-2, 0):min(x+3, width)], byte(seamap.Land))
 		}
 		if open {
-			s[y][x] = byte(chart.Land)
-			s[min(y+rng.IntN(2), height-2)][x] = byte(chart.Land)
+			s[y][x] = byte(seamap.Land)
+			s[min(y+rng.IntN(2), height-2)][x] = byte(seamap.Land)
 		}
 	}
 }
 
 // smooth joins land that touches only at a corner, and fills in lakes.
 func (s sketch) smooth() {
-	const land = byte(chart.Land)
+	const land = byte(seamap.Land)
 	for y := 1; y < len(s); y++ {
 		for x := 1; x < len(s[y]); x++ {
 			if s[y-1][x-1] == s[y][x] && s[y-1][x] == s[y][x-1] && s[y][x] != s[y][x-1] {
@@ -157,7 +157,7 @@ func (s sketch) smooth() {
 	for i, lake := range grid.Regions(grid.Sea()) {
 		for _, cell := range lake {
 			if i > 0 {
-				s.paint(cell, chart.Land)
+				s.paint(cell, seamap.Land)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package survey
+package workshop
 
 import (
 	"context"
@@ -11,15 +11,15 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
-var workshop Layouts
+var shop Layouts
 
 // validDraft fails the test unless the workshop made a map that can be saved.
-func validDraft(t *testing.T, layout game.Layout, err error) chart.Draft {
+func validDraft(t *testing.T, layout game.Layout, err error) seamap.Draft {
 	t.Helper()
-	if problems := workshop.Problems(layout); err != nil || problems != nil {
+	if problems := shop.Problems(layout); err != nil || problems != nil {
 		t.Fatalf("%v %q in %s", err, problems, layout.Data)
 	}
 	draft, _ := jaws.DraftOf(layout)
@@ -27,53 +27,53 @@ func validDraft(t *testing.T, layout game.Layout, err error) chart.Draft {
 }
 
 func TestGenerateAtEverySize(t *testing.T) {
-	for width := chart.MinSide; width <= chart.MaxSide; width++ {
-		for height := chart.MinSide; height <= chart.MaxSide; height++ {
-			layout, err := workshop.Generate(uint64(width*height), width, height)
+	for width := seamap.MinSide; width <= seamap.MaxSide; width++ {
+		for height := seamap.MinSide; height <= seamap.MaxSide; height++ {
+			layout, err := shop.Generate(uint64(width*height), width, height)
 			if d := validDraft(t, layout, err); len(d.Rows) != height || len(d.Rows[0]) != width || len(d.Crews) != 3 {
 				t.Fatalf("%d by %d gave %s", width, height, layout.Data)
 			}
 		}
 	}
-	if _, err := workshop.Generate(1, 27, 9); err == nil || !strings.Contains(err.Error(), "3 to 26") {
+	if _, err := shop.Generate(1, 27, 9); err == nil || !strings.Contains(err.Error(), "3 to 26") {
 		t.Errorf("a map too wide: got %v", err)
 	}
 }
 
 func TestTheSeedDecidesTheMap(t *testing.T) {
-	first, _ := workshop.Generate(1, 12, 9)
-	again, _ := workshop.Generate(1, 12, 9)
-	other, _ := workshop.Generate(2, 12, 9)
+	first, _ := shop.Generate(1, 12, 9)
+	again, _ := shop.Generate(1, 12, 9)
+	other, _ := shop.Generate(2, 12, 9)
 	if first.Data != again.Data || first.Data == other.Data {
 		t.Errorf("seed 1 gave %s and %s, and seed 2 %s", first.Data, again.Data, other.Data)
 	}
 }
 
 func TestCompleteFromLandAlone(t *testing.T) {
-	layout, err := workshop.Complete(game.Layout{Name: "Mine", Data: `{"rows": ["~~~~~~", "~####~", "~~##~~", "~~~~~~"]}`}, 1)
+	layout, err := shop.Complete(game.Layout{Name: "Mine", Data: `{"rows": ["~~~~~~", "~####~", "~~##~~", "~~~~~~"]}`}, 1)
 	if d := validDraft(t, layout, err); d.Name != "Mine" || len(d.Crews) != 3 || d.Rows[1][1:5] != "####" {
 		t.Error(layout.Data)
 	}
 }
 
 func TestCompleteLeavesBrodyOutIfHeHasNoHome(t *testing.T) {
-	layout, err := workshop.Complete(game.Layout{Data: `{"rows": ["~~~~~~", "#B~~D#", "~~~~~~"]}`}, 1)
+	layout, err := shop.Complete(game.Layout{Data: `{"rows": ["~~~~~~", "#B~~D#", "~~~~~~"]}`}, 1)
 	if d := validDraft(t, layout, err); len(d.Crews) != 2 {
 		t.Error(layout.Data)
 	}
 }
 
 func TestCompleteKeepsWhatStillFits(t *testing.T) {
-	island := workshop.Shipped()[0]
-	if same, err := workshop.Complete(island, 1); err != nil || !cmp.Equal(same, island) {
+	island := shop.Shipped()[0]
+	if same, err := shop.Complete(island, 1); err != nil || !cmp.Equal(same, island) {
 		t.Errorf("a whole map became %s, %v", same.Data, err)
 	}
 
 	// The north beach moves west, Quint's dock is built over, and a number is lost.
 	redrawn := island
 	redrawn.Data = strings.NewReplacer("~~~~B~D~~", "~~B~~~D~~", "~~D~B~~~~", "~~#~B~~~~", `"rounds": 11, `, "").Replace(island.Data)
-	layout, err := workshop.Complete(redrawn, 1)
-	got, was := validDraft(t, layout, err), chart.Shipped()[0]
+	layout, err := shop.Complete(redrawn, 1)
+	got, was := validDraft(t, layout, err), seamap.Shipped()[0]
 	if !slices.Equal(got.Beaches[:3], was.Beaches[1:]) || got.Beaches[3].Cell != "c2" || got.Starts.Quint != "g2" || got.Crews[0].Kills != 10 {
 		t.Error(layout.Data)
 	}
@@ -85,10 +85,10 @@ func TestCompleteKeepsWhatStillFits(t *testing.T) {
 }
 
 func FuzzComplete(f *testing.F) {
-	f.Add(workshop.Shipped()[1].Data)
+	f.Add(shop.Shipped()[1].Data)
 	f.Add(`{"rows": ["###", "#~#", "###"]}`)
 	f.Fuzz(func(t *testing.T, data string) {
-		layout, err := workshop.Complete(game.Layout{Data: data}, 1)
+		layout, err := shop.Complete(game.Layout{Data: data}, 1)
 		if err != nil {
 			return
 		}
@@ -99,10 +99,10 @@ func FuzzComplete(f *testing.F) {
 }
 
 func TestBalance(t *testing.T) {
-	hopeless := chart.Shipped()[1]
-	hopeless.Crews = chart.Crews{{Size: 2, Kills: 1, Rounds: 99, Swimmers: 1, Restock: 99, HooperActions: 2}}
+	hopeless := seamap.Shipped()[1]
+	hopeless.Crews = seamap.Crews{{Size: 2, Kills: 1, Rounds: 99, Swimmers: 1, Restock: 99, HooperActions: 2}}
 	var last [2]int
-	balanced, err := workshop.Balance(t.Context(), jaws.LayoutOf(hopeless), 1, func(done, total int) {
+	balanced, err := shop.Balance(t.Context(), jaws.LayoutOf(hopeless), 1, func(done, total int) {
 		if done <= last[0] || last[1] != 0 && total != last[1] {
 			t.Errorf("progress went from %v to %d of %d", last, done, total)
 		}
@@ -121,7 +121,7 @@ func TestBalanceStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	calls := 0
-	_, err := workshop.Balance(ctx, workshop.Shipped()[0], 1, func(int, int) { calls++; cancel() })
+	_, err := shop.Balance(ctx, shop.Shipped()[0], 1, func(int, int) { calls++; cancel() })
 	if !errors.Is(err, context.Canceled) || calls != 1 {
 		t.Errorf("got %v after %d reports of progress", err, calls)
 	}

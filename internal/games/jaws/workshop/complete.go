@@ -1,4 +1,4 @@
-package survey
+package workshop
 
 import (
 	"errors"
@@ -6,12 +6,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // complete fills in whatever a draft lacks besides its rows.
-func complete(d chart.Draft, rng *rand.Rand) (chart.Draft, error) {
-	if _, problems := chart.NewGrid(d.Rows); len(problems) > 0 {
+func complete(d seamap.Draft, rng *rand.Rand) (seamap.Draft, error) {
+	if _, problems := seamap.NewGrid(d.Rows); len(problems) > 0 {
 		return d, errors.New(problems[0].String())
 	}
 	s := sketchOf(d.Rows)
@@ -21,11 +21,11 @@ func complete(d chart.Draft, rng *rand.Rand) (chart.Draft, error) {
 
 	names := newNamer(rng)
 	if d.Name == "" {
-		d.Name = names.chart(len(grid.Regions(grid.Where(chart.Land))))
+		d.Name = names.mapName(len(grid.Regions(grid.Where(seamap.Land))))
 	}
 	formerBeaches := d.Beaches
-	d.Beaches = names.keep(d.Beaches, grid.Where(chart.Beach))
-	d.Docks = names.keep(d.Docks, grid.Where(chart.Dock))
+	d.Beaches = names.keep(d.Beaches, grid.Where(seamap.Beach))
+	d.Docks = names.keep(d.Docks, grid.Where(seamap.Dock))
 	names.fill(d.Beaches, beachWords)
 	names.fill(d.Docks, dockWords)
 	d.News = completeNews(d.News, formerBeaches, d.Beaches, rng)
@@ -33,7 +33,7 @@ func complete(d chart.Draft, rng *rand.Rand) (chart.Draft, error) {
 	placeBoats(&d, grid)
 	hasBrody := placeBrody(&d, grid)
 	if len(d.Crews) == 0 {
-		d.Crews = chart.Crews{usualCrew(grid, 1), usualCrew(grid, 2)}
+		d.Crews = seamap.Crews{usualCrew(grid, 1), usualCrew(grid, 2)}
 		if hasBrody {
 			d.Crews = append(d.Crews, usualCrew(grid, 3))
 		}
@@ -49,17 +49,17 @@ func (s sketch) settle(rng *rand.Rand) {
 	grid := s.grid()
 	side := math.Sqrt(float64(grid.Width * grid.Height))
 	for _, wanted := range []struct {
-		kind  chart.Terrain
+		kind  seamap.Terrain
 		count int
 	}{
-		{chart.Beach, min(max(int(side*0.55), 1), chart.MaxBeaches)},
-		{chart.Dock, min(max(int(side/3.8), 1), chart.MaxDocks)},
+		{seamap.Beach, min(max(int(side*0.55), 1), seamap.MaxBeaches)},
+		{seamap.Dock, min(max(int(side/3.8), 1), seamap.MaxDocks)},
 	} {
 		if len(grid.Where(wanted.kind)) > 0 {
 			continue
 		}
 		for range wanted.count {
-			if cell := nextSite(grid, wanted.kind, rng); cell != chart.Nowhere {
+			if cell := nextSite(grid, wanted.kind, rng); cell != seamap.Nowhere {
 				s.paint(cell, wanted.kind)
 				grid = s.grid()
 			}
@@ -69,19 +69,19 @@ func (s sketch) settle(rng *rand.Rand) {
 
 // nextSite picks a stretch of shore for a beach or a dock: the first of each on
 // the main island, and the rest a good swim from their fellows.
-func nextSite(grid *chart.Grid, kind chart.Terrain, rng *rand.Rand) chart.Cell {
+func nextSite(grid *seamap.Grid, kind seamap.Terrain, rng *rand.Rand) seamap.Cell {
 	// Beaches further apart than this would leave the shark starving between them.
 	const spacing = 7
-	islands := grid.Regions(grid.Where(chart.Land))
-	fellows, neighbours := stepsFrom(grid, grid.Where(kind)), stepsFrom(grid, grid.Where(chart.Beach, chart.Dock))
-	site, best := chart.Nowhere, math.Inf(-1)
-	for _, cell := range grid.Where(chart.Water) {
-		island := slices.IndexFunc(islands, func(land []chart.Cell) bool { return slices.ContainsFunc(land, cell.Adjacent) })
-		if island < 0 || fellows[cell] == chart.Far && island > 0 {
+	islands := grid.Regions(grid.Where(seamap.Land))
+	fellows, neighbours := stepsFrom(grid, grid.Where(kind)), stepsFrom(grid, grid.Where(seamap.Beach, seamap.Dock))
+	site, best := seamap.Nowhere, math.Inf(-1)
+	for _, cell := range grid.Where(seamap.Water) {
+		island := slices.IndexFunc(islands, func(land []seamap.Cell) bool { return slices.ContainsFunc(land, cell.Adjacent) })
+		if island < 0 || fellows[cell] == seamap.Far && island > 0 {
 			continue
 		}
 		worth := 1.5*rng.Float64() + 2*float64(min(neighbours[cell], 3)) + float64(min(len(islands[island]), 5))
-		if gap := float64(fellows[cell]); gap != chart.Far {
+		if gap := float64(fellows[cell]); gap != seamap.Far {
 			worth += min(gap, spacing+0.3*(gap-spacing))
 		}
 		for _, next := range cell.Around() {
@@ -97,8 +97,8 @@ func nextSite(grid *chart.Grid, kind chart.Terrain, rng *rand.Rand) chart.Cell {
 }
 
 // stepsFrom is, by Cell, the distance to the nearest of some cells.
-func stepsFrom(grid *chart.Grid, cells []chart.Cell) []int16 {
-	nearest := slices.Repeat([]int16{chart.Far}, grid.Span())
+func stepsFrom(grid *seamap.Grid, cells []seamap.Cell) []int16 {
+	nearest := slices.Repeat([]int16{seamap.Far}, grid.Span())
 	for _, from := range cells {
 		for cell, steps := range grid.Flood(from) {
 			nearest[cell] = min(nearest[cell], steps)
@@ -108,13 +108,13 @@ func stepsFrom(grid *chart.Grid, cells []chart.Cell) []int16 {
 }
 
 // locate is the named cell, or Nowhere, which is no terrain at all.
-func locate(name string) chart.Cell {
-	cell, _ := chart.ParseCell(name)
+func locate(name string) seamap.Cell {
+	cell, _ := seamap.ParseCell(name)
 	return cell
 }
 
-func placeBoats(d *chart.Draft, grid *chart.Grid) {
-	docks := grid.Where(chart.Dock)
+func placeBoats(d *seamap.Draft, grid *seamap.Grid) {
+	docks := grid.Where(seamap.Dock)
 	if len(docks) == 0 {
 		return
 	}
@@ -128,19 +128,19 @@ func placeBoats(d *chart.Draft, grid *chart.Grid) {
 
 // placeBrody finds Brody and the shop an island with a beach and a dock, and
 // reports whether there is one.
-func placeBrody(d *chart.Draft, grid *chart.Grid) bool {
-	homes := slices.DeleteFunc(grid.Regions(grid.Where(chart.Land)), func(island []chart.Cell) bool {
-		has := func(kind chart.Terrain) bool {
-			return slices.ContainsFunc(island, func(cell chart.Cell) bool { return grid.Beside(cell, kind) })
+func placeBrody(d *seamap.Draft, grid *seamap.Grid) bool {
+	homes := slices.DeleteFunc(grid.Regions(grid.Where(seamap.Land)), func(island []seamap.Cell) bool {
+		has := func(kind seamap.Terrain) bool {
+			return slices.ContainsFunc(island, func(cell seamap.Cell) bool { return grid.Beside(cell, kind) })
 		}
-		return !has(chart.Beach) || !has(chart.Dock)
+		return !has(seamap.Beach) || !has(seamap.Dock)
 	})
 	if len(homes) == 0 {
 		return false
 	}
 	home := homes[0]
 	for _, chosen := range []string{d.Starts.Brody, d.Shop} {
-		if i := slices.IndexFunc(homes, func(island []chart.Cell) bool { return slices.Contains(island, locate(chosen)) }); i >= 0 {
+		if i := slices.IndexFunc(homes, func(island []seamap.Cell) bool { return slices.Contains(island, locate(chosen)) }); i >= 0 {
 			home = homes[i]
 		}
 	}
@@ -155,14 +155,14 @@ func placeBrody(d *chart.Draft, grid *chart.Grid) bool {
 
 // townCentre is the cell of an island with the shortest walks to its beaches
 // and docks, long walks counting most.
-func townCentre(grid *chart.Grid, island []chart.Cell) chart.Cell {
+func townCentre(grid *seamap.Grid, island []seamap.Cell) seamap.Cell {
 	walks := make([]int, grid.Span())
 	for _, cell := range island {
-		if grid.Beside(cell, chart.Beach) || grid.Beside(cell, chart.Dock) {
+		if grid.Beside(cell, seamap.Beach) || grid.Beside(cell, seamap.Dock) {
 			for to, steps := range grid.Flood(cell) {
 				walks[to] += int(steps) * int(steps)
 			}
 		}
 	}
-	return slices.MinFunc(island, func(a, b chart.Cell) int { return walks[a] - walks[b] })
+	return slices.MinFunc(island, func(a, b seamap.Cell) int { return walks[a] - walks[b] })
 }

@@ -1,6 +1,6 @@
-// Package chart reads, checks and writes the maps of Jaws, and measures them.
-// A Draft is a map as someone wrote it; only a valid one becomes a Chart.
-package chart
+// Package seamap reads, checks and writes the maps of Jaws, and measures them.
+// A Draft is a map as someone wrote it; only a valid one becomes a Map.
+package seamap
 
 import (
 	"slices"
@@ -27,8 +27,8 @@ const (
 	MaxSwimmers = 4
 )
 
-// Chart is a valid map. It never changes, so games share it.
-type Chart struct {
+// Map is a valid map. It never changes, so games share it.
+type Map struct {
 	Grid
 	Name    string
 	Rows    []string
@@ -60,12 +60,12 @@ type Swim [3]Cell
 func (s Swim) End() Cell { return s[len(s)-1] }
 
 // BeachAt is the index of the beach on a cell, or -1.
-func (c *Chart) BeachAt(cell Cell) int { return c.placeAt(cell, Beach) }
+func (c *Map) BeachAt(cell Cell) int { return c.placeAt(cell, Beach) }
 
 // DockAt is the index of the dock on a cell, or -1.
-func (c *Chart) DockAt(cell Cell) int { return c.placeAt(cell, Dock) }
+func (c *Map) DockAt(cell Cell) int { return c.placeAt(cell, Dock) }
 
-func (c *Chart) placeAt(cell Cell, kind Terrain) int {
+func (c *Map) placeAt(cell Cell, kind Terrain) int {
 	if c.terrain[cell] != kind {
 		return -1
 	}
@@ -73,14 +73,14 @@ func (c *Chart) placeAt(cell Cell, kind Terrain) int {
 }
 
 // Swims lists every swim from a sea cell.
-func (c *Chart) Swims(from Cell) []Swim { return c.swims()[from] }
+func (c *Map) Swims(from Cell) []Swim { return c.swims()[from] }
 
 // Distances gives, by Cell, the steps from a cell of the map: by boat from the
 // sea and on foot from land. A cell that cannot be reached is Far.
-func (c *Chart) Distances(from Cell) []int16 { return c.distances()[from] }
+func (c *Map) Distances(from Cell) []int16 { return c.distances()[from] }
 
 // Towards is the first step of a shortest way to a goal that can be reached.
-func (c *Chart) Towards(from, goal Cell) Cell {
+func (c *Map) Towards(from, goal Cell) Cell {
 	distances := c.Distances(goal)
 	for _, next := range from.Around() {
 		if distances[next] < distances[from] {
@@ -91,7 +91,7 @@ func (c *Chart) Towards(from, goal Cell) Cell {
 }
 
 // index prepares the tables. The large ones wait until they are wanted.
-func (c *Chart) index() {
+func (c *Map) index() {
 	for _, places := range [][]Place{c.Beaches, c.Docks} {
 		for i, place := range places {
 			c.places[place.Cell] = int8(i)
@@ -113,7 +113,7 @@ func (c *Chart) index() {
 	})
 }
 
-func (c *Chart) listSwims(from Cell) []Swim {
+func (c *Map) listSwims(from Cell) []Swim {
 	var swims []Swim
 	for _, first := range from.Around() {
 		if !c.IsSea(first) {

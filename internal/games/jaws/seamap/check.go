@@ -1,4 +1,4 @@
-package chart
+package seamap
 
 import (
 	"errors"
@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// Chart validates the draft. The error gives the first few of its Problems.
-func (d Draft) Chart() (*Chart, error) {
-	chart, problems := d.check()
+// Map validates the draft. The error gives the first few of its Problems.
+func (d Draft) Map() (*Map, error) {
+	m, problems := d.check()
 	if len(problems) > 0 {
 		return nil, errors.New(summarise(problems, Problem.String))
 	}
-	chart.index()
-	return chart, nil
+	m.index()
+	return m, nil
 }
 
 // Problems says everything that makes the draft invalid, in a player's words.
@@ -26,9 +26,9 @@ func (d Draft) Problems() []string {
 	return texts
 }
 
-// checker builds a Chart from a Draft, noting each fault and carrying on.
+// checker builds a Map from a Draft, noting each fault and carrying on.
 type checker struct {
-	*Chart
+	*Map
 	problems []Problem
 	names    map[string]bool
 }
@@ -40,10 +40,10 @@ func (c *checker) fault(field, format string, args ...any) {
 // rowOf is the field in which a cell is drawn.
 func rowOf(cell Cell) string { return item("rows", cell.Row()) }
 
-func (d Draft) check() (*Chart, []Problem) {
+func (d Draft) check() (*Map, []Problem) {
 	grid, problems := NewGrid(d.Rows)
 	c := checker{
-		Chart:    &Chart{Grid: grid, Name: d.Name, Rows: d.Rows, News: d.News, Crews: d.Crews},
+		Map:      &Map{Grid: grid, Name: d.Name, Rows: d.Rows, News: d.News, Crews: d.Crews},
 		problems: problems,
 		names:    map[string]bool{},
 	}
@@ -60,7 +60,7 @@ func (d Draft) check() (*Chart, []Problem) {
 	for _, crew := range d.Crews {
 		c.problems = append(c.problems, crew.problems()...)
 	}
-	return c.Chart, c.problems
+	return c.Map, c.problems
 }
 
 func (c *checker) checkSea() {

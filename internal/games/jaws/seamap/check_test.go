@@ -1,4 +1,4 @@
-package chart
+package seamap
 
 import (
 	"strings"
@@ -56,7 +56,7 @@ func TestAnEmptyMapLacksEverything(t *testing.T) {
 	if diff := cmp.Diff(want, draft.Problems()); diff != "" {
 		t.Error(diff)
 	}
-	if _, err := draft.Chart(); err == nil || !strings.HasSuffix(err.Error(), "; and 3 more") {
+	if _, err := draft.Map(); err == nil || !strings.HasSuffix(err.Error(), "; and 3 more") {
 		t.Errorf("got %v", err)
 	}
 }

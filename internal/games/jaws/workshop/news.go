@@ -1,11 +1,11 @@
-package survey
+package workshop
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // section is a kind of story, with what it does to the beaches.
@@ -13,14 +13,14 @@ type section struct {
 	// cards is how many of its headlines a deck takes.
 	cards int
 	// crowd lists the equally likely numbers who come to a beach.
-	crowd []chart.Count
+	crowd []seamap.Count
 	// headlines that have a "*" name one beach there, which gets the featured
 	// number instead.
 	headlines []string
-	featured  chart.Count
+	featured  seamap.Count
 }
 
-var everyday = []chart.Count{0, 1, 1, 1, 1, 2}
+var everyday = []seamap.Count{0, 1, 1, 1, 1, 2}
 
 var sections = []section{
 	{cards: 4, crowd: everyday, headlines: []string{
@@ -35,7 +35,7 @@ var sections = []section{
 		"Warning signs delayed by row over lettering",
 		"Harbour master retires inland, will not say why",
 	}},
-	{cards: 2, crowd: []chart.Count{1, 1, 2, 2}, headlines: []string{
+	{cards: 2, crowd: []seamap.Count{1, 1, 2, 2}, headlines: []string{
 		"Hottest day since records melted",
 		"Town pool shuts for repairs",
 		"Doctor prescribes sea bathing for nerves",
@@ -59,7 +59,7 @@ var sections = []section{
 		"Gulls seize control of *",
 		"Mayor to give long speech at *",
 	}},
-	{cards: 1, crowd: []chart.Count{0, 0, 1}, headlines: []string{
+	{cards: 1, crowd: []seamap.Count{0, 0, 1}, headlines: []string{
 		"Drizzle enters its third hour",
 		"Cup final keeps town indoors",
 		"Sea described as bracing",
@@ -69,20 +69,20 @@ var sections = []section{
 
 // completeNews deals a new deck, or fits an old one to the beaches as they are
 // now. Its numbers were in the order of the former beaches.
-func completeNews(deck []chart.Card, former, beaches []chart.Label, rng *rand.Rand) []chart.Card {
+func completeNews(deck []seamap.Card, former, beaches []seamap.Label, rng *rand.Rand) []seamap.Card {
 	if len(deck) == 0 {
 		return dealNews(beaches, rng)
 	}
 	columns := make([]int, len(beaches))
 	for beach, label := range beaches {
-		columns[beach] = slices.IndexFunc(former, func(old chart.Label) bool { return old.Cell == label.Cell })
+		columns[beach] = slices.IndexFunc(former, func(old seamap.Label) bool { return old.Cell == label.Cell })
 	}
 	// Cards past the limit are left for their author to throw out.
-	for i, card := range deck[:min(len(deck), chart.MaxCards)] {
+	for i, card := range deck[:min(len(deck), seamap.MaxCards)] {
 		add := crowds(everyday, len(beaches), rng)
 		for beach, was := range columns {
 			if was >= 0 && was < len(card.Add) {
-				add[beach] = min(max(card.Add[was], 0), chart.MaxSwimmers)
+				add[beach] = min(max(card.Add[was], 0), seamap.MaxSwimmers)
 			}
 		}
 		deck[i].Add = add
@@ -93,15 +93,15 @@ func completeNews(deck []chart.Card, former, beaches []chart.Label, rng *rand.Ra
 	return deck
 }
 
-func dealNews(beaches []chart.Label, rng *rand.Rand) []chart.Card {
+func dealNews(beaches []seamap.Label, rng *rand.Rand) []seamap.Card {
 	if len(beaches) == 0 {
 		return nil
 	}
-	var deck []chart.Card
+	var deck []seamap.Card
 	limelight := rng.Perm(len(beaches))
 	for _, section := range sections {
 		for _, story := range rng.Perm(len(section.headlines))[:section.cards] {
-			card := chart.Card{Headline: section.headlines[story], Add: crowds(section.crowd, len(beaches), rng)}
+			card := seamap.Card{Headline: section.headlines[story], Add: crowds(section.crowd, len(beaches), rng)}
 			if strings.Contains(card.Headline, "*") {
 				beach := limelight[len(deck)%len(beaches)]
 				card.Headline = strings.Replace(card.Headline, "*", beaches[beach].Name, 1)
@@ -113,8 +113,8 @@ func dealNews(beaches []chart.Label, rng *rand.Rand) []chart.Card {
 	return deck
 }
 
-func crowds(sizes []chart.Count, beaches int, rng *rand.Rand) []chart.Count {
-	add := make([]chart.Count, beaches)
+func crowds(sizes []seamap.Count, beaches int, rng *rand.Rand) []seamap.Count {
+	add := make([]seamap.Count, beaches)
 	for beach := range add {
 		add[beach] = sizes[rng.IntN(len(sizes))]
 	}

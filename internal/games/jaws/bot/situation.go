@@ -4,37 +4,37 @@ import (
 	"math"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
-// waters are the facts on a shark's turn, with what has been worked out from
+// situation is the facts on a shark's turn, with what has been worked out from
 // them so far.
-type waters struct {
+type situation struct {
 	*hunt.Facts
-	inRange func(chart.Cell) bool
+	inRange func(seamap.Cell) bool
 	// lures is by Cell, and 0 until known: a lure is always negative.
 	lures    []float64
 	foreseen map[hunt.Report]hunt.Belief
 }
 
-// sound takes the measure of the waters.
-func sound(f *hunt.Facts) *waters {
-	return &waters{Facts: f, inRange: shotRange(f), lures: make([]float64, f.Chart.Span())}
+// assess begins a situation.
+func assess(f *hunt.Facts) *situation {
+	return &situation{Facts: f, inRange: shotRange(f), lures: make([]float64, f.Map.Span())}
 }
 
 // lure says how promising a cell is for a shark: near a beach, best a full one.
-func (w *waters) lure(cell chart.Cell) float64 {
+func (w *situation) lure(cell seamap.Cell) float64 {
 	if w.lures[cell] == 0 {
 		w.lures[cell] = lure(w.Facts, cell)
 	}
 	return w.lures[cell]
 }
 
-func lure(f *hunt.Facts, cell chart.Cell) float64 {
-	distances := f.Chart.Distances(cell)
+func lure(f *hunt.Facts, cell seamap.Cell) float64 {
+	distances := f.Map.Distances(cell)
 	best := math.Inf(-1)
-	for i, beach := range f.Chart.Beaches {
+	for i, beach := range f.Map.Beaches {
 		worth := 0.5*float64(min(f.Swimmers[i], 3)) - float64(max(distances[beach.Cell], 2))
 		switch {
 		case beach.Cell == f.Closed:
@@ -48,7 +48,7 @@ func lure(f *hunt.Facts, cell chart.Cell) float64 {
 }
 
 // deduced is where the crew would place the shark after a report.
-func (w *waters) deduced(report hunt.Report) hunt.Belief {
+func (w *situation) deduced(report hunt.Report) hunt.Belief {
 	if w.foreseen == nil {
 		w.foreseen = w.Foresee()
 	}
@@ -57,7 +57,7 @@ func (w *waters) deduced(report hunt.Report) hunt.Belief {
 
 // danger is the chance of being tagged on a cell after a report, by a crew that
 // mostly shoots at the likeliest cell in range.
-func (w *waters) danger(report hunt.Report, cell chart.Cell) float64 {
+func (w *situation) danger(report hunt.Report, cell seamap.Cell) float64 {
 	const atRandom = 0.3
 	if !w.inRange(cell) {
 		return 0
@@ -78,25 +78,25 @@ func (w *waters) danger(report hunt.Report, cell chart.Cell) float64 {
 }
 
 // shotRange tells which cells Quint could hit with a fresh turn's actions.
-func shotRange(f *hunt.Facts) func(chart.Cell) bool {
+func shotRange(f *hunt.Facts) func(seamap.Cell) bool {
 	quint := f.Hands[hunt.Quint]
 	from, reach := quint.Cell, int16(hunt.QuintActions)
 	if quint.Barrels == 0 && f.Hands[hunt.Hooper].Barrels == 0 {
 		var steps int16
-		from, steps = nearest(f.Chart, quint.Cell, looseBarrels(f))
+		from, steps = nearest(f.Map, quint.Cell, looseBarrels(f))
 		// Taking it up is an action, and so is firing at his own cell.
 		if reach -= steps + 1; reach < 1 {
 			reach = -1
 		}
 	}
-	distances := f.Chart.Distances(from)
-	return func(cell chart.Cell) bool { return distances[cell] <= reach }
+	distances := f.Map.Distances(from)
+	return func(cell seamap.Cell) bool { return distances[cell] <= reach }
 }
 
 // looseBarrels lists where a boat can take up a barrel.
-func looseBarrels(f *hunt.Facts) []chart.Cell {
-	cells := append(make([]chart.Cell, 0, len(f.Afloat)+chart.MaxDocks+1), f.Afloat...)
-	for i, dock := range f.Chart.Docks {
+func looseBarrels(f *hunt.Facts) []seamap.Cell {
+	cells := append(make([]seamap.Cell, 0, len(f.Afloat)+seamap.MaxDocks+1), f.Afloat...)
+	for i, dock := range f.Map.Docks {
 		if f.DockBarrels[i] > 0 {
 			cells = append(cells, dock.Cell)
 		}
@@ -105,9 +105,9 @@ func looseBarrels(f *hunt.Facts) []chart.Cell {
 }
 
 // nearest is the closest of some cells. With none, it is from itself, and Far.
-func nearest(c *chart.Chart, from chart.Cell, cells []chart.Cell) (chart.Cell, int16) {
+func nearest(c *seamap.Map, from seamap.Cell, cells []seamap.Cell) (seamap.Cell, int16) {
 	distances := c.Distances(from)
-	best, steps := from, int16(chart.Far)
+	best, steps := from, int16(seamap.Far)
 	for _, cell := range cells {
 		if distances[cell] < steps {
 			best, steps = cell, distances[cell]
@@ -119,15 +119,15 @@ func nearest(c *chart.Chart, from chart.Cell, cells []chart.Cell) (chart.Cell, i
 // usualNews is the facts at the next swim if a typical card is drawn.
 func usualNews(f hunt.Facts) *hunt.Facts {
 	deck := f.Deck()
-	var mean [chart.MaxBeaches]float64
+	var mean [seamap.MaxBeaches]float64
 	for _, card := range deck {
-		for beach, add := range f.Chart.News[card].Add {
+		for beach, add := range f.Map.News[card].Add {
 			mean[beach] += float64(add) / float64(len(deck))
 		}
 	}
 	f.Draw(bestOf(deck, func(card int) float64 {
 		likeness := 0.0
-		for beach, add := range f.Chart.News[card].Add {
+		for beach, add := range f.Map.News[card].Add {
 			likeness -= math.Abs(float64(add) - mean[beach])
 		}
 		return likeness
@@ -149,14 +149,14 @@ func bestOf[T any](items []T, score func(T) float64) T {
 // way stands for all the swims from a cell that have one end and one report,
 // between which nobody could tell or care.
 type way struct {
-	swim   chart.Swim
+	swim   seamap.Swim
 	report hunt.Report
 	swims  float64
 }
 
-func (w *waters) ways(from chart.Cell) []way {
+func (w *situation) ways(from seamap.Cell) []way {
 	ways := make([]way, 0, 32)
-	for _, swim := range w.Chart.Swims(from) {
+	for _, swim := range w.Map.Swims(from) {
 		report := w.ReportOf(swim)
 		i := slices.IndexFunc(ways, func(other way) bool { return other.swim.End() == swim.End() && other.report == report })
 		if i < 0 {

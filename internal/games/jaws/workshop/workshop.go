@@ -1,6 +1,6 @@
-// Package survey is the map workshop of Jaws: it generates maps, completes
+// Package workshop is the map workshop of Jaws: it generates maps, completes
 // drawn ones, and finds fair numbers for them by simulation.
-package survey
+package workshop
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // Layouts is the maps of Jaws with their workshop.
@@ -21,19 +21,19 @@ var _ game.Workshop = Layouts{}
 func (Layouts) Generate(seed uint64, width, height int) (game.Layout, error) {
 	// Most first tries are good; the smallest maps can take a dozen.
 	const tries = 200
-	if min(width, height) < chart.MinSide || max(width, height) > chart.MaxSide {
+	if min(width, height) < seamap.MinSide || max(width, height) > seamap.MaxSide {
 		return game.Layout{}, fmt.Errorf("a map cannot be %d by %d: each side is %d to %d cells",
-			width, height, chart.MinSide, chart.MaxSide)
+			width, height, seamap.MinSide, seamap.MaxSide)
 	}
 	rng := game.NewRand(seed)
 	for range tries {
 		rows := raiseLand(rng, width, height)
 		// A few rocks in an empty sea make a dull hunt.
-		if land := strings.Count(strings.Join(rows, ""), string(chart.Land)); 4*land < (width-2)*(height-2) {
+		if land := strings.Count(strings.Join(rows, ""), string(seamap.Land)); 4*land < (width-2)*(height-2) {
 			continue
 		}
-		draft, err := complete(chart.Draft{Rows: rows}, rng)
-		if err == nil && len(draft.Crews) == len(chart.CrewNames) && len(draft.Problems()) == 0 {
+		draft, err := complete(seamap.Draft{Rows: rows}, rng)
+		if err == nil && len(draft.Crews) == len(seamap.CrewNames) && len(draft.Problems()) == 0 {
 			return jaws.LayoutOf(draft), nil
 		}
 	}

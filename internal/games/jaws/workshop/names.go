@@ -1,10 +1,10 @@
-package survey
+package workshop
 
 import (
 	"math/rand/v2"
 	"slices"
 
-	"parlor/internal/games/jaws/chart"
+	"parlor/internal/games/jaws/seamap"
 )
 
 var (
@@ -39,7 +39,7 @@ func (n *namer) next(lastWords []string) string {
 	return name
 }
 
-func (n *namer) chart(islands int) string {
+func (n *namer) mapName(islands int) string {
 	if islands > 2 {
 		return n.next(watersWords)
 	}
@@ -48,8 +48,8 @@ func (n *namer) chart(islands int) string {
 
 // keep labels each of some cells: first those that had a label, in their old
 // order and with their names unless these clash, and then the rest, unnamed.
-func (n *namer) keep(labels []chart.Label, cells []chart.Cell) []chart.Label {
-	var kept []chart.Label
+func (n *namer) keep(labels []seamap.Label, cells []seamap.Cell) []seamap.Label {
+	var kept []seamap.Label
 	for _, label := range labels {
 		i := slices.Index(cells, locate(label.Cell))
 		if i < 0 {
@@ -63,13 +63,13 @@ func (n *namer) keep(labels []chart.Label, cells []chart.Cell) []chart.Label {
 		kept = append(kept, label)
 	}
 	for _, cell := range cells {
-		kept = append(kept, chart.Label{Cell: cell.String()})
+		kept = append(kept, seamap.Label{Cell: cell.String()})
 	}
 	return kept
 }
 
 // fill names the labels that have no name.
-func (n *namer) fill(labels []chart.Label, lastWords []string) {
+func (n *namer) fill(labels []seamap.Label, lastWords []string) {
 	// Only a map with far too many places can use up the names.
 	for i, tries := 0, 0; i < len(labels) && tries < 1000; tries++ {
 		if labels[i].Name != "" {

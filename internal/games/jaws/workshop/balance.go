@@ -1,4 +1,4 @@
-package survey
+package workshop
 
 import (
 	"cmp"
@@ -10,8 +10,8 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
-	"parlor/internal/games/jaws/chart"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
 )
 
 // rung is a toll and a supply of barrels.
@@ -38,7 +38,7 @@ const (
 
 // on puts a crew on a rung, with a season in which a shark that makes so many
 // kills a round has a little time to spare.
-func on(crew chart.Crew, r rung, pace float64) chart.Crew {
+func on(crew seamap.Crew, r rung, pace float64) seamap.Crew {
 	const spare = 1.05
 	crew.Kills = max(1, min(r.kills, int((longestSeason-1)*pace/spare)))
 	crew.Rounds = int(min(math.Ceil(spare*float64(crew.Kills)/pace)+1, longestSeason))
@@ -47,8 +47,8 @@ func on(crew chart.Crew, r rung, pace float64) chart.Crew {
 }
 
 // usualCrew guesses a crew's numbers from the size of the map alone.
-func usualCrew(grid *chart.Grid, size int) chart.Crew {
-	crew := chart.Crew{Size: size, Swimmers: 1}
+func usualCrew(grid *seamap.Grid, size int) seamap.Crew {
+	crew := seamap.Crew{Size: size, Swimmers: 1}
 	if size >= 2 {
 		crew.HooperActions = 3
 	}
@@ -66,11 +66,11 @@ func (Layouts) Balance(ctx context.Context, layout game.Layout, seed uint64, pro
 	if err != nil {
 		return game.Balanced{}, err
 	}
-	c, err := draft.Chart()
+	c, err := draft.Map()
 	if err != nil {
 		return game.Balanced{}, err
 	}
-	s := season{chart: c, rng: game.NewRand(seed), progress: progress, total: len(c.Crews) * ((climbs+trims)*batchGames + proofGames)}
+	s := season{seaMap: c, rng: game.NewRand(seed), progress: progress, total: len(c.Crews) * ((climbs+trims)*batchGames + proofGames)}
 	var trials []game.Trial
 	draft.Crews = nil
 	for _, crew := range c.Crews {
@@ -87,7 +87,7 @@ func (Layouts) Balance(ctx context.Context, layout game.Layout, seed uint64, pro
 
 // season plays the games of one balancing.
 type season struct {
-	chart       *chart.Chart
+	seaMap      *seamap.Map
 	rng         *rand.Rand
 	progress    func(done, total int)
 	done, total int
@@ -100,7 +100,7 @@ func lead(trial game.Trial) float64 {
 
 // climb goes up or down the ladder by as much as each batch was lopsided, in
 // ever smaller steps so that luck evens out. It also gives the kills a round.
-func (s *season) climb(ctx context.Context, crew chart.Crew) (rung, float64) {
+func (s *season) climb(ctx context.Context, crew seamap.Crew) (rung, float64) {
 	height, pace := float64(len(ladder)/2), 1.0
 	for batch := range climbs {
 		trial, measured := s.try(ctx, on(crew, ladder[int(math.Round(height))], pace), batchGames)
@@ -112,9 +112,9 @@ func (s *season) climb(ctx context.Context, crew chart.Crew) (rung, float64) {
 
 // trim moves the toll by one kill at a time, since fair terms may lie between
 // two rungs, and keeps the least lopsided terms that it played.
-func (s *season) trim(ctx context.Context, crew chart.Crew, r rung, pace float64) chart.Crew {
-	pooled := map[chart.Crew]game.Trial{}
-	var tried []chart.Crew
+func (s *season) trim(ctx context.Context, crew seamap.Crew, r rung, pace float64) seamap.Crew {
+	pooled := map[seamap.Crew]game.Trial{}
+	var tried []seamap.Crew
 	for range trims {
 		terms := on(crew, r, pace)
 		batch, _ := s.try(ctx, terms, batchGames)
@@ -128,15 +128,15 @@ func (s *season) trim(ctx context.Context, crew chart.Crew, r rung, pace float64
 			r.kills = terms.Kills - 1
 		}
 	}
-	return slices.MinFunc(tried, func(a, b chart.Crew) int {
+	return slices.MinFunc(tried, func(a, b seamap.Crew) int {
 		return cmp.Compare(math.Abs(lead(pooled[a])), math.Abs(lead(pooled[b])))
 	})
 }
 
 // try plays some games, or fewer if ctx ends, and also gives the kills a round.
-func (s *season) try(ctx context.Context, crew chart.Crew, games int) (game.Trial, float64) {
+func (s *season) try(ctx context.Context, crew seamap.Crew, games int) (game.Trial, float64) {
 	trial := game.Trial{Variant: crew.Name()}
-	start := hunt.Begin(s.chart, crew)
+	start := hunt.Begin(s.seaMap, crew)
 	kills, rounds := 1, 1
 	for ; trial.Games < games && ctx.Err() == nil; trial.Games++ {
 		end := bot.Duel(ctx, start, bot.Tracker(s.rng), bot.Cunning(s.rng), s.rng)
