@@ -53,7 +53,7 @@ export interface Diagram {
 }
 
 /** How to paint a position. Its notation is ranks of letters and gaps, "x" or "o" to move, then counters. */
-export interface Easel {
+export interface Palette {
   size: number;
   /** The position that a game starts from. */
   opening: string;
@@ -84,7 +84,7 @@ export interface Coaching<Board = unknown> {
   /** What a side has, in a few words. */
   tally(view: View<Board>, seat: Seat): string;
   /** Absent if the game has no positions to set up. */
-  easel?: Easel;
+  palette?: Palette;
 }
 
 /** The game that a page of the coach is about. */

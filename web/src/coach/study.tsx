@@ -76,7 +76,7 @@ export function Sides({ subject, view }: { subject: Subject; view: View }): JSX.
   );
 }
 
-interface HeadwayProps {
+interface ProgressCountProps {
   what: string;
   /** What has become of the ones that are done: "solved". */
   state: string;
@@ -84,9 +84,9 @@ interface HeadwayProps {
   total: number;
 }
 
-export function Headway({ what, state, done, total }: HeadwayProps): JSX.Element {
+export function ProgressCount({ what, state, done, total }: ProgressCountProps): JSX.Element {
   return (
-    <div class="headway">
+    <div class="progress-count">
       <Progress label={`${what} ${state}`} done={done} total={total} />
       <span class="aside">
         {done} of {total} {state}

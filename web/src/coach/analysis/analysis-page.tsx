@@ -14,33 +14,33 @@ import { playOn } from "../opponent";
 import { Stepper } from "../stepper";
 import { CoachPage, Study } from "../study";
 import { StudyBoard } from "../study-board";
-import { Bench } from "./bench";
 import { BestLines, rankTags, useThinking } from "./best-lines";
-import { analysisPath, lineIn } from "./link";
+import { Exploration } from "./exploration";
+import { analysisPath, sequenceIn } from "./link";
 import { PositionField } from "./position-field";
 import { SettingUp } from "./setting-up";
 import "./analysis.css";
 
 interface Props {
   subject: Subject;
-  bench: Bench;
+  exploration: Exploration;
   onSetUp(): void;
 }
 
-function Exploring({ subject, bench, onSetUp }: Props): JSX.Element {
+function Exploring({ subject, exploration, onSetUp }: Props): JSX.Element {
   const { info } = subject;
-  const { sandbox, line } = bench;
+  const { sandbox, sequence } = exploration;
   const [sharing, setSharing] = useState(false);
-  const thinking = useThinking(info, bench);
+  const thinking = useThinking(info, exploration);
   const lines = thinking.found?.lines ?? [];
-  const [at, frames] = [bench.at.value, bench.frames.value];
-  const go = (plies: number): void => void bench.go(plies);
+  const [at, frames] = [exploration.at.value, exploration.frames.value];
+  const go = (plies: number): void => void exploration.go(plies);
 
-  const path = analysisPath(info.name, line);
-  useBookmark(bench.fault.value === undefined ? path : undefined);
+  const path = analysisPath(info.name, sequence);
+  useBookmark(exploration.fault.value === undefined ? path : undefined);
 
   const playHere = (): Promise<void> =>
-    playOn({ game: info.name, setup: { position: line.position } }, line.moves, sandbox.view.turn);
+    playOn({ game: info.name, setup: { position: sequence.position } }, sequence.moves, sandbox.view.turn);
   return (
     <>
       <Study
@@ -48,7 +48,7 @@ function Exploring({ subject, bench, onSetUp }: Props): JSX.Element {
           <StudyBoard
             subject={subject}
             sandbox={sandbox}
-            input={bench.input}
+            input={exploration.input}
             marks={lines[0] && marksOf(lines[0].events)}
             tags={rankTags(lines)}
             playable
@@ -65,8 +65,8 @@ function Exploring({ subject, bench, onSetUp }: Props): JSX.Element {
           </>
         }
       >
-        <BestLines subject={subject} bench={bench} thinking={thinking} />
-        <PositionField bench={bench} />
+        <BestLines subject={subject} exploration={exploration} thinking={thinking} />
+        <PositionField exploration={exploration} />
         {frames.length > 0 ? (
           <MoveList subject={subject} plies={frames} at={at} go={go} />
         ) : (
@@ -84,27 +84,27 @@ function Exploring({ subject, bench, onSetUp }: Props): JSX.Element {
 
 /** The page at /GAME/analysis. Its address follows the board. */
 export function AnalysisPage({ subject }: { subject: Subject }): JSX.Element {
-  const { info, easel } = subject;
-  const opening = easel?.opening ?? "";
-  const loaded = useLoaded(() => Bench.open(info, lineIn(address.peek(), opening), opening), []);
-  const bench = loaded.value;
+  const { info, palette } = subject;
+  const opening = palette?.opening ?? "";
+  const loaded = useLoaded(() => Exploration.open(info, sequenceIn(address.peek(), opening), opening), []);
+  const exploration = loaded.value;
   const [settingUp, setSettingUp] = useState<boolean>();
   useEffect(() => {
     // The button that was pressed has gone, so the keyboard starts again from the notes.
     if (settingUp !== undefined) document.querySelector<HTMLElement>(".study-notes")?.focus();
   }, [settingUp]);
   const toggle = (): void => {
-    if (bench) bench.fault.value = undefined;
+    if (exploration) exploration.fault.value = undefined;
     setSettingUp(!settingUp);
   };
   return (
     <CoachPage subject={subject} title="Analysis">
-      {!bench && <Pending of={loaded} />}
-      {bench &&
-        (settingUp && easel ? (
-          <SettingUp subject={subject} easel={easel} bench={bench} onClose={toggle} />
+      {!exploration && <Pending of={loaded} />}
+      {exploration &&
+        (settingUp && palette ? (
+          <SettingUp subject={subject} palette={palette} exploration={exploration} onClose={toggle} />
         ) : (
-          <Exploring subject={subject} bench={bench} onSetUp={toggle} />
+          <Exploring subject={subject} exploration={exploration} onSetUp={toggle} />
         ))}
     </CoachPage>
   );

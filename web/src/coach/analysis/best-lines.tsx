@@ -11,7 +11,7 @@ import type { Subject } from "../coaching";
 import { Emblem, Remark } from "../study";
 import type { Tag } from "../study-board";
 import { chancesFor, spelt } from "../words";
-import type { Bench } from "./bench";
+import type { Exploration } from "./exploration";
 
 const RANKS = [0, 1, 2];
 /** Positions that are only stepped past are not worth a search. */
@@ -24,16 +24,16 @@ export interface Thinking {
 }
 
 /** What the engine makes of the position on the board, deeper and deeper. */
-export function useThinking(info: CatalogGame, bench: Bench): Thinking {
-  const replay = bench.sandbox.replay.value;
+export function useThinking(info: CatalogGame, exploration: Exploration): Thinking {
+  const replay = exploration.sandbox.replay.value;
   const [attempt, setAttempt] = useState(0);
   const [news, setNews] = useState<Omit<Thinking, "again"> & { about: unknown }>();
   useEffect(() => {
-    if (bench.sandbox.view.outcome) return;
+    if (exploration.sandbox.view.outcome) return;
     const stale = new AbortController();
     const think = async (): Promise<void> => {
       let deepest: Analysing | undefined;
-      for await (deepest of analyse({ game: info.name, ...bench.line }, stale.signal)) {
+      for await (deepest of analyse({ game: info.name, ...exploration.sequence }, stale.signal)) {
         setNews({ about: replay, found: deepest });
       }
       const [best] = deepest?.lines[0]?.moves ?? [];
@@ -78,14 +78,14 @@ function result({ seats }: CatalogGame, { winner, reason }: Outcome): string {
 
 interface Props {
   subject: Subject;
-  bench: Bench;
+  exploration: Exploration;
   thinking: Thinking;
 }
 
 /** The best three lines. Picking one makes its first move. */
-export function BestLines({ subject, bench, thinking: { found, error, again } }: Props): JSX.Element {
+export function BestLines({ subject, exploration, thinking: { found, error, again } }: Props): JSX.Element {
   const { info } = subject;
-  const { turn, outcome, moves } = bench.sandbox.view;
+  const { turn, outcome, moves } = exploration.sandbox.view;
   if (outcome) {
     return (
       <Remark subject={subject} tone="plain">
@@ -115,7 +115,7 @@ export function BestLines({ subject, bench, thinking: { found, error, again } }:
           type="button"
           class="pick line"
           aria-disabled={!line}
-          onClick={() => first && bench.play(first)}
+          onClick={() => first && exploration.play(first)}
         >
           <b class="verdict-sign" data-verdict={rank === 0 ? "best" : "good"}>
             {rank + 1}

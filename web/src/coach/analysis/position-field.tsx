@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/button";
-import type { Bench } from "./bench";
+import type { Exploration } from "./exploration";
 
 /** Why a position was refused, brought into sight. */
-export function Fault({ bench }: { bench: Bench }): JSX.Element | null {
-  const fault = bench.fault.value;
+export function Fault({ exploration }: { exploration: Exploration }): JSX.Element | null {
+  const fault = exploration.fault.value;
   const words = useRef<HTMLParagraphElement>(null);
   useEffect(() => void words.current?.scrollIntoView({ block: "nearest" }), [fault]);
   if (!fault) return null;
@@ -17,14 +17,14 @@ export function Fault({ bench }: { bench: Bench }): JSX.Element | null {
 }
 
 /** The position in its notation, to copy or to paste over. */
-export function PositionField({ bench }: { bench: Bench }): JSX.Element {
-  const { position = "" } = bench.sandbox.view;
+export function PositionField({ exploration }: { exploration: Exploration }): JSX.Element {
+  const { position = "" } = exploration.sandbox.view;
   const [typed, setTyped] = useState<{ over: string; text: string }>();
   const text = typed?.over === position ? typed.text : position;
   const id = useId();
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (await bench.load(text)) setTyped(undefined);
+    if (await exploration.load(text)) setTyped(undefined);
   };
   return (
     <form class="position-field" onSubmit={submit}>
@@ -45,7 +45,7 @@ export function PositionField({ bench }: { bench: Bench }): JSX.Element {
         />
         <Button submit>Load</Button>
       </div>
-      <Fault bench={bench} />
+      <Fault exploration={exploration} />
     </form>
   );
 }

@@ -7,26 +7,26 @@ import { Coordinates, Grid } from "../../kit/grid";
 import { Icon } from "../../kit/icon";
 import { useKeys } from "../../kit/keys";
 import { capitalised } from "../../kit/words";
-import type { Easel, Subject } from "../coaching";
+import type { Palette, Subject } from "../coaching";
 import { Study } from "../study";
-import type { Bench } from "./bench";
+import type { Exploration } from "./exploration";
 import { Fault } from "./position-field";
 import { EMPTY, positionOf, type Sketch, sketchOf } from "./sketch";
 
 const MOVERS = ["x", "o"];
 
 interface CanvasProps {
-  easel: Easel;
+  palette: Palette;
   cells: readonly string[];
   onPaint(index: number): void;
 }
 
-function Canvas({ easel, cells, onPaint }: CanvasProps): JSX.Element {
-  const { size, brushes } = easel;
+function Canvas({ palette, cells, onPaint }: CanvasProps): JSX.Element {
+  const { size, brushes } = palette;
   const rows = nameCells(size, size, "from bottom");
   return (
     <div class="study-board">
-      <easel.Frame>
+      <palette.Frame>
         <Grid
           label="Position: arrow keys move, Enter places, and a number picks what to place"
           rows={rows}
@@ -34,7 +34,7 @@ function Canvas({ easel, cells, onPaint }: CanvasProps): JSX.Element {
             const brush = brushes.find(({ letter }) => letter === cells[place.row * size + place.column]);
             return {
               label: brush?.label ?? "empty",
-              ...easel.cell(brush && <easel.Piece letter={brush.letter} />, place),
+              ...palette.cell(brush && <palette.Piece letter={brush.letter} />, place),
             };
           }}
           onPick={(cell) => {
@@ -45,48 +45,50 @@ function Canvas({ easel, cells, onPaint }: CanvasProps): JSX.Element {
         >
           <Coordinates rows={rows} />
         </Grid>
-      </easel.Frame>
+      </palette.Frame>
     </div>
   );
 }
 
 interface Props {
   subject: Subject;
-  easel: Easel;
-  bench: Bench;
+  palette: Palette;
+  exploration: Exploration;
   onClose(): void;
 }
 
 /** Sets up a position piece by piece, starting from the one on the board. */
-export function SettingUp({ subject, easel, bench, onClose }: Props): JSX.Element {
-  const [sketch, setSketch] = useState(() => sketchOf(bench.sandbox.view.position ?? easel.opening, easel));
-  const letters = [...easel.brushes.map(({ letter }) => letter), EMPTY];
+export function SettingUp({ subject, palette, exploration, onClose }: Props): JSX.Element {
+  const [sketch, setSketch] = useState(() =>
+    sketchOf(exploration.sandbox.view.position ?? palette.opening, palette),
+  );
+  const letters = [...palette.brushes.map(({ letter }) => letter), EMPTY];
   const [brush, setBrush] = useState(letters[0] ?? EMPTY);
   useKeys({
     ...Object.fromEntries(letters.map((letter, i) => [i + 1, () => setBrush(letter)])),
     Escape: onClose,
   });
   const amend = (changes: Partial<Sketch>): void => {
-    bench.fault.value = undefined;
+    exploration.fault.value = undefined;
     setSketch({ ...sketch, ...changes });
   };
   const paint = (index: number): void =>
     amend({ cells: sketch.cells.with(index, sketch.cells[index] === brush ? EMPTY : brush) });
   const finish = async (): Promise<void> => {
-    if (await bench.load(positionOf(sketch, easel))) onClose();
+    if (await exploration.load(positionOf(sketch, palette))) onClose();
   };
-  const brushes = easel.brushes.map(({ letter, label }) => ({
+  const brushes = palette.brushes.map(({ letter, label }) => ({
     value: letter,
     label: capitalised(label),
     content: (
       <span class="swatch">
-        <easel.Piece letter={letter} />
+        <palette.Piece letter={letter} />
       </span>
     ),
   }));
   return (
     <Study
-      board={<Canvas easel={easel} cells={sketch.cells} onPaint={paint} />}
+      board={<Canvas palette={palette} cells={sketch.cells} onPaint={paint} />}
       actions={
         <>
           <Button
@@ -99,7 +101,7 @@ export function SettingUp({ subject, easel, bench, onClose }: Props): JSX.Elemen
             icon="again"
             caption="Start"
             label="The start of a game"
-            onClick={() => amend(sketchOf(easel.opening, easel))}
+            onClick={() => amend(sketchOf(palette.opening, palette))}
           />
           <Button onClick={onClose}>Cancel</Button>
           <Button look="primary" onClick={finish}>
@@ -108,7 +110,7 @@ export function SettingUp({ subject, easel, bench, onClose }: Props): JSX.Elemen
         </>
       }
     >
-      <Fault bench={bench} />
+      <Fault exploration={exploration} />
       <Choices
         legend="Pick a piece, then its cells"
         look="cards"
@@ -123,7 +125,7 @@ export function SettingUp({ subject, easel, bench, onClose }: Props): JSX.Elemen
         value={sketch.mover}
         onChange={(mover) => amend({ mover })}
       />
-      {easel.counters.map(({ label, most }, i) => (
+      {palette.counters.map(({ label, most }, i) => (
         <Choices
           key={label}
           legend={label}

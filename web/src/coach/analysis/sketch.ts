@@ -1,4 +1,4 @@
-import type { Easel } from "../coaching";
+import type { Palette } from "../coaching";
 
 export const EMPTY = ".";
 
@@ -10,7 +10,7 @@ export interface Sketch {
   counters: number[];
 }
 
-type Shape = Pick<Easel, "size" | "counters">;
+type Shape = Pick<Palette, "size" | "counters">;
 
 /** Reads a position that the server wrote. */
 export function sketchOf(position: string, { counters }: Shape): Sketch {

@@ -13,7 +13,7 @@ import { address } from "../../shell/router";
 import { useBookmark } from "../bookmark";
 import type { Lesson, Subject } from "../coaching";
 import { learntLessons, offeredLessons } from "../progress";
-import { CoachPage, Headway, Remark, Study } from "../study";
+import { CoachPage, ProgressCount, Remark, Study } from "../study";
 import { StudyBoard } from "../study-board";
 import { Practice } from "./practice";
 import "./learn.css";
@@ -131,7 +131,7 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
         <p>{lesson.rule}</p>
         <Teaching subject={subject} practice={practice} />
         <div class="lesson-progress">
-          <Headway
+          <ProgressCount
             what="Lessons"
             state="learnt"
             done={lessons.length - unlearnt.length}

@@ -4,8 +4,8 @@ import type { Puzzle, Puzzles } from "../../api/coach";
 import { Choices } from "../../kit/choices";
 import { Icon } from "../../kit/icon";
 import { LongChoices } from "../long-choices";
-import { Headway } from "../study";
-import { GRADES, OWN, puzzlesOn, shelfOf } from "./shelves";
+import { ProgressCount } from "../study";
+import { GRADES, groupOf, OWN, puzzlesIn } from "./groups";
 
 interface Props {
   book: Puzzles;
@@ -16,14 +16,14 @@ interface Props {
 
 /** The day's puzzle, and all the others by difficulty, with the solved ones ticked. */
 export function PuzzlePicker({ book, solved, current, onPick }: Props): JSX.Element {
-  const [shelf, setShelf] = useState(shelfOf(current));
-  useEffect(() => setShelf(shelfOf(current)), [current]);
+  const [group, setGroup] = useState(groupOf(current));
+  useEffect(() => setGroup(groupOf(current)), [current]);
   const isSolved = ({ id }: Puzzle): boolean => solved.includes(id);
   const daily = book.puzzles.find(({ id }) => id === book.daily);
-  const puzzles = puzzlesOn(book, shelf);
+  const puzzles = puzzlesIn(book, group);
   const done = book.puzzles.filter(isSolved).length;
-  const shelves = [...GRADES, OWN].flatMap((name) => {
-    const held = puzzlesOn(book, name);
+  const groups = [...GRADES, OWN].flatMap((name) => {
+    const held = puzzlesIn(book, name);
     if (held.length === 0 && name !== OWN) return [];
     const score = `${held.filter(isSolved).length} of ${held.length}`;
     const content = (
@@ -42,15 +42,15 @@ export function PuzzlePicker({ book, solved, current, onPick }: Props): JSX.Elem
           Daily puzzle{isSolved(daily) && ": solved"}
         </button>
       )}
-      <Headway what="Puzzles" state="solved" done={done} total={book.puzzles.length} />
+      <ProgressCount what="Puzzles" state="solved" done={done} total={book.puzzles.length} />
       <Choices
         legend="Difficulty"
         hideLegend
         look="cards"
-        class="shelves"
-        options={shelves}
-        value={shelf}
-        onChange={setShelf}
+        class="groups"
+        options={groups}
+        value={group}
+        onChange={setGroup}
       />
       {puzzles.length === 0 ? (
         <p class="aside">
@@ -58,8 +58,8 @@ export function PuzzlePicker({ book, solved, current, onPick }: Props): JSX.Elem
         </p>
       ) : (
         <LongChoices
-          legend={shelf}
-          class="puzzle-shelf"
+          legend={group}
+          class="puzzle-group"
           options={puzzles.map((puzzle, i) => ({
             value: puzzle,
             label: `Puzzle ${i + 1}${isSolved(puzzle) ? ", solved" : ""}`,

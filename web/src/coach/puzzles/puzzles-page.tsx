@@ -17,8 +17,8 @@ import { solvedPuzzles } from "../progress";
 import { CoachPage, Remark, Study, type Tone } from "../study";
 import { StudyBoard } from "../study-board";
 import { Attempt } from "./attempt";
+import { firstPuzzle, GRADES, groupOf, nextPuzzle, puzzlesIn } from "./groups";
 import { PuzzlePicker } from "./puzzle-picker";
-import { firstPuzzle, GRADES, nextPuzzle, puzzlesOn, shelfOf } from "./shelves";
 import "./puzzles.css";
 
 function remarkOn(attempt: Attempt): { tone: Tone; words: string } {
@@ -33,8 +33,8 @@ function remarkOn(attempt: Attempt): { tone: Tone; words: string } {
 
 function Heading({ book, puzzle }: { book: Puzzles; puzzle: Puzzle }): JSX.Element {
   const { id, slip, difficulty } = puzzle;
-  const number = puzzlesOn(book, shelfOf(puzzle)).indexOf(puzzle) + 1;
-  const name = slip ? `Your blunder ${number}` : `${shelfOf(puzzle)} puzzle ${number}`;
+  const number = puzzlesIn(book, groupOf(puzzle)).indexOf(puzzle) + 1;
+  const name = slip ? `Your blunder ${number}` : `${groupOf(puzzle)} puzzle ${number}`;
   return (
     <div class="study-heading">
       <h2>{id === book.daily ? "Daily puzzle" : name}</h2>

@@ -9,28 +9,28 @@ import { MoveList } from "../move-list";
 import { Emblem, Remark, type Tone } from "../study";
 import type { Tag } from "../study-board";
 import { Graph } from "./graph";
-import type { Reading } from "./reading";
 import { isSlip, SLIPS, VERDICTS } from "./verdicts";
+import type { Walkthrough } from "./walkthrough";
 
 interface Props {
-  reading: Reading;
+  walkthrough: Walkthrough;
   review: Review;
 }
 
 /** What to draw on the board of a move: its verdict, and for a slip the better move. */
-export function drawnVerdict(reading: Reading, move: Judgement): { marks?: Marks; tags: Tag[] } {
+export function drawnVerdict(walkthrough: Walkthrough, move: Judgement): { marks?: Marks; tags: Tag[] } {
   if (move.forced) return { tags: [] };
-  const cell = reading.replay.frames[move.ply - 1]?.events[0]?.to;
+  const cell = walkthrough.replay.frames[move.ply - 1]?.events[0]?.to;
   const played = { cell, text: capitalised(move.verdict), look: move.verdict };
   if (!isSlip(move)) return { tags: [played] };
   const better = { cell: move.best_events[0]?.to, text: "Better", look: "best" };
-  const watched = reading.watched.value;
+  const watched = walkthrough.watched.value;
   if (watched) return { tags: [watched === move.best ? better : played] };
   return { marks: marksOf(move.best_events), tags: [played, better] };
 }
 
 function commentOn(
-  { subject: { info } }: Reading,
+  { subject: { info } }: Walkthrough,
   move: Judgement,
 ): { tone: Tone; words: string; why?: string } {
   const played = `${info.seats[move.seat]}’s ${move.name}`;
@@ -41,9 +41,13 @@ function commentOn(
 }
 
 /** The two moves of a slip, each with a button that acts it out. */
-function Comparison({ reading, move }: { reading: Reading; move: Judgement }): JSX.Element {
+function Comparison({ walkthrough, move }: { walkthrough: Walkthrough; move: Judgement }): JSX.Element {
   const watch = (shown: string, words: string): JSX.Element => (
-    <Button icon="play" pressed={reading.watched.value === shown} onClick={() => reading.watch(shown)}>
+    <Button
+      icon="play"
+      pressed={walkthrough.watched.value === shown}
+      onClick={() => walkthrough.watch(shown)}
+    >
       {words}
     </Button>
   );
@@ -55,7 +59,7 @@ function Comparison({ reading, move }: { reading: Reading; move: Judgement }): J
   );
 }
 
-function Scorecard({ reading: { subject, game, person }, review }: Props): JSX.Element {
+function Scorecard({ walkthrough: { subject, game, person }, review }: Props): JSX.Element {
   return (
     <ul class="scorecard" aria-label="Accuracy">
       {SEATS.map((seat) => {
@@ -93,26 +97,26 @@ function Scorecard({ reading: { subject, game, person }, review }: Props): JSX.E
 }
 
 /** The notes of a game whose every move is judged. */
-export function JudgedMoves({ reading, review }: Props): JSX.Element {
-  const { subject, replay } = reading;
-  const at = reading.at.value;
-  const go = (number: number): void => reading.go(number);
+export function JudgedMoves({ walkthrough, review }: Props): JSX.Element {
+  const { subject, replay } = walkthrough;
+  const at = walkthrough.at.value;
+  const go = (number: number): void => walkthrough.go(number);
   const move = review.moves[at - 1];
-  const comment = move && commentOn(reading, move);
+  const comment = move && commentOn(walkthrough, move);
   const verdict = (number: number): { word: string; sign: string } | undefined => {
     const word = review.moves[number - 1]?.verdict;
     return word && { word, sign: VERDICTS[word].sign };
   };
   return (
     <>
-      <Scorecard reading={reading} review={review} />
-      <Graph info={subject.info} review={review} slips={reading.slips} at={at} go={go} />
+      <Scorecard walkthrough={walkthrough} review={review} />
+      <Graph info={subject.info} review={review} slips={walkthrough.slips} at={at} go={go} />
       <div class="comment">
         <Remark subject={subject} tone={comment?.tone ?? "plain"}>
           {comment?.words ?? "Step through the game, or pick a moment on the graph."}{" "}
           <span>{comment?.why}</span>
         </Remark>
-        {move && isSlip(move) && <Comparison reading={reading} move={move} />}
+        {move && isSlip(move) && <Comparison walkthrough={walkthrough} move={move} />}
       </div>
       <MoveList subject={subject} plies={replay.frames} at={at} go={go} verdict={verdict} />
     </>

@@ -9,33 +9,33 @@ import { address } from "../../shell/router";
 import { analysisPath } from "../analysis/link";
 import { useBookmark } from "../bookmark";
 import { Stepper } from "../stepper";
-import { CoachPage, Headway, Remark, Study } from "../study";
+import { CoachPage, ProgressCount, Remark, Study } from "../study";
 import { StudyBoard } from "../study-board";
 import { drawnVerdict, JudgedMoves } from "./judged-moves";
-import { Reading } from "./reading";
 import { drawnShot, Shots } from "./shots";
+import { Walkthrough } from "./walkthrough";
 import "./review.css";
 
 interface Props {
-  reading: Reading;
+  walkthrough: Walkthrough;
 }
 
 /** How the review is getting on, until there is one. */
-function Unreviewed({ reading }: Props): JSX.Element {
-  const work = reading.work.value;
+function Unreviewed({ walkthrough }: Props): JSX.Element {
+  const work = walkthrough.work.value;
   const running = work.state === "running";
   const idle =
     work.state === "failed" ? explain(work.error) : "Stopped. You can still step through the game.";
   return (
     <>
-      <Remark subject={reading.subject} tone={work.state === "failed" ? "wrong" : "plain"}>
+      <Remark subject={walkthrough.subject} tone={work.state === "failed" ? "wrong" : "plain"}>
         {running ? "Let me go over that game…" : idle}
       </Remark>
       <div class="review-progress">
-        {running && <Headway what="Moves" state="reviewed" done={work.done} total={work.total} />}
+        {running && <ProgressCount what="Moves" state="reviewed" done={work.done} total={work.total} />}
         <Button
           icon={running ? "close" : "again"}
-          onClick={() => (running ? reading.cancel() : reading.begin())}
+          onClick={() => (running ? walkthrough.cancel() : walkthrough.begin())}
         >
           {running ? "Cancel" : "Review again"}
         </Button>
@@ -44,8 +44,8 @@ function Unreviewed({ reading }: Props): JSX.Element {
   );
 }
 
-function Notes({ reading }: Props): JSX.Element {
-  const { review, subject, replay } = reading;
+function Notes({ walkthrough }: Props): JSX.Element {
+  const { review, subject, replay } = walkthrough;
   if (replay.frames.length === 0) {
     return (
       <Remark subject={subject} tone="plain">
@@ -53,18 +53,22 @@ function Notes({ reading }: Props): JSX.Element {
       </Remark>
     );
   }
-  if (!review) return <Unreviewed reading={reading} />;
-  return review.accuracy ? <JudgedMoves {...{ reading, review }} /> : <Shots {...{ reading, review }} />;
+  if (!review) return <Unreviewed walkthrough={walkthrough} />;
+  return review.accuracy ? (
+    <JudgedMoves {...{ walkthrough, review }} />
+  ) : (
+    <Shots {...{ walkthrough, review }} />
+  );
 }
 
-function Actions({ reading }: Props): JSX.Element {
-  const { subject, replay, game, sandbox, nextStop } = reading;
-  const at = reading.at.value;
-  const onwards = nextStop === undefined ? undefined : () => reading.go(nextStop);
+function Actions({ walkthrough }: Props): JSX.Element {
+  const { subject, replay, game, sandbox, nextStop } = walkthrough;
+  const at = walkthrough.at.value;
+  const onwards = nextStop === undefined ? undefined : () => walkthrough.go(nextStop);
   useKeys({ n: onwards });
-  const stepper = <Stepper at={at} last={replay.frames.length} go={(number) => reading.go(number)} />;
+  const stepper = <Stepper at={at} last={replay.frames.length} go={(number) => walkthrough.go(number)} />;
   const retry = (words: string): JSX.Element => (
-    <Button look="primary" disabled={!reading.retryPoint} onClick={() => reading.retry()}>
+    <Button look="primary" disabled={!walkthrough.retryPoint} onClick={() => walkthrough.retry()}>
       {words}
     </Button>
   );
@@ -75,11 +79,11 @@ function Actions({ reading }: Props): JSX.Element {
         <Button disabled={!onwards} onClick={onwards}>
           Next shot
         </Button>
-        {reading.person !== undefined && retry("Retry the round")}
+        {walkthrough.person !== undefined && retry("Retry the round")}
       </>
     );
   }
-  const moves = game.history.slice(0, Math.min(sandbox.plies, reading.watched.value ? at - 1 : at));
+  const moves = game.history.slice(0, Math.min(sandbox.plies, walkthrough.watched.value ? at - 1 : at));
   return (
     <>
       {stepper}
@@ -95,26 +99,26 @@ function Actions({ reading }: Props): JSX.Element {
   );
 }
 
-function ReadingPage({ reading }: Props): JSX.Element {
-  const { subject, review, game } = reading;
+function WalkthroughPage({ walkthrough }: Props): JSX.Element {
+  const { subject, review, game } = walkthrough;
   useEffect(() => {
     const asked = Number.parseInt(address.peek().searchParams.get("move") ?? "", 10);
-    if (asked >= 0) reading.go(asked);
-    void reading.begin();
-    return () => reading.cancel();
-  }, [reading]);
-  const at = reading.at.value;
+    if (asked >= 0) walkthrough.go(asked);
+    void walkthrough.begin();
+    return () => walkthrough.cancel();
+  }, [walkthrough]);
+  const at = walkthrough.at.value;
   useBookmark(review && `/g/${game.id}/review?move=${at}`);
   const [move, shot] = [review?.moves[at - 1], review?.shots?.find(({ ply }) => ply === at)];
-  const drawn = move ? drawnVerdict(reading, move) : shot && drawnShot(shot);
+  const drawn = move ? drawnVerdict(walkthrough, move) : shot && drawnShot(shot);
   const back = { href: `/g/${game.id}${game.outcome ? "?replay" : ""}`, label: "Back to the game" };
   return (
     <CoachPage subject={subject} title="Review" back={back}>
       <Study
-        board={<StudyBoard subject={subject} sandbox={reading.sandbox} {...drawn} />}
-        actions={<Actions reading={reading} />}
+        board={<StudyBoard subject={subject} sandbox={walkthrough.sandbox} {...drawn} />}
+        actions={<Actions walkthrough={walkthrough} />}
       >
-        <Notes reading={reading} />
+        <Notes walkthrough={walkthrough} />
       </Study>
     </CoachPage>
   );
@@ -122,8 +126,8 @@ function ReadingPage({ reading }: Props): JSX.Element {
 
 /** The page at /g/ID/review. With `?move=N` it opens at that move. */
 export function ReviewPage({ id }: { id: string }): JSX.Element {
-  const loaded = useLoaded(() => Reading.open(id), [id]);
-  if (loaded.value) return <ReadingPage reading={loaded.value} />;
+  const loaded = useLoaded(() => Walkthrough.open(id), [id]);
+  if (loaded.value) return <WalkthroughPage walkthrough={loaded.value} />;
   return (
     <Page title="Review">
       <Pending of={loaded} />

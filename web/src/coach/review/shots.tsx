@@ -3,7 +3,7 @@ import type { Review, Shot } from "../../api/coach";
 import { Remark } from "../study";
 import type { Tag } from "../study-board";
 import { percent } from "../words";
-import type { Reading } from "./reading";
+import type { Walkthrough } from "./walkthrough";
 
 function wasBest(shot: Shot): boolean {
   return shot.chance > 0 && shot.chance >= shot.best_chance;
@@ -44,14 +44,15 @@ function Odds({ words, chance, look }: { words: string; chance: number; look: st
 }
 
 /** The notes of a hunt: each shot's chance of a hit, beside the best that was on offer. */
-export function Shots({ reading, review }: { reading: Reading; review: Review }): JSX.Element {
-  const at = reading.at.value;
+export function Shots({ walkthrough, review }: { walkthrough: Walkthrough; review: Review }): JSX.Element {
+  const at = walkthrough.at.value;
   const shots = review.shots ?? [];
   const current = shots.find((shot) => shot.ply === at);
-  const told = reading.replay.frames[at - 1]?.text || "Step through the hunt, with the shark in plain sight.";
+  const told =
+    walkthrough.replay.frames[at - 1]?.text || "Step through the hunt, with the shark in plain sight.";
   return (
     <>
-      <Remark subject={reading.subject} tone={current ? TONES[verdictOn(current)] : "plain"}>
+      <Remark subject={walkthrough.subject} tone={current ? TONES[verdictOn(current)] : "plain"}>
         {current ? commentOn(current) : told}
       </Remark>
       <p>{review.summary}</p>
@@ -63,7 +64,7 @@ export function Shots({ reading, review }: { reading: Reading; review: Review })
                 type="button"
                 class="pick shot-row"
                 aria-current={shot === current}
-                onClick={() => reading.go(shot.ply)}
+                onClick={() => walkthrough.go(shot.ply)}
               >
                 <span>
                   Round {shot.round}

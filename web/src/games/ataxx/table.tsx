@@ -5,7 +5,7 @@ import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
 import { DuelTable } from "../../shell/table/frame";
 import type { Table } from "../../shell/table/table";
-import { Unanswered } from "./board/hand";
+import { Unanswered } from "./board/selection";
 import { TRIAL_NAME } from "./editor/draft";
 import type { Board } from "./types.gen";
 import "./table.css";

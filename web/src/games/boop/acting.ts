@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Scene, useScript } from "../../kit/scene";
 import { Stage } from "../../kit/stage";
-import type { Paw } from "./paw";
+import type { MoveDraft } from "./move-draft";
 import { Script } from "./script";
 import type { Piece } from "./squares";
 import type { Board } from "./types.gen";
@@ -12,8 +12,8 @@ import { waitingRows } from "./words";
 const READING_MS = 2400;
 
 /** Acts out each fresh move. A move with a choice is acted in two halves, either side of the question. */
-export function useActing(bed: RefObject<HTMLElement | null>, scene: Scene<Board>, paw: Paw): void {
-  const choice = paw.choice.value;
+export function useActing(bed: RefObject<HTMLElement | null>, scene: Scene<Board>, draft: MoveDraft): void {
+  const choice = draft.choice.value;
 
   useLayoutEffect(() => {
     if (!choice || !bed.current) return;
@@ -25,18 +25,18 @@ export function useActing(bed: RefObject<HTMLElement | null>, scene: Scene<Board
   useScript(scene, (stage, ply, before) => {
     if (!bed.current) return;
     const follow = async (piece: Piece, landed: Promise<void>): Promise<void> => {
-      paw.airborne.value = [...paw.airborne.peek(), piece];
+      draft.airborne.value = [...draft.airborne.peek(), piece];
       await landed;
-      paw.airborne.value = paw.airborne.peek().filter((other) => other !== piece);
+      draft.airborne.value = draft.airborne.peek().filter((other) => other !== piece);
     };
     const script = new Script(stage, bed.current, follow);
-    const halfActed = paw.answered.peek() && choice?.position === before.position;
+    const halfActed = draft.answered.peek() && choice?.position === before.position;
     script.sequel(ply.events, halfActed ? 0 : script.boops(ply.events));
     if (waitingRows(scene.view).some((row) => row.seat !== ply.seat)) void stage.pause(READING_MS);
   });
 
   const { position } = scene.view;
   useLayoutEffect(() => {
-    if (paw.choice.peek()?.position !== position) paw.letGo();
+    if (draft.choice.peek()?.position !== position) draft.letGo();
   }, [position]);
 }

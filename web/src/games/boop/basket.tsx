@@ -8,7 +8,7 @@ import { play } from "../../kit/sound/mixer";
 import { count } from "../../kit/words";
 import { PieceArt } from "./art/pieces";
 import { Wicker } from "./art/wicker";
-import type { Paw } from "./paw";
+import type { MoveDraft } from "./move-draft";
 import { pickSquare, refuse } from "./picking";
 import { mew } from "./sounds";
 import { inHand, KINDS, type Piece, sideName } from "./squares";
@@ -16,7 +16,7 @@ import type { Board } from "./types.gen";
 import "./basket.css";
 
 interface Props {
-  paw: Paw;
+  draft: MoveDraft;
   /** The position on show. */
   board: Board;
   seat: Seat;
@@ -31,13 +31,13 @@ const NONE_LEFT = {
 };
 
 /** How many to draw: a piece is not in its basket while it flies there, or waits on the bed for a choice. */
-function resting(paw: Paw, board: Board, piece: Piece): number {
-  const away = [...paw.airborne.value, paw.choice.value?.piece];
+function resting(draft: MoveDraft, board: Board, piece: Piece): number {
+  const away = [...draft.airborne.value, draft.choice.value?.piece];
   const alike = away.filter((other) => other?.seat === piece.seat && other.kind === piece.kind);
   return Math.max(0, inHand(board, piece) - alike.length);
 }
 
-function Basket({ paw, board, open, input, piece }: Props & { piece: Piece }): JSX.Element {
+function Basket({ draft, board, open, input, piece }: Props & { piece: Piece }): JSX.Element {
   const carried = useSignal<{ x: number; y: number }>();
   const newest = input?.view.board ?? board;
   const { seat, kind } = piece;
@@ -46,12 +46,12 @@ function Basket({ paw, board, open, input, piece }: Props & { piece: Piece }): J
 
   const choose = (): void => {
     if (!has) {
-      refuse(paw, document.querySelector(home), NONE_LEFT[kind]);
+      refuse(draft, document.querySelector(home), NONE_LEFT[kind]);
       return;
     }
-    if (paw.choice.peek()) paw.letGo();
-    paw.refused.value = undefined;
-    paw.wanted.value = kind;
+    if (draft.choice.peek()) draft.letGo();
+    draft.refused.value = undefined;
+    draft.wanted.value = kind;
     play(mew(piece));
   };
   useKeys({ [kind.charAt(0)]: open ? choose : undefined });
@@ -64,17 +64,17 @@ function Basket({ paw, board, open, input, piece }: Props & { piece: Piece }): J
       move({ x, y }, square) {
         if (!carried.peek()) choose();
         carried.value = { x: down.clientX - left + x, y: down.clientY - top + y };
-        paw.pointed.value = square;
+        draft.pointed.value = square;
       },
       drop(square) {
         carried.value = undefined;
-        paw.pointed.value = undefined;
-        if (square) pickSquare(paw, input, square, basket);
+        draft.pointed.value = undefined;
+        if (square) pickSquare(draft, input, square, basket);
       },
     });
   };
 
-  const shown = Math.max(0, resting(paw, board, piece) - (carried.value ? 1 : 0));
+  const shown = Math.max(0, resting(draft, board, piece) - (carried.value ? 1 : 0));
   const shared = {
     class: "basket",
     "data-basket": `${seat} ${kind}`,
@@ -99,7 +99,7 @@ function Basket({ paw, board, open, input, piece }: Props & { piece: Piece }): J
     <button
       {...shared}
       type="button"
-      aria-pressed={paw.held(newest, seat).kind === kind}
+      aria-pressed={draft.held(newest, seat).kind === kind}
       aria-keyshortcuts={kind.charAt(0)}
       onClick={choose}
       onPointerDown={lift}

@@ -10,9 +10,9 @@ import { BedFoot, BedHead } from "./art/bed";
 import { PieceArt } from "./art/pieces";
 import { Baskets } from "./basket";
 import { Extras } from "./extras";
+import { MoveDraft, TableDraft } from "./move-draft";
 import { choosingOutlook, NO_OUTLOOK, placingOutlook } from "./outlook";
 import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
-import { Paw, TablePaw } from "./paw";
 import { refuse, usePicking, useRefusal } from "./picking";
 import { Prompt } from "./prompt";
 import { ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
@@ -29,28 +29,28 @@ function fabricAt({ column, row }: Place): number {
 
 /** The bed, with the game on its quilt. */
 export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
-  const tablePaw = useContext(TablePaw);
-  const paw = useMemo(() => tablePaw ?? new Paw(), [tablePaw]);
+  const tableDraft = useContext(TableDraft);
+  const draft = useMemo(() => tableDraft ?? new MoveDraft(), [tableDraft]);
   const bed = useRef<HTMLDivElement>(null);
-  const picking = usePicking(paw, input);
-  const refusal = useRefusal(paw);
-  useActing(bed, scene, paw);
+  const picking = usePicking(draft, input);
+  const refusal = useRefusal(draft);
+  useActing(bed, scene, draft);
 
   const { view, ply, fresh } = scene;
-  const open = paw.choice.value;
-  const choice = open?.position === view.position && (input || paw.answered.value) ? open : undefined;
+  const open = draft.choice.value;
+  const choice = open?.position === view.position && (input || draft.answered.value) ? open : undefined;
   const pieces = choice?.pieces ?? piecesOn(view.board);
   const last = choice?.events ?? ply?.events ?? [];
   const lastSquare = ofKind(last, "placed")[0]?.to;
   const waiting = choice ? [] : waitingRows(view);
 
   let outlook = NO_OUTLOOK;
-  if (choice) outlook = choosingOutlook(paw, choice);
-  else if (input && input.view.position === view.position) outlook = placingOutlook(paw, input);
+  if (choice) outlook = choosingOutlook(draft, choice);
+  else if (input && input.view.position === view.position) outlook = placingOutlook(draft, input);
   const [placing] = ofKind(outlook.events, "placed");
   const startled = ofKind(outlook.events, "booped", "fell").map((event) => event.from);
   const note = bedNote(waiting, outlook);
-  const touchHint = placing && paw.touched.value && `Tap ${placing.to} to place it.`;
+  const touchHint = placing && draft.touched.value && `Tap ${placing.to} to place it.`;
   const words = refusal ?? [note?.text, touchHint].filter(Boolean).join(" ");
   const ringed = new Map([...waiting, ...outlook.leaves].map((row) => [row.cells.join(), row]));
 
@@ -85,18 +85,19 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   };
 
   const onPick = (square: string, element: HTMLElement): boolean => {
-    if (!input && tablePaw && !view.outcome) refuse(paw, element.lastElementChild, "It is not your turn.");
+    if (!input && tableDraft && !view.outcome)
+      refuse(draft, element.lastElementChild, "It is not your turn.");
     return picking.onPick(square, element);
   };
   const focus = (square: string): void =>
     bed.current?.querySelector<HTMLElement>(`[data-cell="${square}"]`)?.focus();
   const onPoint = (square: string | undefined): void => {
-    paw.pointed.value = square;
+    draft.pointed.value = square;
   };
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a long press from opening a menu
-    <div class="boop-bed" ref={bed} onContextMenu={(event) => paw.touched.peek() && event.preventDefault()}>
+    <div class="boop-bed" ref={bed} onContextMenu={(event) => draft.touched.peek() && event.preventDefault()}>
       <div class="bed-space">
         <Fit columns={SIZE} rows={SIZE} frame={0.3} class="quilt">
           <BedHead />
@@ -120,7 +121,7 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
           </Grid>
           <div class="bed-notes">
             {choice && input && (
-              <Prompt paw={paw} choice={choice} input={input} onClose={() => focus(choice.square)} />
+              <Prompt draft={draft} choice={choice} input={input} onClose={() => focus(choice.square)} />
             )}
             <div aria-live="polite">
               {words && !choice && (
@@ -130,8 +131,8 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
               )}
               <p class="unseen">{forecastWords(outlook.events)}</p>
             </div>
-            {input && !tablePaw && !choice && (
-              <Baskets paw={paw} board={view.board} seat={input.view.turn as Seat} input={input} open />
+            {input && !tableDraft && !choice && (
+              <Baskets draft={draft} board={view.board} seat={input.view.turn as Seat} input={input} open />
             )}
           </div>
         </Fit>

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../api/types";
 import type { Input } from "../../kit/scene";
 import { type Choice, optionsThrough } from "./choice";
-import type { Paw } from "./paw";
+import type { MoveDraft } from "./move-draft";
 import { ofKind } from "./squares";
 import type { Board, Row } from "./types.gen";
 import { headline } from "./words";
@@ -20,8 +20,8 @@ export interface Outlook {
 
 export const NO_OUTLOOK: Outlook = { events: [], possible: [], chosen: [], leaves: [] };
 
-export function placingOutlook(paw: Paw, input: Input<Board>): Outlook {
-  const options = paw.optionsAt(input, paw.pointed.value ?? paw.touched.value);
+export function placingOutlook(draft: MoveDraft, input: Input<Board>): Outlook {
+  const options = draft.optionsAt(input, draft.pointed.value ?? draft.touched.value);
   const events = input.previews[options[0]?.move ?? ""] ?? [];
   const open = options.length > 1;
   return {
@@ -33,9 +33,9 @@ export function placingOutlook(paw: Paw, input: Input<Board>): Outlook {
   };
 }
 
-export function choosingOutlook(paw: Paw, choice: Choice): Outlook {
-  const offered = paw.offered.value;
-  const [first, second] = optionsThrough(choice.options, paw.pointed.value);
+export function choosingOutlook(draft: MoveDraft, choice: Choice): Outlook {
+  const offered = draft.offered.value;
+  const [first, second] = optionsThrough(choice.options, draft.pointed.value);
   // A piece in just one option is taken at a click, so that option shows even while another is on offer.
   const chosen = first && !second ? first : (offered ?? first);
   return { ...NO_OUTLOOK, possible: choice.options.map(({ take }) => take), chosen: chosen?.take ?? [] };

@@ -3,7 +3,7 @@ import { followDrag } from "../../kit/drag";
 import { nudge } from "../../kit/motion";
 import type { Input } from "../../kit/scene";
 import { play } from "../../kit/sound/mixer";
-import type { Paw } from "./paw";
+import type { MoveDraft } from "./move-draft";
 import { SOUNDS } from "./sounds";
 import type { Board } from "./types.gen";
 
@@ -12,28 +12,33 @@ const TAP_MS = 400;
 
 const REFUSAL_MS = 4000;
 
-export function refuse(paw: Paw, element: Element | null, reason: string): void {
+export function refuse(draft: MoveDraft, element: Element | null, reason: string): void {
   nudge(element);
-  paw.refused.value = { reason };
+  draft.refused.value = { reason };
 }
 
 /** The reason for the latest refusal, for as long as it takes to read. */
-export function useRefusal(paw: Paw): string | undefined {
-  const refused = paw.refused.value;
+export function useRefusal(draft: MoveDraft): string | undefined {
+  const refused = draft.refused.value;
   useEffect(() => {
     if (!refused) return;
     const timer = setTimeout(() => {
-      paw.refused.value = undefined;
+      draft.refused.value = undefined;
     }, REFUSAL_MS);
     return () => clearTimeout(timer);
-  }, [paw, refused]);
+  }, [draft, refused]);
   return refused?.reason;
 }
 
 /** Acts on a square, or nudges the element and says why not. Returns whether a piece went down or up. */
-export function pickSquare(paw: Paw, input: Input<Board>, square: string, element: Element | null): boolean {
-  const picked = paw.pick(input, square);
-  if (typeof picked === "object") refuse(paw, element, picked.refusal);
+export function pickSquare(
+  draft: MoveDraft,
+  input: Input<Board>,
+  square: string,
+  element: Element | null,
+): boolean {
+  const picked = draft.pick(input, square);
+  if (typeof picked === "object") refuse(draft, element, picked.refusal);
   if (picked === "offered") play(SOUNDS.offer);
   return picked === "moved" || picked === "asked";
 }
@@ -44,14 +49,14 @@ interface Picking {
 }
 
 /** A click, a key or a tap places. A finger that holds or slides only previews, and a tap then places. */
-export function usePicking(paw: Paw, input: Input<Board> | undefined): Picking {
+export function usePicking(draft: MoveDraft, input: Input<Board> | undefined): Picking {
   const looking = useRef(false);
   return {
     onPress(square, down) {
       looking.current = false;
-      if (!input || down.pointerType === "mouse" || paw.choice.peek()) return;
-      const confirming = paw.touched.peek() === square;
-      paw.touched.value = square;
+      if (!input || down.pointerType === "mouse" || draft.choice.peek()) return;
+      const confirming = draft.touched.peek() === square;
+      draft.touched.value = square;
       const lifted = (up: PointerEvent): void => {
         looking.current = !confirming && up.timeStamp - down.timeStamp > TAP_MS;
       };
@@ -60,19 +65,19 @@ export function usePicking(paw: Paw, input: Input<Board> | undefined): Picking {
       followDrag(down, {
         move(_, over) {
           strayed ||= over !== square;
-          paw.touched.value = over;
+          draft.touched.value = over;
         },
         drop(over) {
           // A tap that wobbled within its square is still a tap.
-          if (over && !strayed && !looking.current) pickSquare(paw, input, over, down.target as Element);
+          if (over && !strayed && !looking.current) pickSquare(draft, input, over, down.target as Element);
           looking.current = false;
         },
       });
     },
     onPick(square, element) {
-      const looked = looking.current && paw.touched.peek() === square;
+      const looked = looking.current && draft.touched.peek() === square;
       looking.current = false;
-      return input !== undefined && !looked && pickSquare(paw, input, square, element.lastElementChild);
+      return input !== undefined && !looked && pickSquare(draft, input, square, element.lastElementChild);
     },
   };
 }

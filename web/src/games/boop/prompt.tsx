@@ -3,11 +3,11 @@ import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
 import type { Input } from "../../kit/scene";
 import { type Choice, question } from "./choice";
-import type { Paw } from "./paw";
+import type { MoveDraft } from "./move-draft";
 import type { Board } from "./types.gen";
 
 interface Props {
-  paw: Paw;
+  draft: MoveDraft;
   choice: Choice;
   input: Input<Board>;
   /** Its buttons are about to go, so the focus needs a new home. */
@@ -15,22 +15,22 @@ interface Props {
 }
 
 /** Asks what to take back. A piece that belongs to several options offers each in turn, to be confirmed. */
-export function Prompt({ paw, choice, input, onClose }: Props): JSX.Element {
-  const offered = paw.offered.value;
+export function Prompt({ draft, choice, input, onClose }: Props): JSX.Element {
+  const offered = draft.offered.value;
   const closing = (act: () => void) => (): void => {
     onClose();
     act();
   };
-  const take = offered && closing(() => paw.take(input, offered));
-  const cancel = closing(() => paw.letGo());
+  const take = offered && closing(() => draft.take(input, offered));
+  const cancel = closing(() => draft.letGo());
   useKeys({ Escape: cancel, t: take });
-  const square = paw.touched.value;
+  const square = draft.touched.value;
   const asked = offered
     ? `Take ${offered.take.join(" ")}? Or pick ${square} again for another way.`
     : question(choice.options);
   return (
     <div class="bed-note" data-look="asking">
-      <p role="alert">{paw.refused.value?.reason ?? asked}</p>
+      <p role="alert">{draft.refused.value?.reason ?? asked}</p>
       {take && (
         <Button look="primary" label="Take (T)" onClick={take}>
           Take

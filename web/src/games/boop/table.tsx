@@ -7,24 +7,24 @@ import { DuelTable } from "../../shell/table/frame";
 import type { Table } from "../../shell/table/table";
 import { Baskets } from "./basket";
 import { lullaby } from "./lullaby";
-import { Paw, TablePaw } from "./paw";
+import { MoveDraft, TableDraft } from "./move-draft";
 import type { Board } from "./types.gen";
 import "./table.css";
 
 /** The bed between two cards, each with its side's baskets. */
 export function Bedroom({ table }: { table: Table<Board> }): JSX.Element {
-  const paw = useMemo(() => new Paw(), [table]);
+  const draft = useMemo(() => new MoveDraft(), [table]);
   const { outcome, paused, turn } = table.snapshot.value;
   const playing = !outcome && !paused;
   useEffect(() => (playing ? playMusic(lullaby) : undefined), [playing]);
   // A flag or a resignation can end the game in the middle of a choice.
-  useEffect(() => (outcome ? paw.letGo() : undefined), [outcome, paw]);
+  useEffect(() => (outcome ? draft.letGo() : undefined), [outcome, draft]);
 
   const picker = onlySeat(table.mine) ?? (table.mine.length > 0 ? turn : undefined);
   const baskets = (seat: Seat): JSX.Element => (
     <div onPointerDownCapture={() => table.input.peek() && table.catchUp()}>
       <Baskets
-        paw={paw}
+        draft={draft}
         board={table.scene.value.view.board}
         seat={seat}
         open={playing && seat === picker}
@@ -33,8 +33,8 @@ export function Bedroom({ table }: { table: Table<Board> }): JSX.Element {
     </div>
   );
   return (
-    <TablePaw.Provider value={paw}>
+    <TableDraft.Provider value={draft}>
       <DuelTable table={table} hand={baskets} />
-    </TablePaw.Provider>
+    </TableDraft.Provider>
   );
 }

@@ -12,8 +12,8 @@ import { actOut, over, Scenery } from "./acting";
 import { useBlinking } from "./blinking";
 import { Blob, type Look, Occupant } from "./blob";
 import { Cabinet } from "./cabinet";
-import { useHand } from "./hand";
 import { PassSign } from "./pass-sign";
+import { useSelection } from "./selection";
 import "./board.css";
 
 const PASS_MS = 600;
@@ -33,14 +33,14 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
   const { view, ply, fresh } = scene;
   const root = useRef<HTMLDivElement>(null);
   const carried = useRef<HTMLSpanElement>(null);
-  const hand = useHand(input, carried);
-  const { selected, aim } = hand;
+  const selection = useSelection(input, carried);
+  const { selected, aim } = selection;
   const mover = (input?.view ?? view).turn as Seat;
-  const last = useMemo(() => withParent(moveOf(ply), hand.waiting ? undefined : hand.sent), [ply]);
+  const last = useMemo(() => withParent(moveOf(ply), selection.waiting ? undefined : selection.sent), [ply]);
   const takenBy = (option: Option | undefined): string[] =>
     option ? convertedBy(input?.previews[option.move] ?? []) : [];
   const threatened = takenBy(aim);
-  const promised = hand.waiting ? hand.sent : aim;
+  const promised = selection.waiting ? selection.sent : aim;
 
   useBlinking(root, fresh?.stage);
   useScript(scene, (stage, { seat }, before) => {
@@ -59,7 +59,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
   };
   const cell = (name: string, { column, row }: Place): Cell => {
     const content = view.board.cells[row]?.[column] ?? "empty";
-    const target = hand.targets.find(({ to }) => to === name);
+    const target = selection.targets.find(({ to }) => to === name);
     const takes = takenBy(target).length;
     const inDanger = threatened.includes(name);
     const notes = [
@@ -102,18 +102,23 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
           rows={ROWS}
           cell={cell}
           marks={marks}
-          onPick={view.outcome ? undefined : hand.pick}
-          onPoint={hand.point}
-          onPress={hand.press}
+          onPick={view.outcome ? undefined : selection.pick}
+          onPoint={selection.point}
+          onPress={selection.press}
         >
           <Coordinates rows={ROWS} />
           {fresh && last && ply && <Scenery key={ply.number} move={last} seat={ply.seat as Seat} />}
-          {promised && !hand.dragging && (
+          {promised && !selection.dragging && (
             <span class="promise" style={over(promised.to)}>
               <Blob seat={mover} look="eager" />
             </span>
           )}
-          <span class="carried" ref={carried} hidden={!hand.dragging} style={selected ? over(selected) : {}}>
+          <span
+            class="carried"
+            ref={carried}
+            hidden={!selection.dragging}
+            style={selected ? over(selected) : {}}
+          >
             <Blob seat={mover} look="eager" />
           </span>
           <PassSign scene={scene} />

@@ -1,4 +1,4 @@
-import type { Coaching, Easel } from "../../../coach/coaching";
+import type { Coaching, Palette } from "../../../coach/coaching";
 import { count } from "../../../kit/words";
 import { Occupant } from "../board/blob";
 import { Board } from "../board/board";
@@ -9,7 +9,7 @@ import type { Board as Picture } from "../types.gen";
 import { LESSONS, POSITIONS } from "./lessons";
 import { RULEBOOK } from "./rulebook";
 
-const easel: Easel = {
+const palette: Palette = {
   size: SIZE,
   opening: POSITIONS.opening,
   brushes: [
@@ -29,7 +29,7 @@ const coaching: Coaching<Picture> = {
   rulebook: RULEBOOK,
   Board,
   tally: (view, seat) => count(view.board.counts[seat], "piece"),
-  easel,
+  palette,
 };
 
 export default coaching;

@@ -26,10 +26,10 @@ test("a quick stroke leaves no gaps", () => {
 });
 
 test("random levels vary, have plates, and give each side two pieces with a free cell beside them", () => {
-  let lot = 7;
+  let seed = 7;
   const random = () => {
-    lot = (lot * 48271) % 2147483647;
-    return lot / 2147483647;
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
   };
   const levels = Array.from({ length: 200 }, () => randomLevel(random));
   for (const level of levels) {

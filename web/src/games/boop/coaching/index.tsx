@@ -1,4 +1,4 @@
-import type { Coaching, Easel } from "../../../coach/coaching";
+import type { Coaching, Palette } from "../../../coach/coaching";
 import { Fit } from "../../../kit/fit";
 import { count } from "../../../kit/words";
 import { PieceArt } from "../art/pieces";
@@ -17,7 +17,7 @@ function pieceFor(letter: string): Piece {
   return { seat: small === "x" ? 0 : 1, kind: letter === small ? "kitten" : "cat" };
 }
 
-const easel: Easel = {
+const palette: Palette = {
   size: SIZE,
   opening: POSITIONS.opening,
   brushes: [..."xXoO"].map((letter) => ({ letter, label: pieceName(pieceFor(letter)) })),
@@ -51,7 +51,7 @@ const coaching: Coaching<Board> = {
     const { kittens, cats } = board.hands[seat];
     return `${count(kittens, "kitten")}, ${count(cats, "cat")}`;
   },
-  easel,
+  palette,
 };
 
 export default coaching;

@@ -15,7 +15,7 @@ import type { Board, Option } from "../types.gen";
 import { choose } from "./choice";
 
 /** What the player is doing with the pieces, and the handlers that a Grid needs. */
-export interface Hand {
+export interface Selection {
   selected?: string;
   /** Where the selected piece can go. */
   targets: readonly Option[];
@@ -58,7 +58,10 @@ function useRefusal(waiting: Option | undefined, onRefused: () => void): void {
 }
 
 /** `carried` is the element that follows the pointer during a drag. */
-export function useHand(input: Input<Board> | undefined, carried: RefObject<HTMLElement | null>): Hand {
+export function useSelection(
+  input: Input<Board> | undefined,
+  carried: RefObject<HTMLElement | null>,
+): Selection {
   const [grip, setGrip] = useState<Grip>({});
   const [pointed, point] = useState<string>();
   const [dragging, setDragging] = useState(false);

@@ -4,21 +4,21 @@ import type { Puzzle, Puzzles } from "../../api/coach";
 export const GRADES = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
 export const OWN = "Your blunders";
 
-/** The name of the shelf that a puzzle is on. */
-export function shelfOf(puzzle: Puzzle): string {
+/** The name of the group that a puzzle is in. */
+export function groupOf(puzzle: Puzzle): string {
   return puzzle.slip ? OWN : (GRADES[puzzle.difficulty - 1] ?? "");
 }
 
-export function puzzlesOn(book: Puzzles, shelf: string): Puzzle[] {
-  return [...book.puzzles, ...book.own].filter((puzzle) => shelfOf(puzzle) === shelf);
+export function puzzlesIn(book: Puzzles, group: string): Puzzle[] {
+  return [...book.puzzles, ...book.own].filter((puzzle) => groupOf(puzzle) === group);
 }
 
-/** The next unsolved puzzle after one, going round its shelf and then up through the harder ones. */
+/** The next unsolved puzzle after one, going round its group and then up through the harder ones. */
 export function nextPuzzle(book: Puzzles, current: Puzzle, solved: readonly string[]): Puzzle {
-  const shelf = puzzlesOn(book, shelfOf(current));
-  const at = shelf.indexOf(current);
+  const group = puzzlesIn(book, groupOf(current));
+  const at = group.indexOf(current);
   const harder = book.puzzles.filter(({ difficulty }) => !current.slip && difficulty > current.difficulty);
-  const others = [...shelf.slice(at + 1), ...shelf.slice(0, at), ...harder, ...book.puzzles].filter(
+  const others = [...group.slice(at + 1), ...group.slice(0, at), ...harder, ...book.puzzles].filter(
     (puzzle) => puzzle !== current,
   );
   return others.find(({ id }) => !solved.includes(id)) ?? others[0] ?? current;

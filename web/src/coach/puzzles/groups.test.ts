@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Puzzle, Puzzles } from "../../api/coach";
-import { firstPuzzle, nextPuzzle } from "./shelves";
+import { firstPuzzle, nextPuzzle } from "./groups";
 
 const puzzles = ["1a", "2a", "2b", "2c", "3a"].map((id) => ({ id, difficulty: Number(id[0]) }) as Puzzle);
 const book: Puzzles = { puzzles, daily: "2b", own: [] };

@@ -10,7 +10,7 @@ import type { Board, Option } from "./types.gen";
 export type Picked = "moved" | "asked" | "offered" | { refusal: string };
 
 /** A move in the making, shared by the bed and the baskets. None of it reaches the server. */
-export class Paw {
+export class MoveDraft {
   readonly wanted: Signal<Kind> = signal("kitten");
   /** The square under the mouse, the keyboard's focus or a dragged piece. */
   readonly pointed = signal<string>();
@@ -108,5 +108,5 @@ export class Paw {
   }
 }
 
-/** A table shares one paw between its board and its baskets. A board with no table keeps its own. */
-export const TablePaw: Context<Paw | undefined> = createContext<Paw | undefined>(undefined);
+/** A table shares one draft between its board and its baskets. A board with no table keeps its own. */
+export const TableDraft: Context<MoveDraft | undefined> = createContext<MoveDraft | undefined>(undefined);

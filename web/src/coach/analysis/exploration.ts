@@ -5,14 +5,14 @@ import type { CatalogGame, Frame, Replay } from "../../api/types";
 import { toastError } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
 import { Sandbox } from "../sandbox";
-import { type Line, linePasted } from "./link";
+import { type Sequence, sequencePasted } from "./link";
 
 function movesOf(frames: readonly Frame[]): string[] {
   return frames.flatMap((frame) => frame.lines);
 }
 
 /** The analysis board's position, and the moves tried from it. */
-export class Bench {
+export class Exploration {
   readonly sandbox: Sandbox;
   /** Every move tried. Those beyond the board's wait to be stepped through. */
   readonly frames: Signal<readonly Frame[]>;
@@ -24,15 +24,15 @@ export class Bench {
   private readonly info: CatalogGame;
   private asking = new AbortController();
 
-  /** If the line is not a legal one, it opens on `opening` and says why. */
-  static async open(info: CatalogGame, line: Line, opening: string): Promise<Bench> {
+  /** If the sequence is not a legal one, it opens on `opening` and says why. */
+  static async open(info: CatalogGame, sequence: Sequence, opening: string): Promise<Exploration> {
     try {
-      return new Bench(info, await show({ game: info.name, ...line }));
+      return new Exploration(info, await show({ game: info.name, ...sequence }));
     } catch (error) {
       if (!(error instanceof RequestError) || error.status === 0) throw error;
-      const bench = new Bench(info, await show({ game: info.name, position: opening }));
-      bench.fault.value = `That link could not be opened. ${explain(error)}`;
-      return bench;
+      const exploration = new Exploration(info, await show({ game: info.name, position: opening }));
+      exploration.fault.value = `That link could not be opened. ${explain(error)}`;
+      return exploration;
     }
   }
 
@@ -44,7 +44,7 @@ export class Bench {
   }
 
   /** How the position on the board was reached. */
-  get line(): Line {
+  get sequence(): Sequence {
     const { start, frames } = this.sandbox.replay.value;
     return { position: start.position ?? "", moves: movesOf(frames) };
   }
@@ -56,10 +56,10 @@ export class Bench {
   /** Starts afresh from a pasted position or link. Returns whether it is a legal one. */
   async load(text: string): Promise<boolean> {
     try {
-      const line = linePasted(text);
+      const sequence = sequencePasted(text);
       // The server would take no position to mean the opening, and the moves tried would be lost.
-      if (!line.position) throw new Error("there is no position in that");
-      const replay = await this.ask(line);
+      if (!sequence.position) throw new Error("there is no position in that");
+      const replay = await this.ask(sequence);
       if (!replay) return false;
       this.frames.value = replay.frames;
       this.settle(replay, replay.frames.length);
@@ -73,7 +73,7 @@ export class Bench {
   /** Makes a move, and then any pass that it forces. */
   async play(move: string): Promise<void> {
     if (this.waiting.peek()) return;
-    const { position, moves } = this.line;
+    const { position, moves } = this.sequence;
     const { pass } = this.info;
     try {
       let replay = await this.ask({ position, moves: [...moves, move] });
@@ -92,7 +92,7 @@ export class Bench {
   async go(plies: number): Promise<void> {
     this.at.value = plies;
     try {
-      const replay = await this.ask({ ...this.line, moves: movesOf(this.frames.peek().slice(0, plies)) });
+      const replay = await this.ask({ ...this.sequence, moves: movesOf(this.frames.peek().slice(0, plies)) });
       if (replay) this.settle(replay, plies === this.sandbox.plies + 1 ? plies - 1 : plies);
     } catch (error) {
       this.at.value = this.sandbox.plies;
@@ -109,13 +109,13 @@ export class Bench {
   }
 
   /** Gives nothing if a later question has taken this one's place. */
-  private async ask(line: Line): Promise<Replay | undefined> {
+  private async ask(sequence: Sequence): Promise<Replay | undefined> {
     this.asking.abort();
     this.asking = new AbortController();
     const { signal: stale } = this.asking;
     this.waiting.value = true;
     try {
-      const replay = await show({ game: this.info.name, ...line }, stale);
+      const replay = await show({ game: this.info.name, ...sequence }, stale);
       return stale.aborted ? undefined : replay;
     } catch (error) {
       if (stale.aborted) return undefined;

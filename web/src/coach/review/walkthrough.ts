@@ -25,10 +25,10 @@ interface RetryPoint {
 }
 
 /** The game last read, so that coming back from a retry or the analysis board finds it as it was. */
-let latest: Reading | undefined;
+let latest: Walkthrough | undefined;
 
 /** A game being gone over: its review, and the move that the reader has reached. */
-export class Reading {
+export class Walkthrough {
   readonly subject: Subject;
   readonly game: Snapshot;
   readonly replay: Replay;
@@ -41,10 +41,10 @@ export class Reading {
   private browsed = false;
   private running: AbortController | undefined;
 
-  static async open(id: string): Promise<Reading> {
+  static async open(id: string): Promise<Walkthrough> {
     const game = await fetchGame(id);
     if (latest?.game.id !== id || latest.game.rev !== game.rev) {
-      latest = new Reading(game, ...(await Promise.all([openSubject(game.game), fetchReplay(id, null)])));
+      latest = new Walkthrough(game, ...(await Promise.all([openSubject(game.game), fetchReplay(id, null)])));
     }
     return latest;
   }

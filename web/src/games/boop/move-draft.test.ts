@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { GameEvent } from "../../api/types";
 import type { Input } from "../../kit/scene";
-import { Paw } from "./paw";
+import { MoveDraft } from "./move-draft";
 import { SQUARES } from "./squares";
 import type { Board, Hand, Option } from "./types.gen";
 
@@ -25,7 +25,7 @@ function turn(kittens: string[], hand: Hand, moves: string[], events: GameEvent[
     previews: Object.fromEntries(moves.map((move) => [move, events])),
     play: (move) => played.push(move),
   };
-  return { paw: new Paw(), input, played };
+  return { draft: new MoveDraft(), input, played };
 }
 
 describe("placing", () => {
@@ -40,16 +40,16 @@ describe("placing", () => {
     { name: "a cat when no kitten is left", hand: { kittens: 0, cats: 1 }, wanted: "kitten", move: "C@a1" },
     { name: "a kitten when no cat is left", hand: { kittens: 1, cats: 0 }, wanted: "cat", move: "K@a1" },
   ] as const)("$name", ({ hand, wanted, move }) => {
-    const { paw, input, played } = turn([], hand, ["K@a1", "C@a1"]);
-    paw.wanted.value = wanted;
-    paw.pick(input, "a1");
+    const { draft, input, played } = turn([], hand, ["K@a1", "C@a1"]);
+    draft.wanted.value = wanted;
+    draft.pick(input, "a1");
     expect(played).toEqual([move]);
-    expect(paw.wanted.value).toBe("kitten");
+    expect(draft.wanted.value).toBe("kitten");
   });
 
   test("a taken square is refused", () => {
-    const { paw, input, played } = turn(["b2"], { kittens: 7, cats: 0 }, ["K@a1"]);
-    expect(paw.pick(input, "b2")).toEqual({ refusal: "b2 is taken: pick an empty square." });
+    const { draft, input, played } = turn(["b2"], { kittens: 7, cats: 0 }, ["K@a1"]);
+    expect(draft.pick(input, "b2")).toEqual({ refusal: "b2 is taken: pick an empty square." });
     expect(played).toEqual([]);
   });
 });
@@ -63,37 +63,44 @@ describe("choosing", () => {
   ];
   const asked = () => {
     const game = turn(["a3", "b3", "d3", "e3", "c4"], { kittens: 3, cats: 0 }, moves, events);
-    expect(game.paw.pick(game.input, "c3")).toBe("asked");
+    expect(game.draft.pick(game.input, "c3")).toBe("asked");
     return game;
   };
 
   test("the bed is shown after the boop, with nothing taken or sent", () => {
-    const { paw, played } = asked();
-    expect([...(paw.choice.value?.pieces.keys() ?? [])].sort()).toEqual(["a3", "b3", "c3", "c5", "d3", "e3"]);
+    const { draft, played } = asked();
+    expect([...(draft.choice.value?.pieces.keys() ?? [])].sort()).toEqual([
+      "a3",
+      "b3",
+      "c3",
+      "c5",
+      "d3",
+      "e3",
+    ]);
     expect(played).toEqual([]);
   });
 
   test("a piece in one option takes it at once", () => {
-    const { paw, input, played } = asked();
-    paw.pick(input, "e3");
+    const { draft, input, played } = asked();
+    draft.pick(input, "e3");
     expect(played).toEqual(["K@c3:c3d3e3"]);
   });
 
   test("a piece in several offers each in turn, its own row first", () => {
-    const { paw, input, played } = asked();
+    const { draft, input, played } = asked();
     const offers = ["c3", "c3", "c3", "c3", "c3", "d3"].map((square) => {
-      paw.pick(input, square);
-      return paw.offered.value?.take.join("");
+      draft.pick(input, square);
+      return draft.offered.value?.take.join("");
     });
     expect(offers).toEqual(["b3c3d3", "a3b3c3", "c3d3e3", "c3", "b3c3d3", "c3d3e3"]);
     expect(played).toEqual([]);
   });
 
   test("a choice left over from another position is dropped", () => {
-    const { paw } = asked();
+    const { draft } = asked();
     const { input, played } = turn([], { kittens: 8, cats: 0 }, ["K@e3"]);
-    paw.pick(input, "e3");
+    draft.pick(input, "e3");
     expect(played).toEqual(["K@e3"]);
-    expect(paw.choice.value).toBeUndefined();
+    expect(draft.choice.value).toBeUndefined();
   });
 });
