@@ -6,16 +6,20 @@ import (
 	"parlor/internal/textfile"
 )
 
-// scanPGN reads to the end of a line, or further if a comment carries on.
+// scanPGN reads the rest of a line.
 func (s *scanner) scanPGN() {
-	for s.rest != "" && s.rest[0] != '\n' {
+	for s.rest != "" {
+		if s.commentLine > 0 {
+			s.scanComment()
+			continue
+		}
 		switch s.rest[0] {
 		case ' ', ',':
 			s.skip(1)
 		case ';':
 			s.skipLine()
 		case '{':
-			s.scanComment()
+			s.commentLine = s.line
 		case '[':
 			s.scanTag()
 		case '(':
@@ -25,7 +29,7 @@ func (s *scanner) scanPGN() {
 			s.skip(1)
 		case ')':
 			if s.variations == 0 {
-				s.fail(s.line, "the ) here closes nothing")
+				s.fail(textfile.Fault(s.line, "bad_notation", "the ) here closes nothing"))
 			} else {
 				s.variations--
 			}
@@ -33,38 +37,19 @@ func (s *scanner) scanPGN() {
 		default:
 			s.scanWord()
 		}
-		if len(s.drafts) > MaxGames {
-			return
-		}
 	}
 }
 
 func (s *scanner) skipLine() (line string) {
-	line, _, _ = strings.Cut(s.rest, "\n")
-	s.skip(len(line))
+	line, s.rest = s.rest, ""
 	return line
 }
 
-// scanComment stops at the next game's tags, so that a missing } spoils one game only.
 func (s *scanner) scanComment() {
-	opened := s.line
-	for {
-		at := strings.IndexAny(s.rest, "}\n")
-		if at < 0 {
-			s.skip(len(s.rest))
-			break
-		}
-		closed := s.rest[at] == '}'
-		s.skip(at + 1)
-		if closed {
-			return
-		}
-		if _, size := parseTag(s.rest); size > 0 {
-			break
-		}
+	var closed bool
+	if _, s.rest, closed = strings.Cut(s.rest, "}"); closed {
+		s.commentLine = 0
 	}
-	s.fail(opened, "the { here is never closed")
-	s.finish()
 }
 
 func (s *scanner) scanTag() {
@@ -77,7 +62,7 @@ func (s *scanner) scanTag() {
 	if s.current != nil && s.current.begun() && strings.ContainsAny(line, `"“”`) {
 		s.finish()
 	}
-	s.fail(s.line, `%s is not a tag, which is written [Name "value"] in under %d characters`, textfile.Quote(line), lookahead)
+	s.fail(textfile.Fault(s.line, "bad_tag", `%s is not a tag, which is written [Name "value"] in under %d characters`, textfile.Quote(line), lookahead))
 }
 
 var resultSpelling = strings.NewReplacer("–", "-", "—", "-", "−", "-", ":", "-", "½", "1/2", "0.5", "1/2", " ", "")
@@ -98,11 +83,11 @@ func asResult(text string) string {
 
 // scanWord reads a result, or a move and the number before it.
 func (s *scanner) scanWord() {
-	size := strings.IndexAny(s.rest, " \n;{[()")
+	size := strings.IndexAny(s.rest, " ;{[()")
 	if size < 0 {
 		size = len(s.rest)
 	}
-	text := s.rest[:size]
+	from, text := s.rest, s.rest[:size]
 	s.skip(size)
 	if s.variations > 0 {
 		return
@@ -131,7 +116,8 @@ func (s *scanner) scanWord() {
 		return
 	}
 	if s.current == nil && !movesBegin.MatchString(text) {
-		s.skipLine() // Prose after a result: "1-0 on time".
+		s.passed(s.line, from) // Prose after a result: "1-0 on time".
+		s.skipLine()
 		return
 	}
 	if d := s.game(); s.hasRoom() {

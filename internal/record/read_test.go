@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
+	"parlor/internal/textfile"
 )
 
 // brief writes records as "game moves result", with " | " between.
@@ -52,7 +54,8 @@ var asPeopleSaveIt = map[string]struct{ file, want string }{
 func TestReadForgives(t *testing.T) {
 	for name, c := range asPeopleSaveIt {
 		records, faults := Read([]byte(c.file), games)
-		if got := brief(records); got != c.want || faults != nil {
+		faults = slices.DeleteFunc(faults, func(err error) bool { return errors.Is(err, textfile.ErrPassedOver) })
+		if got := brief(records); got != c.want || len(faults) > 0 {
 			t.Errorf("%s: got %s, %v; want %s", name, got, faults, c.want)
 		}
 	}
@@ -109,7 +112,7 @@ func TestAFaultNamesItsPlaceAndSparesTheOtherGames(t *testing.T) {
 		"[Result \"1-0\"] b6 0-1":                  "line 2: the Result tag says 1-0, but the moves end with 0-1",
 		"[Result \"1-0\"] [PlyCount \"9\"] b6":     "line 2: the game is cut short, after 1 of its 9 moves",
 		`[Rules "tournament"]` + quiet + "1-0":     "line 2: the result is given as 1-0, but the moves make it 1/2-1/2",
-		"# [Variant \"Jaws\"]\nstart a1\n\nnews 0": `line 5, "news 0": the news cards are numbered`,
+		"# [Variant \"Jaws\"]\nstart a1\n\nnews 0": `line 5: "news 0": the news cards are numbered`,
 		"# [Map \"Torn\"]\n# | {\nstart a1":        "line 2: in the map that follows, line 1: the JSON is cut short",
 	} {
 		records, faults := Read([]byte(sound+faulty+"\n"+sound), games)
@@ -127,7 +130,6 @@ func TestReadRefuses(t *testing.T) {
 	for want, file := range map[string]string{
 		"holds no games":             "Dear Ann,\nhello",
 		"limit of 8 MB":              strings.Repeat(" ", 8<<20+1),
-		"limit of 20000 games":       strings.Repeat("b6 * ", MaxGames+1),
 		"limit of 10000 moves":       strings.Repeat("b6 ", maxMoves+1),
 		"limit of 100 tags":          manyTags.String(),
 		"limit is 1000 faulty games": strings.Repeat("1. d4 *\n", maxFaults+1),

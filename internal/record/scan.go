@@ -1,7 +1,6 @@
 package record
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,6 +19,8 @@ const (
 // draft is one game as a file has it, unchecked.
 type draft struct {
 	line int
+	// size counts the bytes of its lines.
+	size int
 	tags tags
 	// moves and result are those of PGN.
 	moves  []word
@@ -40,33 +41,38 @@ type word struct {
 
 func (d *draft) begun() bool { return len(d.moves) > 0 || len(d.body) > 0 }
 
-// scanner cuts a file into drafts.
+// scanner cuts a file into drafts, a line at a time.
 type scanner struct {
+	// rest is what is left of the line.
 	rest string
 	line int
 	// openers are the words with which a transcript's moves can begin.
 	openers []string
-	drafts  []*draft
 	// current is nil between games.
 	current *draft
+	// found takes each draft, and passed each piece of text that is no part of one.
+	found  func(*draft)
+	passed func(line int, text string)
 	// variations counts the open brackets, of which the first is on variationLine.
 	variations, variationLine int
+	// commentLine is where the open comment began, or 0.
+	commentLine int
 }
 
-// scan stops early if there are more than MaxGames.
-func scan(text string, openers []string) []*draft {
-	s := scanner{rest: strings.Map(plainSpace, text), line: 1, openers: openers}
-	for s.rest != "" && len(s.drafts) <= MaxGames {
-		line, _, _ := strings.Cut(s.rest, "\n")
-		if s.takeWhole(strings.TrimSpace(line)) {
-			s.skip(len(line))
-		} else {
-			s.scanPGN()
-		}
-		s.skip(min(1, len(s.rest)))
+func (s *scanner) scanLine(line string) {
+	s.line++
+	s.rest = strings.Map(plainSpace, line)
+	if _, size := parseTag(s.rest); size > 0 && s.commentLine > 0 {
+		s.finish() // So a missing } spoils one game only.
 	}
-	s.finish()
-	return s.drafts
+	if s.commentLine > 0 || !s.takeWhole(strings.TrimSpace(s.rest)) {
+		s.scanPGN()
+	}
+	if d := s.current; d != nil {
+		if d.size += len(line); d.size > textfile.MaxSize {
+			s.fail(textfile.OverLimit(d.line, "game_too_large", textfile.MaxSize, "the game is over the limit of %d MB", textfile.MaxSize>>20))
+		}
+	}
 }
 
 func plainSpace(r rune) rune {
@@ -76,30 +82,32 @@ func plainSpace(r rune) rune {
 	return r
 }
 
-func (s *scanner) skip(n int) {
-	s.line += strings.Count(s.rest[:n], "\n")
-	s.rest = s.rest[n:]
-}
+func (s *scanner) skip(n int) { s.rest = s.rest[n:] }
 
 // game is the draft being read, begun here if there is none.
 func (s *scanner) game() *draft {
 	if s.current == nil {
 		s.current = &draft{line: s.line, tags: tags{}}
-		s.drafts = append(s.drafts, s.current)
 	}
 	return s.current
 }
 
 func (s *scanner) finish() {
-	if s.variations > 0 {
-		s.fail(s.variationLine, "the ( here is never closed")
+	if s.commentLine > 0 {
+		s.fail(textfile.Fault(s.commentLine, "bad_notation", "the { here is never closed"))
 	}
-	s.current, s.variations = nil, 0
+	if s.variations > 0 {
+		s.fail(textfile.Fault(s.variationLine, "bad_notation", "the ( here is never closed"))
+	}
+	if s.current != nil {
+		s.found(s.current)
+	}
+	s.current, s.variations, s.commentLine = nil, 0, 0
 }
 
-func (s *scanner) fail(line int, format string, args ...any) {
+func (s *scanner) fail(fault error) {
 	if d := s.game(); d.fault == nil {
-		d.fault = fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...))
+		d.fault = fault
 	}
 }
 
@@ -115,7 +123,7 @@ func (s *scanner) takeWhole(line string) bool {
 			s.addTag(t, true)
 			return true
 		}
-		if layout, ok := strings.CutPrefix(line, layoutMark); ok && d != nil {
+		if layout, ok := strings.CutPrefix(line, layoutMark); ok && d != nil && d.fault == nil {
 			d.layout = append(d.layout, layout)
 		}
 		line = ""
@@ -144,12 +152,15 @@ func (s *scanner) takeWhole(line string) bool {
 	return true
 }
 
+// hasRoom reports whether the game can take another move. A faulty one keeps
+// only enough to show that its moves have begun.
 func (s *scanner) hasRoom() bool {
-	if d := s.game(); len(d.moves)+len(d.body) < maxMoves {
-		return true
+	d := s.game()
+	held := len(d.moves) + len(d.body)
+	if held == maxMoves {
+		s.fail(textfile.OverLimit(s.line, "too_many_moves", maxMoves, "the game is over the limit of %d moves", maxMoves))
 	}
-	s.fail(s.line, "the game is over the limit of %d moves", maxMoves)
-	return false
+	return d.fault == nil || held < 2
 }
 
 // passTitle reports whether a line can be passed over. Between games that is
@@ -162,10 +173,15 @@ func (s *scanner) passTitle(line string) bool {
 		return false
 	}
 	at := movesBegin.FindStringIndex(line)
-	if at != nil {
-		s.skip(strings.Index(s.rest, line) + at[0])
+	if at == nil {
+		s.passed(s.line, line)
+		return true
 	}
-	return at == nil
+	if at[0] > 0 {
+		s.passed(s.line, line[:at[0]])
+	}
+	s.rest = line[at[0]:]
+	return false
 }
 
 var (
@@ -187,7 +203,7 @@ func parseTag(text string) (t tag, size int) {
 		}
 	}
 	value := textfile.Shorten(textfile.Printable(unescaper.Replace(parts[2])), maxTagValue)
-	return tag{name: parts[1], value: value}, len(parts[0])
+	return tag{name: strings.Clone(parts[1]), value: value}, len(parts[0])
 }
 
 // addTag begins a new game if the tag cannot belong to the current one.
@@ -198,7 +214,7 @@ func (s *scanner) addTag(t tag, transcript bool) {
 	}
 	d := s.game()
 	if len(d.tags) == maxTags {
-		s.fail(s.line, "the game is over the limit of %d tags", maxTags)
+		s.fail(textfile.OverLimit(s.line, "too_many_tags", maxTags, "the game is over the limit of %d tags", maxTags))
 		return
 	}
 	t.line = s.line

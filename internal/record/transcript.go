@@ -1,12 +1,10 @@
 package record
 
 import (
-	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/textfile"
 )
 
 // openers are the first words of transcripts, by which one without tags is known.
@@ -43,18 +41,11 @@ func guesses(g game.Game, stated game.Setup, bare bool) []game.Setup {
 	return setups
 }
 
-var leadingLine = regexp.MustCompile(`^line (\d+)`)
-
 // readTranscript gives errors the lines of the file, and not those of the game.
 func (d *draft) readTranscript(g game.Game, start game.State) ([]string, error) {
 	moves, err := g.Rules.(game.Transcriber).ReadRecord(start, strings.Join(d.body, "\n"))
-	if err == nil {
-		return moves, nil
+	if err != nil {
+		return nil, textfile.MoveFault(err, d.bodyLine)
 	}
-	parts := leadingLine.FindStringSubmatch(err.Error())
-	if parts == nil {
-		return nil, fmt.Errorf("line %d: %w", d.line, err)
-	}
-	line, _ := strconv.Atoi(parts[1])
-	return nil, fmt.Errorf("line %d%s", d.bodyLine+line-1, err.Error()[len(parts[0]):])
+	return moves, nil
 }

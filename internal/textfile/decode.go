@@ -64,7 +64,7 @@ func Decode(file []byte) (string, error) {
 	// Old editors pad a file, or end it with Ctrl-Z.
 	text := strings.TrimRight(plainLines.Replace(uncoloured(string(decoded))), "\x00\x1a")
 	if at := strings.IndexByte(text, 0); at >= 0 {
-		return "", fmt.Errorf("line %d: the file is not plain text: save it as text, in UTF-8", lineAt(text, at))
+		return "", Fault(lineAt(text, at), "not_text", "the file is not plain text: save it as text, in UTF-8")
 	}
 	return text, nil
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"parlor/internal/game"
+	"parlor/internal/textfile"
 )
 
 // maxRecordBytes is many times the longest game that the rules allow.
@@ -27,7 +28,7 @@ func (Rules) ReadRecord(start game.State, record string) ([]string, error) {
 			continue
 		}
 		if err := reader.read(strings.ToLower(line)); err != nil {
-			return nil, fmt.Errorf("line %d, %.60q: %w", i+1, line, err)
+			return nil, textfile.Fault(i+1, "illegal_move", "%s: %w", textfile.Quote(line), err)
 		}
 	}
 	return reader.moves, nil

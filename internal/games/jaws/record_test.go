@@ -96,12 +96,12 @@ func TestRecordsAsPeopleTypeThem(t *testing.T) {
 
 func TestFalseRecords(t *testing.T) {
 	for name, c := range map[string]struct{ record, want string }{
-		"false kills":       {opening + "report kills e2:1 barrels -", `line 4, "report kills e2:1 barrels -": the report is false`},
+		"false kills":       {opening + "report kills e2:1 barrels -", `line 4: "report kills e2:1 barrels -": the report is false`},
 		"false barrels":     {opening + "report kills e2:2 barrels f2", "line 4"},
 		"a report twice":    {opening + strings.Repeat("report kills e2:2 barrels -\n", 2), "line 5"},
-		"false answer":      {opening + "\nquint fire c7 = tag", `line 5, "quint fire c7 = tag": the answer is false: it was "miss"`},
+		"false answer":      {opening + "\nquint fire c7 = tag", `line 5: "quint fire c7 = tag": the answer is false: it was "miss"`},
 		"needless answer":   {opening + "quint move s = miss", "has no answer"},
-		"illegal move":      {opening + "quint move n", "line 4, \"quint move n\": a boat cannot cross land"},
+		"illegal move":      {opening + "quint move n", "line 4: \"quint move n\": a boat cannot cross land"},
 		"the crew's record": {"news 2", "must first pick where to start"},
 		"too long":          {strings.Repeat("\n", maxRecordBytes+1), "limit of 1 MB"},
 	} {

@@ -1,0 +1,186 @@
+package record
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/problem"
+	"parlor/internal/textfile"
+)
+
+// faultIn blames a tag or, if it is missing, the game's first line.
+func (d *draft) faultIn(name, code, format string, args ...any) error {
+	return textfile.Fault(cmp.Or(d.tags[strings.ToLower(name)].line, d.line), code, format, args...)
+}
+
+func (d *draft) record(games []game.Game) (Record, error) {
+	if d.fault != nil {
+		return Record{}, d.fault
+	}
+	if d.tags.value("Secrets") != "" {
+		return Record{}, d.faultIn("Secrets", "secrets_withheld", "this game was exported before it ended, so the other side's secret moves were left out, and it cannot be played without them: export it again once it is over")
+	}
+	g, err := d.findGame(games)
+	if err != nil {
+		return Record{}, err
+	}
+	setups, err := d.setups(g)
+	if err != nil {
+		return Record{}, err
+	}
+	var likeliest error
+	for _, setup := range setups {
+		r, err := d.play(g, setup)
+		if err == nil {
+			d.tags.describe(g, &r)
+			return r, nil
+		}
+		likeliest = cmp.Or(likeliest, err)
+	}
+	return Record{}, likeliest
+}
+
+func (d *draft) findGame(games []game.Game) (game.Game, error) {
+	name := d.tags.value("Variant")
+	at := slices.IndexFunc(games, func(g game.Game) bool {
+		if name == "" || strings.EqualFold(name, "standard") || strings.EqualFold(name, "from position") {
+			return transcribed(g) == d.transcript
+		}
+		return strings.EqualFold(name, g.Info().Name) || strings.EqualFold(name, g.Info().Title)
+	})
+	switch {
+	case at < 0:
+		return game.Game{}, d.faultIn("Variant", "unknown_game", "Parlor does not play %s", textfile.Quote(name))
+	case transcribed(games[at]) != d.transcript:
+		return game.Game{}, d.faultIn("Variant", "unknown_game", "games of %s are not written in this notation", games[at].Info().Title)
+	}
+	return games[at], nil
+}
+
+// setups are those under which the game may have been played, the likeliest first.
+func (d *draft) setups(g game.Game) ([]game.Setup, error) {
+	setup := game.Setup{Position: d.tags.value("FEN"), Variant: strings.ToLower(d.tags.value(variantTag(g)))}
+	if err := d.findLayout(g, &setup); err != nil {
+		return nil, err
+	}
+	engines := setup
+	engines.Tournament = true
+	switch rules := strings.ToLower(d.tags.value("Rules")); {
+	case rules == tournamentRules:
+		return []game.Setup{engines}, nil
+	case rules == casualRules:
+		return []game.Setup{setup}, nil
+	case d.transcript:
+		return guesses(g, setup, d.tags.value("Variant") == ""), nil
+	}
+	// Engines write most PGN that does not say, but its result may show otherwise.
+	return []game.Setup{engines, setup}, nil
+}
+
+func (d *draft) findLayout(g game.Game, setup *game.Setup) error {
+	if g.Layouts == nil {
+		return nil
+	}
+	switch name := textfile.Name(d.tags.value(layoutTag(g))); {
+	case d.layout != nil:
+		layouts, faults := g.Layouts.Read([]byte(strings.Join(d.layout, "\n")))
+		if len(layouts) != 1 || len(faults) > 0 {
+			return d.faultIn(layoutTag(g), "bad_layout", "in the %s that follows, %v", g.Layouts.Noun(),
+				cmp.Or(errors.Join(faults...), errors.New("there must be exactly one")))
+		}
+		setup.Layout = layouts[0]
+	case name != "" && setup.Position != "":
+		setup.Layout, setup.Position = game.Layout{Name: name, Data: setup.Position}, ""
+	case name != "":
+		shipped := g.Layouts.Shipped()
+		at := slices.IndexFunc(shipped, func(l game.Layout) bool { return textfile.Fold(l.Name) == textfile.Fold(name) })
+		if at < 0 {
+			return d.faultIn(layoutTag(g), "bad_layout", "the %s %s is neither in the record nor built in", g.Layouts.Noun(), textfile.Quote(name))
+		}
+		setup.Layout = shipped[at]
+	}
+	return nil
+}
+
+func (d *draft) play(g game.Game, setup game.Setup) (Record, error) {
+	start, err := g.Start(setup)
+	if err != nil {
+		return Record{}, d.faultIn("FEN", "bad_position", "%v", err)
+	}
+	r := Record{Game: g.Info().Name, Setup: setup}
+	var last game.State
+	if d.transcript {
+		if r.Moves, err = d.readTranscript(g, start); err == nil {
+			last, err = r.Replay(g, func(game.Seat, game.Step) {})
+		}
+	} else {
+		r.Moves, last, err = d.readMoves(start, g.Info().Pass)
+	}
+	if err != nil {
+		return Record{}, err
+	}
+	r.Outcome, err = d.outcome(last.Outcome(), len(r.Moves))
+	return r, err
+}
+
+// People write a7-c5, and a word processor lengthens the dash.
+var undashed = strings.NewReplacer("-", "", "\u2010", "", "\u2011", "", "–", "", "—", "", "−", "", "→", "")
+
+// readMoves plays PGN's moves. Forced passes may have been left out.
+func (d *draft) readMoves(state game.State, pass string) ([]string, game.State, error) {
+	var moves []string
+	for _, w := range d.moves {
+		if pass != "" && (w.text == "--" || strings.EqualFold(w.text, "pass")) {
+			w.text = pass
+		}
+		next, step, err := state.Play(w.text)
+		if err != nil && slices.Equal(state.Moves(), []string{pass}) {
+			state, _, _ = state.Play(pass)
+			moves = append(moves, pass)
+		}
+		if err != nil {
+			next, step, err = state.Play(undashed.Replace(w.text))
+		}
+		if err != nil {
+			return nil, nil, problem.New(problem.Invalid, "illegal_move", "line %d, move %s: %v", w.line, textfile.Quote(w.text), err).
+				With(problem.Facts{Line: w.line, Ply: len(moves) + 1})
+		}
+		state, moves = next, append(moves, step.Move)
+	}
+	return moves, state, nil
+}
+
+// outcome holds the stated result against the rules', which is nil if the
+// moves do not end the game.
+func (d *draft) outcome(byRules *game.Outcome, plies int) (*game.Outcome, error) {
+	tagged, closing := cmp.Or(asResult(d.tags.value("Result")), unfinished), cmp.Or(d.result, unfinished)
+	stated := tagged
+	if stated == unfinished {
+		stated = closing
+	}
+	counted, _ := strconv.Atoi(d.tags.value("PlyCount"))
+	reason := d.tags.value("Termination")
+	if reason == "" || strings.EqualFold(reason, "normal") {
+		reason = cmp.Or(d.tags.value("Adjudicated"), "as the record says")
+	}
+	switch {
+	case closing != unfinished && closing != stated:
+		return nil, d.faultIn("Result", "false_result", "the Result tag says %s, but the moves end with %s", tagged, closing)
+	case stated == unfinished || stated == resultOf(byRules):
+		return byRules, nil
+	case byRules != nil:
+		return nil, d.faultIn("Result", "false_result", "the result is given as %s, but the moves make it %s (%s)", stated, resultOf(byRules), byRules.Reason)
+	case d.result == "" && plies < counted:
+		return nil, d.faultIn("PlyCount", "cut_short", "the game is cut short, after %d of its %d moves", plies, counted)
+	case stated == drawn:
+		return game.Draw(reason), nil
+	case stated == firstWon:
+		return game.Win(game.First, reason), nil
+	default:
+		return game.Win(game.Second, reason), nil
+	}
+}
