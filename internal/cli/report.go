@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -26,10 +27,13 @@ func printReport(out io.Writer, report fmt.Stringer, asJSON bool) error {
 func reportFaults(cmd *cobra.Command, path string, faults []error) error {
 	var last error
 	for _, fault := range faults {
-		if last != nil {
-			warn(cmd, []error{last})
+		fault = fmt.Errorf("%s: %w", textfile.Printable(path), fault)
+		if !errors.Is(fault, textfile.ErrPassedOver) {
+			fault, last = last, fault
 		}
-		last = fmt.Errorf("%s: %w", textfile.Printable(path), fault)
+		if fault != nil {
+			warn(cmd, []error{fault})
+		}
 	}
 	return last
 }

@@ -37,6 +37,8 @@ type Player struct {
 	// Name is a person's name, perhaps empty, or a program's: "level:3".
 	Name     string
 	Computer bool
+	// Remote marks a person other than the one who exported the game.
+	Remote bool
 }
 
 // Replay calls visit with each move's seat and step, and returns the last state.

@@ -16,6 +16,9 @@ const (
 	// The values of the Rules tag, which is Setup.Tournament.
 	tournamentRules = "tournament"
 	casualRules     = "casual"
+	// The values of a seat's Type tag, which are Player.Computer and Player.Remote.
+	programType = "program"
+	remoteType  = "remote"
 )
 
 // seatTag names a seat's player: "Black", or "SharkPlayer".
@@ -68,10 +71,8 @@ func (t tags) value(name string) string {
 // describe fills in all that no move depends on.
 func (t tags) describe(g game.Game, r *Record) {
 	for seat := range r.Players {
-		r.Players[seat] = Player{
-			Name:     textfile.Name(t.value(seatTag(g, seat))),
-			Computer: strings.EqualFold(t.value(seatTag(g, seat)+"Type"), "program"),
-		}
+		kind := strings.ToLower(t.value(seatTag(g, seat) + "Type"))
+		r.Players[seat] = Player{Name: textfile.Name(t.value(seatTag(g, seat))), Computer: kind == programType, Remote: kind == remoteType}
 	}
 	allowance, increment, _ := strings.Cut(t.value("TimeControl"), "+")
 	if r.Allowance = durationOf(allowance); r.Allowance > 0 {

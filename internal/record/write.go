@@ -117,7 +117,9 @@ func Heading(g game.Game, r Record) (string, error) {
 	put("UTCTime", hour)
 	for seat, player := range r.Players {
 		if player.Computer {
-			put(seatTag(g, seat)+"Type", "program")
+			put(seatTag(g, seat)+"Type", programType)
+		} else if player.Remote {
+			put(seatTag(g, seat)+"Type", remoteType)
 		}
 	}
 	if r.Allowance > 0 {

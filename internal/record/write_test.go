@@ -42,7 +42,7 @@ func randomRecord(t testing.TB, seed uint64) Record {
 	rng, g := game.NewRand(seed), games[seed%3]
 	names := []string{"", "Ann", `"] [Result "0-1`, `C:\ {a} ; “b”] # 迷路\`}
 	r := Record{Game: g.Info().Name, Setup: game.Setup{Tournament: rng.IntN(2) == 0}}
-	r.Players = [2]Player{{Name: names[rng.IntN(len(names))]}, {Name: "level:3", Computer: rng.IntN(2) == 0}}
+	r.Players = [2]Player{{Name: names[rng.IntN(len(names))], Remote: seed%2 == 0}, {Name: "level:3", Computer: rng.IntN(2) == 0}}
 	if g.Layouts != nil && rng.IntN(4) > 0 {
 		r.Setup.Layout = g.Layouts.Shipped()[rng.IntN(3)]
 	}
