@@ -37,7 +37,7 @@ bench: $(NODE) chromium ## the Go and browser benchmarks
 profile: ## remake default.pgo, the profile of the two searches that guides every build
 	mkdir -p .tools
 	for game in ataxx boop; do \
-		go test -trimpath -o .tools/bot.test -run '^$$' -bench Search -benchtime 8s -cpuprofile .tools/$$game.prof ./internal/$$game/bot || exit; \
+		go test -trimpath -o .tools/bot.test -run '^$$' -bench Search -benchtime 8s -cpuprofile .tools/$$game.prof ./internal/games/$$game/bot || exit; \
 	done
 	go tool pprof -proto .tools/bot.test .tools/ataxx.prof .tools/boop.prof > default.pgo
 

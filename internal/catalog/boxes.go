@@ -3,7 +3,7 @@ package catalog
 import (
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
-	"parlor/internal/engine/selfplay"
+	"parlor/internal/engine/neural"
 	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 	ataxxbot "parlor/internal/games/ataxx/bot"
@@ -23,7 +23,7 @@ type box struct {
 	game    game.Game
 	tutor   *coach.Tutor
 	puzzles *puzzle.Book
-	pupil   *selfplay.Pupil
+	neural  *neural.Spec
 }
 
 // boxes is the list of games. Ataxx is first because a PGN that names no game holds the first.
@@ -32,16 +32,16 @@ func boxes() []box {
 		{
 			game: game.Game{
 				Rules: ataxx.Rules{}, Layouts: levels.Layouts{},
-				Opponents: ataxxbot.Brain.Opponents(), NewEngine: ataxxbot.Brain.Engine,
+				Opponents: ataxxbot.Search.Opponents(), NewEngine: ataxxbot.Search.Engine,
 			},
-			tutor: new(coach.Tutor(ataxxtutor.Tutor)), puzzles: &ataxxtutor.Puzzles, pupil: &ataxxbot.Pupil,
+			tutor: new(coach.Tutor(ataxxtutor.Tutor)), puzzles: &ataxxtutor.Puzzles, neural: &ataxxbot.Neural,
 		},
 		{
 			game: game.Game{
 				Rules:     boop.Rules{},
-				Opponents: append(boopbot.Brain.Opponents(), boopbot.Baseline()), NewEngine: boopbot.Brain.Engine,
+				Opponents: append(boopbot.Search.Opponents(), boopbot.Baseline()), NewEngine: boopbot.Search.Engine,
 			},
-			tutor: new(coach.Tutor(booptutor.Tutor)), puzzles: &booptutor.Puzzles, pupil: &boopbot.Pupil,
+			tutor: new(coach.Tutor(booptutor.Tutor)), puzzles: &booptutor.Puzzles, neural: &boopbot.Neural,
 		},
 		{
 			game:  game.Game{Rules: jaws.Rules{}, Layouts: workshop.Layouts{}, Opponents: jawsbot.Opponents()},
@@ -60,9 +60,9 @@ func PuzzleBooks() map[string]puzzle.Book {
 	return byName(func(b box) *puzzle.Book { return b.puzzles })
 }
 
-// Pupils are the games that self-play can teach, by name.
-func Pupils() map[string]selfplay.Pupil {
-	return byName(func(b box) *selfplay.Pupil { return b.pupil })
+// Trainable are the games that have a network, by name.
+func Trainable() map[string]neural.Spec {
+	return byName(func(b box) *neural.Spec { return b.neural })
 }
 
 func byName[T any](extra func(box) *T) map[string]T {

@@ -14,45 +14,46 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/catalog"
-	"parlor/internal/engine/selfplay"
+	"parlor/internal/engine/train"
 	"parlor/internal/game"
 )
 
 func (a *app) trainCommand() *cobra.Command {
 	var (
-		plan        selfplay.Plan
+		plan        train.Plan
 		generations int
 	)
 	cmd := &cobra.Command{
 		Use:   "train GAME",
 		Short: "Teach an engine from games against itself",
 		Long: `Train plays games with the newest model, learns from them, and repeats.
-Its games and its ` + selfplay.ModelFile + ` are kept in one folder: stop it at any time,
+Its games and its ` + train.ModelFile + ` are kept in one folder: stop it at any time,
 and run it again to go on. A new folder starts from the built-in model.`,
 		Example: `  parlor train ataxx --generations 10
-  parlor train boop --afresh --folder boop-school
+  parlor train boop --afresh --folder boop-run
   parlor train calibrate ataxx`,
 	}
 	afresh := cmd.Flags().Bool("afresh", false, "start from a model that knows nothing")
-	open := a.schoolFlags(cmd, afresh)
+	open := a.runFlags(cmd, afresh)
 	flags := cmd.Flags()
 	flags.IntVar(&generations, "generations", 1, "how many times to play and learn")
 	flags.IntVar(&plan.Positions, "positions", 1_000_000, "positions to play in each generation")
 	flags.Int64Var(&plan.Nodes, "nodes", 500, "nodes to search in each position")
-	flags.IntVar(&plan.Lessons, "lessons", 30_000_000, "positions to learn from in each generation, with repeats")
-	flags.IntVar(&plan.Window, "window", 8_000_000, "how many of the newest positions the lessons are drawn from")
+	flags.IntVar(&plan.Examples, "examples", 30_000_000, "positions to learn from in each generation, with repeats")
+	flags.IntVar(&plan.Examples, "lessons", plan.Examples, "another name for --examples")
+	flags.IntVar(&plan.Window, "window", 8_000_000, "how many of the newest positions the examples are drawn from")
 	flags.Float64Var(&plan.Rate, "rate", 0.001, "the learning rate at the start of each generation")
 	flags.BoolVar(&plan.Tune, "tune", false, "let the games tune the search too, and print its settings")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case generations < 1 || plan.Nodes < 1 || plan.Window < 1:
 			return errors.New("--generations, --nodes and --window must be at least 1")
-		case plan.Positions < 0 || plan.Lessons < 0:
-			return errors.New("--positions and --lessons cannot be negative")
+		case plan.Positions < 0 || plan.Examples < 0:
+			return errors.New("--positions and --examples cannot be negative")
 		case !(plan.Rate > 0 && plan.Rate <= 1):
 			return errors.New("--rate must be above 0 and at most 1")
 		}
-		school, err := open(args[0])
+		run, err := open(args[0])
 		if err != nil {
 			return err
 		}
@@ -61,7 +62,7 @@ and run it again to go on. A new folder starts from the built-in model.`,
 		defer stop()
 		for generation := range generations {
 			began := time.Now()
-			report, err := school.Generation(ctx, plan)
+			report, err := run.Generation(ctx, plan)
 			if errors.Is(err, context.Canceled) {
 				fmt.Fprintf(cmd.OutOrStdout(), "stopped: the %d new positions are kept for the next run\n", report.Positions)
 				return nil
@@ -89,18 +90,18 @@ func (a *app) calibrateCommand() *cobra.Command {
 of them, then shows how the other half turned out for each tenth of the range.`,
 		Example: "  parlor train calibrate boop --games 2000",
 	}
-	open := a.schoolFlags(cmd, new(false))
+	open := a.runFlags(cmd, new(false))
 	games := cmd.Flags().Int("games", 2000, "games to play")
 	nodes := cmd.Flags().Int64("nodes", 5000, "nodes to search in each position")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *games < 2 || *nodes < 1 {
 			return errors.New("--games must be at least 2, and --nodes at least 1")
 		}
-		school, err := open(args[0])
+		run, err := open(args[0])
 		if err != nil {
 			return err
 		}
-		found, err := school.Calibrate(cmd.Context(), *games, *nodes)
+		found, err := run.Calibrate(cmd.Context(), *games, *nodes)
 		if err != nil {
 			return err
 		}
@@ -117,11 +118,11 @@ of them, then shows how the other half turned out for each tenth of the range.`,
 	return cmd
 }
 
-// schoolFlags makes a command take a game that can be learnt, --folder and
-// --seed. The function that it returns opens that game's school.
-func (a *app) schoolFlags(cmd *cobra.Command, afresh *bool) func(name string) (*selfplay.School, error) {
-	pupils := catalog.Pupils()
-	cmd.ValidArgs = slices.Sorted(maps.Keys(pupils))
+// runFlags makes a command take a game that can be learnt, --folder and
+// --seed. The function that it returns opens that game's training run.
+func (a *app) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (*train.Run, error) {
+	specs := catalog.Trainable()
+	cmd.ValidArgs = slices.Sorted(maps.Keys(specs))
 	choices := strings.Join(cmd.ValidArgs, " or ")
 	cmd.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) != 1 {
@@ -131,12 +132,12 @@ func (a *app) schoolFlags(cmd *cobra.Command, afresh *bool) func(name string) (*
 	}
 	folder := cmd.Flags().String("folder", "", "keep games and the model in this `folder` (default: training/GAME in the data folder)")
 	seed := seedFlag(cmd)
-	return func(name string) (*selfplay.School, error) {
+	return func(name string) (*train.Run, error) {
 		name = strings.ToLower(name)
-		pupil, ok := pupils[name]
+		spec, ok := specs[name]
 		if !ok {
 			return nil, fmt.Errorf("%q cannot be trained: choose %s", name, choices)
 		}
-		return selfplay.Open(pupil, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
+		return train.Open(spec, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
 	}
 }

@@ -22,7 +22,7 @@ import (
 	"parlor/web"
 )
 
-var pebbles = game.Game{Rules: rules{}, Opponents: brain.Opponents(), NewEngine: brain.Engine}
+var pebbles = game.Game{Rules: rules{}, Opponents: spec.Opponents(), NewEngine: spec.Engine}
 
 func TestKeepsTheContract(t *testing.T) {
 	gametest.Run(t, pebbles.Rules)

@@ -37,12 +37,12 @@ func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
 }
 
 func (*line) Evaluate() int                 { return 0 }
-func (*line) Tally() int                    { return 0 }
-func (*line) Doubt() int                    { return search.PieceScore }
+func (*line) Material() int                 { return 0 }
+func (*line) Volatility() int               { return search.PieceScore }
 func (*line) Chances(int) float64           { return 0.5 }
 func (*line) Spell(move search.Move) string { return takes[move-1] }
 
-var brain = search.Brain{
+var spec = search.Spec{
 	NewPosition: func() search.Position { return new(line) },
 	Levels:      [7]search.Level{{Nodes: 4}, {Nodes: 8}, {Nodes: 16}, {Nodes: 32}, {Nodes: 64}, {Nodes: 128}, {Nodes: 1024}},
 }

@@ -7,20 +7,20 @@ import (
 	"parlor/internal/game"
 )
 
-func TestBenchNodesAreReproducible(t *testing.T) {
-	for _, g := range catalog.All() {
-		if g.NewEngine == nil {
-			continue
+// These are what `parlor bench` prints. A change in them is a change in the
+// search or a model, which must first win a match.
+func TestBenchNodes(t *testing.T) {
+	depth, want := 12, map[string]int64{"ataxx": 204_365, "boop": 512_784}
+	if testing.Short() {
+		depth, want = 8, map[string]int64{"ataxx": 28_033, "boop": 43_442}
+	}
+	for name, nodes := range want {
+		g, err := catalog.All().Find(name)
+		if err != nil {
+			t.Fatal(err)
 		}
-		nodes := func(depth int) int64 {
-			report, err := Bench(t.Context(), g, game.EngineOptions{HashMB: 1}, depth)
-			if err != nil {
-				t.Fatal(err)
-			}
-			return report.Nodes
-		}
-		if shallow, first, again := nodes(2), nodes(4), nodes(4); first != again || first <= shallow {
-			t.Errorf("%s searches %d nodes at depth 2, and %d and then %d at depth 4", g.Info().Title, shallow, first, again)
+		if report, err := Bench(t.Context(), g, game.EngineOptions{}, depth); err != nil || report.Nodes != nodes {
+			t.Errorf("%s searches %d nodes at depth %d, want %d: %v", name, report.Nodes, depth, nodes, err)
 		}
 	}
 }

@@ -9,9 +9,9 @@ func (s sample) with(score, weight float64) sample {
 	return sample{s.count + weight, s.sum + weight*score, s.squares + weight*score*score}
 }
 
-// doubted adds half a win and half a loss, so that a run of equal scores is
+// padded adds half a win and half a loss, so that a run of equal scores is
 // not taken for certainty.
-func (s sample) doubted() sample { return s.with(0, 0.5).with(1, 0.5) }
+func (s sample) padded() sample { return s.with(0, 0.5).with(1, 0.5) }
 
 func (s sample) mean() float64 { return s.sum / s.count }
 
@@ -25,7 +25,7 @@ const eloPerLogit = 400 / math.Ln10
 func (s sample) elo() (difference, margin float64) {
 	const z95 = 1.959964
 	if s.count == 0 || s.variance() == 0 {
-		s = s.doubted()
+		s = s.padded()
 	}
 	mean := s.mean()
 	slope := eloPerLogit / (mean * (1 - mean))
@@ -62,7 +62,7 @@ type SPRTReport struct {
 func (t SPRT) judge(scores sample) SPRTReport {
 	const errorRate = 0.05
 	expected := func(elo float64) float64 { return 1 / (1 + math.Exp(-elo/eloPerLogit)) }
-	low, high, s := expected(t.Elo0), expected(t.Elo1), scores.doubted()
+	low, high, s := expected(t.Elo0), expected(t.Elo1), scores.padded()
 	llr := scores.count * (high - low) * (2*s.mean() - low - high) / (2 * s.variance())
 	bound := math.Log((1 - errorRate) / errorRate)
 	report := SPRTReport{SPRT: t, LLR: round(llr, 2), Bound: round(bound, 2), Verdict: Undecided}

@@ -62,7 +62,7 @@ func (m Match) play(ctx context.Context, number int, players [2]Competitor) (Res
 		return Result{}, err
 	}
 	c.position = c.state.View(game.Referee).Position
-	rng := m.rng(gameLots, number)
+	rng := m.rng(gameStream, number)
 	for side, seat := range c.seats() {
 		c.players[seat], c.limits[seat] = players[side], m.Entrants[side].Limits
 		c.clocks[seat] = c.limits[seat].Clock
@@ -88,8 +88,8 @@ func (m Match) play(ctx context.Context, number int, players [2]Competitor) (Res
 
 // Each use of a match's seed has a stream of its own.
 const (
-	gameLots uint64 = iota
-	openingLots
+	gameStream uint64 = iota
+	openingStream
 )
 
 func (m Match) rng(use uint64, index int) *rand.Rand {

@@ -92,7 +92,7 @@ func TestPairsShareAnOpeningAndSwapSides(t *testing.T) {
 func TestRandomOpeningsLeaveBothSidesAChance(t *testing.T) {
 	m := randomMatch(t, ataxx.Rules{}, 0)
 	m.RandomPlies = 4
-	judge := bot.Brain.Engine(game.EngineOptions{HashMB: 1})
+	judge := bot.Search.Engine(game.EngineOptions{HashMB: 1})
 	decided := func() (count int) {
 		for pair := range 40 {
 			_, state, err := m.opening(pair)
@@ -106,7 +106,7 @@ func TestRandomOpeningsLeaveBothSidesAChance(t *testing.T) {
 		return count
 	}
 	unjudged := decided()
-	m.Game.NewEngine = bot.Brain.Engine
+	m.Game.NewEngine = bot.Search.Engine
 	if judged := decided(); unjudged == 0 || judged > 0 {
 		t.Errorf("%d openings are decided, and %d with no engine to judge them", judged, unjudged)
 	}

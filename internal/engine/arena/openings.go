@@ -90,7 +90,7 @@ func (m Match) opening(pair int) (game.Setup, game.State, error) {
 	if err != nil || m.RandomPlies == 0 {
 		return setup, state, err
 	}
-	if state, err = m.evenWander(state, m.rng(openingLots, pair)); err != nil {
+	if state, err = m.evenWander(state, m.rng(openingStream, pair)); err != nil {
 		return setup, nil, err
 	}
 	if setup.Position = state.View(game.Referee).Position; setup.Position == "" {
@@ -100,10 +100,10 @@ func (m Match) opening(pair int) (game.Setup, game.State, error) {
 	return setup, state, err
 }
 
-// evenWander wanders until the game's engine, at a glance, gives both sides a
+// evenWander wanders until the game's engine, in a short search, gives both sides a
 // chance. A pair of games from a decided opening says nothing about the players.
 func (m Match) evenWander(start game.State, rng *rand.Rand) (game.State, error) {
-	const tries, glance, evenEnough = 30, 2000, 0.15
+	const tries, nodes, evenEnough = 30, 2000, 0.15
 	if m.Game.NewEngine == nil {
 		return wander(start, m.RandomPlies, rng)
 	}
@@ -114,7 +114,7 @@ func (m Match) evenWander(start game.State, rng *rand.Rand) (game.State, error) 
 		if err != nil {
 			return nil, err
 		}
-		found := judge.Analyse(context.Background(), state.View(state.Turn()), game.Limits{Nodes: glance}, 1, nil)
+		found := judge.Analyse(context.Background(), state.View(state.Turn()), game.Limits{Nodes: nodes}, 1, nil)
 		if tilt := math.Abs(found.Lines[0].Chances - 0.5); tilt < leastTilt {
 			evenest, leastTilt = state, tilt
 		}

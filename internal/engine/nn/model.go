@@ -21,8 +21,8 @@ const (
 	Symmetries = 8
 	// ScoreUnit is the score that multiplies the odds of winning by e.
 	ScoreUnit = 256
-	// PromiseUnit is the promise that multiplies a move's odds of being best by e.
-	PromiseUnit = 64
+	// PriorUnit is the prior that multiplies a move's odds of being best by e.
+	PriorUnit = 64
 
 	// lanes is the number of neurons in a bank, which is as many as fill the
 	// vector registers in all their orientations.
@@ -94,10 +94,10 @@ type Model struct {
 	rows, outputs [][lanes]int16
 	// biases are scores, one for each phase.
 	biases []int16
-	// Policy is the promise that each feature gives a move.
+	// Policy is the prior that each feature gives a move.
 	Policy []int16
-	// Doubts are how far a short search usually moves the score, in each phase.
-	Doubts []int16
+	// Volatility are how far a short search usually moves the score, in each phase.
+	Volatility []int16
 	// Spread is the searched score that multiplied the odds of winning by e in
 	// real games.
 	Spread int16
@@ -105,13 +105,13 @@ type Model struct {
 
 func emptyModel(shape Shape) *Model {
 	return &Model{
-		shape:   shape,
-		rows:    make([][lanes]int16, shape.Stages*shape.Banks*shape.Features),
-		outputs: make([][lanes]int16, shape.Banks*shape.Phases),
-		biases:  make([]int16, shape.Phases),
-		Policy:  make([]int16, shape.MoveFeatures),
-		Doubts:  slices.Repeat([]int16{ScoreUnit / 4}, shape.Phases),
-		Spread:  ScoreUnit,
+		shape:      shape,
+		rows:       make([][lanes]int16, shape.Stages*shape.Banks*shape.Features),
+		outputs:    make([][lanes]int16, shape.Banks*shape.Phases),
+		biases:     make([]int16, shape.Phases),
+		Policy:     make([]int16, shape.MoveFeatures),
+		Volatility: slices.Repeat([]int16{ScoreUnit / 4}, shape.Phases),
+		Spread:     ScoreUnit,
 	}
 }
 
@@ -133,7 +133,7 @@ func (m *Model) eachPart(visit func(part []int16)) {
 		}
 	}
 	visit(m.biases)
-	visit(m.Doubts)
+	visit(m.Volatility)
 	visit(m.Policy)
 }
 
@@ -155,7 +155,7 @@ func ReadModel(shape Shape, file []byte) (*Model, error) {
 		return nil, errors.New("not a Parlor model")
 	}
 	m := emptyModel(shape)
-	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Doubts) + len(m.Policy)
+	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Volatility) + len(m.Policy)
 	if len(body) != 2*weights {
 		return nil, fmt.Errorf("the model has %d weights, but this game's network has %d", len(body)/2, weights)
 	}

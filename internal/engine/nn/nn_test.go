@@ -156,11 +156,11 @@ func TestTrainingKernelsMatchTheirPortableTwins(t *testing.T) {
 
 func TestPolicyLearnsTheOdds(t *testing.T) {
 	trainer, moves := NewPolicyTrainer(make([]int16, 4)), []MoveFacts{{1, 3}, {2, 3}}
-	for lesson := range 4000 {
-		trainer.Learn(moves, min(lesson%4, 1), 0.01)
+	for example := range 4000 {
+		trainer.Learn(moves, min(example%4, 1), 0.01)
 	}
 	policy := trainer.Policy()
-	if odds := math.Exp(float64(policy[2]-policy[1]) / PromiseUnit); math.Abs(odds-3) > 0.2 || policy[3] != 0 {
+	if odds := math.Exp(float64(policy[2]-policy[1]) / PriorUnit); math.Abs(odds-3) > 0.2 || policy[3] != 0 {
 		t.Errorf("a move chosen three times in four has odds of %.2f in %v", odds, policy)
 	}
 }

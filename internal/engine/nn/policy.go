@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// PolicyTrainer fits the promise of move features to the moves that a search
-// chose. A move's odds of being chosen grow exponentially with its promise.
+// PolicyTrainer fits the prior of move features to the moves that a search
+// chose. A move's odds of being chosen grow exponentially with its prior.
 type PolicyTrainer struct {
 	weights []float32
 	odds    []float64
@@ -15,8 +15,8 @@ type PolicyTrainer struct {
 // NewPolicyTrainer starts from a policy, which it leaves unchanged.
 func NewPolicyTrainer(policy []int16) *PolicyTrainer {
 	t := &PolicyTrainer{weights: make([]float32, len(policy))}
-	for f, promise := range policy {
-		t.weights[f] = float32(promise) / PromiseUnit
+	for f, prior := range policy {
+		t.weights[f] = float32(prior) / PriorUnit
 	}
 	return t
 }
@@ -30,11 +30,11 @@ func (t *PolicyTrainer) Learn(moves []MoveFacts, chosen int, rate float64) float
 	t.odds = t.odds[:0]
 	total := 0.0
 	for i := range moves {
-		var promise float32
+		var prior float32
 		for _, f := range &moves[i] {
-			promise += t.weights[f]
+			prior += t.weights[f]
 		}
-		odds := math.Exp(float64(promise))
+		odds := math.Exp(float64(prior))
 		t.odds, total = append(t.odds, odds), total+odds
 	}
 	probability := t.odds[chosen] / total
@@ -53,7 +53,7 @@ func (t *PolicyTrainer) Learn(moves []MoveFacts, chosen int, rate float64) float
 func (t *PolicyTrainer) Policy() []int16 {
 	policy := slices.Grow([]int16(nil), len(t.weights))
 	for _, weight := range t.weights {
-		policy = append(policy, quantise(weight, PromiseUnit))
+		policy = append(policy, quantise(weight, PriorUnit))
 	}
 	return policy
 }

@@ -173,7 +173,7 @@ func (t *Trainer) Model() *Model {
 	m := emptyModel(shape)
 	copy(m.rows, t.from.rows)
 	copy(m.Policy, t.from.Policy)
-	copy(m.Doubts, t.from.Doubts)
+	copy(m.Volatility, t.from.Volatility)
 	m.Spread = t.from.Spread
 	for phase := range m.biases {
 		m.biases[phase] = quantise(t.biases.values[phase][0], ScoreUnit)

@@ -67,7 +67,7 @@ func (s *server) think(ctx context.Context, args []string) error {
 	ctx, cancel := context.WithCancel(ctx)
 	current := &search{bounded: bounded, cancel: cancel, done: make(chan struct{})}
 	s.search = current
-	engine, lines, began := s.engine, s.lines.value, time.Now()
+	engine, lines, began := s.engine, s.multiPV.value, time.Now()
 	go func() {
 		defer close(current.done)
 		var reported game.Analysis

@@ -36,7 +36,7 @@ type server struct {
 	game  game.Game
 	state game.State
 
-	hash, threads, lines setting
+	hash, threads, multiPV setting
 	// engine is made when it is first needed, and dropped to make it forget.
 	engine game.Engine
 	// search is the last one begun, or nil.
@@ -59,7 +59,7 @@ func Serve(ctx context.Context, g game.Game, in io.Reader, out io.Writer) error 
 	}
 	s := &server{
 		game: g, state: start, out: out,
-		hash: newSetting("Hash", 32, MaxHashMB), threads: newSetting("Threads", 1, MaxThreads), lines: newSetting("MultiPV", 1, 64),
+		hash: newSetting("Hash", 32, MaxHashMB), threads: newSetting("Threads", 1, MaxThreads), multiPV: newSetting("MultiPV", 1, 64),
 	}
 	defer s.stop()
 	for reader := bufio.NewReader(in); ; {
@@ -135,7 +135,7 @@ func (s *server) obeyDialect(command string) error {
 		textfile.Quote(command), strings.Join(greetings, ", "))
 }
 
-func (s *server) settings() []*setting { return []*setting{&s.hash, &s.threads, &s.lines} }
+func (s *server) settings() []*setting { return []*setting{&s.hash, &s.threads, &s.multiPV} }
 
 func (s *server) prepare() {
 	if s.engine == nil {
@@ -160,7 +160,7 @@ func (s *server) setOption(args []string) error {
 		if err != nil || value < 1 || value > option.most {
 			return fmt.Errorf("%s must be 1 to %d, not %s", option.name, option.most, textfile.Quote(text))
 		}
-		if value != option.value && option != &s.lines {
+		if value != option.value && option != &s.multiPV {
 			s.engine = nil
 		}
 		option.value = value

@@ -2,31 +2,31 @@ package search
 
 import "math"
 
-// expectation is what a node is likely to turn out to be.
-type expectation uint8
+// nodeType is what a node is likely to turn out to be.
+type nodeType uint8
 
 const (
-	mainLine expectation = iota // its exact score matters
-	cutOff                      // one good move will do
-	allFail                     // every move will fall short
+	pvNode  nodeType = iota // its exact score matters
+	cutNode                 // one good move will do
+	allNode                 // every move will fall short
 )
 
-// reply is the expectation of a node's first child.
-func (e expectation) reply() expectation { return [...]expectation{mainLine, allFail, cutOff}[e] }
+// reply is the nodeType of a node's first child.
+func (e nodeType) reply() nodeType { return [...]nodeType{pvNode, allNode, cutNode}[e] }
 
 // node is the state of the search at one ply.
 type node struct {
 	picker
 	killer Move
-	// line is the best play found from here.
-	line []Move
+	// pv is the principal variation: the best play found from here.
+	pv []Move
 }
 
 // search is a principal variation search. Its result is a bound if it is
 // outside the window, and means nothing once the worker has halted.
-func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
+func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	n := &w.stack[ply]
-	n.line = n.line[:0]
+	n.pv = n.pv[:0]
 	if w.nodes++; w.nodes >= w.nextPoll {
 		w.poll()
 	}
@@ -48,7 +48,7 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 		estimate = evaluation
 	} else {
 		score := shiftWin(known.score(), -ply)
-		if expect != mainLine && known.depth() >= depth && known.bound().proves(score, beta) {
+		if expect != pvNode && known.depth() >= depth && known.bound().proves(score, beta) {
 			return score
 		}
 		evaluation = known.evaluation()
@@ -58,12 +58,12 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 		}
 	}
 
-	if t := w.tuning; expect != mainLine && !decisive(beta) {
-		doubt := w.doubt(estimate)
-		if estimate-doubt*(t.Surplus+t.SurplusPerPly*depth)>>6 >= beta {
+	if t := w.tuning; expect != pvNode && !decisive(beta) {
+		volatility := w.volatility(estimate)
+		if estimate-volatility*(t.Futility+t.FutilityPerPly*depth)>>6 >= beta {
 			return (estimate + beta) / 2
 		}
-		if estimate+doubt*(t.Deficit+t.DeficitPerPly*depth)>>6 <= alpha {
+		if estimate+volatility*(t.Razoring+t.RazoringPerPly*depth)>>6 <= alpha {
 			if depth--; depth == 0 {
 				return estimate
 			}
@@ -74,13 +74,13 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 	}
 
 	extension := 0
-	if w.mayStandAlone(known, depth, ply) {
-		bar := max(known.score()-1-w.doubt(known.score())*w.tuning.Singular>>6, 1-MaxEvaluation)
+	if w.mayBeSingular(known, depth, ply) {
+		bar := max(known.score()-1-w.volatility(known.score())*w.tuning.Singular>>6, 1-MaxEvaluation)
 		n.startWithout(known.move(), depth/2)
-		switch rival, _ := w.searchMoves(depth/2, 0, ply, bar-1, bar, allFail); {
+		switch rival, _ := w.searchMoves(depth/2, 0, ply, bar-1, bar, allNode); {
 		case rival < bar:
 			extension = 1
-		case bar >= beta && expect != mainLine:
+		case bar >= beta && expect != pvNode:
 			return bar // two moves seem good enough, and one surely is
 		case known.score() >= beta:
 			extension = -1
@@ -103,22 +103,22 @@ func (w *worker) search(depth, ply, alpha, beta int, expect expectation) int {
 	return best
 }
 
-// mayStandAlone reports whether it is worth finding out if the remembered move
+// mayBeSingular reports whether it is worth finding out if the remembered move
 // is the only good one.
-func (w *worker) mayStandAlone(known entry, depth, ply int) bool {
+func (w *worker) mayBeSingular(known entry, depth, ply int) bool {
 	const leastDepth, staleness = 5, 3
 	return depth >= leastDepth && ply < 2*w.depth && known.move() != 0 &&
 		known.bound()&atLeast != 0 && known.depth() >= depth-staleness && !decisive(known.score())
 }
 
-// doubt is how far a score for the present position may be out. High scores are
+// volatility is how far a score for the present position may be out. High scores are
 // rougher than level ones.
-func (w *worker) doubt(score int) int {
-	return w.pos.Doubt() + max(score, -score)*w.tuning.Roughness>>8
+func (w *worker) volatility(score int) int {
+	return w.pos.Volatility() + max(score, -score)*w.tuning.Roughness>>8
 }
 
 // searchMoves tries the picker's moves, the first with an extension to its depth.
-func (w *worker) searchMoves(depth, extension, ply, alpha, beta int, expect expectation) (best int, bestMove Move) {
+func (w *worker) searchMoves(depth, extension, ply, alpha, beta int, expect nodeType) (best int, bestMove Move) {
 	n := &w.stack[ply]
 	best = -infinity
 	for tried := 0; ; tried++ {
@@ -148,34 +148,34 @@ func (w *worker) searchMoves(depth, extension, ply, alpha, beta int, expect expe
 		}
 		if score > alpha {
 			alpha = score
-			n.line = append(append(n.line[:0], move), w.stack[ply+1].line...)
+			n.pv = append(append(n.pv[:0], move), w.stack[ply+1].pv...)
 		}
 	}
 }
 
 // searchLater scores a move, just played, that is expected to be no better than
-// alpha. It looks harder only when a glance says otherwise.
+// alpha. It looks harder only when a short search says otherwise.
 func (w *worker) searchLater(depth, ply, alpha, beta, reduction int) int {
-	score := -w.search(depth-1-reduction, ply+1, -alpha-1, -alpha, cutOff)
+	score := -w.search(depth-1-reduction, ply+1, -alpha-1, -alpha, cutNode)
 	if score > alpha && reduction > 0 {
-		score = -w.search(depth-1, ply+1, -alpha-1, -alpha, allFail)
+		score = -w.search(depth-1, ply+1, -alpha-1, -alpha, allNode)
 	}
 	if score > alpha && alpha+1 < beta {
-		score = -w.search(depth-1, ply+1, -beta, -alpha, mainLine)
+		score = -w.search(depth-1, ply+1, -beta, -alpha, pvNode)
 	}
 	return score
 }
 
 // reduction is how many plies less a later move is searched.
-func (w *worker) reduction(depth, tried, gap int, expect expectation) int {
+func (w *worker) reduction(depth, tried, gap int, expect nodeType) int {
 	t := w.tuning
 	r := t.Reduction + logarithm[depth]*(t.ReductionLate*logarithm[tried]+t.ReductionGap*gap)>>12
 	switch expect {
-	case mainLine:
+	case pvNode:
 		r -= t.ReductionMain
-	case cutOff:
+	case cutNode:
 		r += t.ReductionCut
-	case allFail:
+	case allNode:
 	}
 	return min(max(r>>8, 0), depth-1)
 }

@@ -46,8 +46,8 @@ func tighter[T int | int64 | time.Duration](a, b T) T {
 type job struct {
 	ctx    context.Context
 	budget budget
-	// lines is how many of the best moves need a score.
-	lines int
+	// multiPV is how many of the best moves need a score.
+	multiPV int
 	// playing is set if only the move matters, so an obvious one ends the search.
 	playing bool
 

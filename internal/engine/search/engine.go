@@ -9,8 +9,8 @@ import (
 	"parlor/internal/game"
 )
 
-// Brain is all that search needs to know about one game.
-type Brain struct {
+// Spec is all that search needs to know about one game.
+type Spec struct {
 	NewPosition func() Position
 	Tuning      Tuning
 	// Levels are levels 1 to 7.
@@ -20,7 +20,7 @@ type Brain struct {
 // Engine searches at full strength. Its threads help each other only through
 // the hash table.
 type Engine struct {
-	brain     *Brain
+	spec      *Spec
 	table     *table
 	workers   []*worker
 	positions []Position
@@ -32,18 +32,18 @@ const defaultHashMB = 16
 
 var errGameOver = errors.New("the game is over, so there is no move to choose")
 
-// Engine is the NewEngine of the brain's game.
-func (b *Brain) Engine(options game.EngineOptions) game.Engine { return b.NewEngine(options) }
+// Engine is the NewEngine of the spec's game.
+func (s *Spec) Engine(options game.EngineOptions) game.Engine { return s.NewEngine(options) }
 
 // NewEngine makes an engine for the game.
-func (b *Brain) NewEngine(options game.EngineOptions) *Engine {
+func (s *Spec) NewEngine(options game.EngineOptions) *Engine {
 	if options.HashMB <= 0 {
 		options.HashMB = defaultHashMB
 	}
-	e := &Engine{brain: b, table: newTable(options.HashMB), now: time.Now}
+	e := &Engine{spec: s, table: newTable(options.HashMB), now: time.Now}
 	for range max(options.Threads, 1) {
 		e.workers = append(e.workers, newWorker(e.table))
-		e.positions = append(e.positions, b.NewPosition())
+		e.positions = append(e.positions, s.NewPosition())
 	}
 	e.workers[0].leads = true
 	return e
@@ -95,14 +95,14 @@ func unlimited(limits game.Limits, turn game.Seat) bool {
 }
 
 func (e *Engine) begin(ctx context.Context, b budget, lines int, playing bool) {
-	e.job = job{ctx: ctx, budget: b, lines: lines, playing: playing, now: e.now, began: e.now()}
+	e.job = job{ctx: ctx, budget: b, multiPV: lines, playing: playing, now: e.now, began: e.now()}
 	e.table.advance()
 }
 
 func (e *Engine) run(view game.View, finished func()) {
 	for i, w := range e.workers {
 		e.positions[i].Load(view)
-		w.prepare(&e.job, e.positions[i], &e.brain.Tuning)
+		w.prepare(&e.job, e.positions[i], &e.spec.Tuning)
 	}
 	var others sync.WaitGroup
 	for _, w := range e.workers[1:] {
@@ -128,7 +128,7 @@ func (e *Engine) choice() game.Choice {
 func (e *Engine) analysis() game.Analysis {
 	w, pos := e.workers[0], e.positions[0]
 	analysis := game.Analysis{Depth: w.depth, Nodes: e.job.total.Load()}
-	for _, root := range w.roots[:min(w.lines, len(w.roots))] {
+	for _, root := range w.roots[:min(w.multiPV, len(w.roots))] {
 		moves := []string{pos.Spell(root.Move())}
 		for _, move := range root.reply[:root.length] {
 			moves = append(moves, pos.Spell(move))

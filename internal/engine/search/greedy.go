@@ -9,16 +9,16 @@ import (
 	"parlor/internal/game"
 )
 
-// greedy is the opponent that takes the best tally one move ahead. Between
+// greedy is the opponent that takes the most material one move ahead. Between
 // equals it prefers a win, and otherwise draws random numbers.
-func (b *Brain) greedy() game.Opponent {
-	return b.plainOpponent("greedy", func(pos Position, _ func(int64) bool, rng *rand.Rand) (Move, float64, int64) {
+func (s *Spec) greedy() game.Opponent {
+	return s.plainOpponent("greedy", func(pos Position, _ func(int64) bool, rng *rand.Rand) (Move, float64, int64) {
 		moves := pos.AppendMoves(nil)
 		rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		best, bestWorth := moves[0], math.MinInt
 		for _, move := range moves {
 			pos.Play(move)
-			worth := -2 * pos.Tally()
+			worth := -2 * pos.Material()
 			if pos.Verdict() == Lost {
 				worth++
 			}
@@ -35,8 +35,8 @@ func (b *Brain) greedy() game.Opponent {
 // when its allowance is spent.
 type method func(pos Position, spent func(nodes int64) bool, rng *rand.Rand) (move Move, chances float64, nodes int64)
 
-func (b *Brain) plainOpponent(name string, choose method) game.Opponent {
-	positions := &sync.Pool{New: func() any { return b.NewPosition() }}
+func (s *Spec) plainOpponent(name string, choose method) game.Opponent {
+	positions := &sync.Pool{New: func() any { return s.NewPosition() }}
 	return game.Opponent{Name: name, Seats: game.BothSeats(), New: func(seed uint64) game.Player {
 		return plainPlayer{choose, positions, game.NewRand(seed)}
 	}}

@@ -18,26 +18,26 @@ type Level struct {
 	// Overlooks is the share of cells, in percent, that it fails to consider in
 	// each position: its own chances and its opponent's threats alike.
 	Overlooks int
-	// Tallies makes it count pieces instead of judging the position.
-	Tallies bool
-	// Whim is the most by which it misjudges a score, in percent of the
-	// position's doubt or, if it tallies, of a piece.
-	Whim int
+	// MaterialOnly makes it count pieces instead of judging the position.
+	MaterialOnly bool
+	// Noise is the most by which it misjudges a score, in percent of the
+	// position's volatility or, if it counts material, of a piece.
+	Noise int
 }
 
 const (
 	// pace is the longest that level 8 thinks unless it is told otherwise.
 	pace = 1500 * time.Millisecond
-	// Level 8 has a small whim for its first few turns, so that its games vary.
+	// Level 8 has a small noise for its first few turns, so that its games vary.
 	openingTurns = 3
-	openingWhim  = 40
+	openingNoise = 40
 )
 
 // Opponents are random, greedy, mcts and levels 1 to 8.
-func (b *Brain) Opponents() []game.Opponent {
-	small, large := b.pool(1), b.pool(defaultHashMB)
-	opponents := []game.Opponent{game.Random(game.BothSeats()...), b.greedy(), b.mcts()}
-	for i, level := range append(b.Levels[:], Level{}) {
+func (s *Spec) Opponents() []game.Opponent {
+	small, large := s.pool(1), s.pool(defaultHashMB)
+	opponents := []game.Opponent{game.Random(game.BothSeats()...), s.greedy(), s.mcts()}
+	for i, level := range append(s.Levels[:], Level{}) {
 		engines := small
 		if level.Nodes == 0 {
 			engines = large
@@ -60,8 +60,8 @@ type lentEngine struct {
 	borrower *levelPlayer
 }
 
-func (b *Brain) pool(hashMB int) *sync.Pool {
-	return &sync.Pool{New: func() any { return &lentEngine{Engine: b.NewEngine(game.EngineOptions{HashMB: hashMB})} }}
+func (s *Spec) pool(hashMB int) *sync.Pool {
+	return &sync.Pool{New: func() any { return &lentEngine{Engine: s.NewEngine(game.EngineOptions{HashMB: hashMB})} }}
 }
 
 type levelPlayer struct {
@@ -77,7 +77,7 @@ func (p *levelPlayer) Choose(ctx context.Context, view game.View, limits game.Li
 	}
 	level := p.level
 	if p.turns++; level.Nodes == 0 && p.turns <= openingTurns {
-		level.Whim = openingWhim
+		level.Noise = openingNoise
 	}
 	limits.Nodes, limits.Depth = tighter(limits.Nodes, level.Nodes), tighter(limits.Depth, level.Depth)
 	repeatable := limits.Nodes > 0 || limits.Depth > 0
@@ -94,8 +94,8 @@ func (p *levelPlayer) Choose(ctx context.Context, view game.View, limits game.Li
 	e.begin(ctx, p.budget(limits, view.Turn), 1, true)
 	pos := e.positions[0]
 	pos.Load(view)
-	best := e.runAlone(level.Cloud(pos, p.seed), &e.brain.Tuning)
-	if level.Tallies && !decisive(best.score) {
+	best := e.runAlone(level.Handicap(pos, p.seed), &e.spec.Tuning)
+	if level.MaterialOnly && !decisive(best.score) {
 		best.score = scoreAfter(pos, best.Move())
 	}
 	return e.choice(), nil
@@ -110,7 +110,7 @@ func (p *levelPlayer) budget(limits game.Limits, turn game.Seat) budget {
 	return b
 }
 
-// scoreAfter is what a move is worth at a glance.
+// scoreAfter is what a move is worth without a search.
 func scoreAfter(pos Position, move Move) int {
 	pos.Play(move)
 	defer pos.Undo()
@@ -120,41 +120,41 @@ func scoreAfter(pos Position, move Move) int {
 	return -pos.Evaluate()
 }
 
-// Cloud returns the position as a player of this level sees it. The seed fixes
+// Handicap returns the position as a player of this level sees it. The seed fixes
 // what it misses, so a second look at a position finds the same.
-func (l Level) Cloud(pos Position, seed uint64) Position {
-	if l.Overlooks == 0 && l.Whim == 0 && !l.Tallies {
+func (l Level) Handicap(pos Position, seed uint64) Position {
+	if l.Overlooks == 0 && l.Noise == 0 && !l.MaterialOnly {
 		return pos
 	}
-	return &clouded{Position: pos, level: l, seed: Mix(seed)}
+	return &handicapped{Position: pos, level: l, seed: Mix(seed)}
 }
 
-type clouded struct {
+type handicapped struct {
 	Position
 	level Level
 	seed  uint64
 }
 
-func (c *clouded) Evaluate() int {
-	whim := int(Mix(c.Key()^c.seed)%uint64(2*c.level.Whim+1)) - c.level.Whim
-	if c.level.Tallies {
-		return c.Tally() + whim*PieceScore/100
+func (c *handicapped) Evaluate() int {
+	noise := int(Mix(c.Key()^c.seed)%uint64(2*c.level.Noise+1)) - c.level.Noise
+	if c.level.MaterialOnly {
+		return c.Material() + noise*PieceScore/100
 	}
-	return min(max(c.Position.Evaluate()+whim*c.Doubt()/100, -MaxEvaluation), MaxEvaluation)
+	return min(max(c.Position.Evaluate()+noise*c.Volatility()/100, -MaxEvaluation), MaxEvaluation)
 }
 
-func (c *clouded) Doubt() int {
-	if c.level.Tallies {
-		return 16 * PieceScore // one move can overturn a tally
+func (c *handicapped) Volatility() int {
+	if c.level.MaterialOnly {
+		return 16 * PieceScore // one move can overturn a lead
 	}
-	return c.Position.Doubt()
+	return c.Position.Volatility()
 }
 
-func (c *clouded) AppendCandidates(list []Candidate) []Candidate {
-	all, glance := c.Position.AppendCandidates(list), c.Key()+c.seed
+func (c *handicapped) AppendCandidates(list []Candidate) []Candidate {
+	all, salt := c.Position.AppendCandidates(list), c.Key()+c.seed
 	noticed := all[:len(list)]
 	for _, candidate := range all[len(list):] {
-		if int(Mix(glance+candidate.Move().cell())%100) >= c.level.Overlooks {
+		if int(Mix(salt+candidate.Move().cell())%100) >= c.level.Overlooks {
 			noticed = append(noticed, candidate)
 		}
 	}

@@ -17,8 +17,8 @@ const (
 
 // mcts is the opponent that uses plain UCT: random playouts, and no knowledge
 // of the game. It counts a playout as a node.
-func (b *Brain) mcts() game.Opponent {
-	return b.plainOpponent("mcts", func(pos Position, spent func(int64) bool, rng *rand.Rand) (Move, float64, int64) {
+func (s *Spec) mcts() game.Opponent {
+	return s.plainOpponent("mcts", func(pos Position, spent func(int64) bool, rng *rand.Rand) (Move, float64, int64) {
 		t := tree{pos: pos, rng: rng, branches: make([]branch, 1), room: make([]Move, 0, MaxMoves)}
 		t.expand(0)
 		var playouts int64

@@ -9,18 +9,18 @@ type picker struct {
 	// picked, and those from shortlist on are too unpromising to try.
 	candidates      []Candidate
 	next, shortlist int
-	topPromise      int
+	topPrior        int
 	picked          int
 	room            [MaxMoves]Candidate
 }
 
-// habits score each side's moves by how often they caused a cut-off.
-type habits [2][habitMask + 1]int16
+// history scores each side's moves by how often they caused a cut-off.
+type history [2][historyMask + 1]int16
 
 const (
-	habitMask = 1<<12 - 1
-	// habitBits is the size of the strongest habit.
-	habitBits = 13
+	historyMask = 1<<12 - 1
+	// historyBits is the size of the highest history score.
+	historyBits = 13
 )
 
 func (p *picker) start(remembered Move, depth int) {
@@ -33,7 +33,7 @@ func (p *picker) startWithout(move Move, depth int) {
 	p.picked = 1
 }
 
-// pick returns the next move and how far its promise is below the best, or no
+// pick returns the next move and how far its prior is below the best, or no
 // move if the rest are not worth trying. A desperate picker tries them all.
 func (w *worker) pick(ply int, desperate bool) (move Move, gap int) {
 	p, t := &w.stack[ply].picker, w.tuning
@@ -61,16 +61,16 @@ func (w *worker) pick(ply int, desperate bool) (move Move, gap int) {
 	}
 	rest[0], rest[best] = top, rest[0]
 	p.next++
-	return top.Move(), p.topPromise - top.Promise()
+	return top.Move(), p.topPrior - top.Prior()
 }
 
 // generate lists the moves but the remembered one, with the shortlist first.
 func (w *worker) generate(ply int) {
-	n, t, habits := &w.stack[ply], w.tuning, &w.habits[ply&1]
+	n, t, history := &w.stack[ply], w.tuning, &w.history[ply&1]
 	candidates := w.pos.AppendCandidates(n.room[:0])
-	top, remembered := NewCandidate(0, -2*MaxPromise), -1
+	top, remembered := NewCandidate(0, -2*MaxPrior), -1
 	for i, c := range candidates {
-		bonus := int(habits[c.Move()&habitMask]) * t.Habit >> habitBits
+		bonus := int(history[c.Move()&historyMask]) * t.History >> historyBits
 		if c.Move() == n.killer {
 			bonus += t.Killer
 		}
@@ -84,23 +84,23 @@ func (w *worker) generate(ply int) {
 		candidates[remembered] = candidates[0]
 		candidates = candidates[1:]
 	}
-	cut, kept := NewCandidate(0, top.Promise()-t.Span-t.SpanPerPly*n.depth), 0
+	cut, kept := NewCandidate(0, top.Prior()-t.Span-t.SpanPerPly*n.depth), 0
 	for i, c := range candidates {
 		candidates[i], candidates[kept] = candidates[kept], c
 		kept += int(uint64(int64(cut)-1-int64(c)) >> 63) // 1 if c makes the cut, without a branch
 	}
-	n.candidates, n.shortlist, n.topPromise = candidates, kept, top.Promise()
+	n.candidates, n.shortlist, n.topPrior = candidates, kept, top.Prior()
 }
 
-// reward strengthens the habit of a move that caused a cut-off, and weakens
-// those of the moves tried before it.
+// reward raises the history of a move that caused a cut-off, and lowers
+// that of the moves tried before it.
 func (w *worker) reward(ply, depth int, move Move) {
-	n, habits := &w.stack[ply], &w.habits[ply&1]
+	n, history := &w.stack[ply], &w.history[ply&1]
 	n.killer = move
 	bonus := min(256*depth, 2048)
 	nudge := func(m Move, by int) {
-		habit := &habits[m&habitMask]
-		*habit += int16(by - int(*habit)*bonus>>habitBits)
+		score := &history[m&historyMask]
+		*score += int16(by - int(*score)*bonus>>historyBits)
 	}
 	nudge(move, bonus)
 	if n.next > 0 {

@@ -5,7 +5,7 @@ package search
 
 import "parlor/internal/game"
 
-// Position is a game in the form that search uses: a line of moves that can be
+// Position is a game in the form that search uses: one in which moves can be
 // played and taken back. Once it has grown to the depth of a search it does not
 // allocate. Every score is for the side to move.
 type Position interface {
@@ -21,15 +21,15 @@ type Position interface {
 	Verdict() Verdict
 	// AppendMoves adds the legal moves of an open position to a list.
 	AppendMoves([]Move) []Move
-	// AppendCandidates adds the same moves, each with its promise.
+	// AppendCandidates adds the same moves, each with its prior.
 	AppendCandidates([]Candidate) []Candidate
 	// Evaluate guesses an open position's score, within MaxEvaluation.
 	Evaluate() int
-	// Doubt is how far a short search usually moves the score at this stage of
+	// Volatility is how far a short search usually moves the score at this stage of
 	// the game, which may differ tenfold between the opening and the end.
-	Doubt() int
-	// Tally is the score that a beginner would give, by counting pieces.
-	Tally() int
+	Volatility() int
+	// Material is the score that a beginner would give, by counting pieces.
+	Material() int
 	// Chances are the points that a score is worth, from 0 to 1.
 	Chances(score int) float64
 	// Spell is a move in the game's notation.
@@ -45,21 +45,21 @@ const MaxMoves = 512
 
 func (m Move) cell() uint64 { return uint64(m & 63) }
 
-// Candidate is a move with its promise: the logarithm of its odds of being the
-// best, in 64ths. Candidates compare by promise.
+// Candidate is a move with its prior: the logarithm of its odds of being the
+// best, in 64ths. Candidates compare by prior.
 type Candidate int32
 
-// NewCandidate pairs a move with a promise of up to MaxPromise either way.
-func NewCandidate(m Move, promise int) Candidate { return Candidate(promise)<<16 | Candidate(m) }
+// NewCandidate pairs a move with a prior of up to MaxPrior either way.
+func NewCandidate(m Move, prior int) Candidate { return Candidate(prior)<<16 | Candidate(m) }
 
-// MaxPromise is the promise of a move that wins at once.
-const MaxPromise = 10_000
+// MaxPrior is the prior of a move that wins at once.
+const MaxPrior = 10_000
 
 // Move is the candidate's move.
 func (c Candidate) Move() Move { return Move(c) }
 
-// Promise is the candidate's promise.
-func (c Candidate) Promise() int { return int(c >> 16) }
+// Prior is the candidate's prior.
+func (c Candidate) Prior() int { return int(c >> 16) }
 
 // Verdict is how a game stands for the side to move.
 type Verdict int8
@@ -76,7 +76,7 @@ const (
 func (v Verdict) Points() float64 { return float64(v+1) / 2 }
 
 const (
-	// PieceScore is what a piece adds to a tally.
+	// PieceScore is what a piece adds to the material.
 	PieceScore = 32
 	// MaxEvaluation bounds the score of a position that is not known to be won.
 	MaxEvaluation = 20_000

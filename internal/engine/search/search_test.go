@@ -22,8 +22,8 @@ func (h *heap) Play(m Move)               { h.sizes = append(h.sizes, h.size()-i
 func (h *heap) Undo()                     { h.sizes = h.sizes[:len(h.sizes)-1] }
 func (h *heap) Key() uint64               { return Mix(uint64(h.size()) + 1) }
 func (h *heap) Evaluate() int             { return int(h.Key() % 50) }
-func (h *heap) Doubt() int                { return 64 }
-func (h *heap) Tally() int                { return h.size() }
+func (h *heap) Volatility() int           { return 64 }
+func (h *heap) Material() int             { return h.size() }
 func (h *heap) Chances(score int) float64 { return float64(score+infinity) / (2 * infinity) }
 func (h *heap) Spell(m Move) string       { return strconv.Itoa(int(m)) }
 
@@ -48,11 +48,11 @@ func (h *heap) AppendCandidates(list []Candidate) []Candidate {
 	return list
 }
 
-var toy = &Brain{
+var toy = &Spec{
 	NewPosition: func() Position { return &heap{} },
 	Tuning: Tuning{
-		Surplus: 20, SurplusPerPly: 50, Deficit: 60, DeficitPerPly: 80, Span: 50, SpanPerPly: 45,
-		Width: 32, WidthPerPly: 20, Reduction: 160, ReductionLate: 70, ReductionGap: 50, Habit: 64, Singular: 40, Aspiration: 40,
+		Futility: 20, FutilityPerPly: 50, Razoring: 60, RazoringPerPly: 80, Span: 50, SpanPerPly: 45,
+		Width: 32, WidthPerPly: 20, Reduction: 160, ReductionLate: 70, ReductionGap: 50, History: 64, Singular: 40, Aspiration: 40,
 	},
 }
 
@@ -160,9 +160,9 @@ func TestPlainOpponents(t *testing.T) {
 	}
 }
 
-func TestCloudHidesTheSameMovesEachTimeButNeverAll(t *testing.T) {
+func TestHandicapHidesTheSameMovesEachTimeButNeverAll(t *testing.T) {
 	pos, hidden := &heap{}, 0
-	seen := Level{Overlooks: 50}.Cloud(pos, 1)
+	seen := Level{Overlooks: 50}.Handicap(pos, 1)
 	for size := 3; size < 103; size++ {
 		pos.Load(heapOf(size))
 		noticed := seen.AppendCandidates(nil)

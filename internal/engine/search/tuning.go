@@ -1,16 +1,16 @@
 package search
 
 // Tuning is how boldly one game's search cuts corners. Margins are 64ths of a
-// position's doubt, gaps and spans are promises, and reductions are 256ths of a ply.
+// position's volatility, gaps and spans are priors, and reductions are 256ths of a ply.
 type Tuning struct {
-	// Roughness is the share of a score, in 256ths, that adds to its doubt.
+	// Roughness is the share of a score, in 256ths, that adds to its volatility.
 	Roughness int
-	// A position whose evaluation beats beta by Surplus, and SurplusPerPly for
+	// A position whose evaluation beats beta by Futility, and FutilityPerPly for
 	// each ply left, is not searched.
-	Surplus, SurplusPerPly int
+	Futility, FutilityPerPly int
 	// One that falls this far short of alpha is searched a ply less.
-	Deficit, DeficitPerPly int
-	// Moves whose promise is more than a span below the best one's are skipped.
+	Razoring, RazoringPerPly int
+	// Moves whose prior is more than a span below the best one's are skipped.
 	Span, SpanPerPly int
 	// Width is how many moves are tried, in 16ths, with WidthPerPly more for the
 	// square of the plies left.
@@ -21,9 +21,9 @@ type Tuning struct {
 	// ReductionCut is added where a cut-off is expected, and ReductionMain is
 	// taken off along the main line.
 	ReductionCut, ReductionMain int
-	// Habit is the most promise that a move gains by having been good elsewhere,
+	// History is the most prior that a move gains by having been good elsewhere,
 	// and Killer what it gains by having refuted a sibling position.
-	Habit, Killer int
+	History, Killer int
 	// Singular is how far a remembered move must be ahead of all others to be
 	// searched a ply deeper.
 	Singular int

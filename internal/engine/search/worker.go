@@ -20,10 +20,10 @@ type worker struct {
 
 	roots []rootMove
 	// depth is the deepest search that has finished.
-	depth   int
-	habits  habits
-	glances glances
-	stack   [maxPly + 1]node
+	depth     int
+	history   history
+	evalCache evalCache
+	stack     [maxPly + 1]node
 }
 
 // rootMove is a legal move, with the last that was proved about it.
@@ -42,7 +42,7 @@ const maxReply = 31
 func newWorker(t *table) *worker {
 	w := &worker{table: t, roots: make([]rootMove, 0, MaxMoves)}
 	for ply := range w.stack {
-		w.stack[ply].line = make([]Move, 0, maxPly+1-ply)
+		w.stack[ply].pv = make([]Move, 0, maxPly+1-ply)
 	}
 	return w
 }
@@ -50,7 +50,7 @@ func newWorker(t *table) *worker {
 func (w *worker) prepare(j *job, pos Position, tuning *Tuning) {
 	w.job, w.pos, w.tuning = j, pos, tuning
 	w.nodes, w.reported, w.nextPoll, w.halted, w.depth = 0, 0, 0, false, 0
-	w.habits = habits{}
+	w.history = history{}
 	for ply := range w.stack {
 		w.stack[ply].killer = 0
 	}
@@ -83,14 +83,14 @@ func (w *worker) poll() {
 // nil, after each depth.
 func (w *worker) deepen(finished func()) {
 	for depth := 1; depth <= w.budget.depth && !w.halted; depth++ {
-		lines := min(w.lines, len(w.roots))
-		for line := 0; line < lines && !w.halted; line++ {
-			w.aspire(depth, line)
+		wanted := min(w.multiPV, len(w.roots))
+		for rank := 0; rank < wanted && !w.halted; rank++ {
+			w.aspire(depth, rank)
 		}
-		if w.halted && lines == 1 {
+		if w.halted && wanted == 1 {
 			break
 		}
-		slices.SortStableFunc(w.roots[:lines], func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
+		slices.SortStableFunc(w.roots[:wanted], func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
 		if w.halted {
 			break
 		}
@@ -116,21 +116,21 @@ func (w *worker) satisfied() bool {
 	if enough := w.budget.enough; enough > 0 {
 		return w.nodes >= enough
 	}
-	// The more of the effort that went on other moves, the more doubt there is.
-	doubt := 1 - float64(best.effort)/float64(w.nodes)
-	return w.budget.aim > 0 && float64(w.elapsed()) > float64(w.budget.aim)*(0.5+1.5*math.Sqrt(doubt)*doubt)
+	// The more of the effort that went on other moves, the less clear the choice.
+	elsewhere := 1 - float64(best.effort)/float64(w.nodes)
+	return w.budget.aim > 0 && float64(w.elapsed()) > float64(w.budget.aim)*(0.5+1.5*math.Sqrt(elsewhere)*elsewhere)
 }
 
-// aspire finds the best of the root moves from line on, in a window round the
+// aspire finds the best of the root moves from a rank on, in a window round the
 // last score that widens until it holds the new one.
-func (w *worker) aspire(depth, line int) {
-	last := w.roots[line].score
-	alpha, beta, width := -infinity, infinity, 1+w.doubt(last)*w.tuning.Aspiration>>6
+func (w *worker) aspire(depth, rank int) {
+	last := w.roots[rank].score
+	alpha, beta, width := -infinity, infinity, 1+w.volatility(last)*w.tuning.Aspiration>>6
 	if depth > 3 && !decisive(last) {
 		alpha, beta = last-width, last+width
 	}
 	for ; ; width *= 2 {
-		score := w.searchRoot(depth, w.roots[line:], alpha, beta)
+		score := w.searchRoot(depth, w.roots[rank:], alpha, beta)
 		switch {
 		case w.halted:
 			return
@@ -147,23 +147,23 @@ func (w *worker) aspire(depth, line int) {
 // searchRoot moves each move that proves best so far to the front, so that even
 // an unfinished search improves the answer.
 func (w *worker) searchRoot(depth int, roots []rootMove, alpha, beta int) int {
-	// Every move gets a first glance, but for self-play. After it, long shots wait for deeper searches.
+	// Every move gets a first search, but for self-play. After it, long shots wait for deeper searches.
 	best, span := -infinity, w.tuning.Span+w.tuning.SpanPerPly*(depth+1)
-	if depth == 1 && w.budget.enough == 0 || w.lines > 1 {
+	if depth == 1 && w.budget.enough == 0 || w.multiPV > 1 {
 		span = infinity
 	}
 	for i := 0; i < len(roots) && best < beta; i++ {
 		root, before := &roots[i], w.nodes
-		gap := max(roots[0].Promise()-root.Promise(), 0)
+		gap := max(roots[0].Prior()-root.Prior(), 0)
 		if gap > span && best >= -MaxEvaluation {
 			continue
 		}
 		var score int
 		w.pos.Play(root.Move())
 		if i == 0 {
-			score = -w.search(depth-1, 1, -beta, -alpha, mainLine)
+			score = -w.search(depth-1, 1, -beta, -alpha, pvNode)
 		} else {
-			score = w.searchLater(depth, 0, alpha, beta, w.reduction(depth, i, gap, mainLine))
+			score = w.searchLater(depth, 0, alpha, beta, w.reduction(depth, i, gap, pvNode))
 		}
 		w.pos.Undo()
 		root.effort += w.nodes - before
@@ -173,7 +173,7 @@ func (w *worker) searchRoot(depth int, roots []rootMove, alpha, beta int) int {
 		best = max(best, score)
 		if score > alpha {
 			alpha = score
-			root.score, root.length = score, copy(root.reply[:], w.stack[1].line)
+			root.score, root.length = score, copy(root.reply[:], w.stack[1].pv)
 			leader := *root
 			copy(roots[1:i+1], roots[:i])
 			roots[0] = leader

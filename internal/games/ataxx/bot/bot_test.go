@@ -3,8 +3,8 @@ package bot
 import (
 	"testing"
 
+	"parlor/internal/engine/neural/neuraltest"
 	"parlor/internal/engine/nn"
-	"parlor/internal/engine/selfplay/pupiltest"
 	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 )
@@ -13,33 +13,33 @@ const middleGame = "xx2ooo/xxx1ooo/1xx2oo/7/oo2xx1/ooo1xxx/ooo2xx x 0 14"
 
 func viewOf(t testing.TB, fen string, tournament bool) game.View {
 	t.Helper()
-	return pupiltest.Start(t, ataxx.Rules{}, game.Setup{Position: fen, Tournament: tournament}).View(game.Referee)
+	return neuraltest.Start(t, ataxx.Rules{}, game.Setup{Position: fen, Tournament: tournament}).View(game.Referee)
 }
 
-func TestPupil(t *testing.T) {
-	pupiltest.Run(t, ataxx.Rules{}, Pupil,
+func TestPosition(t *testing.T) {
+	neuraltest.Run(t, ataxx.Rules{}, Neural,
 		game.Setup{},
 		game.Setup{Position: "x-3-o/2-1-2/-5-/3-3/-5-/2-1-2/o-3-x o 90 1", Tournament: true})
 }
 
 func TestLadder(t *testing.T) {
-	box := game.Game{Rules: ataxx.Rules{}, Opponents: Brain.Opponents()}
-	pupiltest.Ladder(t, box, "random", "level:1", "greedy", "level:4", "level:8")
+	box := game.Game{Rules: ataxx.Rules{}, Opponents: Search.Opponents()}
+	neuraltest.Ladder(t, box, "random", "level:1", "greedy", "level:4", "level:8")
 }
 
 func TestTurnedBoardsScoreAlike(t *testing.T) {
-	l, rng := newLine(Pupil.Shipped()), game.NewRand(1)
+	pos, rng := newPosition(Neural.Shipped()), game.NewRand(1)
 	for range 50 {
 		mine := scatter(rng, 14)
 		theirs := scatter(rng, 14) &^ mine
 		empty := ataxx.AllCells &^ (mine | theirs | scatter(rng, 8))
 		scores := map[int]bool{}
 		for symmetry := range nn.Symmetries {
-			l.start(ataxx.Position{Mine: turned(mine, symmetry), Theirs: turned(theirs, symmetry), Empty: turned(empty, symmetry)})
-			scores[l.Evaluate()] = true
+			pos.start(ataxx.Position{Mine: turned(mine, symmetry), Theirs: turned(theirs, symmetry), Empty: turned(empty, symmetry)})
+			scores[pos.Evaluate()] = true
 		}
 		if len(scores) != 1 {
-			t.Fatalf("%+v scores %v", l.now, scores)
+			t.Fatalf("%+v scores %v", pos.now, scores)
 		}
 	}
 }
@@ -70,7 +70,7 @@ func TestPlaysToTheRuleInForce(t *testing.T) {
 		{"takes the draw when behind", behind, true, true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			choice, err := Brain.Engine(game.EngineOptions{HashMB: 1}).Choose(t.Context(), viewOf(t, c.fen, c.tournament), game.Limits{Depth: 3})
+			choice, err := Search.Engine(game.EngineOptions{HashMB: 1}).Choose(t.Context(), viewOf(t, c.fen, c.tournament), game.Limits{Depth: 3})
 			if err != nil || (len(choice.Move) == 4) != c.jump {
 				t.Errorf("chose %+v: %v", choice, err)
 			}
@@ -93,13 +93,13 @@ func TestKnowsWhenWallingOffWins(t *testing.T) {
 }
 
 func TestSearchAllocatesNothing(t *testing.T) {
-	if got := testing.AllocsPerRun(2, pupiltest.Searcher(Brain, viewOf(t, middleGame, true), 10_000)); got != 0 {
+	if got := testing.AllocsPerRun(2, neuraltest.Searcher(Search, viewOf(t, middleGame, true), 10_000)); got != 0 {
 		t.Errorf("a search allocates %v times", got)
 	}
 }
 
 func BenchmarkSearch100kNodes(b *testing.B) {
-	search := pupiltest.Searcher(Brain, viewOf(b, middleGame, true), 100_000)
+	search := neuraltest.Searcher(Search, viewOf(b, middleGame, true), 100_000)
 	b.ReportAllocs()
 	for b.Loop() {
 		search()

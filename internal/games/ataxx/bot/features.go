@@ -56,16 +56,16 @@ var phaseOf = func() (table [64]uint8) {
 
 func phase(p *ataxx.Position) int { return int(phaseOf[p.Empty.Count()&63]) }
 
-// eye keeps an accumulator in step with the positions that it is shown.
-type eye struct {
+// encoder keeps an accumulator in step with the positions that it is shown.
+type encoder struct {
 	nn.Accumulator
-	// last has no cells at all before the first look.
+	// last has no cells at all before the first update.
 	last ataxx.Position
 	// gaps and the two reaches are those of last.
 	gaps, myReach, theirReach ataxx.Cells
 }
 
-func (e *eye) look(p *ataxx.Position) {
+func (e *encoder) update(p *ataxx.Position) {
 	changed := (p.Mine ^ e.last.Mine) | (p.Theirs ^ e.last.Theirs) | (p.Empty ^ e.last.Empty)
 	if e.last.Mine == 0 {
 		changed = ataxx.AllCells

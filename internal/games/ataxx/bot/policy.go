@@ -114,8 +114,8 @@ func (l *landing) holeFacts(p *ataxx.Position, from ataxx.Cell) (hole, risk int)
 		firstRisk + danger + l.worstReply*neighbours + l.converted
 }
 
-func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
-	p, policy := &l.now, l.network.Policy
+func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidate {
+	p, policy := &pos.now, pos.network.Policy
 	reach := p.Reach(p.Mine)
 	if reach == 0 {
 		return append(list, search.NewCandidate(search.Move(ataxx.Pass), 0))
@@ -129,7 +129,7 @@ func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
 			clone, jump = clone+int(policy[2*fact]), jump+int(policy[2*fact+1])
 		}
 		if land.theirs == 0 {
-			clone, jump = search.MaxPromise/2, search.MaxPromise/2
+			clone, jump = search.MaxPrior/2, search.MaxPrior/2
 		}
 		if to.Near()&p.Mine != 0 {
 			list = append(list, search.NewCandidate(search.Move(ataxx.Clone(to)), clone))
@@ -143,20 +143,20 @@ func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
 	return list
 }
 
-func (l *line) Facts(move search.Move) (facts nn.MoveFacts) {
+func (pos *position) Facts(move search.Move) (facts nn.MoveFacts) {
 	m := ataxx.Move(move)
 	if m == ataxx.Pass {
 		return facts
 	}
 	var land landing
-	land.on(new(sceneOf(&l.now)), m.To())
+	land.on(new(sceneOf(&pos.now)), m.To())
 	for i, fact := range land.facts {
 		if facts[i] = nn.Feature(2 * fact); m.Jumps() {
 			facts[i]++
 		}
 	}
 	if m.Jumps() {
-		hole, risk := land.holeFacts(&l.now, m.From())
+		hole, risk := land.holeFacts(&pos.now, m.From())
 		facts[len(land.facts)], facts[len(land.facts)+1] = nn.Feature(hole), nn.Feature(risk)
 	}
 	return facts

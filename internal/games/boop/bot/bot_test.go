@@ -3,27 +3,27 @@ package bot
 import (
 	"testing"
 
+	"parlor/internal/engine/neural/neuraltest"
 	"parlor/internal/engine/search"
-	"parlor/internal/engine/selfplay/pupiltest"
 	"parlor/internal/game"
 	"parlor/internal/games/boop"
 )
 
 const middleGame = "6/1X1o2/5x/1O4/1o3o/2x3 o 2 2"
 
-var box = game.Game{Rules: boop.Rules{}, Opponents: append(Brain.Opponents(), Baseline())}
+var box = game.Game{Rules: boop.Rules{}, Opponents: append(Search.Opponents(), Baseline())}
 
 func viewOf(t testing.TB, position string) game.View {
 	t.Helper()
-	return pupiltest.Start(t, box, game.Setup{Position: position}).View(game.Referee)
+	return neuraltest.Start(t, box, game.Setup{Position: position}).View(game.Referee)
 }
 
-func TestPupil(t *testing.T) {
-	pupiltest.Run(t, box, Pupil, game.Setup{}, game.Setup{Position: middleGame})
+func TestPosition(t *testing.T) {
+	neuraltest.Run(t, box, Neural, game.Setup{}, game.Setup{Position: middleGame})
 }
 
 func TestLadder(t *testing.T) {
-	pupiltest.Ladder(t, box, "random", "level:1", "greedy", "baseline", "level:8")
+	neuraltest.Ladder(t, box, "random", "level:1", "greedy", "baseline", "level:8")
 }
 
 func TestTakesAWinAndStopsOne(t *testing.T) {
@@ -54,22 +54,22 @@ func TestDraws(t *testing.T) {
 		{"out of turns", make([]uint64, boop.MaxTurns), search.Drawn},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			l := newLine(nil)
-			if l.start(now, c.earlier); l.Verdict() != c.want {
-				t.Errorf("got verdict %d, want %d", l.Verdict(), c.want)
+			pos := newPosition(nil)
+			if pos.start(now, c.earlier); pos.Verdict() != c.want {
+				t.Errorf("got verdict %d, want %d", pos.Verdict(), c.want)
 			}
 		})
 	}
 }
 
 func TestSearchAllocatesNothing(t *testing.T) {
-	if got := testing.AllocsPerRun(2, pupiltest.Searcher(Brain, viewOf(t, middleGame), 10_000)); got != 0 {
+	if got := testing.AllocsPerRun(2, neuraltest.Searcher(Search, viewOf(t, middleGame), 10_000)); got != 0 {
 		t.Errorf("a search allocates %v times", got)
 	}
 }
 
 func BenchmarkSearch100kNodes(b *testing.B) {
-	search := pupiltest.Searcher(Brain, viewOf(b, middleGame), 100_000)
+	search := neuraltest.Searcher(Search, viewOf(b, middleGame), 100_000)
 	b.ReportAllocs()
 	for b.Loop() {
 		search()

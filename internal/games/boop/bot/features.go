@@ -46,13 +46,13 @@ func pairEnds(b boop.Bitboard) boop.Bitboard {
 // planes hold one bit each of every square's state.
 type planes [4]boop.Bitboard
 
-// eye keeps an accumulator in step with the positions that it is shown.
-type eye struct {
+// encoder keeps an accumulator in step with the positions that it is shown.
+type encoder struct {
 	nn.Accumulator
 	planes planes
 }
 
-func (e *eye) look(p boop.Position) {
+func (e *encoder) update(p boop.Position) {
 	pieces := p.Mine | p.Theirs
 	empty := boop.Bed &^ pieces
 	myCats, theirCats := pairEnds(p.Mine&p.Cats)&empty, pairEnds(p.Theirs&p.Cats)&empty

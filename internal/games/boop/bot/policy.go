@@ -36,13 +36,13 @@ const (
 	centre boop.Bitboard = 0x0000001818000000
 )
 
-// survey is what the policy measures of one side.
-type survey struct {
+// sideFacts is what the policy measures of one side.
+type sideFacts struct {
 	kittens, cats, innerKittens, innerCats, central int
 	pairEnds, menace, catsOwned                     int
 }
 
-func (s *survey) of(pieces, cats, empty boop.Bitboard, catsInHand uint8) {
+func (s *sideFacts) of(pieces, cats, empty boop.Bitboard, catsInHand uint8) {
 	kittens := pieces &^ cats
 	cats &= pieces
 	s.kittens, s.cats, s.central = kittens.Count(), cats.Count(), (pieces & centre).Count()
@@ -55,8 +55,8 @@ func (s *survey) of(pieces, cats, empty boop.Bitboard, catsInHand uint8) {
 	}
 }
 
-// sides surveys the side to move, then the other.
-type sides [2]survey
+// sides describes the side to move, then the other.
+type sides [2]sideFacts
 
 func (s *sides) of(p boop.Position) {
 	empty := boop.Bed &^ (p.Mine | p.Theirs)
@@ -85,30 +85,30 @@ func (s *sides) describe(p boop.Position, m boop.Move, facts *nn.MoveFacts) {
 		change(them.pairEnds, themAfter.pairEnds))
 }
 
-func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
+func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidate {
 	var before sides
 	var facts nn.MoveFacts
-	before.of(l.now)
-	for _, m := range l.now.AppendMoves(l.room[:0]) {
-		promise := search.MaxPromise
+	before.of(pos.now)
+	for _, m := range pos.now.AppendMoves(pos.room[:0]) {
+		prior := search.MaxPrior
 		if !m.Wins() {
-			before.describe(l.now, m, &facts)
-			promise = 0
+			before.describe(pos.now, m, &facts)
+			prior = 0
 			for _, fact := range &facts {
-				promise += int(l.network.Policy[fact])
+				prior += int(pos.network.Policy[fact])
 			}
 		}
-		list = append(list, search.NewCandidate(search.Move(m), promise))
+		list = append(list, search.NewCandidate(search.Move(m), prior))
 	}
 	return list
 }
 
-func (l *line) Facts(m search.Move) (facts nn.MoveFacts) {
+func (pos *position) Facts(m search.Move) (facts nn.MoveFacts) {
 	if boop.Move(m).Wins() {
 		return nn.MoveFacts{winning}
 	}
 	var before sides
-	before.of(l.now)
-	before.describe(l.now, boop.Move(m), &facts)
+	before.of(pos.now)
+	before.describe(pos.now, boop.Move(m), &facts)
 	return facts
 }

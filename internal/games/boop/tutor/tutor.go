@@ -14,7 +14,7 @@ import (
 )
 
 // Tutor teaches Boop.
-var Tutor = coach.Analyst{Rules: boop.Rules{}, NewEngine: bot.Brain.Engine, Commentator: commentator{}}
+var Tutor = coach.Analyst{Rules: boop.Rules{}, NewEngine: bot.Search.Engine, Commentator: commentator{}}
 
 type commentator struct{}
 

@@ -1,4 +1,4 @@
-package selfplay
+package train
 
 import (
 	"context"
@@ -38,24 +38,24 @@ type forecast struct {
 
 // Calibrate plays games to their end, fits the model's chances to half of them
 // and checks the fit on the others.
-func (s *School) Calibrate(ctx context.Context, games int, nodes int64) (Calibration, error) {
-	p := newPlayer(s.pupil, s.model, nodes, s.rng)
+func (r *Run) Calibrate(ctx context.Context, games int, nodes int64) (Calibration, error) {
+	p := newPlayer(r.spec, r.model, nodes, r.rng)
 	var halves [2][]forecast
 	for number := range games {
 		if err := ctx.Err(); err != nil {
 			return Calibration{}, err
 		}
-		p.deal()
+		p.start()
 		points := p.play(true)
 		for _, t := range slices.Backward(p.turns) {
 			points = 1 - points
 			halves[number%2] = append(halves[number%2], forecast{int(t.Score), points})
 		}
 	}
-	model := *s.model
+	model := *r.model
 	model.Spread = int16(fitSpread(halves[0]))
-	s.model = &model
-	return check(s.model, halves[1]), s.save(ModelFile, model.Bytes())
+	r.model = &model
+	return check(r.model, halves[1]), r.save(ModelFile, model.Bytes())
 }
 
 // fitSpread finds the likeliest spread: the one at which the errors no longer

@@ -1,10 +1,11 @@
-package selfplay
+package train
 
 import (
 	"bytes"
 	"math"
 	"testing"
 
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
 	"parlor/internal/game"
 )
@@ -30,7 +31,7 @@ func TestCalibrationFindsTheSpreadAndShowsAWrongOne(t *testing.T) {
 }
 
 func FuzzReadSamples(f *testing.F) {
-	f.Add(appendSamples(nil, []Sample{{Position: Packed{1, 2, 3}, Move: 4, Score: -5, Worth: 0.25}}))
+	f.Add(appendSamples(nil, []Sample{{Position: neural.Packed{1, 2, 3}, Move: 4, Score: -5, Worth: 0.25}}))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if samples, err := readSamples(nil, file); err == nil && !bytes.Equal(appendSamples(nil, samples), file) {
 			t.Error("the samples were not written as they were read")

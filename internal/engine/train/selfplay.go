@@ -1,10 +1,11 @@
-package selfplay
+package train
 
 import (
 	"math"
 	"math/rand/v2"
 	"slices"
 
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
 	"parlor/internal/game"
@@ -18,14 +19,14 @@ const (
 	// Most games stop once both sides have seen a score this high for a few plies.
 	hopeless      = 5 * nn.ScoreUnit
 	hopelessPlies = 4
-	// hindsight is how much of a position's worth comes from later in its game
+	// lambda is how much of a position's worth comes from later in its game
 	// rather than from its own search: the lambda of temporal difference learning.
-	hindsight = 0.88
+	lambda = 0.88
 )
 
 // player plays both sides of games.
 type player struct {
-	pos Position
+	pos neural.Position
 	// seen is pos as the search sees it.
 	seen    search.Position
 	engine  *search.Engine
@@ -41,19 +42,19 @@ type turn struct {
 	typical, blundered bool
 }
 
-func newPlayer(pupil Pupil, model *nn.Model, nodes int64, rng *rand.Rand) *player {
-	pos := pupil.NewPosition(nn.NewNetwork(model))
-	brain := search.Brain{NewPosition: func() search.Position { return pos }}
+func newPlayer(spec neural.Spec, model *nn.Model, nodes int64, rng *rand.Rand) *player {
+	pos := spec.NewPosition(nn.NewNetwork(model))
+	searched := search.Spec{NewPosition: func() search.Position { return pos }}
 	return &player{
-		pos: pos, seen: pos, engine: brain.NewEngine(game.EngineOptions{HashMB: 1}),
-		rng: rng, nodes: nodes, tunings: [2]search.Tuning{pupil.Tuning, pupil.Tuning},
+		pos: pos, seen: pos, engine: searched.NewEngine(game.EngineOptions{HashMB: 1}),
+		rng: rng, nodes: nodes, tunings: [2]search.Tuning{spec.Tuning, spec.Tuning},
 	}
 }
 
-// deal starts a game with a few moves drawn at random, mostly plausible ones.
-func (p *player) deal() {
+// start starts a game with a few moves drawn at random, mostly plausible ones.
+func (p *player) start() {
 	for {
-		p.pos.Deal(p.rng)
+		p.pos.StartAtRandom(p.rng)
 		looseness := 1 + 3*p.rng.Float64()*p.rng.Float64()
 		for plies := 2 + p.rng.IntN(maxOpeningPlies); plies > 0 && p.pos.Verdict() == search.Open; plies-- {
 			p.pos.Play(p.drawMove(looseness))
@@ -70,8 +71,8 @@ func (p *player) drawMove(looseness float64) search.Move {
 	highest := math.Inf(-1)
 	for _, c := range p.pos.AppendCandidates(nil) {
 		luck := -math.Log(p.rng.ExpFloat64()) // Gumbel noise, whose highest is a fair draw
-		if lot := float64(c.Promise())/nn.PromiseUnit/looseness + luck; lot > highest {
-			best, highest = c.Move(), lot
+		if drawn := float64(c.Prior())/nn.PriorUnit/looseness + luck; drawn > highest {
+			best, highest = c.Move(), drawn
 		}
 	}
 	return best
@@ -110,7 +111,7 @@ func expectedPoints(score int) float64 { return nn.Sigmoid(float64(score) / nn.S
 func (p *player) appendSamples(samples []Sample, points float64) []Sample {
 	for _, t := range slices.Backward(p.turns) {
 		searched := expectedPoints(int(t.Score))
-		points = hindsight*(1-points) + (1-hindsight)*searched
+		points = lambda*(1-points) + (1-lambda)*searched
 		if t.blundered {
 			points = searched
 		}

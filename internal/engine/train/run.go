@@ -1,4 +1,6 @@
-package selfplay
+// Package train improves a game's model from games that it plays against
+// itself, a generation at a time.
+package train
 
 import (
 	"cmp"
@@ -11,23 +13,24 @@ import (
 	"path/filepath"
 	"slices"
 
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
 )
 
-// ModelFile is the name of the newest model in a school's folder.
+// ModelFile is the name of the newest model in a run's folder.
 const ModelFile = "model.bin"
 
-// School trains one pupil. All its work is in one folder, so it can be stopped
+// Run is a training run for one game. All its work is in one folder, so it can be stopped
 // at any time and keeps the games that it has played.
-type School struct {
-	pupil  Pupil
+type Run struct {
+	spec   neural.Spec
 	folder string
 	rng    *rand.Rand
 	model  *nn.Model
-	// novice is set while the model has learnt nothing.
-	novice bool
-	tuner  *tuner
+	// untrained is set while the model has learnt nothing.
+	untrained bool
+	tuner     *tuner
 }
 
 // Plan is the work of one generation.
@@ -35,8 +38,8 @@ type Plan struct {
 	// Positions is how many to play, searching each for so many Nodes.
 	Positions int
 	Nodes     int64
-	// Lessons is how many to learn from, drawn from the newest Window of them.
-	Lessons, Window int
+	// Examples is how many to learn from, drawn from the newest Window of them.
+	Examples, Window int
 	// Rate is the size of the first steps of gradient descent.
 	Rate float64
 	// Tune lets the games tune the search as well.
@@ -46,7 +49,7 @@ type Plan struct {
 // Report is what a generation did.
 type Report struct {
 	Games, Positions int
-	// Window is how many positions the lessons were drawn from.
+	// Window is how many positions the examples were drawn from.
 	Window int
 	Fit
 	Tuning search.Tuning
@@ -54,72 +57,72 @@ type Report struct {
 
 // Open resumes the work in a folder. A new folder starts from the shipped
 // model, or from nothing if afresh is set.
-func Open(pupil Pupil, folder string, afresh bool, rng *rand.Rand) (*School, error) {
+func Open(spec neural.Spec, folder string, afresh bool, rng *rand.Rand) (*Run, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}
-	s := &School{pupil: pupil, folder: folder, rng: rng, tuner: newTuner(pupil.Tuning)}
+	r := &Run{spec: spec, folder: folder, rng: rng, tuner: newTuner(spec.Tuning)}
 	path := filepath.Join(folder, ModelFile)
 	file, err := os.ReadFile(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && afresh:
-		s.model, s.novice = nn.NewModel(pupil.Shape, rng), true
+		r.model, r.untrained = nn.NewModel(spec.Shape, rng), true
 	case errors.Is(err, fs.ErrNotExist):
-		s.model = pupil.Shipped().Model
+		r.model = spec.Shipped().Model
 	case err != nil:
 		return nil, err
 	case afresh:
 		return nil, fmt.Errorf("%s is already there: move it away to start afresh", path)
 	default:
-		if s.model, err = nn.ReadModel(pupil.Shape, file); err != nil {
+		if r.model, err = nn.ReadModel(spec.Shape, file); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	return s, nil
+	return r, nil
 }
 
 // Generation plays games with the newest model, and trains the next on them.
-func (s *School) Generation(ctx context.Context, plan Plan) (Report, error) {
-	report, err := s.play(ctx, plan)
-	if err != nil || plan.Lessons == 0 {
+func (r *Run) Generation(ctx context.Context, plan Plan) (Report, error) {
+	report, err := r.play(ctx, plan)
+	if err != nil || plan.Examples == 0 {
 		return report, err
 	}
-	samples, err := s.newestSamples(plan.Window)
+	samples, err := r.newestSamples(plan.Window)
 	if err != nil {
 		return report, err
 	}
 	report.Window = len(samples)
-	model, fitness, err := fit(ctx, s.pupil, s.model, samples, plan, s.rng)
+	model, fitness, err := fit(ctx, r.spec, r.model, samples, plan, r.rng)
 	if err != nil {
 		return report, err
 	}
-	s.model, s.novice, report.Fit = model, false, fitness
-	return report, s.save(ModelFile, model.Bytes())
+	r.model, r.untrained, report.Fit = model, false, fitness
+	return report, r.save(ModelFile, model.Bytes())
 }
 
-func (s *School) play(ctx context.Context, plan Plan) (Report, error) {
-	p := newPlayer(s.pupil, s.model, plan.Nodes, s.rng)
-	if s.novice {
-		p.seen = search.Level{Tallies: true, Whim: 25}.Cloud(p.pos, s.rng.Uint64())
+func (r *Run) play(ctx context.Context, plan Plan) (Report, error) {
+	p := newPlayer(r.spec, r.model, plan.Nodes, r.rng)
+	if r.untrained {
+		p.seen = search.Level{MaterialOnly: true, Noise: 25}.Handicap(p.pos, r.rng.Uint64())
 	}
 	var report Report
 	var samples []Sample
 	for ; len(samples) < plan.Positions && ctx.Err() == nil; report.Games++ {
 		if plan.Tune {
-			p.tunings = s.tuner.rivals(s.rng)
+			p.tunings = r.tuner.rivals(r.rng)
 		}
-		p.deal()
+		p.start()
 		points := p.play(false)
 		samples = p.appendSamples(samples, points)
 		if plan.Tune {
-			s.tuner.learn(p.firstMoverPoints(points))
+			r.tuner.learn(p.firstMoverPoints(points))
 		}
 	}
-	report.Positions, report.Tuning = len(samples), s.tuner.tuning(nil)
+	report.Positions, report.Tuning = len(samples), r.tuner.tuning(nil)
 	if len(samples) == 0 {
 		return report, ctx.Err()
 	}
-	files, err := s.sampleFiles()
+	files, err := r.sampleFiles()
 	if err != nil {
 		return report, err
 	}
@@ -127,16 +130,16 @@ func (s *School) play(ctx context.Context, plan Plan) (Report, error) {
 	if len(files) > 0 {
 		_, _ = fmt.Sscanf(files[len(files)-1], "%d", &number) // the pattern allows only digits
 	}
-	return report, cmp.Or(s.save(fmt.Sprintf("%05d.games", number+1), appendSamples(nil, samples)), ctx.Err())
+	return report, cmp.Or(r.save(fmt.Sprintf("%05d.games", number+1), appendSamples(nil, samples)), ctx.Err())
 }
 
 // sampleFiles are the names of the generations' games, the oldest first.
-func (s *School) sampleFiles() ([]string, error) {
-	return fs.Glob(os.DirFS(s.folder), "[0-9][0-9][0-9][0-9][0-9].games")
+func (r *Run) sampleFiles() ([]string, error) {
+	return fs.Glob(os.DirFS(r.folder), "[0-9][0-9][0-9][0-9][0-9].games")
 }
 
-func (s *School) newestSamples(window int) ([]Sample, error) {
-	files, err := s.sampleFiles()
+func (r *Run) newestSamples(window int) ([]Sample, error) {
+	files, err := r.sampleFiles()
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +148,7 @@ func (s *School) newestSamples(window int) ([]Sample, error) {
 		if len(samples) >= window {
 			break
 		}
-		path := filepath.Join(s.folder, name)
+		path := filepath.Join(r.folder, name)
 		file, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
@@ -155,14 +158,14 @@ func (s *School) newestSamples(window int) ([]Sample, error) {
 		}
 	}
 	if len(samples) == 0 {
-		return nil, fmt.Errorf("there are no games in %s to learn from", s.folder)
+		return nil, fmt.Errorf("there are no games in %s to learn from", r.folder)
 	}
 	return samples, nil
 }
 
 // save writes a file whole or not at all.
-func (s *School) save(name string, content []byte) error {
-	path := filepath.Join(s.folder, name)
+func (r *Run) save(name string, content []byte) error {
+	path := filepath.Join(r.folder, name)
 	if err := os.WriteFile(path+".part", content, 0o644); err != nil {
 		return err
 	}

@@ -7,9 +7,9 @@ import (
 	"parlor/internal/games/ataxx"
 )
 
-// Deal starts on the open board two times in three, and otherwise on a layout like
+// StartAtRandom starts on the open board two times in three, and otherwise on a layout like
 // those that people draw: mostly symmetric, and mostly starting in the corners.
-func (l *line) Deal(rng *rand.Rand) {
+func (pos *position) StartAtRandom(rng *rand.Rand) {
 	const last = ataxx.Size - 1
 	mine := ataxx.CellAt(0, last).Set() | ataxx.CellAt(last, 0).Set()
 	theirs := turned(mine, 1)
@@ -21,7 +21,7 @@ func (l *line) Deal(rng *rand.Rand) {
 		}
 		blocked = drawWalls(rng) &^ (mine | theirs)
 	}
-	l.start(ataxx.Position{Mine: mine, Theirs: theirs, Empty: ataxx.AllCells &^ (mine | theirs | blocked), Tournament: true})
+	pos.start(ataxx.Position{Mine: mine, Theirs: theirs, Empty: ataxx.AllCells &^ (mine | theirs | blocked), Tournament: true})
 }
 
 func drawWalls(rng *rand.Rand) ataxx.Cells {

@@ -1,29 +1,29 @@
-// Package pupiltest checks a game's search position, features and levels against
+// Package neuraltest checks a game's search position, features and levels against
 // its rules, by playing it from fixed seeds.
-package pupiltest
+package neuraltest
 
 import (
 	"slices"
 	"testing"
 
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
-	"parlor/internal/engine/selfplay"
 	"parlor/internal/game"
 )
 
 // Run checks every position of a few random games from each set-up.
-func Run(t *testing.T, rules game.Rules, pupil selfplay.Pupil, setups ...game.Setup) {
+func Run(t *testing.T, rules game.Rules, spec neural.Spec, setups ...game.Setup) {
 	t.Helper()
 	rng := game.NewRand(1)
 	for _, setup := range slices.Repeat(setups, 3) {
 		state := Start(t, rules, setup)
-		running := pupil.NewPosition(pupil.Shipped())
+		running := spec.NewPosition(spec.Shipped())
 		running.Load(state.View(game.Referee))
 		for state.Outcome() == nil {
 			view := state.View(game.Referee)
-			checkMoves(t, pupil, running, view)
-			checkFeatures(t, pupil, running, view)
+			checkMoves(t, spec, running, view)
+			checkFeatures(t, spec, running, view)
 			moves := running.AppendMoves(nil)
 			move := moves[rng.IntN(len(moves))]
 			running.Play(move)
@@ -54,20 +54,20 @@ func play(t *testing.T, state game.State, move string) game.State {
 	return next
 }
 
-// checkMoves holds the candidates to the rules, and their promise to the facts
+// checkMoves holds the candidates to the rules, and their prior to the facts
 // that the policy is trained on.
-func checkMoves(t *testing.T, pupil selfplay.Pupil, pos selfplay.Position, view game.View) {
+func checkMoves(t *testing.T, spec neural.Spec, pos neural.Position, view game.View) {
 	t.Helper()
 	var spelt []string
 	for _, c := range pos.AppendCandidates(nil) {
 		spelt = append(spelt, pos.Spell(c.Move()))
-		promise := 0
+		prior := 0
 		for _, fact := range pos.Facts(c.Move()) {
-			promise += int(pupil.Shipped().Policy[fact])
+			prior += int(spec.Shipped().Policy[fact])
 		}
 		pos.Play(c.Move())
-		if c.Promise() != promise && pos.Verdict() != search.Lost {
-			t.Fatalf("%s in %s has promise %d, but its facts give %d", pos.Spell(c.Move()), view.Position, c.Promise(), promise)
+		if c.Prior() != prior && pos.Verdict() != search.Lost {
+			t.Fatalf("%s in %s has prior %d, but its facts give %d", pos.Spell(c.Move()), view.Position, c.Prior(), prior)
 		}
 		pos.Undo()
 	}
@@ -78,9 +78,9 @@ func checkMoves(t *testing.T, pupil selfplay.Pupil, pos selfplay.Position, view 
 
 // checkFeatures holds a running evaluation to a fresh one, and to the features
 // that the network is trained on.
-func checkFeatures(t *testing.T, pupil selfplay.Pupil, running selfplay.Position, view game.View) {
+func checkFeatures(t *testing.T, spec neural.Spec, running neural.Position, view game.View) {
 	t.Helper()
-	fresh := pupil.NewPosition(pupil.Shipped())
+	fresh := spec.NewPosition(spec.Shipped())
 	fresh.Load(view)
 	if got, want := running.Evaluate(), fresh.Evaluate(); got != want || running.Key() != fresh.Key() {
 		t.Fatalf("%s scores %d after play, but %d afresh, or its keys differ", view.Position, got, want)
@@ -90,14 +90,14 @@ func checkFeatures(t *testing.T, pupil selfplay.Pupil, running selfplay.Position
 		return
 	}
 	fresh.Unpack(packed)
-	lesson := pupil.NewPosition(nil)
-	lesson.Unpack(packed)
-	features, phase := lesson.AppendFeatures(nil), lesson.Phase()
+	example := spec.NewPosition(nil)
+	example.Unpack(packed)
+	features, phase := example.AppendFeatures(nil), example.Phase()
 	var sums nn.Accumulator
 	for slot, f := range features {
-		sums.Set(slot, pupil.Shape.Mirror(f, len(features)%nn.Symmetries))
+		sums.Set(slot, spec.Shape.Mirror(f, len(features)%nn.Symmetries))
 	}
-	if got, want := sums.Score(pupil.Shipped(), phase), fresh.Evaluate(); got != want {
+	if got, want := sums.Score(spec.Shipped(), phase), fresh.Evaluate(); got != want {
 		t.Fatalf("the features of %s score %d, want %d", view.Position, got, want)
 	}
 }
@@ -147,11 +147,11 @@ func duel(t *testing.T, g game.Game, names [2]string, seed uint64) game.State {
 
 // Searcher returns a function that searches a view for so many nodes, from an
 // empty hash table.
-func Searcher(brain *search.Brain, view game.View, nodes int64) func() {
-	engine, pos := brain.NewEngine(game.EngineOptions{}), brain.NewPosition()
+func Searcher(spec *search.Spec, view game.View, nodes int64) func() {
+	engine, pos := spec.NewEngine(game.EngineOptions{}), spec.NewPosition()
 	pos.Load(view)
 	return func() {
 		engine.Forget()
-		engine.Best(pos, &brain.Tuning, nodes)
+		engine.Best(pos, &spec.Tuning, nodes)
 	}
 }

@@ -1,4 +1,4 @@
-package selfplay_test
+package train_test
 
 import (
 	"bytes"
@@ -10,24 +10,24 @@ import (
 	"testing"
 
 	"parlor/internal/catalog"
-	"parlor/internal/engine/selfplay"
+	"parlor/internal/engine/train"
 	"parlor/internal/game"
 )
 
-var small = selfplay.Plan{Positions: 300, Nodes: 60, Lessons: 1, Window: 1000, Rate: 0.003, Tune: true}
+var small = train.Plan{Positions: 300, Nodes: 60, Examples: 1, Window: 1000, Rate: 0.003, Tune: true}
 
-func open(t *testing.T, name, folder string, afresh bool) *selfplay.School {
+func open(t *testing.T, name, folder string, afresh bool) *train.Run {
 	t.Helper()
-	school, err := selfplay.Open(catalog.Pupils()[name], folder, afresh, game.NewRand(1))
+	run, err := train.Open(catalog.Trainable()[name], folder, afresh, game.NewRand(1))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return school
+	return run
 }
 
-func generation(t *testing.T, school *selfplay.School, plan selfplay.Plan) selfplay.Report {
+func generation(t *testing.T, run *train.Run, plan train.Plan) train.Report {
 	t.Helper()
-	report, err := school.Generation(t.Context(), plan)
+	report, err := run.Generation(t.Context(), plan)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func generation(t *testing.T, school *selfplay.School, plan selfplay.Plan) selfp
 
 func modelIn(t *testing.T, folder string) []byte {
 	t.Helper()
-	file, err := os.ReadFile(filepath.Join(folder, selfplay.ModelFile))
+	file, err := os.ReadFile(filepath.Join(folder, train.ModelFile))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,18 +44,18 @@ func modelIn(t *testing.T, folder string) []byte {
 }
 
 func TestLearnsFromNothingAndResumes(t *testing.T) {
-	for name := range catalog.Pupils() {
+	for name := range catalog.Trainable() {
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()
 			first := generation(t, open(t, name, folder, true), small)
-			school := open(t, name, folder, false)
-			second := generation(t, school, small)
+			run := open(t, name, folder, false)
+			second := generation(t, run, small)
 			if second.Window != first.Positions+second.Positions {
 				t.Errorf("the second generation did not learn from both: %+v then %+v", first, second)
 			}
 			revision := small
-			revision.Positions, revision.Lessons = 0, 120_000
-			if third := generation(t, school, revision); third.Error >= second.Error || third.Guess <= second.Guess {
+			revision.Positions, revision.Examples = 0, 120_000
+			if third := generation(t, run, revision); third.Error >= second.Error || third.Guess <= second.Guess {
 				t.Errorf("the fit went from %+v to %+v", second.Fit, third.Fit)
 			}
 		})
@@ -73,12 +73,12 @@ func TestASeedRepeatsAGeneration(t *testing.T) {
 
 func TestStoppingKeepsTheModel(t *testing.T) {
 	folder := t.TempDir()
-	school := open(t, "boop", folder, false)
-	generation(t, school, small)
+	run := open(t, "boop", folder, false)
+	generation(t, run, small)
 	before := modelIn(t, folder)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := school.Generation(ctx, small); !errors.Is(err, context.Canceled) || !bytes.Equal(before, modelIn(t, folder)) {
+	if _, err := run.Generation(ctx, small); !errors.Is(err, context.Canceled) || !bytes.Equal(before, modelIn(t, folder)) {
 		t.Errorf("got %v, or the model changed", err)
 	}
 }
@@ -88,8 +88,8 @@ func TestNamesAFileThatItCannotUse(t *testing.T) {
 		name, file, content, want string
 		afresh                    bool
 	}{
-		{"another file", selfplay.ModelFile, "hello", "model.bin: not a Parlor model", false},
-		{"work in the way", selfplay.ModelFile, "hello", "move it away", true},
+		{"another file", train.ModelFile, "hello", "model.bin: not a Parlor model", false},
+		{"work in the way", train.ModelFile, "hello", "move it away", true},
 		{"cut short", "00001.games", "hello", "00001.games: it is cut short", false},
 		{"damaged", "00001.games", strings.Repeat("\xff", 64), "position 1 is damaged", false},
 		{"no games", "notes.txt", "", "no games", false},
@@ -99,9 +99,9 @@ func TestNamesAFileThatItCannotUse(t *testing.T) {
 			if err := os.WriteFile(filepath.Join(folder, c.file), []byte(c.content), 0o644); err != nil {
 				t.Fatal(err)
 			}
-			school, err := selfplay.Open(catalog.Pupils()["boop"], folder, c.afresh, game.NewRand(1))
+			run, err := train.Open(catalog.Trainable()["boop"], folder, c.afresh, game.NewRand(1))
 			if err == nil {
-				_, err = school.Generation(t.Context(), selfplay.Plan{Lessons: 1, Window: 10, Rate: 0.001})
+				_, err = run.Generation(t.Context(), train.Plan{Examples: 1, Window: 10, Rate: 0.001})
 			}
 			if err == nil || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want %q", err, c.want)
@@ -111,11 +111,11 @@ func TestNamesAFileThatItCannotUse(t *testing.T) {
 }
 
 func BenchmarkSelfPlay(b *testing.B) {
-	for name, pupil := range catalog.Pupils() {
+	for name, spec := range catalog.Trainable() {
 		b.Run(name, func(b *testing.B) {
-			school, err := selfplay.Open(pupil, b.TempDir(), false, game.NewRand(1))
+			run, err := train.Open(spec, b.TempDir(), false, game.NewRand(1))
 			for err == nil && b.Loop() {
-				_, err = school.Generation(b.Context(), selfplay.Plan{Positions: 150, Nodes: 20_000})
+				_, err = run.Generation(b.Context(), train.Plan{Positions: 150, Nodes: 20_000})
 			}
 			if err != nil {
 				b.Fatal(err)

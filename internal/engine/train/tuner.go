@@ -1,4 +1,4 @@
-package selfplay
+package train
 
 import (
 	"math"

@@ -1,6 +1,6 @@
-// Package selfplay teaches a game's model from games that it plays against
-// itself, a generation at a time.
-package selfplay
+// Package neural joins a game's search to its network. It is what a game's bot
+// provides, and all that training asks of one.
+package neural
 
 import (
 	"math/rand/v2"
@@ -9,8 +9,8 @@ import (
 	"parlor/internal/engine/search"
 )
 
-// Pupil is a game that can be learnt.
-type Pupil struct {
+// Spec is a game that a network judges.
+type Spec struct {
 	Shape nn.Shape
 	// Shipped is the network that the program plays with.
 	Shipped func() *nn.Network
@@ -22,8 +22,8 @@ type Pupil struct {
 // Position is a search position that can be stored and learnt from.
 type Position interface {
 	search.Position
-	// Deal starts a game, on a board drawn at random if the game has many.
-	Deal(*rand.Rand)
+	// StartAtRandom starts a game, on a board drawn at random if the game has many.
+	StartAtRandom(*rand.Rand)
 	// Pack is the position without its history. It is not typical if the history
 	// bears on its worth.
 	Pack() (packed Packed, typical bool)
@@ -48,11 +48,11 @@ func MustNetwork(shape nn.Shape, file []byte) *nn.Network {
 	return nn.NewNetwork(model)
 }
 
-// Brain is the pupil as it plays with the shipped network.
-func (p Pupil) Brain(levels [7]search.Level) *search.Brain {
-	return &search.Brain{
-		NewPosition: func() search.Position { return p.NewPosition(p.Shipped()) },
-		Tuning:      p.Tuning,
+// Search is the game as it plays with the shipped network.
+func (s Spec) Search(levels [7]search.Level) *search.Spec {
+	return &search.Spec{
+		NewPosition: func() search.Position { return s.NewPosition(s.Shipped()) },
+		Tuning:      s.Tuning,
 		Levels:      levels,
 	}
 }

@@ -1,16 +1,17 @@
-package selfplay
+package train
 
 import (
 	"encoding/binary"
 	"fmt"
 	"math"
 
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/search"
 )
 
 // Sample is a position from a game, with what came of it.
 type Sample struct {
-	Position Packed
+	Position neural.Packed
 	// Move and Score are what the search found.
 	Move  search.Move
 	Score int16
@@ -40,7 +41,7 @@ func readSamples(samples []Sample, file []byte) ([]Sample, error) {
 	for at := 0; at < len(file); at += sampleBytes {
 		b := file[at : at+sampleBytes]
 		s := Sample{
-			Position: Packed{le.Uint64(b), le.Uint64(b[8:]), le.Uint64(b[16:])},
+			Position: neural.Packed{le.Uint64(b), le.Uint64(b[8:]), le.Uint64(b[16:])},
 			Move:     search.Move(le.Uint16(b[24:])),
 			Score:    int16(le.Uint16(b[26:])),
 			Worth:    math.Float32frombits(le.Uint32(b[28:])),
