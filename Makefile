@@ -13,7 +13,7 @@ test: $(NODE) chromium ## every test; installs what they need
 race: ## the Go tests under the race detector
 	go test -race -short ./...
 
-lint: $(NODE) $(LINT) ## golangci-lint, Biome and tsc
+lint: $(NODE) $(LINT) ## golangci-lint, Biome, knip and tsc
 	$(LINT) run
 	cd web && npm run lint && npm run typecheck
 

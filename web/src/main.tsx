@@ -2,11 +2,14 @@ import "@fontsource-variable/nunito";
 import "@fontsource-variable/fraunces";
 import "./kit/base.css";
 import { render } from "preact";
-import { App } from "./shell/app";
+import { App } from "./app";
+import * as games from "./games/list";
+import { guardPresses } from "./kit/presses";
 import { followLinks } from "./shell/router";
 import { applySettings } from "./shell/settings";
 
+guardPresses();
 followLinks();
 applySettings();
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) render(<App boxes={Object.values(games)} />, root);

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { listPuzzles } from "../api/coach";
 import type { CatalogGame } from "../api/types";
-import { BOXES } from "../games";
 import { Button } from "../kit/button";
 import { Icon } from "../kit/icon";
 import { useLoaded } from "../kit/loading";
 import { count } from "../kit/words";
-import { catalog } from "../shell/catalog";
+import { useBoxes } from "../shell/boxes";
+import { gameInfo } from "../shell/catalog";
+import { pagesOf } from "../shell/coach-links";
 import { Page, PageBar } from "../shell/page";
-import { pagesOf } from "./links";
-import { learntLessons, solvedPuzzles } from "./progress";
+import { learntLessons, solvedPuzzles } from "../shell/progress";
 import "./front-page.css";
 
 function Course({ info, lid }: { info: CatalogGame; lid: string }): JSX.Element {
@@ -52,10 +52,9 @@ export function FrontPage(): JSX.Element {
     <Page title="Coach">
       <PageBar title="Coach" />
       <div class="column courses">
-        {BOXES.map(({ name, lid }) => {
-          const info = catalog.value.games.find((game) => game.name === name);
-          return info && <Course key={name} info={info} lid={lid} />;
-        })}
+        {useBoxes().map(({ name, lid }) => (
+          <Course key={name} info={gameInfo(name)} lid={lid} />
+        ))}
         <section class="panel">
           <h2>Learn from your own games</h2>
           <p>

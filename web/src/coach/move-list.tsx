@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Ply } from "../api/types";
-import type { Subject } from "./coaching";
+import type { Subject } from "../contract/coaching";
 import { LongChoices } from "./long-choices";
 import { Emblem } from "./study";
 import { spelt } from "./words";

@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from "preact";
+import type { Box } from "../contract/box";
+import type { Subject } from "../contract/coaching";
 import { gameInfo } from "../shell/catalog";
-import type { Subject } from "./coaching";
-import { pagesOf } from "./links";
+import { pagesOf } from "../shell/coach-links";
 import { openSubject } from "./subject";
 
 const PAGES: Readonly<Record<string, () => Promise<ComponentType<{ subject: Subject }>>>> = {
@@ -12,8 +13,8 @@ const PAGES: Readonly<Record<string, () => Promise<ComponentType<{ subject: Subj
 };
 
 /** The coach's page at /GAME/NAME, if there is one. */
-export async function coachPage(game: string, name: string): Promise<JSX.Element | undefined> {
-  if (!pagesOf(gameInfo(game)).some((page) => page.name === name)) return undefined;
-  const [Found, subject] = await Promise.all([PAGES[name]?.(), openSubject(game)]);
+export async function coachPage(box: Box, name: string): Promise<JSX.Element | undefined> {
+  if (!pagesOf(gameInfo(box.name)).some((page) => page.name === name)) return undefined;
+  const [Found, subject] = await Promise.all([PAGES[name]?.(), openSubject(box)]);
   return Found && <Found subject={subject} />;
 }

@@ -1,9 +1,9 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Replay, View } from "../api/types";
+import { sceneAt } from "../kit/history";
 import { announce } from "../kit/notices";
 import { Playback } from "../kit/playback";
 import type { Input } from "../kit/scene";
-import { sceneAt } from "../shell/table/history";
 
 /** Sets the moves of a sequence apart, so that each can be followed. */
 const BETWEEN_MOVES_MS = 300;

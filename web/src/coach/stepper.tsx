@@ -12,7 +12,7 @@ interface Props {
 export function Stepper({ at, last, go }: Props): JSX.Element {
   const back = at > 0 ? () => go(at - 1) : undefined;
   const forward = at < last ? () => go(at + 1) : undefined;
-  useKeys({ "[": back, "]": forward, ArrowLeft: back, ArrowRight: forward });
+  useKeys({ "[": back, "]": forward, ArrowLeft: back, ArrowRight: forward }, { repeats: true });
   return (
     <>
       <Button icon="back" caption="Back" label="Back a move ( [ )" disabled={!back} onClick={back} />

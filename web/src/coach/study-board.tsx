@@ -1,6 +1,6 @@
 import { createPortal, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StudyBoardProps, Subject } from "./coaching";
+import type { StudyBoardProps, Subject } from "../contract/coaching";
 import type { Sandbox } from "./sandbox";
 import { Sides } from "./study";
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { isSeat, SEATS, type View } from "../api/types";
+import type { Subject } from "../contract/coaching";
 import { Avatar } from "../kit/avatar";
 import { Progress } from "../kit/loading";
 import type { Mood } from "../kit/mood";
+import { CoachLinks } from "../shell/coach-links";
 import { Page, PageBar } from "../shell/page";
-import type { Subject } from "./coaching";
-import { CoachLinks } from "./links";
 import "./study.css";
 
 interface PageProps {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Palette, Subject } from "../../contract/coaching";
 import { Button } from "../../kit/button";
 import { nameCells, placeOf } from "../../kit/cells";
 import { Choices } from "../../kit/choices";
@@ -7,7 +8,6 @@ import { Coordinates, Grid } from "../../kit/grid";
 import { Icon } from "../../kit/icon";
 import { useKeys } from "../../kit/keys";
 import { capitalised } from "../../kit/words";
-import type { Palette, Subject } from "../coaching";
 import { Study } from "../study";
 import type { Exploration } from "./exploration";
 import { Fault } from "./position-field";

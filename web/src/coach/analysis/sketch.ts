@@ -1,4 +1,4 @@
-import type { Palette } from "../coaching";
+import type { Palette } from "../../contract/coaching";
 
 export const EMPTY = ".";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Lesson, Subject } from "../../contract/coaching";
 import { Button } from "../../kit/button";
 import { Choices } from "../../kit/choices";
 import { Confetti } from "../../kit/confetti";
@@ -9,10 +10,9 @@ import { Pending, useLoaded } from "../../kit/loading";
 import { announce } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
+import { learntLessons, offeredLessons } from "../../shell/progress";
 import { address } from "../../shell/router";
 import { useBookmark } from "../bookmark";
-import type { Lesson, Subject } from "../coaching";
-import { learntLessons, offeredLessons } from "../progress";
 import { CoachPage, ProgressCount, Remark, Study } from "../study";
 import { StudyBoard } from "../study-board";
 import { Practice } from "./practice";

@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { show } from "../../api/games";
 import type { Replay } from "../../api/types";
+import type { Lesson, Step } from "../../contract/coaching";
+import { marksOf } from "../../kit/marks-of";
 import { toastError } from "../../kit/notices";
 import type { Input, Marks } from "../../kit/scene";
-import type { Lesson, Step } from "../coaching";
-import { marksOf } from "../marks";
 import { Sandbox } from "../sandbox";
 
 /** One go at a lesson. */

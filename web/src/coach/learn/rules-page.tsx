@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { show } from "../../api/games";
 import { explain } from "../../api/request";
+import type { Diagram, Subject } from "../../contract/coaching";
 import { Avatar } from "../../kit/avatar";
 import { Button } from "../../kit/button";
 import { useLoaded } from "../../kit/loading";
 import { toastError } from "../../kit/notices";
-import type { Diagram, Subject } from "../coaching";
 import { Sandbox } from "../sandbox";
 import { CoachPage } from "../study";
 import "./learn.css";

@@ -4,6 +4,7 @@ import { explain } from "../../api/request";
 import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
 import { Pending, useLoaded } from "../../kit/loading";
+import { useBoxes } from "../../shell/boxes";
 import { Page } from "../../shell/page";
 import { address } from "../../shell/router";
 import { analysisPath } from "../analysis/link";
@@ -126,7 +127,8 @@ function WalkthroughPage({ walkthrough }: Props): JSX.Element {
 
 /** The page at /g/ID/review. With `?move=N` it opens at that move. */
 export function ReviewPage({ id }: { id: string }): JSX.Element {
-  const loaded = useLoaded(() => Walkthrough.open(id), [id]);
+  const boxes = useBoxes();
+  const loaded = useLoaded(() => Walkthrough.open(id, boxes), [id]);
   if (loaded.value) return <WalkthroughPage walkthrough={loaded.value} />;
   return (
     <Page title="Review">

@@ -2,9 +2,11 @@ import { batch, signal } from "@preact/signals";
 import { fetchReview, type Judgement, type Review } from "../../api/coach";
 import { fetchGame, fetchReplay, show } from "../../api/games";
 import { isSeat, otherSeat, type Replay, SEATS, type Seat, type Snapshot } from "../../api/types";
+import type { Box } from "../../contract/box";
+import type { Subject } from "../../contract/coaching";
 import { announce, toastError } from "../../kit/notices";
-import type { Subject } from "../coaching";
-import { playOn } from "../opponent";
+import { boxNamed } from "../../shell/boxes";
+import { playOn } from "../../shell/opponent";
 import { Sandbox } from "../sandbox";
 import { openSubject } from "../subject";
 import { isSlip } from "./verdicts";
@@ -41,10 +43,13 @@ export class Walkthrough {
   private browsed = false;
   private running: AbortController | undefined;
 
-  static async open(id: string): Promise<Walkthrough> {
+  static async open(id: string, boxes: readonly Box[]): Promise<Walkthrough> {
     const game = await fetchGame(id);
     if (latest?.game.id !== id || latest.game.rev !== game.rev) {
-      latest = new Walkthrough(game, ...(await Promise.all([openSubject(game.game), fetchReplay(id, null)])));
+      latest = new Walkthrough(
+        game,
+        ...(await Promise.all([openSubject(boxNamed(boxes, game.game)), fetchReplay(id, null)])),
+      );
     }
     return latest;
   }

@@ -1,5 +1,5 @@
 import "@fontsource/orbitron/latin-800.css";
-import type { GameModule } from "../../shell/game-module";
+import type { GameModule } from "../../contract/game-module";
 import { Blob } from "./board/blob";
 import { Board } from "./board/board";
 import { gain } from "./cells";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
 import { DuelTable } from "../../shell/table/frame";
-import type { Table } from "../../shell/table/table";
 import { Unanswered } from "./board/selection";
 import { TRIAL_NAME } from "./editor/draft";
 import type { Board } from "./types.gen";

@@ -1,5 +1,5 @@
 import "@fontsource-variable/fredoka";
-import type { GameModule } from "../../shell/game-module";
+import type { GameModule } from "../../contract/game-module";
 import { tableChoice } from "../../shell/setup/choice";
 import { DuelSetup } from "../../shell/setup/setup-page";
 import { Nap } from "./art/nap";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { playMusic } from "../../kit/sound/mixer";
 import { onlySeat } from "../../shell/players";
 import { DuelTable } from "../../shell/table/frame";
-import type { Table } from "../../shell/table/table";
 import { Baskets } from "./basket";
 import { lullaby } from "./lullaby";
 import { MoveDraft, TableDraft } from "./move-draft";

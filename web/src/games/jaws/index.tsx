@@ -1,7 +1,7 @@
 import "@fontsource/pixelify-sans/latin-500.css";
 import "@fontsource/pixelify-sans/latin-700.css";
 import "@fontsource/silkscreen/latin-400.css";
-import type { GameModule } from "../../shell/game-module";
+import type { GameModule } from "../../contract/game-module";
 import { followDevicePixel } from "./art/sprite";
 import { characterFor, Emblem, gain } from "./cast";
 import { Editor } from "./editor/editor";

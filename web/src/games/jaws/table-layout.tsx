@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { SEATS } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { Avatar } from "../../kit/avatar";
 import { useKeys } from "../../kit/keys";
 import { preference } from "../../kit/preferences";
@@ -9,7 +10,6 @@ import { BoardSlot } from "../../shell/table/board-slot";
 import { Clock } from "../../shell/table/clock";
 import { Face, finalMood } from "../../shell/table/face";
 import { TableFrame } from "../../shell/table/frame";
-import type { Table } from "../../shell/table/table";
 import { ICONS } from "./art/icons";
 import { Sprite } from "./art/sprite";
 import { CREW_SEAT, EASIEST_SHARK, PLAIN_SHARK, SHARK_SEAT } from "./cast";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { BOXES } from "../../games";
+import { useBoxes } from "../boxes";
 import { gameInfo } from "../catalog";
 import lamp from "./lamp.svg";
 import "./empty-room.css";
@@ -11,7 +11,7 @@ export function EmptyRoom({ children }: { children: string }): JSX.Element {
       <img src={lamp} alt="" />
       <p>{children}</p>
       <nav aria-label="Games">
-        {BOXES.map(({ name, lid }) => (
+        {useBoxes().map(({ name, lid }) => (
           <a key={name} href={`/${name}`}>
             <img src={lid} alt="" />
             {gameInfo(name).title}

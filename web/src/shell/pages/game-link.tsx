@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Summary } from "../../api/types";
-import { lidOf } from "../../games";
+import { useBoxes } from "../boxes";
 import { onlySeat, resultFor } from "../players";
 import { details, headline, resultLabel } from "./summaries";
 import "./game-link.css";
@@ -11,7 +11,7 @@ export function GameLink({ summary }: { summary: Summary }): JSX.Element {
   const result = outcome && (onlySeat(mine) === undefined ? "theirs" : resultFor(outcome, mine));
   return (
     <a class="game-link" href={`/g/${id}${outcome ? "?replay" : ""}`}>
-      <img src={lidOf(game)} alt="" />
+      <img src={useBoxes().find(({ name }) => name === game)?.lid} alt="" />
       <span>
         <b>{headline(summary)}</b>
         <small>{details(summary, new Date())}</small>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { listGames } from "../../api/games";
 import { explain } from "../../api/request";
-import { BOXES } from "../../games";
 import { Button } from "../../kit/button";
 import { useLoaded } from "../../kit/loading";
-import { catalog } from "../catalog";
+import { useBoxes } from "../boxes";
+import { gameInfo } from "../catalog";
 import { Page } from "../page";
 import books from "./books.svg";
 import { GameLink } from "./game-link";
@@ -42,22 +42,19 @@ function Unfinished(): JSX.Element | null {
 function Shelf(): JSX.Element {
   return (
     <nav class="boxes" aria-label="Games">
-      {BOXES.map(({ name, tagline, lid, open }) => {
-        const title = catalog.value.games.find((game) => game.name === name)?.title;
+      {useBoxes().map(({ name, tagline, lid, open }) => {
         // Loading starts on the way to a click. If it fails, the click will say so.
         const preload = (): void => void open().catch(() => {});
         return (
-          title && (
-            <a key={name} class="box" href={`/${name}`} onPointerEnter={preload}>
-              <span class="box-lid">
-                <img src={lid} alt="" />
-              </span>
-              <span class="box-label">
-                <b>{title}</b>
-                <span>{tagline}</span>
-              </span>
-            </a>
-          )
+          <a key={name} class="box" href={`/${name}`} onPointerEnter={preload}>
+            <span class="box-lid">
+              <img src={lid} alt="" />
+            </span>
+            <span class="box-label">
+              <b>{gameInfo(name).title}</b>
+              <span>{tagline}</span>
+            </span>
+          </a>
         );
       })}
     </nav>

@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
-import { BOXES } from "../../games";
+import type { KeyHelp } from "../../contract/box";
 import { Choices, type Option } from "../../kit/choices";
 import { motionChoice } from "../../kit/motion";
 import { muted } from "../../kit/sound/mixer";
+import { useBoxes } from "../boxes";
 import { gameInfo } from "../catalog";
-import type { KeyHelp } from "../game-module";
 import { NameField } from "../name-field";
 import { Page, PageBar } from "../page";
 import { address } from "../router";
@@ -99,7 +99,7 @@ export function SettingsPage(): JSX.Element {
         <section class="panel">
           <h2>Keys</h2>
           <KeyList keys={TABLE_KEYS} />
-          {BOXES.map(
+          {useBoxes().map(
             ({ name, keys }) =>
               keys && (
                 <Fragment key={name}>

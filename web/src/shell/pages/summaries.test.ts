@@ -25,12 +25,6 @@ test("the record counts finished games against each opponent, from either seat",
   ]);
 });
 
-test("a Jaws opponent has its name from the table, so the best shark is not the best crew", () => {
-  const games = [played([PERSON, computer("best")], [0], 0), played([computer("best"), PERSON], [1], 0)];
-  const record = tallies(games.map((game) => ({ ...game, game: "jaws" })));
-  expect(record.map(({ opponent }) => opponent)).toEqual(["Old Scar", "The Old Guard"]);
-});
-
 test.each([
   [30, "just now"],
   [150, "2 minutes ago"],

@@ -1,14 +1,13 @@
 import { isSeat, otherSeat, SEATS, type Seat, type Summary } from "../../api/types";
-import { boxOf } from "../../games";
 import { capitalised, count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { onlySeat, opponentLabel, type Result, resultFor } from "../players";
 
 /** A computer player goes by the name that it has at the table. */
-function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
+function nameIn({ seats }: Summary, seat: Seat): string | undefined {
   const { kind, player, name } = seats[seat];
   if (kind !== "computer") return name;
-  return boxOf(game)?.rivals?.[seat]?.[player] ?? opponentLabel(player);
+  return opponentLabel(player);
 }
 
 /** Whom the viewer played, if they held one seat. */

@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { GameModule } from "../../contract/game-module";
 import { Avatar, type Character } from "../../kit/avatar";
 import { Choices } from "../../kit/choices";
 import { play } from "../../kit/sound/mixer";
 import { gameInfo } from "../catalog";
-import type { GameModule } from "../game-module";
 import { opponentLabel } from "../players";
 import { change, type TableChoice } from "./choice";
 import "./opponent-picker.css";

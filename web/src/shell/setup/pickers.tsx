@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { SEATS } from "../../api/types";
+import type { GameModule } from "../../contract/game-module";
 import { Choices } from "../../kit/choices";
 import { gameInfo } from "../catalog";
-import type { GameModule } from "../game-module";
 import { NameField } from "../name-field";
 import { change, type TableChoice } from "./choice";
 import "./pickers.css";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../kit/button";
+import { useOnce } from "../../kit/presses";
 import "./play-form.css";
 
 interface Props {
@@ -11,13 +11,10 @@ interface Props {
 
 /** Choices above a Play button, which stays in sight however long they are. */
 export function PlayForm({ class: className = "", onPlay, children }: Props): JSX.Element {
-  const [starting, setStarting] = useState(false);
-  const onSubmit = async (event: Event): Promise<void> => {
+  const play = useOnce(onPlay);
+  const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (starting) return;
-    setStarting(true);
-    await onPlay();
-    setStarting(false);
+    play();
   };
   return (
     <form class={`play-form ${className}`} onSubmit={onSubmit}>

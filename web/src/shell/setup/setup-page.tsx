@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { NewGame } from "../../api/types";
-import { CoachLinks, Welcome } from "../../coach/links";
+import type { GameModule } from "../../contract/game-module";
 import { gameInfo } from "../catalog";
-import type { GameModule } from "../game-module";
+import { CoachLinks, Welcome } from "../coach-links";
 import { Page, PageBar } from "../page";
 import { startTable, type TableChoice } from "./choice";
 import { OpponentPicker } from "./opponent-picker";

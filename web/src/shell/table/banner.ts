@@ -1,6 +1,6 @@
 import type { Proposal } from "../../api/types";
+import type { Table } from "../../contract/table";
 import type { IconName } from "../../kit/icon";
-import type { Table } from "./table";
 
 export interface Answer {
   icon: IconName;

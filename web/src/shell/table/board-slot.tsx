@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { useFocusCatcher } from "../../kit/focus";
-import type { Table } from "./table";
 
 /** The table's board, or the cover that hides it during a pause. It fills its parent. */
 export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Element {

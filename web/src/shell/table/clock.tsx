@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import type { Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { clockFace } from "../../kit/words";
-import type { Table } from "./table";
 import "./clock.css";
 
 const LOW_MS = 10_000;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { HintButton, HintNote, useHint } from "../../coach/hint";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { confirmFirst } from "../../kit/dialog";
 import { useKeys } from "../../kit/keys";
+import { HintButton, HintNote, useHint } from "./hint";
 import { RematchButton, restart } from "./play-again";
-import type { Table } from "./table";
 
 interface Props<Board> {
   table: Table<Board>;
@@ -23,7 +23,10 @@ function Stepping<Board>({ table }: Props<Board>): JSX.Element {
   const stop = (): void => {
     history.rolling.value = false;
   };
-  useKeys({ "[": back, "]": forward, ...(outcome && { ArrowLeft: back, ArrowRight: forward }) });
+  useKeys(
+    { "[": back, "]": forward, ...(outcome && { ArrowLeft: back, ArrowRight: forward }) },
+    { repeats: true },
+  );
   return (
     <>
       {outcome && (
@@ -72,6 +75,7 @@ function Playing<Board>({ table }: Props<Board>): JSX.Element {
         caption="Undo"
         label={table.amongFriends ? "Undo: ask for a takeback (U)" : "Undo (U)"}
         disabled={!undo}
+        repeats={!table.amongFriends}
         onClick={undo}
       />
       {table.amongFriends ? (

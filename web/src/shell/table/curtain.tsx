@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { otherSeat, type Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { useFocusCatcher } from "../../kit/focus";
 import { PageBar } from "../page";
-import type { Table } from "./table";
 
 /** Hides the table while two people with secrets swap places. */
 export function Curtain<Board>({ table }: { table: Table<Board> }): JSX.Element {

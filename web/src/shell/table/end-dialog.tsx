@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isSeat, type Outcome, SEATS } from "../../api/types";
-import { NextOpponent } from "../../coach/next-opponent";
+import type { Table } from "../../contract/table";
 import { Avatar } from "../../kit/avatar";
 import { Button } from "../../kit/button";
 import { Confetti } from "../../kit/confetti";
@@ -13,9 +13,9 @@ import { play } from "../../kit/sound/mixer";
 import { resultFor } from "../players";
 import { address } from "../router";
 import { finalMood } from "./face";
+import { NextOpponent } from "./next-opponent";
 import { joinRematch, RematchButton, RematchNews } from "./play-again";
 import { cause, verdict } from "./status";
-import type { Table } from "./table";
 import "./end-dialog.css";
 
 interface Props<Board> {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Outcome, Ply, Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { Avatar, type Gaze } from "../../kit/avatar";
 import { type Mood, reaction, restingMood } from "../../kit/mood";
 import { play } from "../../kit/sound/mixer";
-import type { Table } from "./table";
 
 /** A reaction waits for the move to land, shows for a while, and is not voiced too often. */
 const REACTION = { afterMs: 380, forMs: 1700, quietMs: 4000 };

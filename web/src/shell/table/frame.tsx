@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { otherSeat, type Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { MuteButton } from "../mute-button";
 import { onlySeat } from "../players";
@@ -9,7 +10,6 @@ import { EndDialog } from "./end-dialog";
 import { Menu } from "./menu";
 import { PlayerCard } from "./player-card";
 import { StatusBar } from "./status-bar";
-import type { Table } from "./table";
 import "./frame.css";
 
 interface FrameProps<Board> {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { deleteGame, drawQRCode } from "../../api/games";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
@@ -10,7 +11,6 @@ import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { catalog, loadCatalog } from "../catalog";
 import { navigate } from "../router";
-import type { Table } from "./table";
 import "./invite-dialog.css";
 
 /** The address at which others can watch a game. It gives no seat. */

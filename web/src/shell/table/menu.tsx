@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
@@ -8,7 +9,6 @@ import { VolumeSliders } from "../volume-sliders";
 import { watchLink } from "./invite-dialog";
 import { MoveList } from "./move-list";
 import { SeatName } from "./seat-name";
-import type { Table } from "./table";
 import "./menu.css";
 
 /** What is wanted too seldom for a button of its own. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { useLoaded } from "../../kit/loading";
-import type { Table } from "./table";
 
 /** The moves as the viewer knows them. Choosing one shows it on the board. */
 export function MoveList<Board>({

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { request } from "../../api/request";
 import type { Seating } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { toastError } from "../../kit/notices";
 import { sitDown, startGame } from "../seating";
-import type { Table } from "./table";
 
 /** Starts a fresh game with the same set-up and players. The old one stays in My games. */
 export function restart<Board>(table: Table<Board>): Promise<void> {

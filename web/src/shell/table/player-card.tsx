@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { opponentLabel } from "../players";
 import { Clock } from "./clock";
 import { Face } from "./face";
-import type { Table } from "./table";
 import "./player-card.css";
 
 interface Props<Board> {

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { Dialog } from "../../kit/dialog";
 import { NameField } from "../name-field";
 import { playerName } from "../settings";
-import type { Table } from "./table";
 import "./seat-name.css";
 
 interface Props<Board> {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
@@ -7,7 +8,6 @@ import { count } from "../../kit/words";
 import { type Banner, friendBanner, troubleBanner } from "./banner";
 import { NameDialog } from "./seat-name";
 import { status } from "./status";
-import type { Table } from "./table";
 import "./status-bar.css";
 
 /** Most breaks are mended before they are worth a word. */

@@ -1,7 +1,7 @@
 import { isSeat, type Outcome, otherSeat } from "../../api/types";
+import type { Table } from "../../contract/table";
 import { capitalised } from "../../kit/words";
 import { onlySeat } from "../players";
-import type { Table } from "./table";
 
 const LOSERS_DEEDS = new Map([
   ["resignation", "resigned"],

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasStatus } from "../../api/request";
 import type { Update } from "../../api/types";
+import type { Box } from "../../contract/box";
 import { useLoaded } from "../../kit/loading";
-import { openBox } from "../catalog";
+import { boxNamed, openBox, useBoxes } from "../boxes";
 import { Page } from "../page";
 import { NotFound } from "../pages/not-found";
 import { PendingPage } from "../pending-page";
@@ -12,20 +13,27 @@ import { takeSeats } from "../seating";
 import { Curtain } from "./curtain";
 import { InviteDialog } from "./invite-dialog";
 import { Line } from "./line";
-import { Table } from "./table";
+import { LiveTable } from "./live-table";
 
 /** Takes the viewer's seats and follows the table until the signal aborts. */
-async function join(id: string, leaving: AbortSignal, onGone: () => void): Promise<Table> {
+async function join(
+  id: string,
+  boxes: readonly Box[],
+  leaving: AbortSignal,
+  onGone: () => void,
+): Promise<LiveTable> {
   const seating = await takeSeats(id);
   leaving.throwIfAborted();
   return new Promise((resolve, reject) => {
-    let table: Promise<Table> | undefined;
+    let table: Promise<LiveTable> | undefined;
     const onUpdate = (update: Update): void => {
       if (table) {
         void table.then((opened) => opened.receive(update));
         return;
       }
-      table = openBox(update.view.game).then((game) => new Table(game, seating, update, line.online));
+      table = openBox(boxNamed(boxes, update.view.game)).then(
+        (game) => new LiveTable(game, seating, update, line.online),
+      );
       table.then(resolve, reject);
     };
     const tokens = seating.tokens.filter((token) => token !== null);
@@ -34,7 +42,7 @@ async function join(id: string, leaving: AbortSignal, onGone: () => void): Promi
   });
 }
 
-function SeatedPage({ table }: { table: Table }): JSX.Element {
+function SeatedPage({ table }: { table: LiveTable }): JSX.Element {
   const { game, info } = table;
   useEffect(() => () => table.leave(), [table]);
   const myTurn = table.amongFriends && table.input.value !== undefined;
@@ -51,7 +59,8 @@ export function TablePage({ id }: { id: string }): JSX.Element {
   const onGone = (): void => {
     gone.value = true;
   };
-  const seated = useLoaded((leaving) => join(id, leaving, onGone), []);
+  const boxes = useBoxes();
+  const seated = useLoaded((leaving) => join(id, boxes, leaving, onGone), []);
   useEffect(() => {
     // An invitation pasted over this page's own address changes only the fragment, which loads nothing.
     const reload = (): void => location.reload();

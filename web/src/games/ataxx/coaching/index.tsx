@@ -1,4 +1,4 @@
-import type { Coaching, Palette } from "../../../coach/coaching";
+import type { Coaching, Palette } from "../../../contract/coaching";
 import { count } from "../../../kit/words";
 import { Occupant } from "../board/blob";
 import { Board } from "../board/board";

@@ -1,4 +1,4 @@
-import type { Coaching } from "../../../coach/coaching";
+import type { Coaching } from "../../../contract/coaching";
 
 /** The positions that the lessons and the rules' pictures share. */
 export const POSITIONS = {

@@ -1,4 +1,4 @@
-import type { Rulebook } from "../../../coach/coaching";
+import type { Rulebook } from "../../../contract/coaching";
 import { POSITIONS } from "./lessons";
 
 export const RULEBOOK: Rulebook = {

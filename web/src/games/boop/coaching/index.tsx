@@ -1,4 +1,4 @@
-import type { Coaching, Palette } from "../../../coach/coaching";
+import type { Coaching, Palette } from "../../../contract/coaching";
 import { Fit } from "../../../kit/fit";
 import { count } from "../../../kit/words";
 import { PieceArt } from "../art/pieces";

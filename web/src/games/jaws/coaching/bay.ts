@@ -1,4 +1,4 @@
-import type { Situation } from "../../../coach/coaching";
+import type { Situation } from "../../../contract/coaching";
 
 const NUMBERS = { kills: 6, rounds: 8, swimmers: 1, barrels: 2, restock: 4 };
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Coaching, StudyBoardProps } from "../../../coach/coaching";
+import type { Coaching, StudyBoardProps } from "../../../contract/coaching";
 import { CREW_SEAT, characterFor } from "../cast";
 import { CrewControls } from "../controls/crew-controls";
 import { Planner, SharedPlanner } from "../controls/planner";

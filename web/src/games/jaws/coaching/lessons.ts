@@ -1,4 +1,4 @@
-import type { Coaching } from "../../../coach/coaching";
+import type { Coaching } from "../../../contract/coaching";
 import { inTheBay, OFF_THE_JETTY, QUIET_START, TWO_BITES } from "./bay";
 
 /** Two rounds that leave a barrel on b3 and a tag on the shark, and a third report. */

@@ -1,4 +1,4 @@
-import type { Rulebook } from "../../../coach/coaching";
+import type { Rulebook } from "../../../contract/coaching";
 import { inTheBay, OFF_THE_JETTY, QUIET_START, TWO_BITES } from "./bay";
 
 export const RULEBOOK: Rulebook = {

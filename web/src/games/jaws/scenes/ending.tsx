@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Table } from "../../../shell/table/table";
+import type { Table } from "../../../contract/table";
 import { CREW_SEAT } from "../cast";
 import type { Board } from "../types.gen";
 import { ENDING_FILMS } from "./endings";

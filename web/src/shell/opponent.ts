@@ -1,7 +1,7 @@
 import { suggestOpponent } from "../api/coach";
 import type { NewGame, Setup } from "../api/types";
 import { toastError } from "../kit/notices";
-import { startGame } from "../shell/seating";
+import { startGame } from "./seating";
 
 /** How a game began. */
 interface Origin {

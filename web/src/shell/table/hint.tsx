@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchHint, type Hinted } from "../api/coach";
-import { Button } from "../kit/button";
-import { Icon } from "../kit/icon";
-import { useKeys } from "../kit/keys";
-import { Dots } from "../kit/loading";
-import { announce, toastError } from "../kit/notices";
-import type { Marks } from "../kit/scene";
-import type { Table } from "../shell/table/table";
-import { marksThrough } from "./marks";
+import { fetchHint, type Hinted } from "../../api/coach";
+import type { Table } from "../../contract/table";
+import { Button } from "../../kit/button";
+import { Icon } from "../../kit/icon";
+import { useKeys } from "../../kit/keys";
+import { Dots } from "../../kit/loading";
+import { marksThrough } from "../../kit/marks-of";
+import { announce, toastError } from "../../kit/notices";
+import type { Marks } from "../../kit/scene";
 import "./hint.css";
 
 /** How far the player has asked, in one position. */

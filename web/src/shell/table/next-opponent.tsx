@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { suggestOpponent } from "../api/coach";
-import { isSeat } from "../api/types";
-import { Avatar } from "../kit/avatar";
-import { Button } from "../kit/button";
-import { useLoaded } from "../kit/loading";
-import { opponentLabel } from "../shell/players";
-import { startGame } from "../shell/seating";
-import type { Table } from "../shell/table/table";
-import { gameAgainst } from "./opponent";
+import { suggestOpponent } from "../../api/coach";
+import { isSeat } from "../../api/types";
+import type { Table } from "../../contract/table";
+import { Avatar } from "../../kit/avatar";
+import { Button } from "../../kit/button";
+import { useLoaded } from "../../kit/loading";
+import { gameAgainst } from "../opponent";
+import { opponentLabel } from "../players";
+import { startGame } from "../seating";
 import "./next-opponent.css";
 
 /** Suggests the opponent that the player would beat about half the time. */

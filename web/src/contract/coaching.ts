@@ -4,7 +4,7 @@ import type { Character } from "../kit/avatar";
 import type { Place } from "../kit/cells";
 import type { Cell } from "../kit/grid";
 import type { BoardProps, Marks } from "../kit/scene";
-import type { GameModule } from "../shell/game-module";
+import type { GameModule } from "./game-module";
 
 /** A moment of a game: how it began, the moves since, and who is looking. */
 export type Situation = Omit<Show, "game">;

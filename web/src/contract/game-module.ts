@@ -1,10 +1,9 @@
 import type { ComponentType } from "preact";
 import type { Ply, Seat, View } from "../api/types";
-import type { Coaching } from "../coach/coaching";
 import type { Character } from "../kit/avatar";
 import type { BoardProps } from "../kit/scene";
 import type { Cues } from "../kit/sound/cues";
-import type { Table } from "./table/table";
+import type { Table } from "./table";
 
 /** How one game looks and sounds: all that the shell knows about it. */
 export interface GameModule<Board = unknown> {
@@ -35,24 +34,4 @@ export interface GameModule<Board = unknown> {
   /** Set if its notation is no use to a player, so that the list of moves tells them in words. */
   movesInWords?: boolean;
   cues?: Partial<Cues>;
-}
-
-/** Keys, separated by spaces, and what they do. */
-export type KeyHelp = readonly (readonly [keys: string, does: string])[];
-
-/** A game on the shelf, before its code is loaded. */
-export interface Box {
-  name: string;
-  tagline: string;
-  /** The address of the picture on its lid, 4 wide by 3 high. */
-  lid: string;
-  /** What each seat's computer players are called, if not by their names in the API. */
-  rivals?: readonly Readonly<Record<string, string>>[];
-  /** The keys that only it has. */
-  keys?: KeyHelp;
-  // biome-ignore lint/suspicious/noExplicitAny: each box has its own Board, which the shell only passes along
-  open(): Promise<{ default: GameModule<any> }>;
-  /** Its lessons and rules, and what else the coach needs of it. */
-  // biome-ignore lint/suspicious/noExplicitAny: as above
-  coaching(): Promise<{ default: Coaching<any> }>;
 }

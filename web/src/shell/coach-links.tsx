@@ -4,9 +4,9 @@ import type { CatalogGame } from "../api/types";
 import { Button } from "../kit/button";
 import { Icon, type IconName } from "../kit/icon";
 import { capitalised } from "../kit/words";
-import { address } from "../shell/router";
 import { offeredLessons } from "./progress";
-import "./links.css";
+import { address } from "./router";
+import "./coach-links.css";
 
 interface CoachPage {
   name: string;

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../api/types";
-import type { Marks } from "../kit/scene";
+import type { Marks } from "./scene";
 
 /** Draws a move through some cells: a ring where it ends, and an arrow if it travels. */
 export function marksThrough(cells: readonly string[]): Marks {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Replay } from "../../api/types";
-import { toastError } from "../../kit/notices";
-import type { Playback } from "../../kit/playback";
-import type { Scene } from "../../kit/scene";
+import type { Replay } from "../api/types";
+import { toastError } from "./notices";
+import type { Playback } from "./playback";
+import type { Scene } from "./scene";
 
 /** The scene after that many plies of a game. */
 export function sceneAt<Board>(replay: Replay<Board>, plies: number): Scene<Board> {

@@ -12,13 +12,14 @@ import type {
   Update,
 } from "../../api/types";
 import { isSeat, otherSeat, SEATS } from "../../api/types";
+import type { GameModule } from "../../contract/game-module";
+import type { Table } from "../../contract/table";
+import { History } from "../../kit/history";
 import { announce, toast, toastError } from "../../kit/notices";
 import { Playback } from "../../kit/playback";
 import type { Input, Marks, Scene } from "../../kit/scene";
 import { gameInfo } from "../catalog";
-import type { GameModule } from "../game-module";
 import { onlySeat, personName } from "../players";
-import { History } from "./history";
 import { Outbox } from "./outbox";
 
 /** A computer that answers at once still seems to take a moment, unless a clock is running. */
@@ -26,31 +27,22 @@ const THINKING_BEAT_MS = 320;
 /** A move that has had no answer in this long is sent again. */
 const ANSWER_WITHIN_MS = 10_000;
 
-/** One game in progress, as this page knows it. The server's table is the truth. */
-export class Table<Board = unknown> {
+/** A table that follows the server's, which is the truth. */
+export class LiveTable<Board = unknown> implements Table<Board> {
   readonly game: GameModule<Board>;
   readonly info: CatalogGame;
   readonly seating: Seating;
-  /** The seats that this page moves for. */
   readonly mine: readonly Seat[];
-  /** The newest state. What is drawn comes from `scene`, which may lag behind it. */
   readonly snapshot: Signal<Snapshot<Board>>;
   readonly scene: ReadonlySignal<Scene<Board>>;
   readonly playback: Playback<Board>;
   readonly history: History<Board>;
-  /** The means to move, when the viewer can. */
   readonly input: ReadonlySignal<Input<Board> | undefined>;
-  /** Advice to draw on the board, until the position changes. */
   readonly marks = signal<Marks>();
-  /** Set while two people who keep secrets swap places at one screen. */
   readonly curtained = signal(false);
-  /** Whether the page is hearing from the table. */
   readonly online: ReadonlySignal<boolean>;
-  /** How many of this page's moves await an answer. */
   readonly unanswered = signal(0);
-  /** When the snapshot came, by `performance.now()`. */
   receivedAt = performance.now();
-  /** Set if the game ended in front of this page, and not before it was opened. */
   endedHere = false;
 
   private readonly previews = signal<Previews>({});
@@ -98,7 +90,6 @@ export class Table<Board = unknown> {
     });
   }
 
-  /** The token of the seat whose view this is. */
   get token(): string | null {
     return this.seating.tokens[this.snapshot.peek().seat] ?? null;
   }
@@ -107,7 +98,6 @@ export class Table<Board = unknown> {
     return this.snapshot.peek().seats.some((seat) => seat.kind === "remote");
   }
 
-  /** The seat across the table, if the viewer is playing a friend. */
   get friend(): Seat | undefined {
     const me = onlySeat(this.mine);
     return me !== undefined && this.amongFriends ? otherSeat(me) : undefined;
@@ -153,7 +143,6 @@ export class Table<Board = unknown> {
     });
   }
 
-  /** Brings the board up to date, as when the player is about to move. */
   catchUp(): void {
     if (this.history.at.peek() !== undefined) this.history.toPresent();
     else if (this.playback.busy.peek()) this.playback.catchUp();
@@ -167,12 +156,10 @@ export class Table<Board = unknown> {
     return this.ask("POST", action);
   }
 
-  /** Makes an offer, or accepts the same one from the other seat. */
   offer(kind: Proposal): Promise<void> {
     return this.ask("POST", "offer", { kind });
   }
 
-  /** Declines or withdraws the offer on the table. */
   dropOffer(): Promise<void> {
     this.withdrawing = this.snapshot.peek().offer?.by !== this.friend;
     return this.ask("DELETE", "offer");

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { characterFor as alienFor } from "./games/ataxx/characters/cast";
-import { characterFor as catFor } from "./games/boop/cast";
-import { CREW_RIVALS, SHARK_RIVALS } from "./games/jaws/names";
+import { characterFor as alienFor } from "./ataxx/characters/cast";
+import { characterFor as catFor } from "./boop/cast";
+import { CREW_RIVALS, SHARK_RIVALS } from "./jaws/names";
 
 /** The terminal's opponents, each with its name. */
 function terminalCast(game) {
   const kit = readFileSync(
-    new URL(`../../internal/games/${game}/${game}view/kit.go`, import.meta.url),
+    new URL(`../../../internal/games/${game}/${game}view/kit.go`, import.meta.url),
     "utf8",
   );
   return [...kit.matchAll(/"([a-z:\d]+)": "([A-Z][^"]*)"/g)].map(([, player, name]) => [player, name]);
