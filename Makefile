@@ -1,10 +1,11 @@
-GAMES := ataxx boop jaws
+GAMES := $(notdir $(patsubst %/,%,$(wildcard internal/games/*/)))
+IN_BROWSER := ./internal/games
 LINT_VERSION := v2.12.2
 LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint web types current bench profile chromium
+.PHONY: test release race lint wasm web types current bench profile chromium
 
 test: $(NODE) chromium ## every test; installs what they need
 	go test ./...
@@ -16,6 +17,10 @@ race: ## the Go tests under the race detector
 lint: $(NODE) $(LINT) ## golangci-lint, Biome, knip and tsc
 	$(LINT) run
 	cd web && npm run lint && npm run typecheck
+
+wasm: ## check that the games build for the browser, without the terminal or training
+	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
+	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charm'
 
 web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build

@@ -5,8 +5,9 @@ import (
 	"os"
 
 	"parlor/internal/cli"
+	"parlor/internal/games"
 )
 
 func main() {
-	os.Exit(cli.Main())
+	os.Exit(cli.Main(games.All()))
 }

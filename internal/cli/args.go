@@ -2,13 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
-	"parlor/internal/game"
+	"parlor/internal/box"
 	"parlor/internal/textfile"
 )
 
@@ -24,23 +22,10 @@ func parentCommand(parent *cobra.Command, children ...*cobra.Command) *cobra.Com
 // gameCommand makes a command take one argument, the name of a game.
 func (a *app) gameCommand(cmd *cobra.Command) *cobra.Command { return takeGames(cmd, a.games, 1) }
 
-// gamesThat are the games that pass a test, for a command that not all can take.
-func (a *app) gamesThat(suit func(game.Game) bool) catalog.Catalog {
-	return slices.DeleteFunc(slices.Clone(a.games), func(g game.Game) bool { return !suit(g) })
-}
-
-func hasEngine(g game.Game) bool { return g.NewEngine != nil }
-
-// listedIn tests whether a game has one of the catalog's extras.
-func listedIn[Extra any](extras map[string]Extra) func(game.Game) bool {
-	return func(g game.Game) bool {
-		_, listed := extras[g.Info().Name]
-		return listed
-	}
-}
+func hasEngine(g box.Box) bool { return g.NewEngine != nil }
 
 // takeGames makes a command take the name of one of the games or, if least is 0, none.
-func takeGames(cmd *cobra.Command, games catalog.Catalog, least int) *cobra.Command {
+func takeGames(cmd *cobra.Command, games box.Boxes, least int) *cobra.Command {
 	cmd.ValidArgs = games.Names()
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > 1 {

@@ -3,14 +3,14 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/engine/arena"
 	"parlor/internal/engine/protocol"
 	"parlor/internal/game"
 )
 
 func (a *app) benchCommand() *cobra.Command {
-	analysed := a.gamesThat(hasEngine)
+	analysed := a.games.Where(hasEngine)
 	cmd := takeGames(&cobra.Command{
 		Use:   "bench [GAME]",
 		Short: "Time a fixed search",
@@ -40,10 +40,10 @@ them shows a change in the search. With no game, every engine is timed.`,
 			if err != nil {
 				return err
 			}
-			games = catalog.Catalog{g}
+			games = box.Boxes{g}
 		}
 		for _, g := range games {
-			report, err := arena.Bench(cmd.Context(), g, options, *depth)
+			report, err := arena.Bench(cmd.Context(), g.Game, options, *depth)
 			if err == nil {
 				err = printReport(cmd.OutOrStdout(), report, *asJSON)
 			}

@@ -14,20 +14,20 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/store"
 )
 
 // app is what every command shares.
 type app struct {
-	games catalog.Catalog
+	games box.Boxes
 	// data is the folder that holds the user's games, layouts and settings.
 	data string
 }
 
 // Main runs the command line and returns the exit status.
-func Main() int {
-	root := (&app{games: catalog.All()}).rootCommand()
+func Main(games box.Boxes) int {
+	root := (&app{games: games}).rootCommand()
 	if err := root.ExecuteContext(context.Background()); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", err)
 		return 1
@@ -57,7 +57,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	keeping := []*cobra.Command{a.gamesCommand(), a.backupCommand()}
 	for _, g := range a.games {
 		if g.Layouts != nil {
-			keeping = append(keeping, layoutCommands{a, g}.command())
+			keeping = append(keeping, layoutCommands{a, g.Game}.command())
 		}
 	}
 	addGroup(root, "What you have saved:", keeping...)

@@ -9,18 +9,18 @@ import (
 
 	"parlor/internal/app/archive"
 	"parlor/internal/app/shelf"
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )
 
 // complete has a shell offer a new flag's values for the game that has been named.
-func complete(cmd *cobra.Command, flag string, games catalog.Catalog, values func(game.Game) []string) {
+func complete(cmd *cobra.Command, flag string, games box.Boxes, values func(game.Game) []string) {
 	// Only a flag that is missing, or completed twice, is refused.
 	_ = cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		if len(args) > 0 {
 			if g, err := games.Find(args[0]); err == nil {
-				return values(g), cobra.ShellCompDirectiveNoFileComp
+				return values(g.Game), cobra.ShellCompDirectiveNoFileComp
 			}
 		}
 		return nil, cobra.ShellCompDirectiveNoFileComp

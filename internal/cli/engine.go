@@ -15,11 +15,11 @@ and UGI for Ataxx and Boop. The options are Hash, Threads and MultiPV.`,
 		Example: `  parlor engine ataxx
   printf 'ugi\nposition startpos moves K@c3\ngo depth 6\n' | parlor engine boop`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			g, err := a.games.Find(args[0])
+			g, err := a.games.Games().Find(args[0])
 			if err != nil {
 				return err
 			}
 			return protocol.Serve(cmd.Context(), g, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
-	}, a.gamesThat(hasEngine), 1)
+	}, a.games.Where(hasEngine), 1)
 }

@@ -67,7 +67,7 @@ func (a *app) withArchive(run func(*cobra.Command, []string, archive.Archive) er
 			return err
 		}
 		defer saved.Close()
-		return run(cmd, args, archive.Archive{Store: saved, Games: a.games, Owner: store.LocalOwner})
+		return run(cmd, args, archive.Archive{Store: saved, Games: a.games.Games(), Owner: store.LocalOwner})
 	}
 }
 

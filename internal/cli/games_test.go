@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/catalog"
+	"parlor/internal/games"
 )
 
 // A script cannot name a game, whose id is drawn at random.
@@ -13,7 +13,7 @@ func TestGamesDeleteRemovesOnlyThatGame(t *testing.T) {
 	games := func(args ...string) string {
 		t.Helper()
 		var out strings.Builder
-		root := (&app{games: catalog.All()}).rootCommand()
+		root := (&app{games: games.All()}).rootCommand()
 		root.SetOut(&out)
 		root.SetArgs(append([]string{"games", "--data", data}, args...))
 		if err := root.ExecuteContext(t.Context()); err != nil {

@@ -14,7 +14,7 @@ import (
 // warnings; only a named file that cannot be read at all is an error.
 func (a *app) layoutFiles(cmd *cobra.Command, levels ...string) (shelf.Files, error) {
 	files := shelf.Files{}
-	for _, g := range a.games {
+	for _, g := range a.games.Games() {
 		if g.Layouts == nil {
 			continue
 		}

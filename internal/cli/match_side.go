@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
@@ -21,7 +21,7 @@ const (
 
 // sideFlags adds the flags of one side of a match, "a" or "b". The function
 // that it returns enters that side, to sit first in the given seat.
-func sideFlags(cmd *cobra.Command, games catalog.Catalog, side string, shared *limitFlags) func(game.Game, game.Seat) (arena.Entrant, error) {
+func sideFlags(cmd *cobra.Command, games box.Boxes, side string, shared *limitFlags) func(game.Game, game.Seat) (arena.Entrant, error) {
 	title := strings.ToUpper(side)
 	// Cobra looks a one-letter flag up by its shorthand when it completes one.
 	name := cmd.Flags().StringP(side, side, "", "the `player` on side "+title)

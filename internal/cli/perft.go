@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/game"
+	"parlor/internal/box"
 )
 
 func (a *app) perftCommand() *cobra.Command {
@@ -18,7 +18,7 @@ table, to check the rules against another program's. The count alone is the
 last line.`,
 		Example: `  parlor perft ataxx --depth 5
   parlor perft boop --depth 3 --position "6/4O1/5x/1X4/6/1O2x1 o 3 5" --divide`,
-	}, a.gamesThat(canBeCounted), 1)
+	}, a.games.Where(func(g box.Box) bool { return g.Perft != nil }), 1)
 	start := a.startFlags(cmd)
 	depth := cmd.Flags().Int("depth", 0, "the `number` of moves in a sequence")
 	divide := cmd.Flags().Bool("divide", false, "first print the count after each move")
@@ -30,14 +30,13 @@ last line.`,
 		if err := firstOutOfRange(flagRange{"depth", int64(*depth), 0, deepest}); err != nil {
 			return err
 		}
-		counter, ok := state.(game.Counter)
 		switch {
-		case !ok:
+		case g.Perft == nil:
 			return fmt.Errorf("the moves of %s cannot be counted", g.Info().Title)
 		case !cmd.Flags().Changed("depth"):
 			return errors.New("say how many moves to count, with --depth")
 		case !*divide || *depth == 0:
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), counter.Count(*depth))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), g.Perft(state, *depth))
 			return err
 		}
 		var total uint64
@@ -46,7 +45,7 @@ last line.`,
 			if err != nil {
 				return err
 			}
-			count := next.(game.Counter).Count(*depth - 1)
+			count := g.Perft(next, *depth-1)
 			fmt.Fprintf(cmd.OutOrStdout(), "%s\t%d\n", move, count)
 			total += count
 		}
@@ -54,10 +53,4 @@ last line.`,
 		return err
 	}
 	return cmd
-}
-
-func canBeCounted(g game.Game) bool {
-	start, _ := g.Start(game.Setup{}) // Every game has a default start.
-	_, ok := start.(game.Counter)
-	return ok
 }

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/term"
 
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/tui"
@@ -103,15 +102,16 @@ func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
 	ctx, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
 
-	parlor, options := tui.Parlor{Games: a.games, Tutors: catalog.Tutors()}, table.Options{}
+	parlor, options := tui.Parlor{Games: a.games}, table.Options{}
 	if strings.HasPrefix(p.wish.Versus, arena.EnginePrefix) {
 		var guest *arena.Guest
 		if guest, err = arena.Invite(ctx, p.game, p.wish.Versus, giveUp); err != nil {
 			return err
 		}
 		defer guest.Close()
-		p.game.Opponents = append(slices.Clip(p.game.Opponents), guest.Opponent())
-		parlor.Games = append(catalog.Catalog{p.game}, a.games...) // Find takes the first of a name.
+		parlor.Games = slices.Clone(a.games)
+		i, _ := a.games.Games().Index(p.wish.Game) // It has been found once.
+		parlor.Games[i].Opponents = append(slices.Clip(p.game.Opponents), guest.Opponent())
 	}
 	if cmd.Flags().Changed("seed") {
 		parlor.Seed, options.Seeds = new(p.seed()), game.NewRand(p.seed()).Uint64
@@ -123,7 +123,7 @@ func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, parlor.Store.Close()) }()
-	parlor.Hall = table.NewHall(parlor.Store, parlor.Games, options)
+	parlor.Hall = table.NewHall(parlor.Store, parlor.Games.Games(), options)
 	defer parlor.Hall.Close()
 
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"testing"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 // playOut plays a whole game for two at one keyboard: it chooses moves beside
@@ -18,7 +18,7 @@ import (
 // to expect, whichever side the engines make it.
 func playOut(m *terminal, name string, players [2]string, spell func(string) string) string {
 	m.t.Helper()
-	g, err := catalog.All().Find(name)
+	g, err := games.All().Games().Find(name)
 	m.must(err)
 	state, err := g.Start(game.Setup{})
 	m.must(err)

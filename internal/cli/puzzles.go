@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
 	"parlor/internal/prose"
@@ -31,14 +31,15 @@ func (a *app) puzzlesCommand() *cobra.Command {
 func (a *app) puzzleBook(name string) (game.Game, puzzle.Book, error) {
 	g, err := a.games.Find(name)
 	if err != nil {
-		return g, puzzle.Book{}, err
+		return game.Game{}, puzzle.Book{}, err
 	}
-	book, ok := catalog.PuzzleBooks()[g.Info().Name]
-	if !ok {
-		err = fmt.Errorf("%s has no puzzles", g.Info().Title)
+	if !hasPuzzles(g) {
+		return game.Game{}, puzzle.Book{}, fmt.Errorf("%s has no puzzles", g.Info().Title)
 	}
-	return g, book, err
+	return g.Game, *g.Puzzles, nil
 }
+
+func hasPuzzles(g box.Box) bool { return g.Puzzles != nil }
 
 func (a *app) mineCommand() *cobra.Command {
 	cmd := takeGames(&cobra.Command{
@@ -48,7 +49,7 @@ func (a *app) mineCommand() *cobra.Command {
 position in which a full-width search proves exactly one solution, as a line of
 JSON. With --out, a run that was stopped goes on from where its file ends.`,
 		Example: "  parlor puzzles mine boop --seed 1 --out boop.jsonl",
-	}, a.gamesThat(listedIn(catalog.PuzzleBooks())), 1)
+	}, a.games.Where(hasPuzzles), 1)
 	count := cmd.Flags().Int("count", 240, "stop at this `number` of puzzles in all")
 	path := cmd.Flags().String("out", "", "add the puzzles to this `file`")
 	seed := seedFlag(cmd)
@@ -127,7 +128,7 @@ func (a *app) checkPuzzlesCommand() *cobra.Command {
 		Use:     "check GAME",
 		Short:   "Prove every shipped puzzle again, or those of a file",
 		Example: "  parlor puzzles check ataxx",
-	}, a.gamesThat(listedIn(catalog.PuzzleBooks())), 1)
+	}, a.games.Where(hasPuzzles), 1)
 	path := cmd.Flags().String("file", "", "prove the puzzles in this `file`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		g, book, err := a.puzzleBook(args[0])

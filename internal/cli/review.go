@@ -12,7 +12,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/record"
@@ -45,7 +44,7 @@ hit is shown beside the best that was on offer.`,
 		}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
-		records, faults := record.Read(file, a.games)
+		records, faults := record.Read(file, a.games.Games())
 		for i, played := range records {
 			box, review, err := a.review(ctx, played, cmd.ErrOrStderr())
 			switch {
@@ -69,20 +68,19 @@ hit is shown beside the best that was on offer.`,
 func (a *app) review(ctx context.Context, played record.Record, progress io.Writer) (game.Game, coach.Review, error) {
 	box, err := a.games.Find(played.Game)
 	if err != nil {
-		return box, coach.Review{}, err
+		return box.Game, coach.Review{}, err
 	}
-	tutor, ok := catalog.Tutors()[played.Game]
-	if !ok {
-		return box, coach.Review{}, fmt.Errorf("%s has no reviews", box.Info().Title)
+	if box.Tutor == nil {
+		return box.Game, coach.Review{}, fmt.Errorf("%s has no reviews", box.Info().Title)
 	}
 	start, err := box.Start(played.Setup)
 	if err != nil {
-		return box, coach.Review{}, err
+		return box.Game, coach.Review{}, err
 	}
 	bar := progressBar(progress, max(len(played.Moves), 1))
 	defer func() { _ = bar.Clear() }()
-	review, err := tutor.Review(ctx, start, played.Moves, func(done, _ int) { _ = bar.Set(done) })
-	return box, review, err
+	review, err := box.Tutor.Review(ctx, start, played.Moves, func(done, _ int) { _ = bar.Set(done) })
+	return box.Game, review, err
 }
 
 func printReview(out io.Writer, index int, info game.Info, played record.Record, review coach.Review) error {

@@ -5,19 +5,19 @@ import (
 	"io"
 	"testing"
 
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/game"
 	"parlor/internal/games/boop"
 	"parlor/internal/record"
 )
 
-// untutored is a game for which the catalog has no tutor.
+// untutored is a game with no tutor.
 type untutored struct{ boop.Rules }
 
 func (untutored) Info() game.Info { return game.Info{Name: "bump", Title: "Bump"} }
 
 func TestAGameWithNoTutorIsNotReviewed(t *testing.T) {
-	a := &app{games: catalog.Catalog{{Rules: untutored{}}}}
+	a := &app{games: box.Boxes{{Game: game.Game{Rules: untutored{}}}}}
 	if _, _, err := a.review(t.Context(), record.Record{Game: "bump"}, io.Discard); fmt.Sprint(err) != "Bump has no reviews" {
 		t.Errorf("got %v", err)
 	}

@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"parlor/internal/games"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"parlor": func() { os.Exit(Main()) },
+		"parlor": func() { os.Exit(Main(games.All())) },
 	})
 }
 

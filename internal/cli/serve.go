@@ -95,7 +95,7 @@ func (a *app) serve(cmd *cobra.Command, s *serving) (err error) {
 	// Go would leave a person's move queued behind searches that never yield.
 	// Given threads to spare, the system runs whichever has just woken.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + hall.Thinkers)
-	options.Hall = table.NewHall(options.Store, a.games, hall)
+	options.Hall = table.NewHall(options.Store, a.games.Games(), hall)
 	defer options.Hall.Close()
 
 	parlor, err := server.New(ctx, options)

@@ -45,7 +45,7 @@ or its outcome. Ataxx is judged by the tournament rule.`,
 		if *asJSON {
 			return json.NewEncoder(cmd.OutOrStdout()).Encode(state.View(game.Referee))
 		}
-		return printView(cmd.OutOrStdout(), g.Info(), state.View(game.Referee))
+		return printView(cmd.OutOrStdout(), g, state.View(game.Referee))
 	}
 	return cmd
 }
@@ -54,8 +54,7 @@ func recordedMoves(g game.Game, start game.State, path string) ([]string, error)
 	if path == "" {
 		return nil, nil
 	}
-	transcriber, ok := g.Rules.(game.Transcriber)
-	if !ok {
+	if g.ReadRecord == nil {
 		return nil, fmt.Errorf("%s has no --record: use --moves", g.Info().Title)
 	}
 	file, err := textfile.ReadFile(path)
@@ -65,7 +64,7 @@ func recordedMoves(g game.Game, start game.State, path string) ([]string, error)
 	var moves []string
 	text, err := textfile.Decode(file)
 	if err == nil {
-		moves, err = transcriber.ReadRecord(start, text)
+		moves, err = g.ReadRecord(start, text)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", textfile.Printable(path), err)
@@ -79,7 +78,7 @@ var moveNumber = regexp.MustCompile(`^\d+\.+`)
 // splitMoves splits at commas and line ends, and at spaces too unless the
 // game's moves are whole lines.
 func splitMoves(g game.Game, text string) []string {
-	_, wholeLines := g.Rules.(game.Transcriber)
+	wholeLines := g.ReadRecord != nil
 	var moves []string
 	for part := range strings.SplitSeq(strings.ReplaceAll(text, ",", "\n"), "\n") {
 		if words := strings.Fields(part); !wholeLines {
@@ -95,10 +94,11 @@ func splitMoves(g game.Game, text string) []string {
 	return moves
 }
 
-func printView(out io.Writer, info game.Info, view game.View) error {
+func printView(out io.Writer, g game.Game, view game.View) error {
+	info := g.Info()
 	var text strings.Builder
-	if board, ok := view.Board.(fmt.Stringer); ok {
-		fmt.Fprintf(&text, "%s\n\n", strings.TrimRight(board.String(), "\n"))
+	if g.Diagram != nil {
+		fmt.Fprintf(&text, "%s\n\n", strings.TrimRight(g.Diagram(view), "\n"))
 	}
 	if view.Position != "" {
 		fmt.Fprintln(&text, "Position:", view.Position)

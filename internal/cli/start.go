@@ -29,11 +29,11 @@ func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.
 		if g.Layouts != nil && layouts[g.Layouts.Noun()] == nil {
 			noun := g.Layouts.Noun()
 			layouts[noun] = cmd.Flags().String(noun, "", fmt.Sprintf("start on this %s %s: a `name` or a file", g.Info().Title, noun))
-			_ = cmd.RegisterFlagCompletionFunc(noun, layoutCommands{a, g}.completeName) // The flag is new.
+			_ = cmd.RegisterFlagCompletionFunc(noun, layoutCommands{a, g.Game}.completeName) // The flag is new.
 		}
 	}
 	return func(name string) (game.Game, game.Setup, game.State, error) {
-		g, err := a.games.Find(name)
+		g, err := a.games.Games().Find(name)
 		if err != nil {
 			return g, setup, nil, err
 		}

@@ -5,15 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/engine/train"
 	"parlor/internal/game"
 )
@@ -121,8 +119,8 @@ of them, then shows how the other half turned out for each tenth of the range.`,
 // runFlags makes a command take a game that can be learnt, --folder and
 // --seed. The function that it returns opens that game's training run.
 func (a *app) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (*train.Run, error) {
-	specs := catalog.Trainable()
-	cmd.ValidArgs = slices.Sorted(maps.Keys(specs))
+	trainable := a.games.Where(func(g box.Box) bool { return g.Neural != nil })
+	cmd.ValidArgs = trainable.Names()
 	choices := strings.Join(cmd.ValidArgs, " or ")
 	cmd.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) != 1 {
@@ -134,10 +132,10 @@ func (a *app) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (*tra
 	seed := seedFlag(cmd)
 	return func(name string) (*train.Run, error) {
 		name = strings.ToLower(name)
-		spec, ok := specs[name]
-		if !ok {
+		g, err := trainable.Find(name)
+		if err != nil {
 			return nil, fmt.Errorf("%q cannot be trained: choose %s", name, choices)
 		}
-		return train.Open(spec, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
+		return train.Open(*g.Neural, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
 	}
 }

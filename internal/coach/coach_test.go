@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 func must[T any](value T, err error) T {
@@ -23,14 +23,14 @@ func must[T any](value T, err error) T {
 }
 
 func start(name, position string) game.State {
-	return must(must(catalog.All().Find(name)).Start(game.Setup{Position: position}))
+	return must(must(games.All().Find(name)).Start(game.Setup{Position: position}))
 }
 
 func quietly(int, int) {}
 
 // selfPlay is a game's moves, by one of its opponents, up to a number of them.
 func selfPlay(name, opponent string, seed uint64, most int) (moves []string) {
-	player := must(must(catalog.All().Find(name)).Opponent(opponent, game.First)).New(seed)
+	player := must(must(games.All().Find(name)).Opponent(opponent, game.First)).New(seed)
 	for state := start(name, ""); state.Outcome() == nil && len(moves) < most; {
 		move := must(player.Choose(context.Background(), state.View(state.Turn()), game.Limits{})).Move
 		state, _, _ = state.Play(move)
@@ -40,8 +40,8 @@ func selfPlay(name, opponent string, seed uint64, most int) (moves []string) {
 }
 
 func TestEveryGameHasATutor(t *testing.T) {
-	for _, name := range catalog.All().Names() {
-		if catalog.Tutors()[name] == nil {
+	for _, name := range games.All().Names() {
+		if must(games.All().Find(name)).Tutor == nil {
 			t.Errorf("%s has no tutor", name)
 		}
 	}
@@ -56,7 +56,7 @@ func TestHint(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			state := start(tc.game, tc.position)
-			hint := must(catalog.Tutors()[tc.game].Hint(t.Context(), state.View(state.Turn())))
+			hint := must(must(games.All().Find(tc.game)).Tutor.Hint(t.Context(), state.View(state.Turn())))
 			if !strings.Contains(hint.Move, tc.cell) || !strings.Contains(hint.Look.Text, tc.look) || !strings.Contains(hint.Reason, tc.reason) {
 				t.Errorf("got %+v", hint)
 			}
@@ -75,7 +75,7 @@ func TestMovesAreNamedInWords(t *testing.T) {
 		},
 	} {
 		for move, want := range moves {
-			if got := catalog.Tutors()[name].(coach.Analyst).Commentator.Name(move); got != want {
+			if got := must(games.All().Find(name)).Tutor.(coach.Analyst).Commentator.Name(move); got != want {
 				t.Errorf("%s is called %q, want %q", move, got, want)
 			}
 		}
@@ -83,7 +83,7 @@ func TestMovesAreNamedInWords(t *testing.T) {
 }
 
 func TestASideWithNoChoiceGetsNoMark(t *testing.T) {
-	review := must(catalog.Tutors()["ataxx"].Review(t.Context(), start("ataxx", "x--4/---4/---4/7/7/7/6o x"), []string{"0000"}, quietly))
+	review := must(must(games.All().Find("ataxx")).Tutor.Review(t.Context(), start("ataxx", "x--4/---4/---4/7/7/7/6o x"), []string{"0000"}, quietly))
 	if want := "Coral had no move to choose.\nCyan had no move to choose."; review.Summary != want {
 		t.Errorf("got %q, want %q", review.Summary, want)
 	}
@@ -92,7 +92,8 @@ func TestASideWithNoChoiceGetsNoMark(t *testing.T) {
 func TestTutorsRefuseAndStop(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	for name, tutor := range catalog.Tutors() {
+	for _, b := range games.All() {
+		name, tutor := b.Info().Name, b.Tutor
 		state := start(name, "")
 		if _, err := tutor.Hint(t.Context(), state.View(state.Turn().Other())); !errors.Is(err, coach.ErrNoMove) {
 			t.Errorf("%s: a hint out of turn gives %v", name, err)
@@ -125,7 +126,7 @@ func TestVerdicts(t *testing.T) {
 		{"a forced pass", "ataxx", "x--4/---4/---4/7/7/7/6o x", "0000", coach.Best, ""},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			j := must(catalog.Tutors()[tc.game].Review(t.Context(), start(tc.game, tc.position), []string{tc.move}, quietly)).Moves[0]
+			j := must(must(games.All().Find(tc.game)).Tutor.Review(t.Context(), start(tc.game, tc.position), []string{tc.move}, quietly)).Moves[0]
 			if j.Verdict != tc.want || !strings.Contains(j.Reason, tc.reason) || (j.Best == j.Move) != (tc.want == coach.Best) {
 				t.Errorf("got %+v", j)
 			}
@@ -141,7 +142,7 @@ func TestReviewIsConsistent(t *testing.T) {
 		coach.Best: {0, 0}, coach.Good: {0.001, 0.049}, coach.Inaccuracy: {0.05, 0.099}, coach.Mistake: {0.1, 0.149}, coach.Blunder: {0.15, 1},
 	}
 	for _, name := range []string{"ataxx", "boop"} {
-		tutor, moves, done := catalog.Tutors()[name], selfPlay(name, "random", 1, 14), 0
+		tutor, moves, done := must(games.All().Find(name)).Tutor, selfPlay(name, "random", 1, 14), 0
 		review := must(tutor.Review(t.Context(), start(name, ""), moves, func(sofar, _ int) { done = sofar }))
 		if done != len(moves) || review.Accuracy[game.First] >= 100 {
 			t.Errorf("%s: progress ended at %d, with an accuracy of %v", name, done, review.Accuracy)
@@ -168,8 +169,8 @@ func TestReviewIsConsistent(t *testing.T) {
 
 func TestChancesAreFirsts(t *testing.T) {
 	state := start("boop", "6/6/6/OO4/6/6 o 0 1")
-	review := must(catalog.Tutors()["boop"].Review(t.Context(), state, []string{"C@c3"}, quietly))
-	engine := must(catalog.All().Find("boop")).NewEngine(game.EngineOptions{HashMB: 1})
+	review := must(must(games.All().Find("boop")).Tutor.Review(t.Context(), state, []string{"C@c3"}, quietly))
+	engine := must(games.All().Find("boop")).NewEngine(game.EngineOptions{HashMB: 1})
 	best := coach.Analyse(t.Context(), engine, state, 2, func(coach.Analysis) {}).Lines[0]
 	if *review.Chances != 0 || review.Moves[0].Chances != 0 || best.Chances != 0 || best.WinIn != 1 {
 		t.Errorf("Second wins at once, but got %+v and %+v", review, best)
@@ -181,14 +182,14 @@ func TestChancesAreFirsts(t *testing.T) {
 func BenchmarkReview(b *testing.B) {
 	const plies = 200
 	for _, name := range []string{"ataxx", "boop"} {
-		var games [][]string
-		for left := plies; left > 0; left -= len(games[len(games)-1]) {
-			games = append(games, selfPlay(name, "level:1", uint64(left), left))
+		var played [][]string
+		for left := plies; left > 0; left -= len(played[len(played)-1]) {
+			played = append(played, selfPlay(name, "level:1", uint64(left), left))
 		}
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				for _, moves := range games {
-					must(catalog.Tutors()[name].Review(b.Context(), start(name, ""), moves, quietly))
+				for _, moves := range played {
+					must(must(games.All().Find(name)).Tutor.Review(b.Context(), start(name, ""), moves, quietly))
 				}
 			}
 		})

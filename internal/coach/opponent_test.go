@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 func TestSuggest(t *testing.T) {
@@ -33,7 +33,7 @@ func TestSuggest(t *testing.T) {
 		{"a crew", "jaws", append([]coach.Bout{{Opponent: "best", Seat: game.First}}, bouts(9, "best", 1)...), "tracker", "your last game,"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			if got := coach.Suggest(must(catalog.All().Find(tc.game)), tc.bouts); got.Opponent != tc.want || !strings.Contains(got.Text, tc.words) {
+			if got := coach.Suggest(must(games.All().Find(tc.game)).Game, tc.bouts); got.Opponent != tc.want || !strings.Contains(got.Text, tc.words) {
 				t.Errorf("got %+v, want %s and %q", got, tc.want, tc.words)
 			}
 		})

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 // scene is a position and a move in it, seen through the rules alone.
@@ -27,7 +27,7 @@ func (s scene) then(move string) scene {
 
 // answered is the scene of the reply that goes by a name.
 func (s scene) answered(name string) scene {
-	commentator, replies := catalog.Tutors()[s.game].(coach.Analyst).Commentator, s.then("").state.Moves()
+	commentator, replies := must(games.All().Find(s.game)).Tutor.(coach.Analyst).Commentator, s.then("").state.Moves()
 	return s.then(replies[slices.IndexFunc(replies, func(move string) bool { return commentator.Name(move) == name })])
 }
 
@@ -135,7 +135,7 @@ var remarks = sync.OnceValue(func() (all []remark) {
 	rng := game.NewRand(1)
 	for seed := range uint64(12) {
 		name := []string{"ataxx", "boop", "boop"}[seed%3]
-		commentator := catalog.Tutors()[name].(coach.Analyst).Commentator
+		commentator := must(games.All().Find(name)).Tutor.(coach.Analyst).Commentator
 		state, moves := start(name, ""), selfPlay(name, "greedy", seed, 80)
 		for i, move := range moves[:len(moves)-1] {
 			view := state.View(state.Turn())

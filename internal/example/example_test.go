@@ -12,10 +12,11 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
+	"parlor/internal/games"
 	"parlor/internal/record"
 	"parlor/internal/server"
 	"parlor/internal/store"
@@ -25,12 +26,12 @@ import (
 var pebbles = game.Game{Rules: rules{}, Opponents: spec.Opponents(), NewEngine: spec.Engine}
 
 func TestKeepsTheContract(t *testing.T) {
-	gametest.Run(t, pebbles.Rules)
+	gametest.Run(t, pebbles)
 	gametest.Opponents(t, pebbles)
 }
 
 func TestPlaysOverHTTP(t *testing.T) {
-	games := serve(t, catalog.Catalog{pebbles}) + "/api/games"
+	games := serve(t, box.Boxes{{Game: pebbles}}) + "/api/games"
 	seats := call[api.Seating](t, "POST", games, "", `{"game": "pebbles", "seats": ["human", "level:7"]}`)
 	address, token := games+"/"+seats.ID, *seats.Tokens[0]
 
@@ -60,18 +61,18 @@ func TestPlaysAMatchThatIsWrittenDownAndReadBack(t *testing.T) {
 		return record.Write(&pgn, pebbles, match.Record(result, time.Time{}), game.Referee)
 	})
 	must(t, err)
-	games, faults := record.Read(pgn.Bytes(), append(catalog.All(), pebbles))
+	records, faults := record.Read(pgn.Bytes(), append(games.All().Games(), pebbles))
 	// Whoever moves first takes two and wins.
-	if report.Wins != 1 || report.Losses != 1 || len(games) != 2 || len(games[0].Moves) != 5 {
-		t.Errorf("%v\n%sreads back as %v, %v", report, &pgn, games, faults)
+	if report.Wins != 1 || report.Losses != 1 || len(records) != 2 || len(records[0].Moves) != 5 {
+		t.Errorf("%v\n%sreads back as %v, %v", report, &pgn, records, faults)
 	}
 }
 
-func serve(t *testing.T, games catalog.Catalog) (address string) {
+func serve(t *testing.T, games box.Boxes) (address string) {
 	t.Helper()
 	db, err := store.Open(t.Context(), t.TempDir())
 	must(t, err)
-	hall := table.NewHall(db, games, table.Options{Seeds: game.NewRand(1).Uint64})
+	hall := table.NewHall(db, games.Games(), table.Options{Seeds: game.NewRand(1).Uint64})
 	parlor, err := server.New(t.Context(), server.Options{Store: db, Hall: hall, Games: games, Site: web.Dist()})
 	must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -5,15 +5,28 @@ package game
 
 import "fmt"
 
-// Game is everything that comes in one game's box.
+// Game describes one game. What only some games have is a field that may be nil.
 type Game struct {
 	Rules
+	// Diagram draws a view's board as text: a line a rank, starting with its number.
+	Diagram func(View) string
 	// Opponents are the computer players that the game brings, gentlest first.
 	Opponents []Opponent
+
 	// Layouts reads the game's levels or maps. It is nil if there is one board.
 	Layouts Layouts
+	// Workshop makes layouts, and makes them fair.
+	Workshop Workshop
 	// NewEngine is nil for a game that cannot be analysed.
 	NewEngine func(EngineOptions) Engine
+	// Perft counts the ways to play depth more moves, on one thread and with no
+	// hash table.
+	Perft func(from State, depth int) uint64
+	// ReadRecord is set for a game that is written down as the lines of its
+	// accounts, instead of as PGN. It returns the moves of a record that begins
+	// at start and may stop anywhere. An illegal move or a false answer is an
+	// error that names the line.
+	ReadRecord func(start State, record string) ([]string, error)
 }
 
 // Rules start games. They do no I/O, read no clock and draw no random numbers.
@@ -74,7 +87,7 @@ type State interface {
 	Turn() Seat
 	// Moves lists the legal moves in a fixed order and canonical notation. It
 	// is empty exactly when the game is over. Chance's are equally likely.
-	// Unless the rules are a Transcriber, a move is one word that PGN cannot
+	// Unless the game has ReadRecord, a move is one word that PGN cannot
 	// take for a number or a mark: letters and digits, perhaps with @ or :.
 	Moves() []string
 	// Play returns the next state and what happened, or an error that says in
@@ -87,21 +100,6 @@ type State interface {
 	// View is what the viewer may know. It is built from the facts that the
 	// viewer has been told, never by blanking fields of the state.
 	View(viewer Seat) View
-}
-
-// Counter is a State whose move tree can be counted (perft), on one thread and
-// with no hash table.
-type Counter interface {
-	Count(depth int) uint64
-}
-
-// Transcriber is Rules whose games are written down as the lines of their
-// accounts, one to a line, instead of as PGN.
-type Transcriber interface {
-	// ReadRecord returns the moves of a record that begins at start and may
-	// stop anywhere. An illegal move or a false answer is an error that names
-	// the line.
-	ReadRecord(start State, record string) ([]string, error)
 }
 
 // Outcome is how a game ended.

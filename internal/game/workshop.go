@@ -2,8 +2,8 @@ package game
 
 import "context"
 
-// Workshop is Layouts that can also make layouts and make them fair. The same
-// seed always gives the same result.
+// Workshop makes layouts, and makes them fair. The same seed always
+// gives the same result.
 type Workshop interface {
 	// Generate makes a layout that can be played at once, though its numbers are
 	// a guess until it is balanced. An error says which sizes are allowed.

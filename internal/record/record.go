@@ -1,5 +1,5 @@
 // Package record writes games down and reads them back: as PGN or, for a
-// game.Transcriber, in its own notation with the same tags in comments.
+// game with ReadRecord, in its own notation with the same tags in comments.
 package record
 
 import (
@@ -90,6 +90,5 @@ func Extension(g game.Game) string {
 }
 
 func transcribed(g game.Game) bool {
-	_, ok := g.Rules.(game.Transcriber)
-	return ok
+	return g.ReadRecord != nil
 }

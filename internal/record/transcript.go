@@ -43,7 +43,7 @@ func guesses(g game.Game, stated game.Setup, bare bool) []game.Setup {
 
 // readTranscript gives errors the lines of the file, and not those of the game.
 func (d *draft) readTranscript(g game.Game, start game.State) ([]string, error) {
-	moves, err := g.Rules.(game.Transcriber).ReadRecord(start, strings.Join(d.body, "\n"))
+	moves, err := g.ReadRecord(start, strings.Join(d.body, "\n"))
 	if err != nil {
 		return nil, textfile.MoveFault(err, d.bodyLine)
 	}

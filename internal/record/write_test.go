@@ -19,7 +19,7 @@ import (
 var (
 	ataxxGame = game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}
 	boopGame  = game.Game{Rules: boop.Rules{}}
-	jawsGame  = game.Game{Rules: jaws.Rules{}, Layouts: jaws.Layouts{}}
+	jawsGame  = jaws.Game()
 	games     = []game.Game{ataxxGame, boopGame, jawsGame}
 )
 

@@ -10,7 +10,6 @@ import (
 	"parlor/internal/api"
 	"parlor/internal/app/archive"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/record"
@@ -48,13 +47,12 @@ func coachRoutes() []route {
 func (c *call) taught(name string) (game.Game, coach.Tutor, error) {
 	box, err := c.options.Games.Find(name)
 	if err != nil {
-		return box, nil, problemf(http.StatusNotFound, "%.200v", err)
+		return box.Game, nil, problemf(http.StatusNotFound, "%.200v", err)
 	}
-	tutor, ok := catalog.Tutors()[box.Info().Name]
-	if !ok {
-		return box, nil, problemf(http.StatusNotFound, "%s has no coach", box.Info().Title)
+	if box.Tutor == nil {
+		return box.Game, nil, problemf(http.StatusNotFound, "%s has no coach", box.Info().Title)
 	}
-	return box, tutor, nil
+	return box.Game, box.Tutor, nil
 }
 
 func (c *call) hint(nothing) (api.Hinted, error) {

@@ -10,7 +10,6 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
@@ -25,16 +24,15 @@ var slipsMu sync.Mutex
 
 // puzzles finds the puzzles of the game that the path names, and the caller's own.
 func (c *call) puzzles() (book puzzle.Book, own []puzzle.Puzzle, err error) {
-	box, _, err := c.taught(c.r.PathValue("game"))
+	box, err := c.options.Games.Find(c.r.PathValue("game"))
 	if err != nil {
-		return book, nil, err
+		return book, nil, problemf(http.StatusNotFound, "%.200v", err)
 	}
-	book, ok := catalog.PuzzleBooks()[box.Info().Name]
-	if !ok {
+	if box.Puzzles == nil {
 		return book, nil, problemf(http.StatusNotFound, "%s has no puzzles", box.Info().Title)
 	}
 	settings, err := c.settings(nothing{})
-	return book, book.Own(slipsIn(settings, box.Info().Name)), err
+	return *box.Puzzles, box.Puzzles.Own(slipsIn(settings, box.Info().Name)), err
 }
 
 func slipsIn(settings map[string]json.RawMessage, name string) (slips []puzzle.Slip) {

@@ -51,7 +51,7 @@ func (c *call) plan(asked api.NewGame) (plan table.Plan, err error) {
 
 // setup finds the game, and the level or map, that a request's body names.
 func (c *call) setup(name string, start api.Start) (game.Game, game.Setup, error) {
-	box, err := c.options.Games.Find(name)
+	box, err := c.options.Games.Games().Find(name)
 	if err != nil {
 		return box, game.Setup{}, problemf(http.StatusUnprocessableEntity, "%.200v", err)
 	}

@@ -14,7 +14,7 @@ func (c *call) shelfOf(box game.Game) shelf.Shelf {
 
 // shelf is the caller's shelf for the game that the path names.
 func (c *call) shelf() (shelf.Shelf, error) {
-	box, err := c.options.Games.Find(c.r.PathValue("game"))
+	box, err := c.options.Games.Games().Find(c.r.PathValue("game"))
 	if err != nil {
 		return shelf.Shelf{}, problemf(http.StatusNotFound, "%.200v", err)
 	}

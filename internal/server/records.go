@@ -13,7 +13,7 @@ import (
 const plainText = "text/plain; charset=utf-8"
 
 func (c *call) archive() archive.Archive {
-	mine := archive.Archive{Store: c.options.Store, Games: c.options.Games, Owner: c.owner()}
+	mine := archive.Archive{Store: c.options.Store, Games: c.options.Games.Games(), Owner: c.owner()}
 	if mine.Owner != store.LocalOwner {
 		mine.Limit = c.options.Limits.SavedGames
 	}
@@ -26,7 +26,7 @@ func (c *call) record(nothing) (written, error) {
 		return written{}, err
 	}
 	saved := t.Saved()
-	box, err := c.options.Games.Find(saved.Game)
+	box, err := c.options.Games.Games().Find(saved.Game)
 	if err != nil {
 		return written{}, err
 	}

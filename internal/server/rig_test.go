@@ -22,8 +22,8 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/games"
 	"parlor/internal/store"
 )
 
@@ -65,8 +65,8 @@ func (r *rig) start() {
 	logFile, err := os.OpenFile(filepath.Join(r.folder, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	r.must(err)
 	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	hall := table.NewHall(db, catalog.All(), table.Options{Log: log, Seeds: game.NewRand(1).Uint64})
-	options := Options{Store: db, Hall: hall, Games: catalog.All(), Site: testSite, Version: "test", Log: log}
+	hall := table.NewHall(db, games.All().Games(), table.Options{Log: log, Seeds: game.NewRand(1).Uint64})
+	options := Options{Store: db, Hall: hall, Games: games.All(), Site: testSite, Version: "test", Log: log}
 	for _, adjust := range r.adjust {
 		adjust(&options)
 	}

@@ -16,7 +16,7 @@ import (
 
 	"parlor/internal/app/shelf"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
+	"parlor/internal/box"
 	"parlor/internal/store"
 )
 
@@ -27,7 +27,7 @@ const stopWithin = 3 * time.Second
 type Options struct {
 	Store *store.Store
 	Hall  *table.Hall
-	Games catalog.Catalog
+	Games box.Boxes
 	// Files are the layouts that are on everyone's shelf.
 	Files shelf.Files
 	// Site holds index.html, assets/ and the icons.

@@ -23,8 +23,7 @@ func (c *call) workshop() (workshop game.Workshop, seed uint64, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	workshop, ok := s.Game.Layouts.(game.Workshop)
-	if !ok {
+	if workshop = s.Game.Workshop; workshop == nil {
 		return nil, 0, problemf(http.StatusNotFound, "Parlor cannot make or balance %s %ss", s.Game.Info().Title, s.Game.Layouts.Noun())
 	}
 	text := cmp.Or(c.r.URL.Query().Get("seed"), "0")

@@ -14,16 +14,13 @@ import (
 func quickWorkshop(options *Options) {
 	options.Games = slices.Clone(options.Games)
 	for i, box := range options.Games {
-		if workshop, ok := box.Layouts.(game.Workshop); ok {
-			options.Games[i].Layouts = quickBalance{box.Layouts, workshop}
+		if box.Workshop != nil {
+			options.Games[i].Workshop = quickBalance{box.Workshop}
 		}
 	}
 }
 
-type quickBalance struct {
-	game.Layouts
-	game.Workshop
-}
+type quickBalance struct{ game.Workshop }
 
 func (quickBalance) Balance(_ context.Context, layout game.Layout, _ uint64, progress func(done, total int)) (game.Balanced, error) {
 	const games = 1000

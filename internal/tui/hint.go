@@ -19,7 +19,7 @@ type advice struct {
 // hint takes the next step of a hint: first where to look, and then the move.
 // The thinking is left to the function that it returns, which any goroutine may call.
 func (s *sitting) hint() func(context.Context) (advice, error) {
-	now, tutor, second := s.now, s.parlor.Tutors[s.Name], s.hintedRev == s.now.Rev
+	now, tutor, second := s.now, s.Tutor, s.hintedRev == s.now.Rev
 	if now.Can.Hint {
 		s.hintedRev = now.Rev
 	}

@@ -14,13 +14,13 @@ import (
 type manual struct {
 	app  *app
 	back page
-	box  box
+	box  playable
 	keys []view.Key
 	// top is the first line on show, of height.
 	top, height int
 }
 
-func newManual(a *app, b box, keys []view.Key) *manual {
+func newManual(a *app, b playable, keys []view.Key) *manual {
 	return &manual{app: a, back: a.page, box: b, keys: keys}
 }
 

@@ -27,7 +27,7 @@ const (
 // menuPage offers the games, and then those that can be continued.
 type menuPage struct {
 	app   *app
-	boxes []box
+	boxes []playable
 	saved []store.Game
 	// at counts through the boxes and then the saved games.
 	at int
@@ -214,7 +214,7 @@ func (m *menuPage) drawSaved(c canvas.Canvas) {
 }
 
 // describe tells one saved game from another.
-func describe(b box, saved store.Game, now time.Time) string {
+func describe(b playable, saved store.Game, now time.Time) string {
 	facts := []string{"Two players"}
 	for _, seat := range game.BothSeats() {
 		if other := saved.Seats[seat.Other()]; other.Kind == store.Computer {

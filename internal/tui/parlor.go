@@ -11,29 +11,21 @@ import (
 
 	"parlor/internal/app/shelf"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
-	"parlor/internal/coach"
+	"parlor/internal/box"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
-	"parlor/internal/games/ataxx/ataxxview"
-	"parlor/internal/games/boop/boopview"
-	"parlor/internal/games/jaws/jawsview"
 	"parlor/internal/prose"
 	"parlor/internal/store"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/view"
 )
 
-// kits are the games that a terminal can show, in the menu's order.
-var kits = []view.Kit{boopview.Kit, ataxxview.Kit, jawsview.Kit}
-
 // Parlor is what the terminal plays with, always as the local owner.
 type Parlor struct {
-	Games  catalog.Catalog
-	Tutors map[string]coach.Tutor
-	Hall   *table.Hall
-	Store  *store.Store
-	Files  shelf.Files
+	Games box.Boxes
+	Hall  *table.Hall
+	Store *store.Store
+	Files shelf.Files
 	// Seed, if set, decides chance in a game that is begun from a Wish.
 	Seed *uint64
 }
@@ -49,27 +41,26 @@ type Wish struct {
 	Clock        *table.Control
 }
 
-// box is a game with its kit.
-type box struct {
-	game.Game
+// playable is a game that a terminal can show.
+type playable struct {
+	box.Box
 	view.Kit
 }
 
-func (p Parlor) box(name string) (box, error) {
+func (p Parlor) box(name string) (playable, error) {
 	g, err := p.Games.Find(name)
 	if err != nil {
-		return box{}, err
+		return playable{}, err
 	}
-	i := slices.IndexFunc(kits, func(kit view.Kit) bool { return kit.Name == g.Info().Name })
-	if i < 0 {
-		return box{}, fmt.Errorf("%s cannot be played in a terminal", g.Info().Title)
+	if g.Terminal == nil {
+		return playable{}, fmt.Errorf("%s cannot be played in a terminal", g.Info().Title)
 	}
-	return box{g, kits[i]}, nil
+	return playable{g, *g.Terminal}, nil
 }
 
-func (p Parlor) boxes() (all []box) {
-	for _, kit := range kits {
-		if b, err := p.box(kit.Name); err == nil {
+func (p Parlor) boxes() (all []playable) {
+	for _, name := range p.Games.Names() {
+		if b, err := p.box(name); err == nil {
 			all = append(all, b)
 		}
 	}
@@ -89,7 +80,7 @@ func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan := table.Plan{Owner: store.LocalOwner, Game: b.Name, Setup: wish.Setup, Clock: wish.Clock, Seed: p.Seed}
+	plan := table.Plan{Owner: store.LocalOwner, Game: b.Info().Name, Setup: wish.Setup, Clock: wish.Clock, Seed: p.Seed}
 	plan.Players[seat], plan.Players[seat.Other()] = table.Human, cmp.Or(wish.Versus, b.Usual[seat.Other()])
 	if wish.Versus == table.Friend {
 		return nil, fmt.Errorf("to play a friend at this keyboard, use --vs %s; to invite one, use parlor serve --share", table.Human)
@@ -105,13 +96,13 @@ func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
 }
 
 // offers reports whether the computer has that player for a seat.
-func (b box) offers(player string, seat game.Seat) bool {
+func (b playable) offers(player string, seat game.Seat) bool {
 	_, err := b.Opponent(player, seat)
 	return err == nil
 }
 
 // side is the seat asked for, or else the one that the opponent leaves free.
-func (b box) side(wish Wish) (game.Seat, error) {
+func (b playable) side(wish Wish) (game.Seat, error) {
 	seats := b.Info().Seats
 	if wish.Side == "" {
 		if b.offers(wish.Versus, game.First) && !b.offers(wish.Versus, game.Second) {
@@ -170,7 +161,7 @@ func playerKind(player string) string {
 }
 
 // playerTitle is a computer's name, if it has one, and its kind: "Purl, strength 3".
-func (b box) playerTitle(player string, seat game.Seat) string {
+func (b playable) playerTitle(player string, seat game.Seat) string {
 	if name := b.Cast[seat][player]; name != "" {
 		return name + ", " + playerKind(player)
 	}

@@ -40,10 +40,10 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 
 func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
 	for _, b := range p.boxes() {
-		f.say("%s: %s", b.Name, b.Blurb)
+		f.say("%s: %s", b.Info().Name, b.Blurb)
 	}
 	for {
-		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", kits[0].Name)
+		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", f.parlor.Games.Names()[0])
 		var line string
 		select {
 		case typed, open := <-f.lines:

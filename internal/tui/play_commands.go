@@ -21,7 +21,7 @@ func (p *play) run(name string) tea.Cmd {
 			return p.answer(true)
 		}
 	case help:
-		p.app.page = newManual(p.app, p.box, p.view.Keys(p.present()))
+		p.app.page = newManual(p.app, p.playable, p.view.Keys(p.present()))
 	case menu:
 		p.app.showMenu()
 	case quit:

@@ -20,7 +20,7 @@ import (
 // setup is the page on which a new game is arranged.
 type setup struct {
 	app  *app
-	box  box
+	box  playable
 	wish Wish
 	// layouts are the levels or maps on the owner's shelf.
 	layouts []game.Layout
@@ -38,8 +38,8 @@ type dial struct {
 
 var clocks = []*table.Control{nil, {Seconds: 60}, {Seconds: 180, Increment: 2}, {Seconds: 300}, {Seconds: 600, Increment: 5}, {Seconds: 1800}}
 
-func newSetup(a *app, b box) *setup {
-	s := &setup{app: a, box: b, wish: Wish{Game: b.Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
+func newSetup(a *app, b playable) *setup {
+	s := &setup{app: a, box: b, wish: Wish{Game: b.Info().Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
 	if b.Layouts == nil {
 		return s
 	}

@@ -18,7 +18,7 @@ const longestLine = 100
 
 // sitting is someone's stay at one table. Both frames play through it.
 type sitting struct {
-	box
+	playable
 	parlor  Parlor
 	table   *table.Table
 	watcher *table.Watcher
@@ -35,7 +35,7 @@ func (p Parlor) sit(t *table.Table) (*sitting, error) {
 	s := &sitting{parlor: p, table: t, now: t.Snapshot(game.Spectator), hintedRev: -1}
 	s.seats = slices.DeleteFunc(game.BothSeats(), func(seat game.Seat) bool { return s.now.Seats[seat].Kind != table.Local })
 	var err error
-	if s.box, err = p.box(s.now.Game); err == nil && s.now.Paused {
+	if s.playable, err = p.box(s.now.Game); err == nil && s.now.Paused {
 		_, err = t.Resume(s.seats[0])
 	}
 	if err != nil {

@@ -15,9 +15,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/games"
 	"parlor/internal/store"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -29,8 +29,8 @@ func newParlor(t testing.TB) Parlor {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := Parlor{Games: catalog.All(), Tutors: catalog.Tutors(), Store: db, Seed: new(uint64(1))}
-	p.Hall = table.NewHall(db, p.Games, table.Options{})
+	p := Parlor{Games: games.All(), Store: db, Seed: new(uint64(1))}
+	p.Hall = table.NewHall(db, p.Games.Games(), table.Options{})
 	t.Cleanup(func() {
 		p.Hall.Close()
 		db.Close()
@@ -237,7 +237,7 @@ func TestAHintComesInTwoSteps(t *testing.T) {
 
 func TestAHintThatIsNoLongerWantedStopsThinking(t *testing.T) {
 	s := sitDown(t, Wish{Game: "boop"})
-	s.play.parlor.Tutors = map[string]coach.Tutor{"boop": idleTutor{}}
+	s.play.Tutor = idleTutor{}
 	first, second := s.play.askHint(), s.play.askHint()
 	stopped := func(ask tea.Cmd) bool { return errors.Is(ask().(adviceMsg).err, context.Canceled) }
 	if !stopped(first) || stopped(second) {
@@ -281,7 +281,7 @@ func TestKeysWorkWhileTheComputerThinks(t *testing.T) {
 
 // hugeMap is Gull Island in the corner of the largest sea, under a hostile name.
 func hugeMap(t *testing.T) game.Layout {
-	jaws, _ := catalog.All().Find("jaws")
+	jaws, _ := games.All().Find("jaws")
 	var chart map[string]any
 	if err := json.Unmarshal([]byte(jaws.Layouts.Shipped()[0].Data), &chart); err != nil {
 		t.Fatal(err)
@@ -338,7 +338,7 @@ func TestAnyKeysFitAnyTerminal(t *testing.T) {
 }
 
 func TestEveryGameHasAKit(t *testing.T) {
-	p := Parlor{Games: catalog.All()}
+	p := Parlor{Games: games.All()}
 	for _, name := range p.Games.Names() {
 		b, err := p.box(name)
 		if err != nil {
@@ -394,7 +394,7 @@ func FuzzSpell(f *testing.F) {
 			f.Add(typed, uint8(plies))
 		}
 	}
-	boxes := Parlor{Games: catalog.All()}.boxes()
+	boxes := Parlor{Games: games.All()}.boxes()
 	f.Fuzz(func(t *testing.T, typed string, plies uint8) {
 		for _, b := range boxes {
 			state, _ := b.Start(game.Setup{})
@@ -411,7 +411,7 @@ func FuzzSpell(f *testing.F) {
 			picture.Enter(scene, typed)
 			for _, move := range now.Moves {
 				if spelt := b.Spell(now, move); spelt != move {
-					t.Errorf("%s spells %q as %q", b.Name, move, spelt)
+					t.Errorf("%s spells %q as %q", b.Info().Name, move, spelt)
 				}
 			}
 		}

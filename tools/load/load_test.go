@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"parlor/internal/cli"
+	"parlor/internal/games"
 )
 
 // TestMain lets the test's own program stand in for a build of Parlor.
@@ -19,7 +20,7 @@ func TestMain(m *testing.M) {
 		folder := &os.Args[len(os.Args)-1]
 		*folder, _ = os.MkdirTemp(filepath.Clean(*folder), "")
 	}
-	os.Exit(cli.Main())
+	os.Exit(cli.Main(games.All()))
 }
 
 func measure(t *testing.T, flags string) (string, error) {

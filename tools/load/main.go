@@ -16,8 +16,8 @@ import (
 	"os/signal"
 	"time"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 // trial is what the flags ask for.
@@ -56,7 +56,7 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	if t.games < 1 || t.every <= 0 || t.lasts < t.every {
 		return errors.New("-games and -every must be above 0, and -for at least -every")
 	}
-	if t.game, err = catalog.All().Find(*name); err != nil {
+	if t.game, err = games.All().Games().Find(*name); err != nil {
 		return err
 	}
 	folder, err := os.MkdirTemp("", "parlor-load-")

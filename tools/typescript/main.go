@@ -12,9 +12,9 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/table"
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 // bodies are the types that the browser sends or receives.
@@ -53,7 +53,7 @@ func run(args []string) error {
 }
 
 func sampleBoard(name string) (any, error) {
-	g, err := catalog.All().Find(name)
+	g, err := games.All().Find(name)
 	if err != nil {
 		return nil, err
 	}

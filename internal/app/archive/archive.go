@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
 	"parlor/internal/record"
 	"parlor/internal/store"
@@ -16,7 +15,7 @@ import (
 // Archive is one owner's saved games.
 type Archive struct {
 	Store *store.Store
-	Games catalog.Catalog
+	Games game.List
 	Owner store.Owner
 	// Limit, if set, is how many games the owner may have after an import.
 	Limit int

@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/games"
 	"parlor/internal/store"
 )
 
@@ -20,7 +20,7 @@ func emptyArchive(t *testing.T) Archive {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = saved.Close() })
-	return Archive{Store: saved, Games: catalog.All(), Owner: "ann"}
+	return Archive{Store: saved, Games: games.All().Games(), Owner: "ann"}
 }
 
 var (

@@ -10,15 +10,22 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"parlor/internal/catalog"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
+func bookOf(name string) puzzle.Book {
+	b, _ := games.All().Find(name)
+	return *b.Puzzles
+}
+
 func eachBook(t *testing.T, test func(*testing.T, puzzle.Book)) {
-	for name, book := range catalog.PuzzleBooks() {
-		t.Run(name, func(t *testing.T) { test(t, book) })
+	for _, b := range games.All() {
+		if b.Puzzles != nil {
+			t.Run(b.Info().Name, func(t *testing.T) { test(t, *b.Puzzles) })
+		}
 	}
 }
 
@@ -97,7 +104,7 @@ func TestTheRulesAgreeWithTheProver(t *testing.T) {
 }
 
 func TestCheckRefusesAnUnsoundPuzzle(t *testing.T) {
-	book := catalog.PuzzleBooks()["boop"]
+	book := bookOf("boop")
 	sound := book.Shipped()[slices.IndexFunc(book.Shipped(), func(p puzzle.Puzzle) bool { return p.Goal == puzzle.Goal{Kind: puzzle.Win, Moves: 2} })]
 	for words, spoil := range map[string]func(*puzzle.Puzzle){
 		"the search finds": func(p *puzzle.Puzzle) { p.Solution = p.Solution[1:] },
@@ -140,7 +147,7 @@ func TestTry(t *testing.T) {
 }
 
 func TestAnyProvenMoveIsAccepted(t *testing.T) {
-	book := catalog.PuzzleBooks()["boop"]
+	book := bookOf("boop")
 	p := puzzle.Puzzle{Position: "6/6/6/2XX2/6/6 x 1 0", Goal: puzzle.Goal{Kind: puzzle.Win, Moves: 1}, Solution: []string{"C@b3"}}
 	if got, err := book.Try(t.Context(), p, []string{"c@E3"}); err != nil || got.Status != puzzle.Solved {
 		t.Errorf("got %+v and %v", got, err)
@@ -148,8 +155,8 @@ func TestAnyProvenMoveIsAccepted(t *testing.T) {
 }
 
 func TestMiningResumes(t *testing.T) {
-	g, _ := catalog.All().Find("ataxx")
-	miner := puzzle.Miner{Book: catalog.PuzzleBooks()["ataxx"], Game: g, Seed: 7, Count: 4}
+	g, _ := games.All().Games().Find("ataxx")
+	miner := puzzle.Miner{Book: bookOf("ataxx"), Game: g, Seed: 7, Count: 4}
 	miner.Book.Themes = miner.Book.Themes[:2]
 	mine := func(have []puzzle.Puzzle) []puzzle.Puzzle {
 		found := slices.Clone(have)
@@ -189,7 +196,7 @@ func TestOwnPuzzles(t *testing.T) {
 		{Position: "nonsense"},
 		{Position: "6/6/6/XX4/6/6 x 3 0", Played: "K@f6", Better: "C@a3"},
 	}
-	own := catalog.PuzzleBooks()["boop"].Own(slips)
+	own := bookOf("boop").Own(slips)
 	if len(own) != 2 || *own[0].Slip != slips[0] || *own[1].Slip != slips[2] {
 		t.Errorf("got %+v", own)
 	}
@@ -218,7 +225,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		puzzles, _ := puzzle.Read([]byte(file))
 		for _, p := range puzzles {
-			if err := catalog.PuzzleBooks()["boop"].Check(p); err != nil && strings.Contains(err.Error(), "\n") {
+			if err := bookOf("boop").Check(p); err != nil && strings.Contains(err.Error(), "\n") {
 				t.Errorf("the error %q is not one line", err)
 			}
 		}

@@ -3,8 +3,8 @@ package arena
 import (
 	"testing"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 // These are what `parlor bench` prints. A change in them is a change in the
@@ -15,7 +15,7 @@ func TestBenchNodes(t *testing.T) {
 		depth, want = 8, map[string]int64{"ataxx": 28_033, "boop": 43_442}
 	}
 	for name, nodes := range want {
-		g, err := catalog.All().Find(name)
+		g, err := games.All().Games().Find(name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -9,16 +9,27 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/catalog"
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/train"
 	"parlor/internal/game"
+	"parlor/internal/games"
 )
 
 var small = train.Plan{Positions: 300, Nodes: 60, Examples: 1, Window: 1000, Rate: 0.003, Tune: true}
 
+func trainable() map[string]neural.Spec {
+	specs := map[string]neural.Spec{}
+	for _, b := range games.All() {
+		if b.Neural != nil {
+			specs[b.Info().Name] = *b.Neural
+		}
+	}
+	return specs
+}
+
 func open(t *testing.T, name, folder string, afresh bool) *train.Run {
 	t.Helper()
-	run, err := train.Open(catalog.Trainable()[name], folder, afresh, game.NewRand(1))
+	run, err := train.Open(trainable()[name], folder, afresh, game.NewRand(1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +55,7 @@ func modelIn(t *testing.T, folder string) []byte {
 }
 
 func TestLearnsFromNothingAndResumes(t *testing.T) {
-	for name := range catalog.Trainable() {
+	for name := range trainable() {
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()
 			first := generation(t, open(t, name, folder, true), small)
@@ -99,7 +110,7 @@ func TestNamesAFileThatItCannotUse(t *testing.T) {
 			if err := os.WriteFile(filepath.Join(folder, c.file), []byte(c.content), 0o644); err != nil {
 				t.Fatal(err)
 			}
-			run, err := train.Open(catalog.Trainable()["boop"], folder, c.afresh, game.NewRand(1))
+			run, err := train.Open(trainable()["boop"], folder, c.afresh, game.NewRand(1))
 			if err == nil {
 				_, err = run.Generation(t.Context(), train.Plan{Examples: 1, Window: 10, Rate: 0.001})
 			}
@@ -111,7 +122,7 @@ func TestNamesAFileThatItCannotUse(t *testing.T) {
 }
 
 func BenchmarkSelfPlay(b *testing.B) {
-	for name, spec := range catalog.Trainable() {
+	for name, spec := range trainable() {
 		b.Run(name, func(b *testing.B) {
 			run, err := train.Open(spec, b.TempDir(), false, game.NewRand(1))
 			for err == nil && b.Loop() {

@@ -23,10 +23,10 @@ const (
 
 // Run plays random games from each set-up, or from the default if there is
 // none, and fails the test at the first broken promise.
-func Run(t *testing.T, rules game.Rules, setups ...game.Setup) {
+func Run(t *testing.T, g game.Game, setups ...game.Setup) {
 	t.Helper()
 	for i, setup := range orDefault(setups) {
-		if err := conforms(rules, setup); err != nil {
+		if err := conforms(g, setup); err != nil {
 			t.Errorf("set-up %d (%s %s): %v", i+1, setup.Layout.Name, setup.Variant, err)
 		}
 	}
@@ -41,7 +41,7 @@ func orDefault(setups []game.Setup) []game.Setup {
 
 // suite is what the checks remember while they play from one set-up.
 type suite struct {
-	rules game.Rules
+	game  game.Game
 	setup game.Setup
 	start game.State
 	rng   *rand.Rand
@@ -53,13 +53,13 @@ type suite struct {
 	known      map[string]bool
 }
 
-func conforms(rules game.Rules, setup game.Setup) error {
-	start, err := rules.Start(setup)
+func conforms(g game.Game, setup game.Setup) error {
+	start, err := g.Start(setup)
 	if err != nil {
 		return fmt.Errorf("the game does not start: %w", err)
 	}
 	s := &suite{
-		rules: rules, setup: setup, start: start, rng: game.NewRand(1),
+		game: g, setup: setup, start: start, rng: game.NewRand(1),
 		board: start.View(game.Referee).Board, known: map[string]bool{},
 	}
 	if err := s.checkSetups(); err != nil {

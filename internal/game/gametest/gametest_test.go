@@ -13,9 +13,17 @@ import (
 
 func raceThat(f fault) race { return race{fault: f, plays: new(int)} }
 
+func described(rules game.Rules) game.Game {
+	g := game.Game{Rules: rules}
+	if _, counted := rules.(race); counted {
+		g.Perft = func(from game.State, depth int) uint64 { return from.(race).Count(depth) }
+	}
+	return g
+}
+
 func TestSoundGamesPass(t *testing.T) {
 	for _, rules := range []game.Rules{raceThat(""), shells{}} {
-		Run(t, rules)
+		Run(t, described(rules))
 		Opponents(t, game.Game{Rules: rules, Opponents: []game.Opponent{game.Random(game.BothSeats()...)}})
 	}
 	Playthrough(t, shells{}, game.Setup{}, "testdata/shells.txt")
@@ -49,7 +57,7 @@ func TestBrokenGamesFail(t *testing.T) {
 		{shells{fault: "leaks a move later"}, "a view gives a secret away to the first seat"},
 	} {
 		t.Run(c.want, func(t *testing.T) {
-			if err := conforms(c.rules, game.Setup{}); !strings.Contains(fmt.Sprint(err), c.want) {
+			if err := conforms(described(c.rules), game.Setup{}); !strings.Contains(fmt.Sprint(err), c.want) {
 				t.Errorf("%+v gives: %v", c.rules, err)
 			}
 		})

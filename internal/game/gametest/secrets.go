@@ -24,7 +24,7 @@ type twin struct {
 // viewer has been told. For each viewer it follows the game's twins, and they
 // must give the same bytes: in accounts, in views and in refusals.
 func (s *suite) checkSecrets(h history) error {
-	if !s.rules.Info().Secrets {
+	if !s.game.Info().Secrets {
 		return nil
 	}
 	for _, viewer := range []game.Seat{game.First, game.Second, game.Spectator} {

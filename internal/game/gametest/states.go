@@ -24,7 +24,7 @@ const longestReason = 1000
 
 // checkSetups checks the game's description, and that bad set-ups are refused.
 func (s *suite) checkSetups() error {
-	info := s.rules.Info()
+	info := s.game.Info()
 	if info.Name == "" || info.Title == "" || info.Seats[0] == "" || info.Seats[1] == "" || info.Seats[0] == info.Seats[1] {
 		return fmt.Errorf("the game needs a name, a title and two seats' names: %+v", info)
 	}
@@ -33,7 +33,7 @@ func (s *suite) checkSetups() error {
 	}
 	for _, text := range nonsense {
 		for _, setup := range []game.Setup{{Position: text}, {Variant: text}, {Layout: game.Layout{Data: text}}} {
-			if _, err := s.rules.Start(setup); !readable(err) {
+			if _, err := s.game.Start(setup); !readable(err) {
 				return fmt.Errorf("the set-up %.200s needs a one-line refusal, and gets %.200q", encode(setup), fmt.Sprint(err))
 			}
 		}
@@ -60,7 +60,7 @@ func (s *suite) checkState(state game.State) error {
 		return fmt.Errorf("it is the turn of %s", viewerNames[state.Turn()])
 	case !slices.Equal(moves, state.Moves()):
 		return errors.New("the moves are not in a fixed order")
-	case len(moves) > 1 && slices.Contains(moves, s.rules.Info().Pass):
+	case len(moves) > 1 && slices.Contains(moves, s.game.Info().Pass):
 		return errors.New("a pass is offered beside other moves")
 	}
 	viewer := viewers()[s.rng.IntN(game.Viewers)]
@@ -84,7 +84,7 @@ func (s *suite) checkStep(step game.Step, next game.State) error {
 	if referee := step.Told[game.Referee]; len(referee.Lines) == 0 || !isLine(referee.Text) {
 		return fmt.Errorf("the referee's account of %q needs a line for the record and a line of text", step.Move)
 	}
-	if s.rules.Info().Secrets {
+	if s.game.Info().Secrets {
 		return nil
 	}
 	for _, viewer := range viewers() {
@@ -109,7 +109,7 @@ func (s *suite) scrutinise(state game.State) error {
 		return fmt.Errorf("the view cannot be sent: %w", err)
 	}
 	before := portrait(state)
-	for _, check := range []func(game.State) error{s.checkLegalMoves, s.checkOtherMoves, s.checkPosition, checkCount} {
+	for _, check := range []func(game.State) error{s.checkLegalMoves, s.checkOtherMoves, s.checkPosition, s.checkPerft} {
 		if err := check(state); err != nil {
 			return err
 		}
@@ -134,7 +134,7 @@ func portrait(state game.State) string {
 
 func (s *suite) checkLegalMoves(state game.State) error {
 	met := map[string]bool{}
-	_, transcribed := s.rules.(game.Transcriber)
+	transcribed := s.game.ReadRecord != nil
 	for _, move := range state.Moves() {
 		if met[move] || !isLine(move) {
 			return fmt.Errorf("the move %q is listed twice, or is not one line", move)
@@ -200,7 +200,7 @@ func (s *suite) checkPosition(state game.State) error {
 	if setup.Position == "" {
 		return nil
 	}
-	again, err := s.rules.Start(setup)
+	again, err := s.game.Start(setup)
 	if err != nil {
 		return fmt.Errorf("the position %q cannot be read back: %w", setup.Position, err)
 	}
@@ -212,12 +212,11 @@ func (s *suite) checkPosition(state game.State) error {
 	return nil
 }
 
-func checkCount(state game.State) error {
-	counter, ok := state.(game.Counter)
-	if !ok || state.Outcome() != nil {
+func (s *suite) checkPerft(state game.State) error {
+	if s.game.Perft == nil || state.Outcome() != nil {
 		return nil
 	}
-	if zero, one := counter.Count(0), counter.Count(1); zero != 1 || one != uint64(len(state.Moves())) {
+	if zero, one := s.game.Perft(state, 0), s.game.Perft(state, 1); zero != 1 || one != uint64(len(state.Moves())) {
 		return fmt.Errorf("depths 0 and 1 count %d and %d, with %d moves", zero, one, len(state.Moves()))
 	}
 	return nil
@@ -225,7 +224,7 @@ func checkCount(state game.State) error {
 
 // checkReplay plays the game again from its set-up and moves alone.
 func (s *suite) checkReplay(h history) error {
-	state, err := s.rules.Start(s.setup)
+	state, err := s.game.Start(s.setup)
 	if err != nil {
 		return fmt.Errorf("the game does not start again: %w", err)
 	}
@@ -242,8 +241,8 @@ func (s *suite) checkReplay(h history) error {
 		}
 		moves, record = append(moves, step.Move), append(record, step.Told[game.Referee].Lines...)
 	}
-	if transcriber, ok := s.rules.(game.Transcriber); ok {
-		read, err := transcriber.ReadRecord(s.start, strings.Join(record, "\n"))
+	if s.game.ReadRecord != nil {
+		read, err := s.game.ReadRecord(s.start, strings.Join(record, "\n"))
 		if err != nil || !slices.Equal(read, moves) {
 			return h.blame(len(moves), fmt.Errorf("the referee's record is read back as %q (error %v)", read, fmt.Sprint(err)))
 		}

@@ -16,6 +16,15 @@ import (
 
 var seatNames = [2]string{"Coral", "Cyan"}
 
+// Game is Ataxx, with no levels and no computer players.
+func Game() game.Game {
+	return game.Game{
+		Rules:   Rules{},
+		Diagram: func(view game.View) string { return view.Board.(Board).String() },
+		Perft:   func(from game.State, depth int) uint64 { return from.(state).Count(depth) },
+	}
+}
+
 // Rules start games of Ataxx.
 type Rules struct{}
 

@@ -18,6 +18,15 @@ const (
 
 var seatNames = [2]string{"Ginger", "Grey"}
 
+// Game is Boop, with no computer players.
+func Game() game.Game {
+	return game.Game{
+		Rules:   Rules{},
+		Diagram: func(view game.View) string { return view.Board.(Board).String() },
+		Perft:   func(from game.State, depth int) uint64 { return from.(*state).position.Count(depth) },
+	}
+}
+
 // Rules start games of Boop.
 type Rules struct{}
 
@@ -53,8 +62,6 @@ type state struct {
 }
 
 func (s *state) Turn() game.Seat { return s.position.Turn() }
-
-func (s *state) Count(depth int) uint64 { return s.position.Count(depth) }
 
 func (s *state) Moves() []string {
 	moves := s.legalMoves()

@@ -12,7 +12,7 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	gametest.Run(t, Rules{}, game.Setup{}, game.Setup{Position: crowded})
+	gametest.Run(t, Game(), game.Setup{}, game.Setup{Position: crowded})
 	gametest.Playthrough(t, Rules{}, game.Setup{Position: "6/1X1o2/5x/1O4/1o3o/oxo3 o 4 2"}, "testdata/playthrough.txt")
 }
 

@@ -49,6 +49,14 @@ const (
 	Shark = game.Second
 )
 
+// Game is Jaws, with no workshop and no computer players.
+func Game() game.Game {
+	return game.Game{
+		Rules: Rules{}, Layouts: Layouts{}, ReadRecord: Rules{}.ReadRecord,
+		Diagram: func(view game.View) string { return view.Board.(Board).String() },
+	}
+}
+
 // Rules start games of Jaws and read their records.
 type Rules struct{}
 

@@ -39,7 +39,7 @@ func boardOf(state game.State, viewer game.Seat) Board { return state.View(viewe
 
 func TestContract(t *testing.T) {
 	maps := Layouts{}.Shipped()
-	gametest.Run(t, Rules{}, game.Setup{}, game.Setup{Layout: maps[1], Variant: "trio"}, game.Setup{Layout: game.Layout{Data: islet}})
+	gametest.Run(t, Game(), game.Setup{}, game.Setup{Layout: maps[1], Variant: "trio"}, game.Setup{Layout: game.Layout{Data: islet}})
 }
 
 func TestPlaythrough(t *testing.T) {

@@ -13,8 +13,6 @@ import (
 
 // Kit is all that the terminal needs to know of one game.
 type Kit struct {
-	// Name is the game's name in commands.
-	Name  string
 	Blurb string
 	// Manual is the rules in paragraphs, one to a line. One that starts "# " is a heading.
 	Manual string

@@ -16,7 +16,6 @@ import (
 
 // Kit is Ataxx's.
 var Kit = view.Kit{
-	Name:    "ataxx",
 	Blurb:   "Clone, jump and convert. Take over the grid.",
 	Manual:  rules,
 	Typing:  "A cell, b6, clones a piece into it. Two cells, a7c5 or a7 c5, move from the first to the second.",

@@ -17,7 +17,6 @@ import (
 
 // Kit is Boop's.
 var Kit = view.Kit{
-	Name:     "boop",
 	Blurb:    "Bounce kittens off the bed. Line up three cats.",
 	Manual:   rules,
 	Typing:   "A square, c3, places a kitten if you have one. k c3, cat c3 and K@c3 name the piece. A choice can follow: c3 b2c3d4.",

@@ -112,7 +112,7 @@ func TestStrength(t *testing.T) {
 func TestPlansAreLegal(t *testing.T) {
 	generous := strings.NewReplacer(`Actions": 3`, `Actions": 6`, `"shopBarrels": 2`, `"shopBarrels": 9`)
 	for seed, size := range [][2]int{{3, 3}, {5, 4}, {3, 14}, {12, 9}} {
-		layout, err := workshop.Layouts{}.Generate(uint64(seed), size[0], size[1])
+		layout, err := workshop.Workshop{}.Generate(uint64(seed), size[0], size[1])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -170,7 +170,7 @@ func TestBestMixesItsChoices(t *testing.T) {
 // BenchmarkTurn times whole turns of a trio game just after a quiet first
 // round, when the most cells are possible, by players that remember nothing.
 func BenchmarkTurn(b *testing.B) {
-	vast, err := workshop.Layouts{}.Generate(1, seamap.MaxSide, seamap.MaxSide)
+	vast, err := workshop.Workshop{}.Generate(1, seamap.MaxSide, seamap.MaxSide)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -14,7 +14,6 @@ import (
 
 // Kit is that of Jaws.
 var Kit = view.Kit{
-	Name:   "jaws",
 	Blurb:  "A hidden shark hunts the beaches. Hunt it back.",
 	Manual: rules,
 	Typing: "The crew: quint move n, hooper move ne, quint fire f2, brody look h4, end. The name and the word move can be left out: " +

@@ -61,7 +61,7 @@ func usualCrew(grid *seamap.Grid, size int) seamap.Crew {
 
 // Balance looks, for each crew, for the toll, season and barrels with which
 // cunning wins about half of its games against tracker, and few are drawn.
-func (Layouts) Balance(ctx context.Context, layout game.Layout, seed uint64, progress func(done, total int)) (game.Balanced, error) {
+func (Workshop) Balance(ctx context.Context, layout game.Layout, seed uint64, progress func(done, total int)) (game.Balanced, error) {
 	draft, err := jaws.DraftOf(layout)
 	if err != nil {
 		return game.Balanced{}, err

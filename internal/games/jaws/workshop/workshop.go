@@ -11,14 +11,12 @@ import (
 	"parlor/internal/games/jaws/seamap"
 )
 
-// Layouts is the maps of Jaws with their workshop.
-type Layouts struct{ jaws.Layouts }
-
-var _ game.Workshop = Layouts{}
+// Workshop is the game.Workshop of Jaws.
+type Workshop struct{}
 
 // Generate makes a valid map, with all three crews, at any size that the rules
 // allow.
-func (Layouts) Generate(seed uint64, width, height int) (game.Layout, error) {
+func (Workshop) Generate(seed uint64, width, height int) (game.Layout, error) {
 	// Most first tries are good; the smallest maps can take a dozen.
 	const tries = 200
 	if min(width, height) < seamap.MinSide || max(width, height) > seamap.MaxSide {
@@ -42,7 +40,7 @@ func (Layouts) Generate(seed uint64, width, height int) (game.Layout, error) {
 
 // Complete needs only a map's rows. It changes them only to add beaches or
 // docks to a map that has none.
-func (Layouts) Complete(layout game.Layout, seed uint64) (game.Layout, error) {
+func (Workshop) Complete(layout game.Layout, seed uint64) (game.Layout, error) {
 	draft, err := jaws.DraftOf(layout)
 	if err == nil {
 		draft, err = complete(draft, game.NewRand(seed))

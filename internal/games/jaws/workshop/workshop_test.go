@@ -14,12 +14,12 @@ import (
 	"parlor/internal/games/jaws/seamap"
 )
 
-var shop Layouts
+var shop Workshop
 
 // validDraft fails the test unless the workshop made a map that can be saved.
 func validDraft(t *testing.T, layout game.Layout, err error) seamap.Draft {
 	t.Helper()
-	if problems := shop.Problems(layout); err != nil || problems != nil {
+	if problems := (jaws.Layouts{}).Problems(layout); err != nil || problems != nil {
 		t.Fatalf("%v %q in %s", err, problems, layout.Data)
 	}
 	draft, _ := jaws.DraftOf(layout)
@@ -64,7 +64,7 @@ func TestCompleteLeavesBrodyOutIfHeHasNoHome(t *testing.T) {
 }
 
 func TestCompleteKeepsWhatStillFits(t *testing.T) {
-	island := shop.Shipped()[0]
+	island := (jaws.Layouts{}).Shipped()[0]
 	if same, err := shop.Complete(island, 1); err != nil || !cmp.Equal(same, island) {
 		t.Errorf("a whole map became %s, %v", same.Data, err)
 	}
@@ -85,7 +85,7 @@ func TestCompleteKeepsWhatStillFits(t *testing.T) {
 }
 
 func FuzzComplete(f *testing.F) {
-	f.Add(shop.Shipped()[1].Data)
+	f.Add((jaws.Layouts{}).Shipped()[1].Data)
 	f.Add(`{"rows": ["###", "#~#", "###"]}`)
 	f.Fuzz(func(t *testing.T, data string) {
 		layout, err := shop.Complete(game.Layout{Data: data}, 1)
@@ -121,7 +121,7 @@ func TestBalanceStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	calls := 0
-	_, err := shop.Balance(ctx, shop.Shipped()[0], 1, func(int, int) { calls++; cancel() })
+	_, err := shop.Balance(ctx, (jaws.Layouts{}).Shipped()[0], 1, func(int, int) { calls++; cancel() })
 	if !errors.Is(err, context.Canceled) || calls != 1 {
 		t.Errorf("got %v after %d reports of progress", err, calls)
 	}

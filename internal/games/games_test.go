@@ -1,18 +1,18 @@
-package catalog_test
+package games_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
-	"parlor/internal/catalog"
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
+	"parlor/internal/games"
 )
 
 func TestEveryOpponentKeepsTheContract(t *testing.T) {
-	for _, g := range catalog.All() {
-		t.Run(g.Info().Name, func(t *testing.T) { gametest.Opponents(t, g) })
+	for _, g := range games.All() {
+		t.Run(g.Info().Name, func(t *testing.T) { gametest.Opponents(t, g.Game) })
 	}
 }
 
@@ -23,7 +23,7 @@ type notation struct {
 }
 
 func notations() (all []notation) {
-	for _, g := range catalog.All() {
+	for _, g := range games.All() {
 		start, _ := g.Start(game.Setup{})
 		all = append(all, notation{g.Info().Name + "/move", start.Moves()[0], func(text string) error {
 			_, _, err := start.Play(text)

@@ -1,0 +1,18 @@
+// Package ataxxbox packs all the parts of Ataxx.
+package ataxxbox
+
+import (
+	"parlor/internal/box"
+	"parlor/internal/games/ataxx"
+	"parlor/internal/games/ataxx/bot"
+	"parlor/internal/games/ataxx/levels"
+	"parlor/internal/games/ataxx/tutor"
+)
+
+// Box is Ataxx.
+func Box() box.Box {
+	g := ataxx.Game()
+	g.Layouts = levels.Layouts{}
+	g.Opponents, g.NewEngine = bot.Search.Opponents(), bot.Search.Engine
+	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
+}

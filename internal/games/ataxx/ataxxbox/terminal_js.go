@@ -1,0 +1,5 @@
+package ataxxbox
+
+import "parlor/internal/box"
+
+func terminal() box.Terminal { return nil }

@@ -1,0 +1,16 @@
+// Package boopbox packs all the parts of Boop.
+package boopbox
+
+import (
+	"parlor/internal/box"
+	"parlor/internal/games/boop"
+	"parlor/internal/games/boop/bot"
+	"parlor/internal/games/boop/tutor"
+)
+
+// Box is Boop.
+func Box() box.Box {
+	g := boop.Game()
+	g.Opponents, g.NewEngine = append(bot.Search.Opponents(), bot.Baseline()), bot.Search.Engine
+	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
+}

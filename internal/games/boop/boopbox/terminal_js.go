@@ -1,0 +1,5 @@
+package boopbox
+
+import "parlor/internal/box"
+
+func terminal() box.Terminal { return nil }

@@ -1,0 +1,17 @@
+// Package jawsbox packs all the parts of Jaws.
+package jawsbox
+
+import (
+	"parlor/internal/box"
+	"parlor/internal/games/jaws"
+	"parlor/internal/games/jaws/bot"
+	"parlor/internal/games/jaws/tutor"
+	"parlor/internal/games/jaws/workshop"
+)
+
+// Box is Jaws.
+func Box() box.Box {
+	g := jaws.Game()
+	g.Opponents, g.Workshop = bot.Opponents(), workshop.Workshop{}
+	return box.Box{Game: g, Tutor: tutor.Tutor{}, Terminal: terminal()}
+}

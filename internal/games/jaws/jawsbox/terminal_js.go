@@ -1,0 +1,5 @@
+package jawsbox
+
+import "parlor/internal/box"
+
+func terminal() box.Terminal { return nil }
