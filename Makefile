@@ -5,7 +5,7 @@ LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint wasm web types current bench profile chromium
+.PHONY: test release race lint wasm web types asm current bench profile chromium
 
 test: $(NODE) chromium ## every test; installs what they need
 	go test ./...
@@ -31,9 +31,12 @@ types: $(NODE) ## regenerate the browser's types from the Go ones
 		go run ./tools/typescript $$game | $(TO_TYPES) > web/src/games/$$game/types.gen.ts || exit; \
 	done
 
-current: types web ## fail if the generated types or web/dist are stale
-	@stale=$$(git status --porcelain -- web/dist '*.gen.ts'); \
-	test -z "$$stale" || { echo "stale; run make types web and commit:"; echo "$$stale"; exit 1; }
+asm: ## regenerate the network's x86 kernels
+	go run -C tools/asm . -out ../../internal/engine/nn/kernels_amd64.s
+
+current: types asm web ## fail if the generated types, the kernels or web/dist are stale
+	@stale=$$(git status --porcelain -- web/dist '*.gen.ts' '*_amd64.s'); \
+	test -z "$$stale" || { echo "stale; run make types asm web and commit:"; echo "$$stale"; exit 1; }
 
 bench: $(NODE) chromium ## the Go and browser benchmarks
 	go test -run '^$$' -bench . -benchmem ./...

@@ -6,7 +6,7 @@ import "golang.org/x/sys/cpu"
 
 func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
 	if cpu.X86.HasAVX2 {
-		return swapAndWeighAVX2(sums, b, swaps)
+		return swapAndWeighAVX2(sums, &b.orbits[0], &b.places[0], &b.outputs, swaps)
 	}
 	return swapAndWeighPortable(sums, b, swaps)
 }
@@ -20,13 +20,13 @@ func init() {
 }
 
 //go:noescape
-func swapAndWeighAVX2(sums *orbit, b *bank, swaps []swap) int32
+func swapAndWeighAVX2(sums, orbits *orbit, places *place, outputs *[lanes]int16, swaps []swap) int32
 
 //go:noescape
 func gatherAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
 
 //go:noescape
-func scatterAVX2(slopes *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
+func scatterAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
 
 //go:noescape
 func activateAVX2(sums *[Symmetries]vector, weights, squares *vector)
