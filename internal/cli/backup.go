@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
-	"github.com/spf13/cobra"
+	"parlor/internal/store/sqlite"
 
-	"parlor/internal/store"
+	"github.com/spf13/cobra"
 )
 
 func (a *app) backupCommand() *cobra.Command {
@@ -17,22 +16,18 @@ func (a *app) backupCommand() *cobra.Command {
 		Short: "Copy your games, levels, maps and settings to a new file",
 		Long: `Copy your games, levels, maps and settings to a new file. It is safe while
 Parlor is serving. To restore, put the file in an empty folder under the name
-` + store.FileName + `, and give that folder to --data.`,
+` + sqlite.FileName + `, and give that folder to --data.`,
 		Example: "  parlor backup parlor-friday.db",
 		Args:    oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// A mistyped --data must not pass for a good backup of nothing.
-			if _, err := os.Stat(filepath.Join(a.data, store.FileName)); err != nil {
+			if _, err := os.Stat(filepath.Join(a.data, sqlite.FileName)); err != nil {
 				return fmt.Errorf("there is nothing to back up: %w", err)
 			}
-			db, err := a.openStore()
-			if err != nil {
-				return err
-			}
-			if err := errors.Join(db.Backup(cmd.Context(), args[0]), db.Close()); err != nil {
+			if err := sqlite.Backup(cmd.Context(), a.data, args[0]); err != nil {
 				return fmt.Errorf("cannot back up: %w", err)
 			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), "Backed up to", args[0])
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), "Backed up to", args[0])
 			return err
 		},
 	}

@@ -16,6 +16,7 @@ import (
 
 	"parlor/internal/box"
 	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 // app is what every command shares.
@@ -99,6 +100,6 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 }
 
 // openStore opens the database in the data folder. The caller closes it.
-func (a *app) openStore() (*store.Store, error) {
-	return store.Open(context.Background(), a.data)
+func (a *app) openStore() (store.Store, error) {
+	return sqlite.Open(context.Background(), a.data)
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/app/shelf"
 	"parlor/internal/box"
 	"parlor/internal/game"
+	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -52,7 +53,7 @@ func (l layoutCommands) completeName(cmd *cobra.Command, _ []string, _ string) (
 // completeID offers the saved games, each described as the list describes it.
 func (a *app) completeID(cmd *cobra.Command, _ []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
 	_ = a.withArchive(func(cmd *cobra.Command, _ []string, mine archive.Archive) error {
-		games, err := mine.Store.List(cmd.Context(), mine.Owner)
+		games, err := mine.Store.List(cmd.Context(), store.Query{Owner: mine.Owner})
 		for _, stored := range games {
 			ids = append(ids, cobra.CompletionWithDesc(stored.ID, strings.Join(gameColumns(mine, stored)[1:], ", ")))
 		}

@@ -72,7 +72,7 @@ func (a *app) withArchive(run func(*cobra.Command, []string, archive.Archive) er
 }
 
 func listGames(cmd *cobra.Command, _ []string, mine archive.Archive) error {
-	games, err := mine.Store.List(cmd.Context(), mine.Owner)
+	games, err := mine.Store.List(cmd.Context(), store.Query{Owner: mine.Owner})
 	if err != nil {
 		return err
 	}

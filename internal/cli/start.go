@@ -9,8 +9,8 @@ import (
 
 	"parlor/internal/app/shelf"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/prose"
-	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -78,7 +78,7 @@ func (a *app) layoutNamed(cmd *cobra.Command, g game.Game, name string) (layout 
 		layout, err = all.Find(cmd.Context(), name)
 		return err
 	})(cmd, nil)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, problem.NotFound) {
 		err = fmt.Errorf("there is no %s or file called %s: see parlor %[1]ss list", g.Layouts.Noun(), textfile.Quote(name))
 	}
 	return layout, err

@@ -19,7 +19,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/record"
 	"parlor/internal/server"
-	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 	"parlor/web"
 )
 
@@ -70,7 +70,7 @@ func TestPlaysAMatchThatIsWrittenDownAndReadBack(t *testing.T) {
 
 func serve(t *testing.T, games box.Boxes) (address string) {
 	t.Helper()
-	db, err := store.Open(t.Context(), t.TempDir())
+	db, err := sqlite.Open(t.Context(), t.TempDir())
 	must(t, err)
 	hall := table.NewHall(db, games.Games(), table.Options{Seeds: game.NewRand(1).Uint64})
 	parlor, err := server.New(t.Context(), server.Options{Store: db, Hall: hall, Games: games, Site: web.Dist()})

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/api"
 	"parlor/internal/app/archive"
 	"parlor/internal/app/table"
+	"parlor/internal/app/think"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/record"
@@ -71,7 +72,7 @@ func (c *call) hint(nothing) (api.Hinted, error) {
 	ctx, cancel := c.lasting(maxHinting)
 	defer cancel()
 	hinted := api.Hinted{Rev: now.Rev}
-	queued := c.options.Hall.Pool().Think(ctx, func() { hinted.Hint, err = tutor.Hint(ctx, now.View) })
+	queued := c.options.Hall.Pool().Run(ctx, think.Turns, store.LocalOwner, func() { hinted.Hint, err = tutor.Hint(ctx, now.View) })
 	return hinted, cmp.Or(queued, err)
 }
 
@@ -115,7 +116,7 @@ func (c *call) review(nothing) (written, error) {
 	defer cancel()
 	c.line(api.Reviewing{Done: new(0), Total: len(moves)})
 	var review coach.Review
-	queued := c.options.Hall.Pool().Study(ctx, func() {
+	queued := c.options.Hall.Pool().Run(ctx, think.Reviews, store.LocalOwner, func() {
 		review, err = tutor.Review(ctx, start, moves, func(done, total int) {
 			// So few lines that a caller who does not read them cannot hold up the pool.
 			if 100*done/total > 100*(done-1)/total {
@@ -154,7 +155,7 @@ func (c *call) analyse(asked api.Analyse) (written, error) {
 	waiting, cancel := c.lasting(maxAnalysis)
 	defer cancel()
 	var deepest coach.Analysis
-	err = c.options.Hall.Pool().Study(waiting, func() {
+	err = c.options.Hall.Pool().Run(waiting, think.Reviews, store.LocalOwner, func() {
 		ctx, cancel := c.lasting(cmp.Or(time.Duration(asked.Seconds*float64(time.Second)), usualAnalysis))
 		defer cancel()
 		deepest = coach.Analyse(ctx, box.NewEngine(game.EngineOptions{}), state, asked.Depth, func(sofar coach.Analysis) {
@@ -183,7 +184,7 @@ func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {
 	if err != nil {
 		return coach.Suggestion{}, err
 	}
-	games, err := c.options.Store.List(c.ctx(), c.owner())
+	games, err := c.options.Store.List(c.ctx(), store.Query{Owner: c.owner()})
 	var bouts []coach.Bout
 	for _, g := range games {
 		mine := table.SeatsOf(g.Seats, c.owner())

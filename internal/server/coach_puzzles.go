@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/table"
+	"parlor/internal/app/think"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
@@ -57,7 +58,7 @@ func (c *call) rememberSlips(saved store.Game, review coach.Review) error {
 	if err != nil {
 		return err
 	}
-	return c.options.Store.SaveSetting(c.ctx(), c.owner(), slipsSetting+saved.Game, value)
+	return c.options.Store.ChangeSetting(c.ctx(), c.owner(), slipsSetting+saved.Game, func(json.RawMessage) (json.RawMessage, error) { return value, nil })
 }
 
 func (c *call) listPuzzles(nothing) (api.Puzzles, error) {
@@ -86,7 +87,7 @@ func (c *call) tryPuzzle(asked api.Try) (api.Tried, error) {
 	ctx, cancel := c.lasting(maxHinting)
 	defer cancel()
 	var attempt puzzle.Attempt
-	queued := c.options.Hall.Pool().Think(ctx, func() { attempt, err = book.Try(ctx, all[index], asked.Moves) })
+	queued := c.options.Hall.Pool().Run(ctx, think.Turns, store.LocalOwner, func() { attempt, err = book.Try(ctx, all[index], asked.Moves) })
 	if stopped := cmp.Or(queued, ctx.Err()); stopped != nil {
 		return api.Tried{}, stopped
 	}

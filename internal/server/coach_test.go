@@ -10,9 +10,11 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/table"
+	"parlor/internal/app/think"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
+	"parlor/internal/store"
 )
 
 // catsInLine has two of Ginger's cats side by side, which a third makes a win.
@@ -132,7 +134,7 @@ func TestAnalysisEndsWhenItsCallerLeaves(t *testing.T) {
 			if slots == 0 {
 				return nil
 			}
-			queued := r.options.Hall.Pool().Study(ctx, func() { err = hold(slots - 1) })
+			queued := r.options.Hall.Pool().Run(ctx, think.Reviews, store.LocalOwner, func() { err = hold(slots - 1) })
 			return errors.Join(queued, err)
 		}
 		return hold(table.DefaultThinkers() / 2)

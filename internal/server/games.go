@@ -19,7 +19,7 @@ func (c *call) createGame(asked api.NewGame) (api.Seating, error) {
 	if err := c.roomFor(1, 1); err != nil {
 		return api.Seating{}, err
 	}
-	t, seating, err := c.options.Hall.Create(c.ctx(), plan)
+	t, seating, err := c.options.Hall.Create(c.ctx(), plan, func(_ store.Game, keep func() error) error { return keep() })
 	if err != nil {
 		return api.Seating{}, err
 	}
@@ -77,7 +77,7 @@ func (c *call) show(asked api.Show) (api.Replay, error) {
 }
 
 func (c *call) listGames(nothing) (api.Games, error) {
-	saved, err := c.options.Store.List(c.ctx(), c.owner())
+	saved, err := c.options.Store.List(c.ctx(), store.Query{Owner: c.owner()})
 	return api.Games{Games: summarise(saved, c.owner())}, err
 }
 
@@ -110,7 +110,7 @@ func (c *call) join(asked api.Join) (api.Seating, error) {
 	if err != nil {
 		return api.Seating{}, err
 	}
-	return seated(t.Join(c.ctx(), c.owner(), asked.Invite, asked.Name))
+	return seated(t.Join(c.ctx(), c.owner(), asked.Invite, asked.Name, func(_ store.Game, keep func() error) error { return keep() }))
 }
 
 func (c *call) rematch(nothing) (api.Seating, error) {
@@ -122,7 +122,7 @@ func (c *call) rematch(nothing) (api.Seating, error) {
 	if err != nil {
 		return api.Seating{}, err
 	}
-	return seated(t.Rematch(c.ctx(), seat))
+	return seated(t.Rematch(c.ctx(), seat, func(_ store.Game, keep func() error) error { return keep() }))
 }
 
 func seated(seating table.Seating, err error) (api.Seating, error) {

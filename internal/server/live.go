@@ -13,7 +13,7 @@ import (
 	"parlor/internal/api"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/problem"
 )
 
 const (
@@ -88,7 +88,7 @@ func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher) (
 			err = withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, update) })
 		}
 		switch {
-		case errors.Is(err, store.ErrNotFound):
+		case errors.Is(err, problem.NotFound):
 			return closeDeleted, err.Error()
 		case err != nil:
 			return websocket.StatusGoingAway, "connect again soon"

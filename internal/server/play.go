@@ -114,7 +114,9 @@ func (c *call) undo(asked api.Undo) (table.Snapshot, error) {
 }
 
 func (c *call) propose(asked api.Propose) (table.Snapshot, error) {
-	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) { return t.Propose(seat, asked.Kind) })
+	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
+		return t.Propose(seat, asked.Kind, func(_ store.Game, keep func() error) error { return keep() })
+	})
 }
 
 func (c *call) rename(asked api.Rename) (table.Snapshot, error) {

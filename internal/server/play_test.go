@@ -13,7 +13,7 @@ import (
 	"parlor/internal/api"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 func TestAMovesStatuses(t *testing.T) {
@@ -112,7 +112,7 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	t.Parallel()
 	fixture, err := os.ReadFile(filepath.Join("testdata", "format-1.db"))
 	folder := t.TempDir()
-	if err != nil || os.WriteFile(filepath.Join(folder, store.FileName), fixture, 0o600) != nil {
+	if err != nil || os.WriteFile(filepath.Join(folder, sqlite.FileName), fixture, 0o600) != nil {
 		t.Fatal("cannot copy the fixture:", err)
 	}
 	r := serveFrom(t, folder)

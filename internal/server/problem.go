@@ -11,20 +11,21 @@ import (
 	"parlor/internal/app/archive"
 	"parlor/internal/app/shelf"
 	"parlor/internal/app/table"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
 // problem is a refusal that the server makes itself.
-type problem struct {
+type refusal struct {
 	status int
 	detail string
 }
 
 func problemf(status int, format string, args ...any) error {
-	return &problem{status, fmt.Sprintf(format, args...)}
+	return &refusal{status, fmt.Sprintf(format, args...)}
 }
 
-func (p *problem) Error() string { return p.detail }
+func (p *refusal) Error() string { return p.detail }
 
 var (
 	errNoToken  = problemf(http.StatusUnauthorized, "this needs a seat's token, as \"Authorization: Bearer TOKEN\"")
@@ -38,12 +39,13 @@ var statuses = []struct {
 	kind   error
 	status int
 }{
-	{store.ErrNotFound, http.StatusNotFound},
+	{problem.NotFound, http.StatusNotFound},
 	{store.ErrNameTaken, http.StatusConflict},
 	{store.ErrLeased, http.StatusLocked},
 	{store.ErrFull, http.StatusInsufficientStorage},
 	{store.ErrDisk, http.StatusInsufficientStorage},
 	{store.ErrDamaged, http.StatusInternalServerError},
+	{store.ErrBusy, http.StatusServiceUnavailable},
 	{store.ErrClosed, http.StatusServiceUnavailable},
 	{archive.ErrNoRoom, http.StatusUnprocessableEntity},
 	{shelf.ErrRefused, http.StatusUnprocessableEntity},
@@ -57,7 +59,7 @@ var statuses = []struct {
 
 // statusOf is zero for an error that nobody foresaw.
 func statusOf(err error) int {
-	if p, ok := errors.AsType[*problem](err); ok {
+	if p, ok := errors.AsType[*refusal](err); ok {
 		return p.status
 	}
 	for _, known := range statuses {

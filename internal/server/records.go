@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/app/archive"
+	"parlor/internal/app/think"
 	"parlor/internal/record"
 	"parlor/internal/store"
 )
@@ -41,7 +42,7 @@ func (c *call) record(nothing) (written, error) {
 func (c *call) exportGames(nothing) (written, error) {
 	var file bytes.Buffer
 	var err error
-	queued := c.options.Hall.Pool().Think(c.ctx(), func() { err = c.archive().Export(c.ctx(), &file) })
+	queued := c.options.Hall.Pool().Run(c.ctx(), think.Turns, store.LocalOwner, func() { err = c.archive().Export(c.ctx(), &file) })
 	if err := cmp.Or(queued, err); err != nil {
 		return written{}, err
 	}
@@ -52,7 +53,7 @@ func (c *call) importGames(file upload) (api.Imported, error) {
 	var report []archive.Imported
 	var faults []error
 	var err error
-	queued := c.options.Hall.Pool().Think(c.ctx(), func() { report, faults, err = c.archive().Import(c.ctx(), file) })
+	queued := c.options.Hall.Pool().Run(c.ctx(), think.Turns, store.LocalOwner, func() { report, faults, err = c.archive().Import(c.ctx(), file) })
 	saved := make([]store.Game, len(report))
 	already := 0
 	for i, imported := range report {

@@ -24,7 +24,7 @@ import (
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 var testSite = fstest.MapFS{
@@ -60,7 +60,7 @@ func behindProxy(options *Options) {
 }
 
 func (r *rig) start() {
-	db, err := store.Open(context.Background(), r.folder)
+	db, err := sqlite.Open(context.Background(), r.folder)
 	r.must(err)
 	logFile, err := os.OpenFile(filepath.Join(r.folder, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	r.must(err)

@@ -13,6 +13,7 @@ import (
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 // huntedGame plays two rounds of Jaws, and returns every byte that the crew and
@@ -98,8 +99,8 @@ func TestNoSecretIsLoggedAndNoTokenStored(t *testing.T) {
 		has  string
 		lack []string
 	}{
-		"log":          {"/moves", append([]string{"a1", "swim"}, tokens...)},
-		store.FileName: {store.Hash(cookie), tokens},
+		"log":           {"/moves", append([]string{"a1", "swim"}, tokens...)},
+		sqlite.FileName: {store.Hash(cookie), tokens},
 	} {
 		file, err := os.ReadFile(filepath.Join(r.folder, name))
 		r.must(err)

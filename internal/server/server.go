@@ -25,7 +25,7 @@ const stopWithin = 3 * time.Second
 
 // Options say what a server offers, and to whom.
 type Options struct {
-	Store *store.Store
+	Store store.Store
 	Hall  *table.Hall
 	Games box.Boxes
 	// Files are the layouts that are on everyone's shelf.

@@ -24,7 +24,7 @@ func (c *call) saveSetting(value json.RawMessage) (nothing, error) {
 	case len(settings) >= maxSettings && settings[key] == nil:
 		err = problemf(http.StatusUnprocessableEntity, "the limit is %d settings", maxSettings)
 	default:
-		err = c.options.Store.SaveSetting(c.ctx(), c.owner(), key, value)
+		err = c.options.Store.ChangeSetting(c.ctx(), c.owner(), key, func(json.RawMessage) (json.RawMessage, error) { return value, nil })
 	}
 	return nothing{}, err
 }

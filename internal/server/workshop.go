@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"parlor/internal/api"
+	"parlor/internal/app/think"
 	"parlor/internal/game"
+	"parlor/internal/store"
 )
 
 const (
@@ -68,7 +70,7 @@ func (c *call) balanceLayout(layout game.Layout) (written, error) {
 	defer cancel()
 	lines := &progressLines{call: c}
 	var balanced game.Balanced
-	queued := c.options.Hall.Pool().Study(ctx, func() { balanced, err = workshop.Balance(ctx, layout, seed, lines.report) })
+	queued := c.options.Hall.Pool().Run(ctx, think.Reviews, store.LocalOwner, func() { balanced, err = workshop.Balance(ctx, layout, seed, lines.report) })
 	if err = unworkable(err); queued != nil || err != nil && ctx.Err() != nil {
 		err = errStopped
 	}

@@ -1,50 +1,34 @@
 package store
 
-import (
-	"errors"
-	"fmt"
-
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
-)
+import "parlor/internal/problem"
 
 // What can go wrong, for errors.Is.
 var (
-	ErrNotFound = errors.New("not found")
 	// ErrNameTaken means that the owner has another layout of that name.
-	ErrNameTaken = errors.New("that name is taken")
+	ErrNameTaken = problem.New(problem.Conflict, "name_taken", "that name is taken")
 	// ErrLeased means that another living process runs the game.
-	ErrLeased  = errors.New("this game is open in another Parlor, in a terminal or a browser: close it there first")
-	ErrFull    = errors.New("the disk is full, so nothing was saved: free some space and try again")
-	ErrDisk    = errors.New("the disk could not be read or written, and may be full")
-	ErrDamaged = errors.New("the database is damaged: move it aside, or put a backup in its place")
-	ErrNewer   = errors.New("the database was written by a newer release of Parlor: upgrade to use it")
-	ErrClosed  = errors.New("the database is closed")
+	ErrLeased = problem.New(problem.Locked, "open_elsewhere", "this game is open in another Parlor, in a terminal or a browser: close it there first")
+	// ErrOvertaken refuses a save by a process that has lost the game, or is behind it.
+	ErrOvertaken = problem.New(problem.Unavailable, "overtaken", "the game has gone on elsewhere: open it again")
+	ErrBusy      = problem.New(problem.Unavailable, "database_busy", "another program is writing to the database, so nothing was saved: try again soon")
+	ErrClosed    = problem.New(problem.Unavailable, "database_closed", "the database is closed")
+	ErrFull      = problem.New(problem.Storage, "disk_full", "the disk is full, so nothing was saved: free some space and try again")
+	ErrDisk      = problem.New(problem.Storage, "disk_failed", "the disk could not be read or written, and may be full")
+	ErrDamaged   = problem.New(problem.Broken, "database_damaged", "the database is damaged: put a backup in its place with parlor restore, or move it aside")
+	ErrNewer     = problem.New(problem.Broken, "database_newer", "the database was written by a newer release of Parlor: upgrade to use it")
 )
 
-// explain puts SQLite's failures into words that say what to do.
-func explain(err error) error {
-	failure, ok := errors.AsType[*sqlite.Error](err)
-	if !ok {
-		return err
-	}
-	const primary = 0xff
-	switch failure.Code() & primary {
-	case codes.SQLITE_FULL:
-		return ErrFull
-	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
-		return ErrDamaged
-	case codes.SQLITE_IOERR, codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
-		return fmt.Errorf("%w (%s)", ErrDisk, failure.Error())
-	default:
-		return err
-	}
+// NoGame is the error for an id that is not stored, or is not the owner's.
+func NoGame(id string) error {
+	return problem.New(problem.NotFound, "no_saved_game", "there is no saved game %.40q", id)
 }
 
-// notFound is an ErrNotFound in its own words.
-type notFound string
+// NoLayout is the error for a name under which the owner has saved nothing.
+func NoLayout(name string) *problem.Error {
+	return problem.New(problem.NotFound, "no_saved_layout", "you have saved nothing called %.80q", name).With(problem.Facts{Name: name})
+}
 
-func (e notFound) Error() string { return string(e) }
-func (notFound) Unwrap() error   { return ErrNotFound }
-
-func noGame(id string) error { return notFound(fmt.Sprintf("there is no saved game %.40q", id)) }
+// NameTaken is ErrNameTaken, with the name.
+func NameTaken(name string) *problem.Error {
+	return ErrNameTaken.Saying("%v: %q", ErrNameTaken, name).With(problem.Facts{Name: name})
+}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -24,10 +25,42 @@ type Game struct {
 	// Allowance is each seat's time, or zero in a game without clocks.
 	Allowance, Increment time.Duration
 	Created              time.Time
+	Origin               Origin
+	// Given counts the moves that were already made when play began.
+	Given int
 	Progress
 	// Moves and Tokens are left out of lists.
 	Moves  []Move
 	Tokens []Token
+	// Damaged is set, only in a list, on a game that cannot be read whole.
+	Damaged bool
+}
+
+// Origin says how a game came to be, unless somebody simply started it.
+type Origin string
+
+// The origins.
+const (
+	Imported Origin = "import"
+	// Trial is an editor's test play.
+	Trial Origin = "trial"
+)
+
+// Complete fills in what a new game does not say: an empty ID, the times,
+// Plies, and revisions that count the moves.
+func (g *Game) Complete(now time.Time) {
+	g.ID = cmp.Or(g.ID, NewID())
+	if g.Created.IsZero() {
+		g.Created = now
+	}
+	if g.Updated.IsZero() {
+		g.Updated = g.Created
+	}
+	g.Plies = len(g.Moves)
+	g.Rev = max(g.Rev, g.Plies)
+	for i := range g.Moves {
+		g.Moves[i].Rev = cmp.Or(g.Moves[i].Rev, i+1)
+	}
 }
 
 // Progress is the part of a game that changes as it is played.
@@ -43,7 +76,20 @@ type Progress struct {
 	Paused  bool
 	// Rematch is the id of the game that follows this one.
 	Rematch string
+	// Offers wait for an answer, the oldest first.
+	Offers []Offer
+	// Aided is set for good once a hint has been given or a move taken back.
+	Aided   bool
 	Updated time.Time
+}
+
+// Proposal is something that one friend can offer another.
+type Proposal string
+
+// Offer is a proposal that waits for the other seat's answer.
+type Offer struct {
+	Kind Proposal  `json:"kind" jsonschema:"enum=draw,enum=takeback,enum=rematch"`
+	By   game.Seat `json:"by"`
 }
 
 // Kind says who fills a seat.
@@ -101,3 +147,6 @@ func Hash(secret string) string {
 func NewID() string {
 	return strings.ToLower(rand.Text()[:12])
 }
+
+// Place is where the game stands in a list.
+func (g *Game) Place() Place { return Place{g.Updated, g.ID} }

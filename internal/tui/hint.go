@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 
+	"parlor/internal/app/think"
 	"parlor/internal/coach"
+	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -29,7 +31,7 @@ func (s *sitting) hint() func(context.Context) (advice, error) {
 		}
 		var found coach.Hint
 		var err error
-		queued := s.parlor.Hall.Pool().Think(ctx, func() { found, err = tutor.Hint(ctx, now.View) })
+		queued := s.parlor.Hall.Pool().Run(ctx, think.Turns, store.LocalOwner, func() { found, err = tutor.Hint(ctx, now.View) })
 		if !second {
 			return advice{words: textfile.Printable(found.Look.Text) + " Ask again for the move.", cells: found.Look.Cells}, cmp.Or(queued, err)
 		}

@@ -24,7 +24,7 @@ import (
 type Parlor struct {
 	Games box.Boxes
 	Hall  *table.Hall
-	Store *store.Store
+	Store store.Store
 	Files shelf.Files
 	// Seed, if set, decides chance in a game that is begun from a Wish.
 	Seed *uint64
@@ -88,7 +88,7 @@ func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
 	if b.Layouts != nil && plan.Setup.Layout.Data == "" && plan.Setup.Position == "" {
 		plan.Setup.Layout = b.Layouts.Shipped()[0]
 	}
-	t, _, err := p.Hall.Create(ctx, plan)
+	t, _, err := p.Hall.Create(ctx, plan, func(_ store.Game, keep func() error) error { return keep() })
 	if err != nil {
 		return nil, err
 	}

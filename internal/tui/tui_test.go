@@ -18,14 +18,14 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games"
-	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
 
 func newParlor(t testing.TB) Parlor {
 	t.Helper()
-	db, err := store.Open(t.Context(), t.TempDir())
+	db, err := sqlite.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

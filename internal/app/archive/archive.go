@@ -14,7 +14,7 @@ import (
 
 // Archive is one owner's saved games.
 type Archive struct {
-	Store *store.Store
+	Store store.Store
 	Games game.List
 	Owner store.Owner
 	// Limit, if set, is how many games the owner may have after an import.
@@ -38,7 +38,7 @@ func (a Archive) Write(w io.Writer, stored store.Game, viewer game.Seat) error {
 // the owner's, the oldest first.
 func (a Archive) Export(ctx context.Context, w io.Writer, ids ...string) error {
 	if len(ids) == 0 {
-		listed, err := a.Store.List(ctx, a.Owner)
+		listed, err := a.Store.List(ctx, store.Query{Owner: a.Owner})
 		if err != nil {
 			return err
 		}

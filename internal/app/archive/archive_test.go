@@ -11,11 +11,12 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 func emptyArchive(t *testing.T) Archive {
 	t.Helper()
-	saved, err := store.Open(t.Context(), t.TempDir())
+	saved, err := sqlite.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +35,8 @@ func (a Archive) create(t *testing.T, g store.Game, moves ...string) {
 	for _, move := range moves {
 		g.Moves = append(g.Moves, store.Move{Move: move})
 	}
-	if err := a.Store.Create(t.Context(), a.Owner, &g); err != nil {
+	g.Complete(time.Now())
+	if err := a.Store.Create(t.Context(), a.Owner, g); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -27,7 +27,7 @@ type Imported struct {
 // Import saves a file's games, and reports on each that is sound and each that
 // is not. After an error nothing has been saved.
 func (a Archive) Import(ctx context.Context, file []byte) (report []Imported, faults []error, err error) {
-	listed, err := a.Store.List(ctx, a.Owner)
+	listed, err := a.Store.List(ctx, store.Query{Owner: a.Owner})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -38,7 +38,7 @@ func (a Archive) Import(ctx context.Context, file []byte) (report []Imported, fa
 	}
 	records, faults := record.Read(file, a.Games)
 	report = make([]Imported, len(records))
-	var fresh []*store.Game
+	var fresh []store.Game
 	for i, r := range records {
 		stored, err := a.storedOf(r)
 		if err != nil {
@@ -48,7 +48,8 @@ func (a Archive) Import(ctx context.Context, file []byte) (report []Imported, fa
 			return nil, nil, err
 		}
 		if !report[i].Already {
-			fresh = append(fresh, &report[i].Game)
+			report[i].Complete(time.Now())
+			fresh = append(fresh, report[i].Game)
 		}
 	}
 	switch {

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
@@ -89,7 +90,7 @@ func indexOf(layouts []game.Layout, name string) int {
 }
 
 func (s Shelf) notSaved(name string) error {
-	return refusal{store.ErrNotFound, fmt.Sprintf("you have saved no %s called %s", s.noun(), textfile.Quote(name))}
+	return refusal{problem.NotFound, fmt.Sprintf("you have saved no %s called %s", s.noun(), textfile.Quote(name))}
 }
 
 func (s Shelf) full(adding int) error {

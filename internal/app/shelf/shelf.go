@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
@@ -23,10 +24,10 @@ const (
 )
 
 // ErrRefused marks an error that the request caused, and not the store.
-// Some are also store.ErrNotFound or store.ErrNameTaken.
+// Some are also problem.NotFound or store.ErrNameTaken.
 var ErrRefused = errors.New("refused")
 
-// Store keeps each owner's layouts. A *store.Store is one.
+// Store keeps each owner's layouts. A store.Store is one.
 type Store interface {
 	Layouts(ctx context.Context, owner store.Owner, gameName string) ([]game.Layout, error)
 	AddLayouts(ctx context.Context, owner store.Owner, gameName string, layouts ...game.Layout) error
@@ -110,14 +111,14 @@ func (s Shelf) pick(all []api.Shelved, name string) (game.Layout, error) {
 	if len(all) > offered {
 		choices += fmt.Sprintf(" or %d more", len(all)-offered)
 	}
-	return game.Layout{}, refusal{store.ErrNotFound, fmt.Sprintf("there is no %s %s: try %s", s.noun(), textfile.Quote(name), choices)}
+	return game.Layout{}, refusal{problem.NotFound, fmt.Sprintf("there is no %s %s: try %s", s.noun(), textfile.Quote(name), choices)}
 }
 
 // saved returns the owner's layouts, or refuses a game that has none.
 func (s Shelf) saved(ctx context.Context) ([]game.Layout, error) {
 	switch {
 	case s.Game.Layouts == nil:
-		return nil, refusal{store.ErrNotFound, s.Game.Info().Title + " has one board, and no levels or maps"}
+		return nil, refusal{problem.NotFound, s.Game.Info().Title + " has one board, and no levels or maps"}
 	case s.Store == nil:
 		return nil, nil
 	}

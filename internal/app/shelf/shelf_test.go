@@ -16,7 +16,9 @@ import (
 	"parlor/internal/games/ataxx/levels"
 	"parlor/internal/games/boop"
 	"parlor/internal/games/jaws"
+	"parlor/internal/problem"
 	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 var (
@@ -29,7 +31,7 @@ const duel = "x5o/7/7/7/7/7/7 x 0 1"
 
 func emptyShelf(t *testing.T, g game.Game) Shelf {
 	t.Helper()
-	saved, err := store.Open(t.Context(), t.TempDir())
+	saved, err := sqlite.Open(t.Context(), t.TempDir())
 	must(t, err)
 	t.Cleanup(func() { _ = saved.Close() })
 	return Shelf{Game: g, Files: Files{}, Store: saved, Owner: "ann"}
@@ -105,11 +107,11 @@ func TestSaveRenameAndDelete(t *testing.T) {
 	must(t, save("Two", duel, ""))
 	wantRefusal(t, save("ONE", duel, ""), store.ErrNameTaken, `already have a level called "One"`)
 	wantRefusal(t, save("one", duel, "Two"), store.ErrNameTaken, `"One"`)
-	wantRefusal(t, save("Three", duel, "Level 2"), store.ErrNotFound, `saved no level called "Level 2"`)
+	wantRefusal(t, save("Three", duel, "Level 2"), problem.NotFound, `saved no level called "Level 2"`)
 	wantRefusal(t, save(" ", duel, ""), ErrRefused, "give the level a name")
 	wantRefusal(t, save(strings.Repeat("é", 61), duel, ""), ErrRefused, "limit of 60 characters")
 	wantRefusal(t, save("Odd", "xx4o/7/7/7/7/7/7 x", ""), ErrRefused, "the sides are unequal")
-	wantRefusal(t, s.Delete(t.Context(), "Level 1"), store.ErrNotFound, "saved no level")
+	wantRefusal(t, s.Delete(t.Context(), "Level 1"), problem.NotFound, "saved no level")
 	must(t, save("First", ataxx.OpenBoard, "one"))
 	must(t, save("TWO", duel, "Two"))
 	s.wantFirst(t, "Level 1: shipped", "First: mine", "TWO: mine")

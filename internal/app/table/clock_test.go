@@ -66,7 +66,7 @@ func TestFriendsClocksWaitForBoth(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, seating := r.create(Plan{Players: [2]string{Human, Friend}, Clock: &Control{Seconds: 600}})
 		r.wait(time.Minute)
-		_, err := table.Join(r.Context(), "bo", seating.Invite, "")
+		_, err := table.Join(r.Context(), "bo", seating.Invite, "", admitAll)
 		r.must(err)
 		watchAs(table, game.Second)
 		r.wait(time.Minute)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/internal/app/think"
 	"parlor/internal/game"
 	"parlor/internal/store"
 )
@@ -73,7 +74,7 @@ func (c *computerTurn) run(ctx context.Context) {
 	t := c.table
 	var choice game.Choice
 	var began time.Time
-	err := t.hall.pool.Think(ctx, func() {
+	err := t.hall.pool.Run(ctx, think.Turns, store.LocalOwner, func() {
 		began = time.Now() // Time in the queue is charged to no clock.
 		c.ifCurrent(t.startClock)
 		choice = c.decide(ctx)

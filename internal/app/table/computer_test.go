@@ -54,17 +54,3 @@ func TestTheComputerGoesOnAfterARestart(t *testing.T) {
 		r.same(history(r.play(r.restart(table), "…")), "go go")
 	})
 }
-
-func TestLongWorkLeavesRoomForGames(t *testing.T) {
-	inRoom(t, func(r *room) {
-		pool, done := newPool(2), make(chan struct{})
-		defer close(done)
-		for range 2 {
-			go func() { _ = pool.Study(r.Context(), func() { <-done }) }()
-		}
-		r.wait(time.Second)
-		thought := false
-		r.must(pool.Think(r.Context(), func() { thought = true }))
-		r.same(thought, true)
-	})
-}

@@ -38,20 +38,25 @@ type Plan struct {
 	// Moves are already made when play begins.
 	Moves []string
 	// Seed, if set, decides chance and the computer's choices.
-	Seed  *uint64
-	Clock *Control
+	Seed   *uint64
+	Clock  *Control
+	Origin store.Origin
 }
+
+// Admission decides whether a game may go on somebody's list, and if so calls
+// keep to store it. No table makes a game, or seats a guest, without one.
+type Admission func(g store.Game, keep func() error) error
 
 // Create stores a new game and opens its table, which the caller closes. The
 // seating holds the owner's tokens, which only a front end over a network needs.
-func (h *Hall) Create(ctx context.Context, plan Plan) (*Table, Seating, error) {
+func (h *Hall) Create(ctx context.Context, plan Plan, admit Admission) (*Table, Seating, error) {
 	saved, err := h.draft(plan)
 	if err != nil {
 		return nil, Seating{}, err
 	}
 	var seating Seating
 	saved.Tokens, seating = issue(nil, SeatsOf(saved.Seats, plan.Owner), friendSeat(saved.Seats))
-	if err := h.add(ctx, plan.Owner, &saved, plan.Seed); err != nil {
+	if err := h.add(ctx, plan.Owner, &saved, plan.Seed, admit); err != nil {
 		return nil, Seating{}, err
 	}
 	t, err := h.Open(ctx, saved.ID)
@@ -65,7 +70,7 @@ func (h *Hall) Create(ctx context.Context, plan Plan) (*Table, Seating, error) {
 	return t, seating, nil
 }
 
-func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, seed *uint64) error {
+func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, seed *uint64, admit Admission) error {
 	h.mu.Lock()
 	err := h.room()
 	if seed == nil {
@@ -77,7 +82,8 @@ func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, se
 	}
 	saved.Seed = *seed
 	saved.Clocks = [2]time.Duration{saved.Allowance, saved.Allowance}
-	return h.store.Create(ctx, owner, saved)
+	saved.Complete(time.Now())
+	return admit(*saved, func() error { return h.store.Create(ctx, owner, *saved) })
 }
 
 // draft checks everything in a plan.
@@ -86,7 +92,7 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	if err != nil {
 		return saved, refuse(ErrInvalid, "%v", err)
 	}
-	saved = store.Game{Game: box.Info().Name, Setup: plan.Setup}
+	saved = store.Game{Game: box.Info().Name, Setup: plan.Setup, Origin: plan.Origin, Given: len(plan.Moves)}
 	for _, seat := range game.BothSeats() {
 		if saved.Seats[seat], err = draftSeat(box, plan, seat); err != nil {
 			return saved, err

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/problem"
 )
 
 func TestAnInvitationSeatsOneFriend(t *testing.T) {
@@ -14,7 +14,7 @@ func TestAnInvitationSeatsOneFriend(t *testing.T) {
 		ctx := r.Context()
 		table, host := r.create(Plan{Players: [2]string{Human, Friend}})
 		r.refused(ErrNotNow)(table.Move(game.First, 0, "go"))
-		r.refused(ErrNotYours)(table.Join(ctx, "bo", host.Tokens[game.First], ""))
+		r.refused(ErrNotYours)(table.Join(ctx, "bo", host.Tokens[game.First], "", admitAll))
 		_, inviteIsToken := table.Identify(host.Invite)
 		r.same(inviteIsToken, false)
 		stranger, err := table.Seating(ctx, "cy")
@@ -23,10 +23,10 @@ func TestAnInvitationSeatsOneFriend(t *testing.T) {
 		r.must(err)
 
 		table = r.restart(table)
-		guest, err := table.Join(ctx, "bo", host.Invite, " B\x1b[2J\u202eo\n")
+		guest, err := table.Join(ctx, "bo", host.Invite, " B\x1b[2J\u202eo\n", admitAll)
 		r.must(err)
-		r.refused(ErrNotNow)(table.Join(ctx, "cy", again.Invite, ""))
-		retried, err := table.Join(ctx, "bo", host.Invite, "")
+		r.refused(ErrNotNow)(table.Join(ctx, "cy", again.Invite, "", admitAll))
+		retried, err := table.Join(ctx, "bo", host.Invite, "", admitAll)
 		r.must(err)
 		r.same([]any{guest.Tokens[game.First], guest.Invite, look(table).Seats[game.Second].Name}, []any{"", "", "B [2J o"})
 		for token, want := range map[string]game.Seat{
@@ -52,7 +52,7 @@ func TestAFriendGivesANameAtTheTable(t *testing.T) {
 func TestAFriendOnTheHostsComputerDoesNotTakeTheirName(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, host := r.create(Plan{Players: [2]string{Human, Friend}, Names: [2]string{"Ann"}})
-		_, err := table.Join(r.Context(), "ann", host.Invite, "Ann")
+		_, err := table.Join(r.Context(), "ann", host.Invite, "Ann", admitAll)
 		r.same([]any{err, look(table).Seats[game.Second].Name}, []any{nil, ""})
 	})
 }
@@ -76,23 +76,23 @@ func TestASeatKeepsItsFirstAndLatestTokens(t *testing.T) {
 func TestFriendsMustAgree(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, _ := r.friends(nil)
-		r.refused(ErrNotNow)(table.Propose(game.First, Takeback))
-		r.refused(ErrNotNow)(table.Propose(game.First, Rematch))
-		r.refused(ErrInvalid)(table.Propose(game.First, "tea"))
+		r.refused(ErrNotNow)(table.Propose(game.First, Takeback, admitAll))
+		r.refused(ErrNotNow)(table.Propose(game.First, Rematch, admitAll))
+		r.refused(ErrInvalid)(table.Propose(game.First, "tea", admitAll))
 		r.refused(ErrNotNow)(table.Pause(game.First))
 		r.refused(ErrNotNow)(table.Undo(game.First, r.play(table, "more go more").Rev))
 
-		r.did(table.Propose(game.First, Takeback))
+		r.did(table.Propose(game.First, Takeback, admitAll))
 		r.did(table.Decline(game.Second))
-		r.did(table.Propose(game.First, Takeback))
-		r.same(r.did(table.Propose(game.First, Takeback)).Rev, 3) // Nobody accepts their own.
-		r.same(history(r.did(table.Propose(game.Second, Takeback))), "more")
+		r.did(table.Propose(game.First, Takeback, admitAll))
+		r.same(r.did(table.Propose(game.First, Takeback, admitAll)).Rev, 3) // Nobody accepts their own.
+		r.same(history(r.did(table.Propose(game.Second, Takeback, admitAll))), "more")
 
-		r.did(table.Propose(game.First, Draw))
+		r.did(table.Propose(game.First, Draw, admitAll))
 		r.same(r.play(table, "go").Offer, &Offer{Kind: Draw, By: game.First})
 		r.same(r.play(table, "go").Offer, (*Offer)(nil))
-		r.did(table.Propose(game.Second, Draw))
-		drawn := r.did(table.Propose(game.First, Draw))
+		r.did(table.Propose(game.Second, Draw, admitAll))
+		drawn := r.did(table.Propose(game.First, Draw, admitAll))
 		r.same([]any{drawn.Outcome, drawn.Rev, drawn.Can.Offer}, []any{game.Draw("agreement"), 7, []Proposal{Rematch}})
 	})
 }
@@ -111,12 +111,12 @@ func TestARematchBetweenFriendsSwapsSides(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, _ := r.friends(&Control{Seconds: 30})
 		r.play(table, "… win")
-		r.did(table.Propose(game.Second, Rematch))
-		r.refused(ErrNotNow)(table.Rematch(r.Context(), game.Second))
-		id := r.did(table.Propose(game.First, Rematch)).Rematch
+		r.did(table.Propose(game.Second, Rematch, admitAll))
+		r.refused(ErrNotNow)(table.Rematch(r.Context(), game.Second, admitAll))
+		id := r.did(table.Propose(game.First, Rematch, admitAll)).Rematch
 
 		table = r.restart(table)
-		bo, err := table.Rematch(r.Context(), game.Second)
+		bo, err := table.Rematch(r.Context(), game.Second, admitAll)
 		r.must(err)
 		next := r.open(id)
 		seat, _ := next.Identify(bo.Tokens[game.First])
@@ -149,11 +149,11 @@ func TestAWinCanBeClaimedFromAFriendLongGone(t *testing.T) {
 func TestToDeleteAFriendsGameIsToResign(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, watchers := r.friends(nil)
-		r.refused(store.ErrNotFound)(nil, r.hall.Delete(r.Context(), "cy", table.ID()))
+		r.refused(problem.NotFound)(nil, r.hall.Delete(r.Context(), "cy", table.ID()))
 		r.must(r.hall.Delete(r.Context(), "ann", table.ID()))
 		r.same(r.next(watchers[game.Second]).Snapshot.Outcome, game.Win(game.Second, "resignation"))
 		r.must(r.hall.Delete(r.Context(), "bo", table.ID()))
-		r.refused(store.ErrNotFound)(watchers[game.Second].Next(r.Context()))
-		r.refused(store.ErrNotFound)(r.hall.Open(r.Context(), table.ID()))
+		r.refused(problem.NotFound)(watchers[game.Second].Next(r.Context()))
+		r.refused(problem.NotFound)(r.hall.Open(r.Context(), table.ID()))
 	})
 }

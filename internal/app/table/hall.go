@@ -17,7 +17,9 @@ import (
 	"sync"
 	"time"
 
+	"parlor/internal/app/think"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -55,10 +57,10 @@ func DefaultThinkers() int { return max(2, runtime.GOMAXPROCS(0)) }
 
 // Hall holds the tables that this process runs. It is safe for concurrent use.
 type Hall struct {
-	store   *store.Store
+	store   store.Store
 	games   Games
 	options Options
-	pool    *Pool
+	pool    *think.Pool
 
 	// open ends when the hall closes, and busy counts the goroutines it stops.
 	open  context.Context
@@ -71,7 +73,7 @@ type Hall struct {
 }
 
 // NewHall runs games that are kept in db. Close the hall before the store.
-func NewHall(db *store.Store, games Games, options Options) *Hall {
+func NewHall(db store.Store, games Games, options Options) *Hall {
 	if options.Seeds == nil {
 		options.Seeds = rand.Uint64
 	}
@@ -80,7 +82,7 @@ func NewHall(db *store.Store, games Games, options Options) *Hall {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	h := &Hall{
 		store: db, games: games, options: options,
-		pool:   newPool(cmp.Or(options.Thinkers, DefaultThinkers())),
+		pool:   think.NewPool(cmp.Or(options.Thinkers, DefaultThinkers())),
 		tables: map[string]*Table{},
 	}
 	h.open, h.close = context.WithCancel(context.Background())
@@ -89,7 +91,7 @@ func NewHall(db *store.Store, games Games, options Options) *Hall {
 }
 
 // Pool is where computer turns run, for other thinking to share.
-func (h *Hall) Pool() *Pool { return h.pool }
+func (h *Hall) Pool() *think.Pool { return h.pool }
 
 // Close stops the clocks, saves them, and ends every watcher.
 func (h *Hall) Close() {
@@ -184,7 +186,7 @@ func (h *Hall) Peek(ctx context.Context, id string) (*Table, error) {
 
 // Unfinished lists an owner's games that can be continued, the latest first.
 func (h *Hall) Unfinished(ctx context.Context, owner store.Owner) ([]store.Game, error) {
-	games, err := h.store.List(ctx, owner)
+	games, err := h.store.List(ctx, store.Query{Owner: owner})
 	return slices.DeleteFunc(games, func(g store.Game) bool { return g.Outcome != nil }), err
 }
 
@@ -194,7 +196,7 @@ func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
 	if owns, err := h.store.Owns(ctx, owner, id); err != nil {
 		return err
 	} else if !owns {
-		return refuse(store.ErrNotFound, "you have no game %.40q", id)
+		return refuse(problem.NotFound, "you have no game %.40q", id)
 	}
 	t, err := h.Open(ctx, id)
 	if errors.Is(err, ErrUnplayable) {

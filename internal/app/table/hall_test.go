@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -53,9 +54,9 @@ func TestTwoProcessesTakeTurnsWithAGame(t *testing.T) {
 
 func TestAGameThatCannotBeReplayedCanBeDeleted(t *testing.T) {
 	inRoom(t, func(r *room) {
-		r.must(r.db.Create(r.Context(), "ann", &store.Game{ID: "odd", Game: "toy", Moves: []store.Move{{Move: "fly"}}}))
+		r.must(r.keep(r.Context(), "ann", store.Game{ID: "odd", Game: "toy", Moves: []store.Move{{Move: "fly"}}}))
 		r.refused(ErrUnplayable)(r.hall.Open(r.Context(), "odd"))
 		r.must(r.hall.Delete(r.Context(), "ann", "odd"))
-		r.refused(store.ErrNotFound)(r.hall.Open(r.Context(), "odd"))
+		r.refused(problem.NotFound)(r.hall.Open(r.Context(), "odd"))
 	})
 }

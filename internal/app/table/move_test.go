@@ -4,9 +4,10 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/problem"
 )
 
 func TestAMoveIsPlayedOnceAndOnlyWhenItIsDue(t *testing.T) {
@@ -68,7 +69,7 @@ func TestBadPlansAreRefusedAndLeaveNothing(t *testing.T) {
 		} {
 			plan := Plan{Owner: "ann", Game: "toy", Players: [2]string{Human, Human}}
 			spoil(&plan)
-			if _, _, err := r.hall.Create(r.Context(), plan); err == nil || !strings.Contains(err.Error(), cause) {
+			if _, _, err := r.hall.Create(r.Context(), plan, admitAll); err == nil || !strings.Contains(err.Error(), cause) {
 				r.Errorf("got error %v, want %q", err, cause)
 			}
 		}
@@ -105,12 +106,13 @@ func TestAMoveThatCannotBeStoredIsNotMade(t *testing.T) {
 		saved := table.Saved()
 		_, err := r.db.Disown(r.Context(), "ann", saved.ID) // Now every save fails.
 		r.must(err)
-		r.refused(store.ErrNotFound)(table.Move(game.Second, 1, "win"))
+		r.refused(problem.NotFound)(table.Move(game.Second, 1, "win"))
 		r.wait(10 * retrySaveEvery)
 		held := look(table)
 		r.same([]any{history(held), held.Ticking, held.Trouble != ""}, []any{"go", false, true})
 
-		r.must(r.db.Create(r.Context(), "ann", &saved))
+		saved.Complete(time.Now())
+		r.must(r.db.Create(r.Context(), "ann", saved))
 		r.wait(retrySaveEvery)
 		r.same([]any{look(table).Ticking, look(table).Trouble}, []any{true, ""})
 		r.same(history(r.play(table, "peek")), "go peek")

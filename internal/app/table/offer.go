@@ -9,7 +9,7 @@ import (
 )
 
 // Propose makes an offer to a friend, or accepts theirs if it is the same.
-func (t *Table) Propose(seat game.Seat, kind Proposal) (Snapshot, error) {
+func (t *Table) Propose(seat game.Seat, kind Proposal, admit Admission) (Snapshot, error) {
 	return t.act(seat, func() error {
 		if err := t.mayPropose(seat, kind); err != nil {
 			return err
@@ -29,7 +29,7 @@ func (t *Table) Propose(seat game.Seat, kind Proposal) (Snapshot, error) {
 			}
 			return t.rewind(kept)
 		default:
-			return t.agreeRematch()
+			return t.agreeRematch(admit)
 		}
 	})
 }
@@ -77,10 +77,10 @@ func (t *Table) mayPropose(seat game.Seat, kind Proposal) error {
 	return err
 }
 
-func (t *Table) agreeRematch() (err error) {
+func (t *Table) agreeRematch(admit Admission) (err error) {
 	progress := t.progress()
 	swapped := [2]store.Seat{t.saved.Seats[game.Second], t.saved.Seats[game.First]}
-	if progress.Rematch, err = t.sequel(context.Background(), swapped); err != nil {
+	if progress.Rematch, err = t.sequel(context.Background(), swapped, admit); err != nil {
 		return err
 	}
 	if err := t.save(progress, t.line, 0); err != nil {
@@ -91,25 +91,25 @@ func (t *Table) agreeRematch() (err error) {
 }
 
 // sequel stores a game with the same set-up and clock, and returns its id.
-func (t *Table) sequel(ctx context.Context, seats [2]store.Seat) (string, error) {
+func (t *Table) sequel(ctx context.Context, seats [2]store.Seat, admit Admission) (string, error) {
 	next := store.Game{
 		Game: t.saved.Game, Setup: t.saved.Setup, Seats: seats,
 		Allowance: t.saved.Allowance, Increment: t.saved.Increment,
 	}
-	err := t.hall.add(ctx, "", &next, nil)
+	err := t.hall.add(ctx, "", &next, nil, admit)
 	return next.ID, err
 }
 
 // Rematch seats the caller at the next game with the same set-up. At one screen
 // it begins a new one, with the same sides. Between friends it is the one that
 // they have agreed, with sides swapped.
-func (t *Table) Rematch(ctx context.Context, seat game.Seat) (Seating, error) {
+func (t *Table) Rematch(ctx context.Context, seat game.Seat, admit Admission) (Seating, error) {
 	var id string
 	var given []game.Seat
 	_, err := t.act(seat, func() (err error) {
 		if !t.betweenFriends() {
 			given = slices.DeleteFunc(game.BothSeats(), func(s game.Seat) bool { return t.saved.Seats[s].Kind == Computer })
-			id, err = t.sequel(ctx, t.saved.Seats)
+			id, err = t.sequel(ctx, t.saved.Seats, admit)
 			return err
 		}
 		if id, given = t.saved.Rematch, []game.Seat{seat.Other()}; id == "" {

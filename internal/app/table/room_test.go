@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -12,13 +13,14 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/store"
+	"parlor/internal/store/sqlite"
 )
 
 // room is one process's hall, on a clock that moves only when a test waits.
 type room struct {
 	*testing.T
 	folder string
-	db     *store.Store
+	db     store.Store
 	hall   *Hall
 }
 
@@ -36,7 +38,7 @@ func enterRoom(t *testing.T, folder string) *room {
 }
 
 func (r *room) start() {
-	db, err := store.Open(r.Context(), r.folder)
+	db, err := sqlite.Open(r.Context(), r.folder)
 	r.must(err)
 	games := make(toys)
 	r.Cleanup(func() { close(games) })
@@ -73,7 +75,7 @@ func (r *room) create(plan Plan) (*Table, Seating) {
 	r.Helper()
 	plan.Owner, plan.Game = "ann", cmp.Or(plan.Game, "toy")
 	plan.Players = [2]string{cmp.Or(plan.Players[0], Human), cmp.Or(plan.Players[1], Human)}
-	t, seating, err := r.hall.Create(r.Context(), plan)
+	t, seating, err := r.hall.Create(r.Context(), plan, admitAll)
 	r.must(err)
 	return t, seating
 }
@@ -88,7 +90,7 @@ func (r *room) against(player string, clock *Control) *Table {
 func (r *room) friends(clock *Control) (*Table, [2]*Watcher) {
 	r.Helper()
 	t, seating := r.create(Plan{Players: [2]string{Human, Friend}, Clock: clock})
-	_, err := t.Join(r.Context(), "bo", seating.Invite, "Bo")
+	_, err := t.Join(r.Context(), "bo", seating.Invite, "Bo", admitAll)
 	r.must(err)
 	return t, [2]*Watcher{watchAs(t, game.First), watchAs(t, game.Second)}
 }
@@ -156,4 +158,11 @@ func (r *room) refused(want error) func(any, error) {
 			r.Fatalf("got error %v, want one that is %q", err, want)
 		}
 	}
+}
+
+func admitAll(_ store.Game, keep func() error) error { return keep() }
+
+func (r *room) keep(ctx context.Context, owner store.Owner, g store.Game) error {
+	g.Complete(time.Now())
+	return r.db.Create(ctx, owner, g)
 }

@@ -49,7 +49,7 @@ func (t *Table) Seating(ctx context.Context, owner store.Owner) (Seating, error)
 
 // Join gives the friend's seat to the first who brings an invitation. The
 // friend can ask again, as after an answer that was lost on its way.
-func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string) (Seating, error) {
+func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string, _ Admission) (Seating, error) {
 	name, err := plainName(name)
 	if err != nil {
 		return Seating{}, err
@@ -91,7 +91,7 @@ func (t *Table) Rename(ctx context.Context, seat game.Seat, name string) (Snapsh
 		if seats[seat].Name, err = plainName(name); err != nil {
 			return err
 		}
-		if err := t.hall.store.SaveSeats(ctx, t.id, seats, t.saved.Tokens); err != nil {
+		if err := t.hall.store.SaveSeats(ctx, t.lease, seats, t.saved.Tokens); err != nil {
 			return err
 		}
 		t.saved.Seats = seats
@@ -113,7 +113,7 @@ func (t *Table) seat(ctx context.Context, seats [2]store.Seat, tokens []store.To
 		free = friendSeat(seats)
 	}
 	tokens, seating := issue(tokens, given, free)
-	if err := t.hall.store.SaveSeats(ctx, t.id, seats, tokens); err != nil {
+	if err := t.hall.store.SaveSeats(ctx, t.lease, seats, tokens); err != nil {
 		return Seating{}, err
 	}
 	t.saved.Seats, t.saved.Tokens, seating.ID = seats, tokens, t.id

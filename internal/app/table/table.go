@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -24,6 +25,7 @@ type Table struct {
 	mu sync.Mutex
 	// saved has no Moves: the line holds them.
 	saved store.Game
+	lease store.Lease
 	line
 	// since is when the running clock was last read, or zero if none runs.
 	since time.Time
@@ -61,11 +63,12 @@ func (t *Table) Close() {
 }
 
 func (t *Table) load(ctx context.Context) error {
-	if err := t.hall.store.Lease(ctx, t.id); err != nil {
+	var err error
+	if t.lease, err = t.hall.store.Lease(ctx, t.id); err != nil {
 		return err
 	}
 	if err := t.read(ctx); err != nil {
-		return errors.Join(err, t.hall.store.Release(ctx, t.id))
+		return errors.Join(err, t.hall.store.Release(ctx, t.lease))
 	}
 	t.visited = time.Now()
 	for seat := range t.presence {
@@ -73,7 +76,7 @@ func (t *Table) load(ctx context.Context) error {
 	}
 	// A new or imported game may stand before a move that nobody chooses.
 	if err := t.advance(nil, t.saved.Clocks); err != nil {
-		return errors.Join(err, t.hall.store.Release(ctx, t.id))
+		return errors.Join(err, t.hall.store.Release(ctx, t.lease))
 	}
 	t.carryOn()
 	return nil
@@ -126,7 +129,7 @@ func (t *Table) save(progress store.Progress, next line, added int) error {
 	t.stopClock(time.Now())
 	t.stopComputer()
 	defer t.broadcast()
-	err := t.hall.store.Save(context.Background(), t.id, progress, next.moves(progress.Plies-added, progress.Plies))
+	err := t.hall.store.Save(context.Background(), t.lease, t.saved.Rev, progress, next.moves(progress.Plies-added, progress.Plies))
 	if err != nil && t.trouble == nil {
 		t.hall.options.Log.Error("cannot save a game", "game", t.id, "error", err)
 	}
@@ -205,7 +208,7 @@ func (t *Table) unload(why error) {
 			}
 			_ = t.save(t.progress(), t.line, 0) // It is logged, and only a clock reading is lost.
 		}
-		if err := t.hall.store.Release(context.Background(), t.id); err != nil {
+		if err := t.hall.store.Release(context.Background(), t.lease); err != nil {
 			t.hall.options.Log.Error("cannot release a game", "game", t.id, "error", err)
 		}
 	}
@@ -243,7 +246,7 @@ func (t *Table) disown(ctx context.Context, owner store.Owner) error {
 		t.saved.Seats[seat].Owner = ""
 	}
 	if deleted {
-		t.shut(refuse(store.ErrNotFound, "the game was deleted"))
+		t.shut(refuse(problem.NotFound, "the game was deleted"))
 	}
 	return nil
 }

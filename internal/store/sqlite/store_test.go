@@ -1,16 +1,104 @@
-package store
+package sqlite
 
 import (
 	"bytes"
 	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"parlor/internal/game"
+	"parlor/internal/store/storetest"
+
+	"parlor/internal/store"
 )
+
+var sample = storetest.Sample
+
+func open(t *testing.T, folder string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), folder)
+	must(t, err)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	wantError(t, err, nil)
+}
+
+func wantError(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Fatalf("got error %v, want %v", got, want)
+	}
+}
+
+func same[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("(-want +got)\n%s", diff)
+	}
+}
+
+func load(t *testing.T, s *Store, id string) store.Game {
+	t.Helper()
+	g, err := s.Load(t.Context(), id)
+	must(t, err)
+	return g
+}
+
+func TestConformance(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) storetest.Opener {
+		folder := t.TempDir() + "/odd ?#% name"
+		return func() store.Store { return open(t, folder) }
+	})
+}
+
+func TestAKilledProcessLosesItsGames(t *testing.T) {
+	folder, ctx := t.TempDir(), t.Context()
+	server, terminal := open(t, folder), open(t, folder)
+	must(t, server.Create(ctx, "ann", sample("g")))
+	lost, err := terminal.Lease(ctx, "g")
+	must(t, err)
+	must(t, terminal.holder.lock.Unlock()) // As the system does for a killed process.
+	_, err = server.Lease(ctx, "g")
+	must(t, err)
+	wantError(t, terminal.Save(ctx, lost, 5, store.Progress{}, nil), store.ErrOvertaken)
+}
+
+func TestAnotherProcessHoldingTheLockIsTold(t *testing.T) {
+	folder, ctx := t.TempDir(), t.Context()
+	s, other := open(t, folder), open(t, folder)
+	exec := func(s *Store, statement string) {
+		_, err := s.writer.tx.conn.ExecContext(ctx, statement)
+		must(t, err)
+	}
+	exec(s, `PRAGMA busy_timeout = 0`)
+	exec(other, `BEGIN IMMEDIATE`)
+	wantError(t, s.Create(ctx, "ann", sample("g")), store.ErrBusy)
+	wantError(t, s.Health(ctx), store.ErrBusy)
+	exec(other, `ROLLBACK`)
+	must(t, s.Health(ctx))
+}
+
+func TestOneDamagedGameDoesNotSpoilTheList(t *testing.T) {
+	s, ctx := open(t, t.TempDir()), t.Context()
+	must(t, s.Create(ctx, "ann", sample("bad"), sample("good")))
+	must(t, s.writer.write(ctx, func(tx *transaction) { tx.exec(`UPDATE games SET setup = '{' WHERE id = 'bad'`) }))
+	listed, err := s.List(ctx, store.Query{Owner: "ann"})
+	must(t, err)
+	same(t, []bool{listed[0].Damaged, listed[1].Damaged}, []bool{true, false})
+	_, err = s.Load(ctx, "bad")
+	wantError(t, err, store.ErrDamaged)
+	must(t, s.Health(ctx))
+}
 
 func TestAnUnfitFileIsRefusedUntouched(t *testing.T) {
 	run := func(statement string) func(*testing.T, string) {
@@ -73,8 +161,8 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	limitPages("1") // SQLite raises this to the pages in use.
 	large := sample("large")
 	large.Setup = game.Setup{Position: strings.Repeat("x", 1<<16)}
-	wantError(t, s.Create(ctx, "ann", sample("small"), large), ErrFull)
-	same(t, load(t, s, "before"), *sample("before"))
+	wantError(t, s.Create(ctx, "ann", sample("small"), large), store.ErrFull)
+	same(t, load(t, s, "before"), sample("before"))
 
 	limitPages("100000")
 	must(t, s.Create(ctx, "ann", sample("small"), large))
@@ -85,8 +173,8 @@ func TestHealthFollowsTheDisk(t *testing.T) {
 	must(t, s.Health(ctx))
 	_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA query_only = TRUE`)
 	must(t, err)
-	wantError(t, s.Create(ctx, "ann", sample("g")), ErrDisk)
-	wantError(t, s.Health(ctx), ErrDisk)
+	wantError(t, s.Create(ctx, "ann", sample("g")), store.ErrDisk)
+	wantError(t, s.Health(ctx), store.ErrDisk)
 	_, err = s.writer.tx.conn.ExecContext(ctx, `PRAGMA query_only = FALSE`)
 	must(t, err)
 	must(t, s.Health(ctx))
@@ -98,41 +186,41 @@ func TestDamageFoundLaterStopsAllWriting(t *testing.T) {
 	must(t, s.Create(ctx, "ann", sample("g")))
 	_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	must(t, err)
-	file, err := os.ReadFile(s.path)
+	file, err := os.ReadFile(filepath.Join(folder, FileName))
 	must(t, err)
 	clear(file[len(file)/4:])
-	must(t, os.WriteFile(s.path, file, 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, FileName), file, 0o600))
 
 	_, err = s.Load(ctx, "g")
-	wantError(t, err, ErrDamaged)
-	wantError(t, s.AddHost(ctx, "hash"), ErrDamaged)
-	wantError(t, s.Health(ctx), ErrDamaged)
+	wantError(t, err, store.ErrDamaged)
+	wantError(t, s.AddHost(ctx, "hash"), store.ErrDamaged)
+	wantError(t, s.Health(ctx), store.ErrDamaged)
 }
 
 func TestABackupIsWholeWhileGamesAreWritten(t *testing.T) {
 	folder, restored, ctx := t.TempDir(), t.TempDir(), t.Context()
-	server, other := open(t, folder), open(t, folder)
+	server := open(t, folder)
 	must(t, server.Create(ctx, "ann", sample("g")))
 	var writing sync.WaitGroup
 	writing.Go(func() {
 		for range 30 {
-			if err := server.Create(ctx, "ann", sample("")); err != nil {
+			if err := server.Create(ctx, "ann", sample(store.NewID())); err != nil {
 				t.Error(err)
 			}
 		}
 	})
 	path := filepath.Join(restored, FileName)
-	must(t, other.Backup(ctx, path))
+	must(t, Backup(ctx, folder, path))
 	writing.Wait()
-	if err := other.Backup(ctx, path); err == nil || !strings.Contains(err.Error(), "already exists") {
+	if err := Backup(ctx, folder, path); err == nil || !strings.Contains(err.Error(), "already exists") {
 		t.Errorf("backing up over a file: %v", err)
 	}
 
 	copied := open(t, restored)
-	games, err := copied.List(ctx, "ann")
+	games, err := copied.List(ctx, store.Query{Owner: "ann"})
 	must(t, err)
-	for _, g := range append(games, Game{ID: "g"}) {
-		same(t, load(t, copied, g.ID), *sample(g.ID))
+	for _, g := range append(games, store.Game{ID: "g"}) {
+		same(t, load(t, copied, g.ID), sample(g.ID))
 	}
 }
 
@@ -144,7 +232,7 @@ func TestProcessesCanStartTogether(t *testing.T) {
 			s, err := Open(t.Context(), folder)
 			if err == nil {
 				defer s.Close()
-				err = s.Create(t.Context(), "ann", sample(""))
+				err = s.Create(t.Context(), "ann", sample(store.NewID()))
 			}
 			if err != nil {
 				t.Error(err)

@@ -1,60 +1,56 @@
-package store
+package sqlite
 
 import (
 	"context"
 	"database/sql"
-	"fmt"
 
 	"parlor/internal/game"
+
+	"parlor/internal/store"
 )
 
-// Layouts returns an owner's levels or maps for a game, the oldest first.
-func (s *Store) Layouts(ctx context.Context, owner Owner, gameName string) ([]game.Layout, error) {
+// Layouts implements store.Store.
+func (s *Store) Layouts(ctx context.Context, owner store.Owner, gameName string) ([]game.Layout, error) {
 	return collect(ctx, s, s.reader, func(rows *sql.Rows, l *game.Layout) error {
-		return rows.Scan(&l.Name, &l.Data, fromJSON{&l.Warnings})
+		return rows.Scan(&l.Name, &l.Data, jsonColumn{&l.Warnings, new(false)}) // It can be played without its warnings.
 	}, `SELECT name, data, warnings FROM layouts WHERE owner = $1 AND game = $2 ORDER BY number`, owner, gameName)
 }
 
-// AddLayouts saves all of the layouts or none. It overwrites nothing: a name
-// that the owner already uses is an error.
-func (s *Store) AddLayouts(ctx context.Context, owner Owner, gameName string, layouts ...game.Layout) error {
+// AddLayouts implements store.Store.
+func (s *Store) AddLayouts(ctx context.Context, owner store.Owner, gameName string, layouts ...game.Layout) error {
 	return s.writer.write(ctx, func(tx *transaction) {
 		var last int
 		tx.scan(&last, `SELECT coalesce(max(number), 0) FROM layouts WHERE owner = $1 AND game = $2`, owner, gameName)
 		for i, l := range layouts {
 			if !tx.exec(`INSERT INTO layouts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
 				owner, gameName, l.Name, l.Data, tx.json(l.Warnings), last+1+i) {
-				tx.fail(fmt.Errorf("%w: %q", ErrNameTaken, l.Name))
+				tx.fail(store.NameTaken(l.Name))
 			}
 		}
 	})
 }
 
-// ReplaceLayout puts a layout in the place of the named one, perhaps renaming it.
-func (s *Store) ReplaceLayout(ctx context.Context, owner Owner, gameName, name string, l game.Layout) error {
+// ReplaceLayout implements store.Store.
+func (s *Store) ReplaceLayout(ctx context.Context, owner store.Owner, gameName, name string, l game.Layout) error {
 	return s.writer.write(ctx, func(tx *transaction) {
 		var taken bool
 		tx.scan(&taken, `SELECT EXISTS (SELECT 1 FROM layouts WHERE owner = $1 AND game = $2 AND name = $3)`,
 			owner, gameName, l.Name)
 		if taken && l.Name != name {
-			tx.fail(fmt.Errorf("%w: %q", ErrNameTaken, l.Name))
+			tx.fail(store.NameTaken(l.Name))
 		}
 		if !tx.exec(`UPDATE layouts SET name = $4, data = $5, warnings = $6 WHERE owner = $1 AND game = $2 AND name = $3`,
 			owner, gameName, name, l.Name, l.Data, tx.json(l.Warnings)) {
-			tx.fail(noLayout(name))
+			tx.fail(store.NoLayout(name))
 		}
 	})
 }
 
-// DeleteLayout removes one of an owner's layouts. Games keep their own copies.
-func (s *Store) DeleteLayout(ctx context.Context, owner Owner, gameName, name string) error {
+// DeleteLayout implements store.Store.
+func (s *Store) DeleteLayout(ctx context.Context, owner store.Owner, gameName, name string) error {
 	return s.writer.write(ctx, func(tx *transaction) {
 		if !tx.exec(`DELETE FROM layouts WHERE owner = $1 AND game = $2 AND name = $3`, owner, gameName, name) {
-			tx.fail(noLayout(name))
+			tx.fail(store.NoLayout(name))
 		}
 	})
-}
-
-func noLayout(name string) error {
-	return notFound(fmt.Sprintf("you have saved nothing called %.80q", name))
 }

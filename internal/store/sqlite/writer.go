@@ -1,4 +1,4 @@
-package store
+package sqlite
 
 import (
 	"context"
@@ -6,6 +6,8 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
+
+	"parlor/internal/store"
 )
 
 // maxBatch bounds how long one commit can keep its first write waiting.
@@ -48,6 +50,13 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	return w, nil
 }
 
+// noWriter refuses every write, as one that has stopped does.
+func noWriter() *writer {
+	w := &writer{stopping: make(chan struct{})}
+	close(w.stopping)
+	return w
+}
+
 // write commits all of apply or none of it. Apply may be called twice. Once it
 // has begun, ctx no longer matters: the caller must learn what became of it.
 func (w *writer) write(ctx context.Context, apply func(*transaction)) error {
@@ -56,7 +65,7 @@ func (w *writer) write(ctx context.Context, apply func(*transaction)) error {
 	case w.queue <- job:
 		return <-job.done
 	case <-w.stopping:
-		return ErrClosed
+		return store.ErrClosed
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -88,9 +97,10 @@ func (w *writer) gather(first write) []write {
 }
 
 // serve halves a batch that fails, so that only the write at fault is refused.
+// While another process holds the lock none is at fault, and each would wait again.
 func (w *writer) serve(batch []write) {
 	err := w.commit(batch)
-	if err != nil && len(batch) > 1 {
+	if err != nil && len(batch) > 1 && !errors.Is(err, store.ErrBusy) {
 		w.serve(batch[:len(batch)/2])
 		w.serve(batch[len(batch)/2:])
 		return
@@ -102,17 +112,19 @@ func (w *writer) serve(batch []write) {
 
 func (w *writer) commit(batch []write) error {
 	if w.damaged.Load() {
-		return ErrDamaged // Writing on could destroy what can still be rescued.
+		return store.ErrDamaged // Writing on could destroy what can still be rescued.
 	}
 	tx := &w.tx
 	tx.err = nil
 	tx.exec("BEGIN IMMEDIATE")
 	for _, job := range batch {
-		job.apply(tx)
+		if tx.err == nil {
+			job.apply(tx)
+		}
 	}
 	tx.exec("COMMIT")
 	err := w.heed(tx.err)
-	w.failing.Store(errors.Is(err, ErrFull) || errors.Is(err, ErrDisk))
+	w.failing.Store(errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrDisk))
 	if err != nil {
 		// This fails only if SQLite has already rolled back.
 		_, _ = tx.conn.ExecContext(context.Background(), "ROLLBACK")
@@ -123,13 +135,16 @@ func (w *writer) commit(batch []write) error {
 // heed explains an error, and stops all writing if SQLite found damage.
 func (w *writer) heed(err error) error {
 	explained := explain(err)
-	if errors.Is(explained, ErrDamaged) && !errors.Is(err, ErrDamaged) {
+	if errors.Is(explained, store.ErrDamaged) && !errors.Is(err, store.ErrDamaged) {
 		w.damaged.Store(true)
 	}
 	return explained
 }
 
 func (w *writer) close() error {
+	if w.db == nil {
+		return nil
+	}
 	w.stop()
 	<-w.stopped
 	var errs []error

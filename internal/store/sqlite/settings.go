@@ -1,13 +1,15 @@
-package store
+package sqlite
 
 import (
 	"context"
 	"database/sql"
 	"encoding/json"
+
+	"parlor/internal/store"
 )
 
-// Settings returns all of an owner's settings by name. It is never nil.
-func (s *Store) Settings(ctx context.Context, owner Owner) (map[string]json.RawMessage, error) {
+// Settings implements store.Store.
+func (s *Store) Settings(ctx context.Context, owner store.Owner) (map[string]json.RawMessage, error) {
 	pairs, err := collect(ctx, s, s.reader, func(rows *sql.Rows, pair *[2]string) error {
 		return rows.Scan(&pair[0], &pair[1])
 	}, `SELECT name, value FROM settings WHERE owner = $1`, owner)
@@ -18,9 +20,13 @@ func (s *Store) Settings(ctx context.Context, owner Owner) (map[string]json.RawM
 	return settings, err
 }
 
-// SaveSetting keeps any JSON value under a name.
-func (s *Store) SaveSetting(ctx context.Context, owner Owner, name string, value json.RawMessage) error {
+// ChangeSetting implements store.Store.
+func (s *Store) ChangeSetting(ctx context.Context, owner store.Owner, name string, change func(json.RawMessage) (json.RawMessage, error)) error {
 	return s.writer.write(ctx, func(tx *transaction) {
+		var old []byte
+		tx.scan(&old, `SELECT max(value) FROM settings WHERE owner = $1 AND name = $2`, owner, name)
+		value, err := change(old)
+		tx.fail(err)
 		tx.exec(`INSERT INTO settings VALUES ($1, $2, $3) ON CONFLICT (owner, name) DO UPDATE SET value = $3`,
 			owner, name, tx.json(value))
 	})

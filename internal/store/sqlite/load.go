@@ -1,0 +1,144 @@
+package sqlite
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"math"
+	"time"
+
+	"parlor/internal/store"
+)
+
+const selectGames = `
+	SELECT g.id, g.game, g.setup, g.tags, g.seed, g.allowance_ms, g.increment_ms, g.created, g.origin, g.given,
+		p.rev, p.plies, p.outcome, p.first_ms, p.second_ms, p.started, p.paused, p.rematch, p.updated, p.offers, p.aided,
+		a.kind, a.player, a.name, a.owner, b.kind, b.player, b.name, b.owner
+	FROM games g
+	JOIN progress p ON p.game_id = g.id
+	JOIN seats a ON a.game_id = g.id AND a.seat = 0
+	JOIN seats b ON b.game_id = g.id AND b.seat = 1 `
+
+// Load implements store.Store.
+func (s *Store) Load(ctx context.Context, id string) (store.Game, error) {
+	tx, err := s.reader.BeginTx(ctx, nil)
+	if err != nil {
+		return store.Game{}, s.writer.heed(err)
+	}
+	defer func() { _ = tx.Rollback() }() // It only reads.
+
+	games, err := collect(ctx, s, tx, scanGame, selectGames+`WHERE g.id = $1`, id)
+	if err != nil {
+		return store.Game{}, err
+	}
+	if len(games) == 0 {
+		return store.Game{}, store.NoGame(id)
+	}
+	g := games[0]
+	if g.Damaged {
+		return store.Game{}, fmt.Errorf("%w (a value is not JSON)", store.ErrDamaged)
+	}
+	g.Moves, err = collect(ctx, s, tx, func(rows *sql.Rows, m *store.Move) error {
+		return rows.Scan(&m.Seat, &m.Move, &m.Rev, millis{&m.Clocks[0]}, millis{&m.Clocks[1]}, &m.Chances)
+	}, `SELECT seat, move, rev, first_ms, second_ms, chances FROM moves WHERE game_id = $1 ORDER BY number`, id)
+	if err != nil {
+		return store.Game{}, err
+	}
+	g.Tokens, err = collect(ctx, s, tx, func(rows *sql.Rows, t *store.Token) error {
+		return rows.Scan(&t.Hash, &t.Seat, &t.Invite)
+	}, `SELECT hash, seat, invite FROM tokens WHERE game_id = $1 ORDER BY number`, id)
+	return g, err
+}
+
+// List implements store.Store. It chooses the page before it reads any set-up.
+func (s *Store) List(ctx context.Context, query store.Query) ([]store.Game, error) {
+	updated, id := int64(math.MaxInt64), ""
+	if query.After != nil {
+		updated, id = query.After.Updated.UnixMilli(), query.After.ID
+	}
+	return collect(ctx, s, s.reader, scanGame, selectGames+`WHERE g.id IN (
+			SELECT g.id FROM owners o JOIN progress p ON p.game_id = o.game_id JOIN games g ON g.id = o.game_id
+			WHERE o.owner = $1 AND $2 IN ('', g.game) AND (NOT $3 OR p.outcome IS NULL) AND (g.origin = $4) = $5
+				AND (p.updated < $6 OR p.updated = $6 AND g.id > $7)
+			ORDER BY p.updated DESC, g.id LIMIT $8)
+		ORDER BY p.updated DESC, g.id`,
+		query.Owner, query.Game, query.Unfinished, store.Trial, query.Trials, updated, id, cmp.Or(query.Limit, math.MaxInt32))
+}
+
+// Count implements store.Store.
+func (s *Store) Count(ctx context.Context, owner store.Owner) (all, unfinished int, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT count(*), count(*) - count(p.outcome)
+		FROM owners o JOIN progress p ON p.game_id = o.game_id WHERE o.owner = $1`, owner).Scan(&all, &unfinished)
+	return all, unfinished, s.writer.heed(err)
+}
+
+// Owns implements store.Store.
+func (s *Store) Owns(ctx context.Context, owner store.Owner, id string) (owns bool, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM owners WHERE game_id = $1 AND owner = $2)`,
+		id, owner).Scan(&owns)
+	return owns, s.writer.heed(err)
+}
+
+func scanGame(rows *sql.Rows, g *store.Game) error {
+	var seed, created, updated int64
+	a, b := &g.Seats[0], &g.Seats[1]
+	fromJSON := func(into any) sql.Scanner { return jsonColumn{into, &g.Damaged} }
+	err := rows.Scan(&g.ID, &g.Game, fromJSON(&g.Setup), fromJSON(&g.Tags), &seed,
+		millis{&g.Allowance}, millis{&g.Increment}, &created, &g.Origin, &g.Given,
+		&g.Rev, &g.Plies, fromJSON(&g.Outcome), millis{&g.Clocks[0]}, millis{&g.Clocks[1]},
+		&g.Started, &g.Paused, &g.Rematch, &updated, fromJSON(&g.Offers), &g.Aided,
+		&a.Kind, &a.Player, &a.Name, &a.Owner, &b.Kind, &b.Player, &b.Name, &b.Owner)
+	g.Seed, g.Created, g.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)
+	return err
+}
+
+// millis scans a column of milliseconds.
+type millis struct{ into *time.Duration }
+
+func (m millis) Scan(column any) error {
+	count, ok := column.(int64)
+	if !ok {
+		return fmt.Errorf("%w (a time is not a number)", store.ErrDamaged)
+	}
+	*m.into = time.Duration(count) * time.Millisecond
+	return nil
+}
+
+// jsonColumn scans a column of JSON, which may be null. It only notes damage,
+// so that one row cannot spoil a list.
+type jsonColumn struct {
+	into    any
+	damaged *bool
+}
+
+func (j jsonColumn) Scan(column any) error {
+	if text, _ := column.(string); column != nil && json.Unmarshal([]byte(text), j.into) != nil {
+		*j.damaged = true
+	}
+	return nil
+}
+
+// querier is a pool or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// collect scans every row of a query.
+func collect[T any](ctx context.Context, s *Store, db querier, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, s.writer.heed(err)
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var one T
+		if err := scan(rows, &one); err != nil {
+			return nil, s.writer.heed(err)
+		}
+		all = append(all, one)
+	}
+	return all, s.writer.heed(rows.Err())
+}
