@@ -38,16 +38,21 @@ test("two tags win, and the shark's true path is replayed", async ({ page, parlo
   await expect(page.locator(".tracks .leg")).toHaveCount(1);
 });
 
-test("the toll loses; an attack has a scene that swallows no click, and stays in the back issues", async ({
+test("the toll loses; a click on an attack’s scene only skips it, and the attack stays in the back issues", async ({
   page,
   parlor,
 }) => {
   const { rival } = await huntOnIslet(page, parlor);
   await rival("start b1", "swim ewe");
+  // The picture covers this cell, to which Quint could sail.
+  const covered = await cell(page, "b3").boundingBox();
   await page.locator(".splash").waitFor();
-  await cell(page, "b3").click();
-  await expectCell(page, "b3", /Quint/);
+  await page.evaluate(() => document.querySelector(".splash > div").getAnimations()[0]?.finish());
+  await page.mouse.dblclick(covered.x + covered.width - 4, covered.y + 4);
   await expect(page.locator(".splash")).toHaveCount(0);
+  await cell(page, "a2").click();
+  await expectCell(page, "a2", /Quint/);
+  await expect(button(page, /^Quint: 3 actions left/)).toBeVisible();
   await expect(
     page.getByRole("row", { name: /North Beach/ }).filter({ hasNot: page.getByRole("gridcell") }),
   ).toHaveText(/North Beach020/);
@@ -164,16 +169,59 @@ test("the shark hides, plots its swim and sees what the crew deduce, which a spe
   await expect(page.getByRole("radio", { name: /^Asleep/ })).toBeChecked();
 });
 
-test("at one screen, a curtain hides the shark from the crew", async ({ page, parlor }) => {
-  await parlor.open(page, onIslet({ seats: ["human", "human"] }));
+test("at one screen, a curtain hides the shark from eyes and ears, stops the clock and ends a pause", async ({
+  page,
+  parlor,
+}) => {
+  const clock = { seconds: 600, increment: 0 };
+  const seating = await parlor.open(page, onIslet({ seats: ["human", "human"], clock }));
+  const ticking = async () => (await parlor.view(seating)).ticking;
+  await expect.poll(ticking).toBe(false);
   await press(page, "Show the shark’s view");
   await cell(page, "a1").click();
-  await press(page, "S", "S", "E", "Swim");
+  await press(page, "S", "S", "E");
+  await expect(page.getByRole("log")).toContainText("a1");
+  await press(page, "Swim");
   await expect(page.getByRole("heading", { name: "Pass the screen to the crew" })).toBeFocused();
+  await expect(page.getByRole("log")).toBeEmpty();
   await expect(page.getByRole("grid")).toHaveCount(0);
+  await expect(page.getByText("The clock is stopped.")).toBeVisible();
+  expect(await ticking()).toBe(false);
   await press(page, "Show the crew’s view");
   await expectCell(page, "b3", "b3, water, move here");
+  expect(await ticking()).toBe(true);
   await expect(page.locator("[data-part=shark], .tracks .leg")).toHaveCount(0);
-  await press(page, "End turn", "Show the shark’s view");
+  await press(page, "End turn");
+  await page.getByText("The clock is stopped.").waitFor();
+  await press(page, "Show the shark’s view", "Pause (P)");
+  await expect(page.getByRole("heading", { name: "Pass the screen to the shark" })).toBeVisible();
+  await press(page, "Show the shark’s view");
   await expectCell(page, "b3", /water, the shark/);
+});
+
+test("a held key or a double click ends one turn", async ({ page, parlor }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await parlor.open(page, { game: "jaws", seats: ["human", "drifter"] });
+  const end = button(page, "End turn");
+  const reaches = async (round) => {
+    await expect(panel(page, "News")).toContainText(`Round ${round} of`);
+    await expect(end).toBeEnabled();
+  };
+  await reaches(1);
+  await end.focus();
+  for (const [i, key] of ["t", "Enter"].entries()) {
+    await page.keyboard.down(key);
+    await reaches(i + 2);
+    await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await end.hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await reaches(4);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await press(page, "S");
+  await expectCell(page, "c7", /Quint/);
+  await reaches(4);
 });

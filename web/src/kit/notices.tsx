@@ -37,6 +37,12 @@ export function dropToast(): void {
   shown.value = undefined;
 }
 
+/** Empties the screen reader's log and takes down any message, which the next reader must not find. */
+export function forgetNotices(): void {
+  spoken.value = [];
+  dropToast();
+}
+
 export function toastError(error: unknown): void {
   toast(explain(error));
 }

@@ -7,6 +7,7 @@ import { PageBar } from "../page";
 
 /** Hides the table while two people with secrets swap places. */
 export function Curtain<Board>({ table }: { table: Table<Board> }): JSX.Element {
+  const { paused, clock } = table.snapshot.value;
   const seat = table.snapshot.value.seat as Seat;
   const side = table.info.seats[seat].toLowerCase();
   // Not on the button, where one Enter too many would give the secret away.
@@ -19,7 +20,10 @@ export function Curtain<Board>({ table }: { table: Table<Board> }): JSX.Element 
           <table.game.Emblem seat={seat} />
         </div>
         <h2 ref={heading}>Pass the screen to the {side}</h2>
-        <p>{table.info.seats[otherSeat(seat)]}, look away now.</p>
+        <p>
+          {table.info.seats[otherSeat(seat)]}, look away now.
+          {paused && (clock ? " The clock is stopped." : " The game is paused.")}
+        </p>
         <Button look="primary" icon="eye" onClick={() => table.liftCurtain()}>
           Show the {side}’s view
         </Button>

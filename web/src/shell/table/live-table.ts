@@ -15,7 +15,7 @@ import { isSeat, otherSeat, SEATS } from "../../api/types";
 import type { GameModule } from "../../contract/game-module";
 import type { Table } from "../../contract/table";
 import { History } from "../../kit/history";
-import { announce, toast, toastError } from "../../kit/notices";
+import { announce, forgetNotices, toast, toastError } from "../../kit/notices";
 import { Playback } from "../../kit/playback";
 import type { Input, Marks, Scene } from "../../kit/scene";
 import { gameInfo } from "../catalog";
@@ -48,6 +48,8 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   private readonly previews = signal<Previews>({});
   private readonly outbox: Outbox;
   private behindCurtain: Frame<Board>[] = [];
+  /** Set while the curtain waits for a pause to end before it rises. */
+  private lifting = false;
   private withdrawing = false;
 
   constructor(
@@ -63,7 +65,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     this.mine = SEATS.filter((seat) => seating.tokens[seat]);
     this.snapshot = signal(first.view);
     this.previews.value = first.previews ?? {};
-    this.curtained.value = this.needsCurtain(first.view);
+    if (this.needsCurtain(first.view)) this.dropCurtain();
     this.playback = new Playback(this.presentScene(), (frame) =>
       this.isComputer(frame.seat) && !this.snapshot.peek().clock ? THINKING_BEAT_MS : 0,
     );
@@ -122,9 +124,11 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     batch(() => {
       this.snapshot.value = view;
       this.previews.value = previews ?? {};
+      if (!this.needsCurtain(view)) this.curtained.value = false;
+      else if (view.paused || view.seat !== before.seat) this.dropCurtain();
+      if (this.lifting && !view.paused) this.liftCurtain();
       if (view.rev === before.rev) return;
       this.marks.value = undefined;
-      this.curtained.value = this.needsCurtain(view) && (this.curtained.peek() || view.seat !== before.seat);
       const lookingBack = this.history.at.peek() !== undefined;
       this.history.toPresent();
       if (this.curtained.peek()) this.behindCurtain = frames;
@@ -133,6 +137,11 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   }
 
   liftCurtain(): void {
+    this.lifting = this.snapshot.peek().paused;
+    if (this.lifting) {
+      void this.act("resume");
+      return;
+    }
     const frames = this.behindCurtain;
     this.behindCurtain = [];
     batch(() => {
@@ -202,6 +211,14 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   private presentScene(): Scene<Board> {
     const view = this.snapshot.peek();
     return { view, ply: view.last };
+  }
+
+  /** Hides the table from eyes and screen readers alike, and stops the clock while the screen changes hands. */
+  private dropCurtain(): void {
+    if (this.curtained.peek()) return;
+    this.curtained.value = true;
+    forgetNotices();
+    if (this.snapshot.peek().ticking) void this.act("pause");
   }
 
   private needsCurtain(view: Snapshot<Board>): boolean {

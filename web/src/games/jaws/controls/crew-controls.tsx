@@ -16,7 +16,7 @@ import { usePlanner, type Wiring, wire } from "./planner";
 type Action = Exclude<Verb, Direction>;
 
 const ACTIONS: Record<Action, Pick<Key, "name" | "brief" | "shortcut" | "help">> = {
-  dash: { name: "Two steps", brief: "Dash", shortcut: "Z", help: "Move two steps for one action." },
+  dash: { name: "Two steps", brief: "Two", shortcut: "Z", help: "Move two steps for one action." },
   save: { name: "Save swimmer", shortcut: "V", help: "Pull one swimmer out of the water." },
   collect: { name: "Collect barrel", shortcut: "C", help: "Take one barrel from here." },
   pickup: { name: "Pick up", brief: "Pick up", shortcut: "K", help: "Take a floating barrel back on board." },
@@ -31,14 +31,17 @@ const ACTIONS: Record<Action, Pick<Key, "name" | "brief" | "shortcut" | "help">>
 export function Hand({ member }: { member: Member }): JSX.Element {
   return (
     <>
+      <span class="unseen">{describeHand(member)}</span>
       <Sprite art={PORTRAITS[member.id]} class="hand-face" />
-      <b class="hand-name">{member.name}</b>
+      <b class="hand-name" aria-hidden="true">
+        {member.name}
+      </b>
       <span class="hand-actions">
         {Array.from({ length: member.actions }, (_, i) => (
           <i key={i} class={i < member.actions_left ? "left" : undefined} />
         ))}
       </span>
-      <span class={member.barrels > 0 ? "hand-barrels" : "hand-barrels none"}>
+      <span class={member.barrels > 0 ? "hand-barrels" : "hand-barrels none"} aria-hidden="true">
         <Sprite art={BARREL} />
         {member.barrels}
       </span>
@@ -46,7 +49,7 @@ export function Hand({ member }: { member: Member }): JSX.Element {
   );
 }
 
-export function describeHand({ name, actions_left: left, barrels }: Member): string {
+function describeHand({ name, actions_left: left, barrels }: Member): string {
   return `${name}: ${count(left, "action")} left, ${count(barrels, "barrel")}`;
 }
 
@@ -90,6 +93,7 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
     shortcut: "T",
     icon: ICONS.end,
     help: "Let the shark swim. Unused actions are lost.",
+    final: true,
     urged: crewInput && board.members.every((member) => member.actions_left === 0),
     ...wire(planner, crewInput, { move: "end" }),
   };
@@ -105,7 +109,6 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
           key={member.id}
           type="button"
           class="hand"
-          aria-label={describeHand(member)}
           aria-pressed={member.id === plan.member}
           aria-keyshortcuts={`${i + 1}`}
           title={`${describeHand(member)} (${i + 1})`}

@@ -22,6 +22,8 @@ export interface Key extends Wiring {
   pressed?: boolean;
   /** It is the obvious thing to do next. */
   urged?: boolean;
+  /** It ends the turn. The next may come at once, so a double click counts once. */
+  final?: boolean;
 }
 
 /** The prompt once the game is over, which is the key to the shark's path if the map shows it. */
@@ -82,10 +84,11 @@ export function Keypad({ prompt, steer, actions, live, children }: Props): JSX.E
       aria-pressed={key.pressed}
       aria-keyshortcuts={key.shortcut}
       title={key.why ?? key.help}
-      onClick={({ currentTarget }) => {
+      onClick={({ currentTarget, detail }) => {
         setPointed(undefined);
-        key.act(currentTarget);
+        if (!key.final || detail < 2) key.act(currentTarget);
       }}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && setPointed(key.name)}
       onPointerLeave={() => setPointed(undefined)}
     >

@@ -33,6 +33,7 @@ function position(phase: string, left = [4, 3]): Board {
 }
 
 const crew = position("crew");
+const alongside = { ...crew, members: crew.members.with(1, { ...crew.members[1], cell: "b1" }) } as Board;
 const shark = position("shark");
 const quint: Plan = { member: "quint", steps: [] };
 const hooper: Plan = { member: "hooper", steps: [] };
@@ -54,6 +55,9 @@ describe("an order", () => {
     ],
     ["a click far off is refused", pickCell(crew, quint, "d1"), { why: "That is too far for one move." }],
     ["a click on another member chooses him", pickCell(crew, quint, "e3"), { plan: hooper }],
+    ["even if he is within reach", pickCell(alongside, quint, "b1"), { plan: hooper }],
+    ["but the compass sails to his cell", steer(alongside, quint, "n"), { move: "quint move n" }],
+    ["and a shot goes there", pickCell(alongside, aiming, "b1"), { move: "quint fire b1" }],
     ["a click two cells off moves Hooper both", pickCell(crew, hooper, "c3"), { move: "hooper move ww" }],
     ["an unavailable button says why", press(crew, quint, "save"), { why: "Nobody is swimming." }],
     ["firing waits for a target, even if there is only one", press(crew, quint, "fire"), { plan: aiming }],

@@ -19,7 +19,7 @@ export type Order = { move: string } | { plan: Plan } | { why: string };
 
 /** What a click on a cell would do, and how the map shows that. */
 export interface Offer {
-  look: "step" | "dash" | "target" | "here" | "start";
+  look: "step" | "dash" | "target" | "here" | "start" | "mate";
   label: string;
   order: Order;
 }
@@ -130,10 +130,21 @@ function crewOffers(board: Board, plan: Plan): Offers {
   return offers;
 }
 
-/** The cells that can be clicked, for whoever is to move. */
-export function offersFor(board: Board, plan: Plan): Offers {
+/** The cells that the plan can go on to, for whoever is to move. */
+function onwardOffers(board: Board, plan: Plan): Offers {
   if (board.phase !== "crew") return sharkOffers(board, plan);
   return plan.aim === "dash" ? dashOffers(board, plan) : crewOffers(board, plan);
+}
+
+/** The cells that can be clicked. A click on a crewmate chooses him; the compass still sails to his cell. */
+export function offersFor(board: Board, plan: Plan): Offers {
+  const mates =
+    board.phase === "crew" && !plan.aim ? board.members.filter(({ id }) => id !== plan.member) : [];
+  const choices = mates.map(({ id, name, cell }): [string, Offer] => [
+    cell,
+    { look: "mate", label: `choose ${name}`, order: { plan: { member: id, steps: [] } } },
+  ]);
+  return new Map([...onwardOffers(board, plan), ...choices.toReversed()]);
 }
 
 export function pickCell(board: Board, plan: Plan, cell: string): Order {
@@ -150,13 +161,13 @@ export function pickCell(board: Board, plan: Plan, cell: string): Order {
   }
   if (plan.aim) return { why: "Pick one of the marked cells." };
   const direction = directionTo(origin(board, plan), cell);
-  const standing = board.members.filter((member) => member.cell === cell);
-  const other = standing.find(({ id }) => id !== plan.member);
-  if (other) return { plan: { member: other.id, steps: [] } };
   const why = choicesFor(board, plan.member, direction ?? "n").why;
   if (why && (direction || movesOf(board, plan.member).length === 0)) return { why };
   return {
-    why: standing.length > 0 ? "Pick a marked cell to move, or an action." : "That is too far for one move.",
+    why:
+      cell === origin(board, plan)
+        ? "Pick a marked cell to move, or an action."
+        : "That is too far for one move.",
   };
 }
 
@@ -165,7 +176,7 @@ export function steer(board: Board, plan: Plan, direction: Direction): Order {
   if (board.phase === "start") return { why: "Pick a cell on the map to start in." };
   if (plottedSwim(board, plan)) return { why: "That is three steps: now swim." };
   const next = neighbour(plan.steps.at(-1) ?? origin(board, plan), direction);
-  const offer = offersFor(board, plan).get(next);
+  const offer = onwardOffers(board, plan).get(next);
   if (offer) return offer.order;
   if (board.phase === "shark") return { why: "The shark must stay at sea." };
   return {

@@ -6,7 +6,7 @@ import { count } from "../../../kit/words";
 import { ICONS } from "../art/icons";
 import { FIN } from "../art/pieces";
 import type { Board, Swim } from "../types.gen";
-import { describeHand, Hand } from "./crew-controls";
+import { Hand } from "./crew-controls";
 import { type Key, Keypad, lastPrompt } from "./keypad";
 import { type Order, origin, type Plan, plottedSwim, steer } from "./orders";
 import { usePlanner, type Wiring, wire } from "./planner";
@@ -54,6 +54,7 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
     shortcut: "T",
     icon: FIN,
     help: "Swim the three steps. The crew learn only of kills and barrels.",
+    final: true,
     urged: swim !== undefined,
     ...wired(swim ? { move: swim.move } : { why: "Plot exactly three steps first." }),
   };
@@ -70,7 +71,7 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
       live={!!sharkInput}
     >
       {scene.view.board.members.map((member) => (
-        <div key={member.id} class="hand" role="img" aria-label={describeHand(member)}>
+        <div key={member.id} class="hand">
           <Hand member={member} />
         </div>
       ))}

@@ -87,13 +87,13 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
     if (!input) return false;
     const newest = input.view.board;
     const order = pickCell(newest, planner.plan(newest), cell);
-    return !("why" in order && splash.justSkipped()) && planner.obey(order, input, element);
+    return planner.obey(order, input, element);
   };
   const action = scene.ply?.events.findLast((event) => event.to && event.kind !== "arrived")?.to;
   const follow = (telling || !live ? action : undefined) ?? origin(board, plan);
 
   return (
-    <div class="hunt-map" ref={map}>
+    <div class="hunt-map" ref={map} {...splash.shield}>
       <Viewport columns={width} rows={height} follow={scene.ply && follow} overlay={splash.picture}>
         {({ tile }) => (
           <TerrainMap terrain={terrain} shop={board.shop?.cell} tile={tile}>

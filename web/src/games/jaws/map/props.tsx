@@ -51,7 +51,7 @@ export class Props {
   ): void {
     const prop = document.createElement("div");
     prop.className = "spot";
-    Object.assign(prop.style, placed(at));
+    for (const [name, value] of Object.entries(placed(at))) prop.style.setProperty(name, value);
     render(typeof what === "string" ? <b class="shout">{what}</b> : <Sprite art={what} />, prop);
     this.part("props")?.append(prop);
     void this.stage.animate(prop, keyframes, timing).then(() => {

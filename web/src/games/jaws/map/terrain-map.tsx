@@ -48,9 +48,8 @@ export function TerrainMap({ terrain, shop, tile, children }: Props): JSX.Elemen
 }
 
 /** The style that puts a cell-sized box at a place, which may lie between cells. */
-export function placed({ column, row }: Place): { left: string; top: string } {
-  const snapped = (cells: number): string => `round(${cells} * var(--cell), var(--px))`;
-  return { left: snapped(column), top: snapped(row) };
+export function placed({ column, row }: Place): Record<string, string> {
+  return { "--column": `${column}`, "--row": `${row}` };
 }
 
 /** A place moved by fractions of a cell. */

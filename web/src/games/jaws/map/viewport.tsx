@@ -15,6 +15,8 @@ import "./viewport.css";
  * would be `tiny`, and has room for words once it is `lettered`.
  */
 const CELL = { tiny: 1.5, cramped: 2, lettered: 2, largest: 5.5 };
+/** The breadth of the zoom buttons' strip, in rems. */
+const STRIP = 3;
 /** How far fingers must spread, or a wheel turn, for one step of zoom. */
 const GESTURE = { pinch: 1.35, wheel: 90 };
 
@@ -38,6 +40,8 @@ interface Room {
   rem: number;
 }
 
+const NO_ROOM: Room = { left: 0, top: 0, width: 0, height: 0, rem: 16 };
+
 /** An element's box and the size of a rem, in device pixels. */
 function measure(element: Element): Room {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -50,6 +54,15 @@ function measure(element: Element): Room {
     height: height * ratio,
     rem: rem * ratio,
   };
+}
+
+/** The room that is the map's. One that would be cramped gives a strip to the zoom buttons, where it costs least. */
+function shareOut(room: Room, columns: number, rows: number): Room & { strip?: "beside" | "below" } {
+  const cellIn = ({ width, height }: Room): number => Math.min(width / columns, height / rows);
+  if (cellIn(room) >= CELL.cramped * room.rem) return room;
+  const beside = { ...room, width: room.width - STRIP * room.rem, strip: "beside" as const };
+  const below = { ...room, height: room.height - STRIP * room.rem, strip: "below" as const };
+  return cellIn(beside) >= cellIn(below) ? beside : below;
 }
 
 function spread({ touches: [a, b] }: TouchEvent): number {
@@ -65,7 +78,7 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
   const [room, setRoom] = useState<Room>();
   const [chosen, setChosen] = useState<number>();
   useLayoutEffect(() => {
-    const element = scroller.current;
+    const element = scroller.current?.parentElement;
     if (!element) return;
     const update = (): void => setRoom(measure(element));
     const observer = new ResizeObserver(update);
@@ -78,9 +91,9 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
     };
   }, []);
 
-  const { left = 0, top = 0, width = 0, height = 0, rem = 16 } = room ?? {};
+  const { left, top, width, height, rem, strip } = shareOut(room ?? NO_ROOM, columns, rows);
   const fitting = Math.min(width / columns, height / rows);
-  const steps = zoomSteps(fitting, fitting < CELL.cramped * rem ? CELL.largest * rem : 0);
+  const steps = zoomSteps(fitting, strip ? CELL.largest * rem : 0);
   const readable =
     follow && fitting < CELL.tiny * rem ? steps.findIndex((step) => cellOf(step) >= CELL.cramped * rem) : 0;
   const level = Math.max(Math.min(chosen ?? readable, steps.length - 1), 0);
@@ -110,9 +123,9 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
     if (astray) view.scrollTo({ left: x, top: y, behavior: reducedMotion.peek() ? "instant" : "smooth" });
   }, [follow, pans, width, height]);
 
-  /** The margin that centres the cells on whole device pixels, or lets them pan clear of the buttons. */
+  /** The margin that centres the cells on whole device pixels. */
   function inset(start: number, space: number, cells: number): number {
-    return Math.round(start + Math.max((space - cells * cell) / 2, pans ? 3 * rem : 0)) - start;
+    return Math.round(start + Math.max((space - cells * cell) / 2, 0)) - start;
   }
   const onPointerDown = (down: PointerEvent): void => {
     const view = scroller.current;
@@ -147,6 +160,7 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
   const sizes = {
     "--cell": css(cell),
     "--px": css(scale.pixel),
+    "--strip": `${STRIP}rem`,
     backgroundImage: `url(${addressOf(OFFING)})`,
   };
   const padding = `${css(inset(top, height, rows))} ${css(inset(left, width, columns))}`;
@@ -154,6 +168,7 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
     <div
       class="viewport"
       style={sizes}
+      data-strip={strip}
       data-pans={pans}
       data-still={still}
       data-lettered={cell >= CELL.lettered * rem}
@@ -171,10 +186,10 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
           {room && children(scale)}
         </div>
       </div>
-      {room && steps.length > 1 && (
+      {room && strip && (
         <div class="viewport-zoom">
           <Button icon="plus" label="Zoom in" disabled={level === steps.length - 1} onClick={() => zoom(1)} />
-          {level > 0 && <Button icon="minus" label="Zoom out" onClick={() => zoom(-1)} />}
+          <Button icon="minus" label="Zoom out" disabled={level === 0} onClick={() => zoom(-1)} />
         </div>
       )}
       {overlay}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../../kit/motion";
 import { play } from "../../../kit/sound/mixer";
 import type { Stage } from "../../../kit/stage";
@@ -8,21 +8,26 @@ import type { Board } from "../types.gen";
 import { ATTACK_SECONDS, ATTACKS, type Attack, attackIn } from "./attacks";
 import { Screen } from "./screen";
 
-/** How long a click may take from going down to coming up. */
-const CLICK_MS = 400;
-
 interface Showing {
   attack: Attack;
   stage: Stage;
 }
 
-/** Any click or key skips the scene, and still goes on to whatever it was meant for. */
-function Splash({ attack, stage, onSkip }: Showing & { onSkip(): void }): JSX.Element {
-  useEffect(() => {
+const SKIPPING_KEYS = [" ", "Enter", "Escape"];
+
+/** Any click or key skips the scene. Those that ask for something else go on to do it. */
+function Splash({ attack, stage }: Showing): JSX.Element {
+  useLayoutEffect(() => {
     const listening = new AbortController();
-    for (const gesture of ["pointerdown", "keydown"]) {
-      window.addEventListener(gesture, onSkip, { capture: true, signal: listening.signal });
-    }
+    const options = { capture: true, signal: listening.signal };
+    const onKeyDown = (event: KeyboardEvent): void => {
+      stage.skip();
+      if (!SKIPPING_KEYS.includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    window.addEventListener("pointerdown", () => stage.skip(), options);
+    window.addEventListener("keydown", onKeyDown, options);
     const hush = play(STINGS[attack]);
     return () => {
       listening.abort();
@@ -42,8 +47,8 @@ function Splash({ attack, stage, onSkip }: Showing & { onSkip(): void }): JSX.El
 
 interface Splashes {
   picture?: JSX.Element;
-  /** Whether a scene was skipped just now, so that a click may have meant no more than that. */
-  justSkipped(): boolean;
+  /** Handlers for what lies round the picture, which keep a click on it from the cell beneath. */
+  shield: Pick<JSX.DOMAttributes<HTMLElement>, "onPointerDownCapture" | "onClickCapture">;
   /** Shows the round's attack at some milliseconds into a move, and returns how long it lasts. */
   cue(stage: Stage, board: Board, at: number): number;
 }
@@ -60,14 +65,17 @@ export function useSplash(): Splashes {
     void stage.pause(at + duration).then(() => setShowing(undefined));
     return duration;
   };
-  const skippedAt = useRef(Number.NEGATIVE_INFINITY);
-  const skip = (): void => {
-    skippedAt.current = performance.now();
-    showing?.stage.skip();
+  // The picture has gone by the time that the click comes, so where the press began is remembered.
+  const press = useRef({ onPicture: false, skipped: false }).current;
+  const shield: Splashes["shield"] = {
+    onPointerDownCapture: ({ target }) => {
+      press.onPicture = target instanceof Element && target.closest(".splash") !== null;
+      press.skipped ||= press.onPicture;
+    },
+    onClickCapture: (click) => {
+      press.skipped &&= press.onPicture || click.detail > 1;
+      if (press.skipped) click.stopPropagation();
+    },
   };
-  return {
-    cue,
-    picture: showing && <Splash {...showing} onSkip={skip} />,
-    justSkipped: () => performance.now() - skippedAt.current < CLICK_MS,
-  };
+  return { cue, shield, picture: showing && <Splash {...showing} /> };
 }
