@@ -88,7 +88,6 @@ export function Keypad({ prompt, steer, actions, live, children }: Props): JSX.E
         setPointed(undefined);
         if (!key.final || detail < 2) key.act(currentTarget);
       }}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && setPointed(key.name)}
       onPointerLeave={() => setPointed(undefined)}
     >
