@@ -48,7 +48,7 @@ function Splash({ attack, stage }: Showing): JSX.Element {
 interface Splashes {
   picture?: JSX.Element;
   /** Handlers for what lies round the picture, which keep a click on it from the cell beneath. */
-  shield: Pick<JSX.DOMAttributes<HTMLElement>, "onPointerDownCapture" | "onClickCapture">;
+  shield: Record<"onPointerDownCapture" | "onClickCapture", (event: MouseEvent) => void>;
   /** Shows the round's attack at some milliseconds into a move, and returns how long it lasts. */
   cue(stage: Stage, board: Board, at: number): number;
 }
