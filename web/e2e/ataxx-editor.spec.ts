@@ -26,14 +26,14 @@ test("painting by click, drag and keys, with mirror, undo, clear and a live chec
   await button(page, "Undo").click();
   await expect(page.getByLabel(/, blocked/)).toHaveCount(0);
 
-  await radio(page, "Team A").check();
+  await radio(page, "Coral").check();
   await cell(page, "b6").click();
-  await expect(verdict(page)).toHaveText("The sides are unequal: Team A has 3 and Team B has 2.");
+  await expect(verdict(page)).toHaveText("The sides are unequal: Coral has 3 and Cyan has 2.");
   await expect(button(page, "Save")).toBeDisabled();
   await expectAccessible(page);
 
   await button(page, "Clear").click();
-  await expect(verdict(page)).toHaveText("Team A has no piece. Team B has no piece.");
+  await expect(verdict(page)).toHaveText("Coral has no piece. Cyan has no piece.");
   await radio(page, "Left and right").check();
   await cell(page, "a7").focus();
   for (const key of ["2", "Enter", "ArrowDown", "3", "Space"]) await page.keyboard.press(key);
@@ -48,7 +48,7 @@ test("painting by click, drag and keys, with mirror, undo, clear and a live chec
     await carry(page, from, to);
     await page.mouse.up();
   }
-  await expect(verdict(page)).toContainText("Team A has no move");
+  await expect(verdict(page)).toContainText("Coral has no move");
   await expect(button(page, "Save")).toBeDisabled();
   await button(page, "Random").click();
   await expect(verdict(page)).toHaveText("Equal sides, and both can move.");

@@ -6,8 +6,8 @@ export async function listLayouts(game: string): Promise<Shelved[]> {
   return (await request<Shelf>("GET", `/layouts/${game}`)).layouts;
 }
 
-/** Saves a new layout, or an edit of the one named by `replaces`. */
-export function saveLayout(game: string, layout: Layout, replaces?: string): Promise<void> {
+/** Saves a new layout, or an edit of the one named by `replaces`, and returns it as saved. */
+export function saveLayout(game: string, layout: Layout, replaces?: string): Promise<Layout> {
   return request("POST", `/layouts/${game}`, { body: { layout, replaces } });
 }
 

@@ -56,7 +56,7 @@ func boardOf(fen string) (board, error) {
 	}
 	picture := state.View(game.Spectator).Board.(ataxx.Board)
 	if state.Turn() != game.First || picture.Quiet != 0 || picture.MoveNumber != 1 {
-		return b, errors.New("a level must begin at move 1, with Team A to move")
+		return b, errors.New("a level must begin at move 1, with Coral to move")
 	}
 	for r, row := range picture.Cells {
 		for c, content := range row {
@@ -98,7 +98,7 @@ func (b board) cells(content cell) ataxx.Cells {
 func (b board) faults() []string {
 	var faults []string
 	position := ataxx.Position{Empty: b.cells(empty)}
-	for i, team := range []string{"Team A", "Team B"} {
+	for i, team := range (ataxx.Rules{}).Info().Seats {
 		switch pieces := b.cells(teamA + cell(i)); {
 		case pieces == 0:
 			faults = append(faults, team+" has no piece")
@@ -115,5 +115,5 @@ func (b board) warnings() []string {
 	if first == second || first == 0 || second == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("the sides are unequal: Team A has %d and Team B has %d", first, second)}
+	return []string{fmt.Sprintf("the sides are unequal: Coral has %d and Cyan has %d", first, second)}
 }

@@ -74,11 +74,11 @@ func TestProblems(t *testing.T) {
 		ataxx.OpenBoard:               "",
 		"x5o/7/7/7/7/7/o5x x":         "",
 		"":                            "the level has no board",
-		"7/7/7/7/7/7/7 x":             "Team A has no piece; Team B has no piece",
-		"xx4o/7/7/7/7/7/7 x":          "the sides are unequal: Team A has 2 and Team B has 1",
-		"x--3o/---4/---4/7/7/7/7 x":   "Team A has no move: no cell within two of a7 is empty",
-		"x5o/7/7/7/7/7/o5x o 0 1":     "a level must begin at move 1, with Team A to move",
-		"x5o/7/7/7/7/7/o5x x 100 200": "a level must begin at move 1, with Team A to move",
+		"7/7/7/7/7/7/7 x":             "Coral has no piece; Cyan has no piece",
+		"xx4o/7/7/7/7/7/7 x":          "the sides are unequal: Coral has 2 and Cyan has 1",
+		"x--3o/---4/---4/7/7/7/7 x":   "Coral has no move: no cell within two of a7 is empty",
+		"x5o/7/7/7/7/7/o5x o 0 1":     "a level must begin at move 1, with Coral to move",
+		"x5o/7/7/7/7/7/o5x x 100 200": "a level must begin at move 1, with Coral to move",
 	} {
 		if got := strings.Join(Layouts{}.Problems(game.Layout{Data: fen}), "; "); got != want {
 			t.Errorf("%q: got %q, want %q", fen, got, want)

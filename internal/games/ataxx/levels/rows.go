@@ -66,7 +66,7 @@ func readRow(value textfile.Value, number int) ([]cell, *fault) {
 		known := []cell{empty, teamA, teamB, blocked}
 		at := slices.IndexFunc(known, func(content cell) bool { return means(word, int(content)) })
 		if at < 0 {
-			return nil, faultAt(value, "row %d, column %d is %s: a cell is 0 (empty), 1 (Team A), 2 (Team B) or 9 (blocked)",
+			return nil, faultAt(value, "row %d, column %d is %s: a cell is 0 (empty), 1 (Team A, Coral), 2 (Team B, Cyan) or 9 (blocked)",
 				number, c+1, textfile.Quote(word))
 		}
 		row[c] = known[at]

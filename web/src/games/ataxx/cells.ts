@@ -3,6 +3,8 @@ import { nameCells } from "../../kit/cells";
 
 export const SIZE = 7;
 export const ROWS = nameCells(SIZE, SIZE, "from bottom");
+/** So many turns in a row without a clone end a game. */
+export const QUIET_LIMIT = 100;
 export const SIDES = ["Coral", "Cyan"] as const;
 
 /** What a cell holds, in the server's words. */

@@ -4,7 +4,7 @@ import { Blob } from "./board/blob";
 import { Board } from "./board/board";
 import { gain } from "./cells";
 import { characterFor } from "./characters/cast";
-import { Editor } from "./editor/editor";
+import { LevelEditor } from "./editor/editor";
 import { StartScreen } from "./setup/start-screen";
 import { CUES } from "./sounds";
 import { AtaxxTable } from "./table";
@@ -16,7 +16,7 @@ const game: GameModule<Picture> = {
   Board,
   SetupPage: () => <StartScreen game={game} />,
   TableLayout: AtaxxTable,
-  pages: { editor: Editor },
+  pages: { editor: LevelEditor },
   Emblem: Blob,
   characterFor,
   gain,

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../api/types";
 import type { Table } from "../../contract/table";
+import { TRIAL_NAME } from "../../editor/controls";
 import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
 import { DuelTable } from "../../shell/table/frame";
 import { Unanswered } from "./board/selection";
-import { TRIAL_NAME } from "./editor/draft";
 import type { Board } from "./types.gen";
 import "./table.css";
 

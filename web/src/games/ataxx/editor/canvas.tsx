@@ -6,8 +6,8 @@ import { Occupant } from "../board/blob";
 import { Cabinet } from "../board/cabinet";
 import { inWords, ROWS, SIZE } from "../cells";
 import { levelOf } from "../level";
-import { draft } from "./draft";
-import { beginStroke } from "./easel";
+import { beginStroke } from "./brush";
+import { editor } from "./draft";
 import { cellsAlong } from "./painting";
 
 function stroke(start: string, down: PointerEvent): void {
@@ -33,7 +33,7 @@ function dab(cell: string): undefined {
 
 /** The draft's board, painted by click, drag or keys. */
 export function Canvas(): JSX.Element {
-  const level = levelOf(draft.value.fen);
+  const level = levelOf(editor.draft.fen);
   return (
     <Cabinet>
       <Grid

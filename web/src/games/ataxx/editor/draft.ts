@@ -1,17 +1,36 @@
+import { Editor, type Work } from "../../../editor/editor";
 import { preference } from "../../../kit/preferences";
+import { chosenLevel } from "../setup/choices";
 
-/** The level's name in a test game, by which the table knows to offer the way back. */
-export const TRIAL_NAME = "Editor test";
-
-/** The level on the drawing board. */
+/** The level being drawn. */
 export interface Draft {
   name: string;
   fen: string;
-  /** The saved level that this is an edit of, or "". */
-  editing: string;
 }
 
-export const NEW_DRAFT: Draft = { name: "", fen: "x5o/7/7/7/7/7/o5x x 0 1", editing: "" };
+const BLANK: Draft = { name: "", fen: "x5o/7/7/7/7/7/o5x x 0 1" };
 
-/** It is remembered, so it is still there after a test game, a reload or a restart. */
-export const draft = preference<Draft>("draft.ataxx", NEW_DRAFT);
+/** The setting holds the draft and the rest of the work side by side. */
+type Stored = Draft & Pick<Work<Draft>, "base" | "untouched"> & { editing: string };
+
+const stored = preference<Stored>("draft.ataxx", { ...BLANK, editing: "" });
+
+export const editor = new Editor<Draft>({
+  game: "ataxx",
+  noun: "level",
+  kept: {
+    get value(): Work<Draft> {
+      const { name, fen, editing, base, untouched = name === "" && fen === BLANK.fen } = stored.value;
+      return { draft: { name, fen }, replaces: editing, base, untouched };
+    },
+    set value({ draft, replaces, ...rest }: Work<Draft>) {
+      stored.value = { ...draft, editing: replaces, ...rest };
+    },
+  },
+  blank: () => BLANK,
+  layoutOf: ({ name, fen }) => ({ name, data: fen }),
+  draftOf: ({ name, data }) => ({ name, fen: data }),
+  onSaved(name) {
+    chosenLevel.value = name;
+  },
+});

@@ -1,50 +1,70 @@
 import type { JSX } from "preact";
-import { layoutProblems, listLayouts } from "../../../api/layouts";
-import { explain } from "../../../api/request";
-import { Icon } from "../../../kit/icon";
-import { Pending, useLoaded } from "../../../kit/loading";
+import { useState } from "preact/hooks";
+import type { Layout } from "../../../api/types";
+import { useCheck, Verdict } from "../../../editor/check";
+import { SaveForm, UndoButton } from "../../../editor/controls";
+import { ImportLayouts } from "../../../editor/import";
+import { SavedLayouts } from "../../../editor/saved-layouts";
+import { Choices } from "../../../kit/choices";
 import { Page, PageBar } from "../../../shell/page";
+import { QUIET_LIMIT } from "../cells";
+import { LevelPicture } from "../level-picture";
+import { chosenTable } from "../setup/choices";
 import { Canvas } from "./canvas";
-import { draft } from "./draft";
-import { SaveForm } from "./save-form";
-import { Shelf } from "./shelf";
+import { editor } from "./draft";
 import { Tools } from "./tools";
 import "./editor.css";
 
-function Verdict({ problems }: { problems: readonly unknown[] }): JSX.Element {
-  const fit = problems.length === 0;
-  return (
-    <p class={`verdict ${fit ? "right" : "wrong"}`} role="status" aria-label="Check">
-      <Icon name={fit ? "check" : "warning"} />
-      {fit ? "Equal sides, and both can move." : problems.map(explain).join(" ")}
-    </p>
-  );
+/** A small screen has room for one of these beside the board. A large one shows all three. */
+const PANELS = ["Draw", "Save", "Your levels"] as const;
+
+function Thumbnail({ layout }: { layout: Layout }): JSX.Element {
+  return <LevelPicture fen={layout.data} />;
 }
 
-export function Editor(): JSX.Element {
-  const shelf = useLoaded(() => listLayouts("ataxx"), []);
-  const mine = shelf.value?.filter(({ source }) => source === "mine");
-  const { fen } = draft.value;
-  const check = useLoaded((signal) => layoutProblems("ataxx", { name: "", data: fen }, signal), [fen]);
-  const problems = check.error === undefined ? check.value : [check.error];
+export function LevelEditor(): JSX.Element {
+  const check = useCheck(editor);
+  const [panel, setPanel] = useState<(typeof PANELS)[number]>("Draw");
   return (
     <Page title="Level editor" theme="ataxx">
-      <PageBar title="Level editor" back={{ href: "/ataxx", label: "Back to the start screen" }} />
-      {mine ? (
-        <div class="level-editor">
-          <div class="editor-canvas">
-            <Canvas />
-            {problems && <Verdict problems={problems} />}
-          </div>
-          <div class="editor-panels">
-            <Tools />
-            <SaveForm mine={mine} unfit={Boolean(check.value?.length)} onSaved={shelf.reload} />
-            <Shelf mine={mine} onChanged={shelf.reload} />
-          </div>
+      <PageBar title="Levels" back={{ href: "/ataxx", label: "Back to the start screen" }}>
+        <UndoButton editor={editor} />
+        <ImportLayouts editor={editor} Thumbnail={Thumbnail} />
+      </PageBar>
+      <div class="level-editor">
+        <div class="editor-canvas">
+          <Canvas />
+          <Verdict check={check} sound="Equal sides, and both can move." />
         </div>
-      ) : (
-        <Pending of={shelf} />
-      )}
+        <div class="editor-panels">
+          <Choices
+            legend="Panel"
+            hideLegend
+            class="panel-tabs"
+            options={PANELS.map((label) => ({ label, value: label }))}
+            value={panel}
+            onChange={setPanel}
+          />
+          <section class="editor-tools panel" aria-label="Tools" data-shown={panel === "Draw"}>
+            <Tools />
+          </section>
+          <div class="level-save panel" data-shown={panel === "Save"}>
+            <SaveForm editor={editor} check={check} table={chosenTable.value} />
+            <p class="aside">
+              Leave room to clone: {QUIET_LIMIT} turns in a row without one end a game, and more pieces win.
+            </p>
+          </div>
+          <section class="level-library panel" aria-label="Your levels" data-shown={panel === "Your levels"}>
+            <h2>Your levels</h2>
+            <SavedLayouts
+              editor={editor}
+              layouts={editor.mine}
+              Thumbnail={Thumbnail}
+              onOpened={() => setPanel("Draw")}
+            />
+          </section>
+        </div>
+      </div>
     </Page>
   );
 }

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Button } from "../../../kit/button";
 import { Choices } from "../../../kit/choices";
 import { useKeys } from "../../../kit/keys";
 import { announce } from "../../../kit/notices";
 import { Occupant } from "../board/blob";
-import type { Content } from "../cells";
-import { brush, earlier, mirror, replaceBoard, undo } from "./easel";
+import { type Content, SIDES } from "../cells";
+import { brush, mirror, replaceBoard } from "./brush";
 import { BLANK, type Mirror, randomLevel } from "./painting";
 
 const BRUSHES: readonly { value: Content; label: string }[] = [
-  { value: "x", label: "Team A" },
-  { value: "o", label: "Team B" },
+  { value: "x", label: SIDES[0] },
+  { value: "o", label: SIDES[1] },
   { value: "blocked", label: "Blocked" },
   { value: "empty", label: "Empty" },
 ];
@@ -43,23 +42,16 @@ function useShortcuts(): void {
       announce(`Brush: ${label}`);
     },
   ]);
-  useKeys({ ...Object.fromEntries(keys), u: undo });
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) undo();
-    };
-    window.addEventListener("keydown", onKeyDown);
-    return () => window.removeEventListener("keydown", onKeyDown);
-  }, []);
+  useKeys(Object.fromEntries(keys));
 }
 
 export function Tools(): JSX.Element {
   useShortcuts();
   return (
-    <section class="editor-tools panel" aria-label="Tools">
+    <>
       <Choices
         legend="Brush"
+        hideLegend
         look="cards"
         class="brushes"
         value={brush.value}
@@ -96,9 +88,6 @@ export function Tools(): JSX.Element {
         }))}
       />
       <div class="editor-buttons">
-        <Button icon="undo" disabled={earlier.value.length === 0} onClick={undo}>
-          Undo
-        </Button>
         <Button icon="close" onClick={() => replaceBoard(BLANK)}>
           Clear
         </Button>
@@ -108,8 +97,8 @@ export function Tools(): JSX.Element {
       </div>
       <p class="aside editor-keys">
         Click or drag to paint. <kbd>1</kbd> to <kbd>4</kbd> pick a brush, the arrows and <kbd>Enter</kbd>{" "}
-        paint, and <kbd>U</kbd> undoes. Team A is coral and moves first. A piece’s mirror image is its rival.
+        paint, and <kbd>U</kbd> undoes. Coral moves first. A piece’s mirror image is its rival.
       </p>
-    </section>
+    </>
   );
 }
