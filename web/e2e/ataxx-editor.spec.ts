@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { carry, expectCells, move, radio } from "./ataxx";
-import { expectAccessible } from "./looks";
+import { expectAccessible, expectTidy } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
 const LEVELS = `My levels
@@ -18,12 +18,25 @@ function nameField(page) {
   return page.getByRole("textbox", { name: "Name" });
 }
 
+async function saveAs(page, name) {
+  await nameField(page).fill(name);
+  await nameField(page).press("Enter");
+}
+
+async function savedLevels(parlor) {
+  const { layouts } = await parlor.call("GET", "/layouts/ataxx");
+  return layouts.filter(({ source }) => source === "mine").map(({ name, data }) => [name, data]);
+}
+
+const OPEN = "x5o/7/7/7/7/7/o5x x 0 1";
+const PILLAR = "x5o/7/7/3-3/7/7/o5x x 0 1";
+
 test("painting by click, drag and keys, with mirror, undo, clear and a live check", async ({ page }) => {
   await page.goto("/ataxx/editor");
   await carry(page, "a4", "g4");
   await page.mouse.up();
   await expect(page.getByLabel(/^[a-g]4, blocked/)).toHaveCount(7);
-  await button(page, "Undo").click();
+  await button(page, /^Undo/).click();
   await expect(page.getByLabel(/, blocked/)).toHaveCount(0);
 
   await radio(page, "Coral").check();
@@ -80,15 +93,11 @@ test("a level is test-played, saved, kept over a restart, edited and deleted", a
   await button(page, "Edit Pillar").click();
   await cell(page, "d5").click();
   await nameField(page).fill("Two Pillars");
-  await button(page, "Rename and save").click();
+  await button(page, "Rename").click();
   await expect(page.getByRole("listitem")).toHaveText(["Two Pillars"]);
-  const { layouts } = await parlor.call("GET", "/layouts/ataxx");
-  expect(layouts.filter(({ source }) => source === "mine")).toMatchObject([
-    { data: "x5o/7/3-3/3-3/7/7/o5x x 0 1" },
-  ]);
+  expect(await savedLevels(parlor)).toEqual([["Two Pillars", "x5o/7/3-3/3-3/7/7/o5x x 0 1"]]);
 
-  await nameField(page).fill("Copy");
-  await nameField(page).press("Enter");
+  await saveAs(page, "Copy");
   await expect(page.getByRole("listitem")).toHaveText(["Two Pillars", "Copy"]);
 
   await button(page, "Delete Two Pillars").click();
@@ -108,6 +117,12 @@ test("a file is imported by picker or drop with a report, and exported as strict
   await expectAccessible(page);
   await button(page, "Done").click();
 
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByRole("dialog", { name: "Nothing imported" })).toContainText(
+    "You have this one already.",
+  );
+  await button(page, "Done").click();
+
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
     dropped.items.add(new File(['[{"name": "Cut short",\n"board": [[1,'], "levels.txt"));
@@ -118,7 +133,65 @@ test("a file is imported by picker or drop with a report, and exported as strict
   await button(page, "Done").click();
 
   const downloading = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Export" }).click();
+  await page.getByRole("link", { name: "Export all" }).click();
   const exported = JSON.parse(readFileSync(await (await downloading).path(), "utf8"));
   expect(exported.map(({ name }) => name)).toEqual(["Duel", "<b>Uphill</b>"]);
+});
+
+test("a saved level is replaced, and unsaved work dropped, only after a question", async ({
+  page,
+  parlor,
+}) => {
+  const long = "Two spaces".padEnd(64, "!");
+  const answer = async (title, verb) => button(page.getByRole("dialog", { name: title }), verb).click();
+  await page.goto("/ataxx/editor");
+  await saveAs(page, long.replace(" ", "  "));
+  await expect(nameField(page)).toHaveValue(long);
+
+  // An edit of the level is saved over it, but another drawing is not.
+  await cell(page, "d4").click();
+  await button(page, "Save").click();
+  await expect.poll(() => savedLevels(parlor)).toEqual([[long, PILLAR]]);
+  await button(page, "Random").click();
+  await button(page, "Save").click();
+  await answer(/^Replace/, "Cancel");
+  await button(page, "New").click();
+  await answer("Discard your changes?", "Discard");
+  await saveAs(page, long.toUpperCase());
+  await answer(/^Replace/, "Cancel");
+  expect(await savedLevels(parlor)).toEqual([[long, PILLAR]]);
+
+  // Nor is an edit saved over what another tab has made of the level meanwhile.
+  await button(page, `Edit ${long}`).click();
+  await answer("Discard your changes?", "Discard");
+  await parlor.call("POST", "/layouts/ataxx", { layout: { name: long, data: OPEN }, replaces: long });
+  await button(page, "Save").click();
+  await answer(/^Replace/, "Replace");
+  await expect.poll(() => savedLevels(parlor)).toEqual([[long, PILLAR]]);
+});
+
+test("a stored draft opens, and the editor goes on after the server has been away", async ({
+  page,
+  parlor,
+}) => {
+  await parlor.call("PUT", "/settings/draft.ataxx", { name: "Kept", fen: PILLAR, editing: "" });
+  await page.goto("/ataxx/editor");
+  await expect(nameField(page)).toHaveValue("Kept");
+  await expect(verdict(page)).toContainText("Equal sides");
+  await parlor.stop();
+  await cell(page, "d5").click();
+  await expect(verdict(page)).toContainText("not answering");
+  await parlor.start();
+  await expect(verdict(page)).toContainText("Equal sides");
+  await button(page, "Save").click();
+  await expect(page.getByRole("listitem")).toHaveText(["Kept"]);
+});
+
+test("on a phone each panel fits under the board", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("/ataxx/editor");
+  for (const panel of ["Draw", "Save", "Your levels"]) {
+    await radio(page, panel).check();
+    await expectTidy(page, ".fitted, .button, .choice, .text-field, h1");
+  }
 });
