@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { explain } from "../api/request";
 import { Button } from "../kit/button";
 import { useKeys } from "../kit/keys";
+import { useOnce } from "../kit/presses";
 import { startTable, type TableChoice } from "../shell/setup/choice";
 import type { Check } from "./check";
 import type { Editor, Named } from "./editor";
@@ -14,15 +15,7 @@ export const TRIAL_NAME = "Editor test";
 /** Undo, with its shortcuts. */
 export function UndoButton<Draft extends Named>({ editor }: { editor: Editor<Draft> }): JSX.Element {
   const undo = (): void => editor.undo();
-  useKeys({ u: undo });
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) undo();
-    };
-    window.addEventListener("keydown", onKeyDown);
-    return () => window.removeEventListener("keydown", onKeyDown);
-  }, []);
+  useKeys({ u: undo, "$mod+z": undo }, { repeats: true });
   return <Button icon="undo" label="Undo (U)" disabled={!editor.canUndo} onClick={undo} />;
 }
 
@@ -38,21 +31,17 @@ interface Props<Draft extends Named> {
 export function SaveForm<Draft extends Named>({ editor, check, table, crew }: Props<Draft>): JSX.Element {
   const { draft, renamed, spec } = editor;
   const [refusal, setRefusal] = useState<{ of: Draft; reason: string }>();
-  const [saving, setSaving] = useState(false);
   const unfit = Boolean(check.problems?.length);
 
-  const save = async (how: "save" | "rename"): Promise<void> => {
-    if (saving) return;
-    setSaving(true);
+  const save = useOnce((how: "save" | "rename") => {
     setRefusal(undefined);
-    await editor
+    return editor
       .save(how)
       .catch((error: unknown) => setRefusal({ of: editor.draft, reason: explain(error) }));
-    setSaving(false);
-  };
+  });
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    void save("save");
+    save("save");
   };
   const testPlay = (): Promise<void> =>
     startTable(

@@ -2,7 +2,6 @@ import type { ComponentType, JSX } from "preact";
 import { layoutsAddress } from "../api/layouts";
 import type { Layout, Shelved } from "../api/types";
 import { Button } from "../kit/button";
-import { toastError } from "../kit/notices";
 import type { Editor, Named } from "./editor";
 import "./editor.css";
 
@@ -39,12 +38,7 @@ export function SavedLayouts<Draft extends Named>(props: Props<Draft>): JSX.Elem
           download
         />
         {layout.source === "mine" && (
-          <Button
-            look="quiet"
-            icon="trash"
-            label={`Delete ${name}`}
-            onClick={() => editor.delete(name).catch(toastError)}
-          />
+          <Button look="quiet" icon="trash" label={`Delete ${name}`} onClick={() => editor.delete(name)} />
         )}
       </li>
     );
