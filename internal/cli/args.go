@@ -20,7 +20,7 @@ func parentCommand(parent *cobra.Command, children ...*cobra.Command) *cobra.Com
 }
 
 // gameCommand makes a command take one argument, the name of a game.
-func (a *app) gameCommand(cmd *cobra.Command) *cobra.Command { return takeGames(cmd, a.games, 1) }
+func (a *program) gameCommand(cmd *cobra.Command) *cobra.Command { return takeGames(cmd, a.games, 1) }
 
 func hasEngine(g box.Box) bool { return g.NewEngine != nil }
 

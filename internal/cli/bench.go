@@ -9,7 +9,7 @@ import (
 	"parlor/internal/game"
 )
 
-func (a *app) benchCommand() *cobra.Command {
+func (a *program) benchCommand() *cobra.Command {
 	analysed := a.games.Where(hasEngine)
 	cmd := takeGames(&cobra.Command{
 		Use:   "bench [GAME]",

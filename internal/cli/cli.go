@@ -19,8 +19,8 @@ import (
 	"parlor/internal/store/sqlite"
 )
 
-// app is what every command shares.
-type app struct {
+// program is what every command shares.
+type program struct {
 	games box.Boxes
 	// data is the folder that holds the user's games, layouts and settings.
 	data string
@@ -28,7 +28,7 @@ type app struct {
 
 // Main runs the command line and returns the exit status.
 func Main(games box.Boxes) int {
-	root := (&app{games: games}).rootCommand()
+	root := (&program{games: games}).rootCommand()
 	if err := root.ExecuteContext(context.Background()); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", err)
 		return 1
@@ -36,7 +36,7 @@ func Main(games box.Boxes) int {
 	return 0
 }
 
-func (a *app) rootCommand() *cobra.Command {
+func (a *program) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "parlor",
 		Short:         "Play Ataxx, Boop and Jaws in a browser or a terminal",
@@ -100,6 +100,6 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 }
 
 // openStore opens the database in the data folder. The caller closes it.
-func (a *app) openStore() (store.Store, error) {
+func (a *program) openStore() (store.Store, error) {
 	return sqlite.Open(context.Background(), a.data)
 }

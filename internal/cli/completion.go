@@ -51,7 +51,7 @@ func (l layoutCommands) completeName(cmd *cobra.Command, _ []string, _ string) (
 }
 
 // completeID offers the saved games, each described as the list describes it.
-func (a *app) completeID(cmd *cobra.Command, _ []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
+func (a *program) completeID(cmd *cobra.Command, _ []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
 	_ = a.withArchive(func(cmd *cobra.Command, _ []string, mine archive.Archive) error {
 		games, err := mine.Store.List(cmd.Context(), store.Query{Owner: mine.Owner})
 		for _, stored := range games {

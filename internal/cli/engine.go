@@ -6,7 +6,7 @@ import (
 	"parlor/internal/engine/protocol"
 )
 
-func (a *app) engineCommand() *cobra.Command {
+func (a *program) engineCommand() *cobra.Command {
 	return takeGames(&cobra.Command{
 		Use:   "engine GAME",
 		Short: "Play at full strength for another program, over UAI or UGI",

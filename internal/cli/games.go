@@ -17,7 +17,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-func (a *app) gamesCommand() *cobra.Command {
+func (a *program) gamesCommand() *cobra.Command {
 	return parentCommand(&cobra.Command{
 		Use:   "games",
 		Short: "List, export, import and delete your saved games",
@@ -60,7 +60,7 @@ no copies. PGN with no Variant tag is Ataxx.`,
 }
 
 // withArchive runs a command with the user's saved games.
-func (a *app) withArchive(run func(*cobra.Command, []string, archive.Archive) error) func(*cobra.Command, []string) error {
+func (a *program) withArchive(run func(*cobra.Command, []string, archive.Archive) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		saved, err := a.openStore()
 		if err != nil {

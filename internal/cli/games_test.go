@@ -13,7 +13,7 @@ func TestGamesDeleteRemovesOnlyThatGame(t *testing.T) {
 	games := func(args ...string) string {
 		t.Helper()
 		var out strings.Builder
-		root := (&app{games: games.All()}).rootCommand()
+		root := (&program{games: games.All()}).rootCommand()
 		root.SetOut(&out)
 		root.SetArgs(append([]string{"games", "--data", data}, args...))
 		if err := root.ExecuteContext(t.Context()); err != nil {

@@ -15,8 +15,8 @@ import (
 
 // layoutCommands are those under "parlor levels" or "parlor maps".
 type layoutCommands struct {
-	app  *app
-	game game.Game
+	program *program
+	game    game.Game
 }
 
 // say puts the game's own words in the place of GAME and NOUN.

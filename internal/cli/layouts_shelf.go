@@ -12,7 +12,7 @@ import (
 // layoutFiles reads the files that --levels named, if any, and then each
 // levels.txt and maps.txt in the working and data folders. Faults in them are
 // warnings; only a named file that cannot be read at all is an error.
-func (a *app) layoutFiles(cmd *cobra.Command, levels ...string) (shelf.Files, error) {
+func (a *program) layoutFiles(cmd *cobra.Command, levels ...string) (shelf.Files, error) {
 	files := shelf.Files{}
 	for _, g := range a.games.Games() {
 		if g.Layouts == nil {
@@ -48,7 +48,7 @@ func isWorkingFolder(path string) bool {
 // withShelf runs a command with the user's saved and shipped layouts.
 func (l layoutCommands) withShelf(run func(*cobra.Command, []string, shelf.Shelf) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		saved, err := l.app.openStore()
+		saved, err := l.program.openStore()
 		if err != nil {
 			return err
 		}
@@ -60,7 +60,7 @@ func (l layoutCommands) withShelf(run func(*cobra.Command, []string, shelf.Shelf
 // withWholeShelf adds the layouts in the working and data folders' files.
 func (l layoutCommands) withWholeShelf(run func(*cobra.Command, []string, shelf.Shelf) error) func(*cobra.Command, []string) error {
 	return l.withShelf(func(cmd *cobra.Command, args []string, mine shelf.Shelf) (err error) {
-		if mine.Files, err = l.app.layoutFiles(cmd); err != nil {
+		if mine.Files, err = l.program.layoutFiles(cmd); err != nil {
 			return err
 		}
 		return run(cmd, args, mine)

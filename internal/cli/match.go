@@ -16,7 +16,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-func (a *app) matchCommand() *cobra.Command {
+func (a *program) matchCommand() *cobra.Command {
 	cmd := a.gameCommand(&cobra.Command{
 		Use:   "match GAME --a PLAYER --b PLAYER",
 		Short: "Play two computer players against each other, and measure the gap",

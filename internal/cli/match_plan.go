@@ -22,7 +22,7 @@ const (
 
 // matchFlags adds the flags that describe a match. The function that it
 // returns checks them and plans a match of the named game.
-func (a *app) matchFlags(cmd *cobra.Command) func(name string) (arena.Match, error) {
+func (a *program) matchFlags(cmd *cobra.Command) func(name string) (arena.Match, error) {
 	var match arena.Match
 	flags := cmd.Flags()
 	flags.IntVar(&match.Games, "games", 100, fmt.Sprintf("play this `number` of games; with --sprt, at most %d", sprtGames))

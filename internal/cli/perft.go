@@ -9,7 +9,7 @@ import (
 	"parlor/internal/box"
 )
 
-func (a *app) perftCommand() *cobra.Command {
+func (a *program) perftCommand() *cobra.Command {
 	cmd := takeGames(&cobra.Command{
 		Use:   "perft GAME --depth N",
 		Short: "Count the sequences of legal moves of a given length",

@@ -30,7 +30,7 @@ type playing struct {
 	start              func(name string) (game.Game, game.Setup, game.State, error)
 }
 
-func (a *app) playCommand() *cobra.Command {
+func (a *program) playCommand() *cobra.Command {
 	cmd := takeGames(&cobra.Command{
 		Use:   "play [GAME]",
 		Short: "Play in the terminal",
@@ -96,7 +96,7 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 	return err
 }
 
-func (a *app) play(cmd *cobra.Command, p *playing) (err error) {
+func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	ctx, giveUp := context.WithCancelCause(ctx)

@@ -19,7 +19,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-func (a *app) puzzlesCommand() *cobra.Command {
+func (a *program) puzzlesCommand() *cobra.Command {
 	return parentCommand(&cobra.Command{
 		Use:   "puzzles",
 		Short: "Mine puzzles from self-play, and prove them",
@@ -28,7 +28,7 @@ func (a *app) puzzlesCommand() *cobra.Command {
 	}, a.mineCommand(), a.checkPuzzlesCommand())
 }
 
-func (a *app) puzzleBook(name string) (game.Game, puzzle.Book, error) {
+func (a *program) puzzleBook(name string) (game.Game, puzzle.Book, error) {
 	g, err := a.games.Find(name)
 	if err != nil {
 		return game.Game{}, puzzle.Book{}, err
@@ -41,7 +41,7 @@ func (a *app) puzzleBook(name string) (game.Game, puzzle.Book, error) {
 
 func hasPuzzles(g box.Box) bool { return g.Puzzles != nil }
 
-func (a *app) mineCommand() *cobra.Command {
+func (a *program) mineCommand() *cobra.Command {
 	cmd := takeGames(&cobra.Command{
 		Use:   "mine GAME",
 		Short: "Find positions with exactly one solution",
@@ -123,7 +123,7 @@ func readPuzzles(path string) ([]puzzle.Puzzle, []byte, error) {
 	return puzzles, file, nil
 }
 
-func (a *app) checkPuzzlesCommand() *cobra.Command {
+func (a *program) checkPuzzlesCommand() *cobra.Command {
 	cmd := takeGames(&cobra.Command{
 		Use:     "check GAME",
 		Short:   "Prove every shipped puzzle again, or those of a file",

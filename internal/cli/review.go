@@ -24,7 +24,7 @@ const (
 	reasonWidth  = 79 - len(reasonIndent)
 )
 
-func (a *app) reviewCommand() *cobra.Command {
+func (a *program) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review FILE",
 		Short: "Judge every move of the games in a file",
@@ -65,7 +65,7 @@ hit is shown beside the best that was on offer.`,
 	return cmd
 }
 
-func (a *app) review(ctx context.Context, played record.Record, progress io.Writer) (game.Game, coach.Review, error) {
+func (a *program) review(ctx context.Context, played record.Record, progress io.Writer) (game.Game, coach.Review, error) {
 	box, err := a.games.Find(played.Game)
 	if err != nil {
 		return box.Game, coach.Review{}, err

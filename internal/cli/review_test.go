@@ -17,7 +17,7 @@ type untutored struct{ boop.Rules }
 func (untutored) Info() game.Info { return game.Info{Name: "bump", Title: "Bump"} }
 
 func TestAGameWithNoTutorIsNotReviewed(t *testing.T) {
-	a := &app{games: box.Boxes{{Game: game.Game{Rules: untutored{}}}}}
+	a := &program{games: box.Boxes{{Game: game.Game{Rules: untutored{}}}}}
 	if _, _, err := a.review(t.Context(), record.Record{Game: "bump"}, io.Discard); fmt.Sprint(err) != "Bump has no reviews" {
 		t.Errorf("got %v", err)
 	}

@@ -22,7 +22,7 @@ import (
 
 const minDensity, maxDensity = 0.5, 8.0
 
-func (a *app) serveCommand() *cobra.Command {
+func (a *program) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the games, and open your browser",
@@ -49,7 +49,7 @@ type serving struct {
 	seed                      func() uint64
 }
 
-func (a *app) makeServe(cmd *cobra.Command) {
+func (a *program) makeServe(cmd *cobra.Command) {
 	s := &serving{seed: seedFlag(cmd)}
 	flags := cmd.Flags()
 	flags.StringVar(&s.addr, "addr", "", "listen on `HOST:PORT`; port 0 is any free one (default 127.0.0.1:"+server.DefaultPort+", if free)")
@@ -65,7 +65,7 @@ func (a *app) makeServe(cmd *cobra.Command) {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.serve(cmd, s) }
 }
 
-func (a *app) serve(cmd *cobra.Command, s *serving) (err error) {
+func (a *program) serve(cmd *cobra.Command, s *serving) (err error) {
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second Ctrl-C ends it at once.

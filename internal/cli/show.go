@@ -13,7 +13,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-func (a *app) showCommand() *cobra.Command {
+func (a *program) showCommand() *cobra.Command {
 	cmd := a.gameCommand(&cobra.Command{
 		Use:   "show GAME",
 		Short: "Print a position, its legal moves and its outcome",

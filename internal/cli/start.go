@@ -16,7 +16,7 @@ import (
 
 // startFlags adds the flags that say where a game starts. The function that it
 // returns starts the named game from them, under the tournament rule.
-func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.Setup, game.State, error) {
+func (a *program) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.Setup, game.State, error) {
 	setup := game.Setup{Tournament: true}
 	cmd.Flags().StringVar(&setup.Position, "position", "", "start from this `position`, in the game's notation")
 	layouts := map[string]*string{}
@@ -54,7 +54,7 @@ func (a *app) startFlags(cmd *cobra.Command) func(name string) (game.Game, game.
 }
 
 // layoutNamedOrFiled is the first layout of a file, or else the one of that name.
-func (a *app) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted string) (game.Layout, error) {
+func (a *program) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted string) (game.Layout, error) {
 	if info, err := os.Stat(wanted); err != nil || info.IsDir() {
 		return a.layoutNamed(cmd, g, wanted)
 	}
@@ -73,7 +73,7 @@ func (a *app) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted string)
 	}
 }
 
-func (a *app) layoutNamed(cmd *cobra.Command, g game.Game, name string) (layout game.Layout, err error) {
+func (a *program) layoutNamed(cmd *cobra.Command, g game.Game, name string) (layout game.Layout, err error) {
 	err = layoutCommands{a, g}.withWholeShelf(func(cmd *cobra.Command, _ []string, all shelf.Shelf) (err error) {
 		layout, err = all.Find(cmd.Context(), name)
 		return err

@@ -16,7 +16,7 @@ import (
 	"parlor/internal/game"
 )
 
-func (a *app) trainCommand() *cobra.Command {
+func (a *program) trainCommand() *cobra.Command {
 	var (
 		plan        train.Plan
 		generations int
@@ -80,7 +80,7 @@ and run it again to go on. A new folder starts from the built-in model.`,
 	return cmd
 }
 
-func (a *app) calibrateCommand() *cobra.Command {
+func (a *program) calibrateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "calibrate GAME",
 		Short: "Fit a model's winning chances to its results, and check them",
@@ -118,7 +118,7 @@ of them, then shows how the other half turned out for each tenth of the range.`,
 
 // runFlags makes a command take a game that can be learnt, --folder and
 // --seed. The function that it returns opens that game's training run.
-func (a *app) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (*train.Run, error) {
+func (a *program) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (*train.Run, error) {
 	trainable := a.games.Where(func(g box.Box) bool { return g.Neural != nil })
 	cmd.ValidArgs = trainable.Names()
 	choices := strings.Join(cmd.ValidArgs, " or ")

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-func (*app) versionCommand() *cobra.Command {
+func (*program) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "version",
 		Short:             "Print which release of Parlor this is",
