@@ -20,7 +20,7 @@ lint: $(NODE) $(LINT) ## golangci-lint, Biome, knip and tsc
 
 wasm: ## check that the games build for the browser, without the terminal or training
 	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
-	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charm'
+	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet'
 
 web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build
