@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"parlor/internal/game"
 )
@@ -22,6 +21,8 @@ type Suggestion struct {
 	// Opponent is a name for a new game's Seat: "level:4".
 	Opponent string    `json:"opponent"`
 	Seat     game.Seat `json:"seat"`
+	// Called is its name in Text: "Strength 4", "Gobbler".
+	Called string `json:"called"`
 	// Level is the opponent's place among those on offer, from 1.
 	Level int `json:"level"`
 	// Games is how many results the suggestion rests on.
@@ -30,7 +31,6 @@ type Suggestion struct {
 }
 
 const (
-	levelPrefix = "level:"
 	// recentBouts are weighed, each fading times as much as the one after it.
 	recentBouts = 30
 	fading      = 0.85
@@ -57,8 +57,14 @@ func Suggest(g game.Game, bouts []Bout) Suggestion {
 	if len(bouts) > 0 {
 		rung = likeliestRung(rungs, bouts)
 	}
-	s := Suggestion{Opponent: rungs[rung], Seat: seat, Level: rung + 1, Games: len(bouts)}
-	name, results := strings.Replace(s.Opponent, ":", " ", 1), "your last game"
+	// A character may play several levels, so a level goes by its title.
+	chosen := g.Identify(rungs[rung], seat)
+	called := chosen.Called()
+	if chosen.Level > 0 {
+		called = chosen.Title
+	}
+	s := Suggestion{Opponent: rungs[rung], Called: called, Seat: seat, Level: rung + 1, Games: len(bouts)}
+	name, results := s.Called, "your last game"
 	if len(bouts) > 1 {
 		results = fmt.Sprintf("your last %d games", len(bouts))
 	}
@@ -78,12 +84,10 @@ func Suggest(g game.Game, bouts []Bout) Suggestion {
 // ladder lists a seat's opponents, gentlest first: its levels, if it has any.
 func ladder(g game.Game, seat game.Seat) []string {
 	var all, levels []string
-	for _, opponent := range g.Opponents {
-		if slices.Contains(opponent.Seats, seat) {
-			all = append(all, opponent.Name)
-			if strings.HasPrefix(opponent.Name, levelPrefix) {
-				levels = append(levels, opponent.Name)
-			}
+	for _, opponent := range g.OpponentsFor(seat) {
+		all = append(all, opponent.Name)
+		if opponent.Level > 0 {
+			levels = append(levels, opponent.Name)
 		}
 	}
 	if len(levels) > 0 {

@@ -23,7 +23,7 @@ import (
 	"parlor/web"
 )
 
-var pebbles = game.Game{Rules: rules{}, Opponents: spec.Opponents(), NewEngine: spec.Engine}
+var pebbles = game.Game{Rules: rules{}, Endings: []game.Ending{lastPebble}, Events: []game.EventKind{{Kind: "took", Always: game.Count}}, Opponents: spec.Opponents(), NewEngine: spec.Engine}
 
 func TestKeepsTheContract(t *testing.T) {
 	gametest.Run(t, pebbles)

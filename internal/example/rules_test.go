@@ -1,7 +1,6 @@
 package example
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +12,8 @@ import (
 // In Pebbles the seats take one to three from a pile, and the last pebble wins.
 const fullPile = 10
 
+const lastPebble game.Ending = "last_pebble"
+
 var takes = []string{"one", "two", "three"}
 
 type rules struct{}
@@ -23,7 +24,7 @@ func (rules) Info() game.Info {
 
 func (rules) Start(setup game.Setup) (game.State, error) {
 	if setup.Variant != "" || setup.Layout.Data != "" {
-		return nil, errors.New("there are no variants or layouts in Pebbles")
+		return nil, game.ErrBadVariant.Saying("there are no variants or layouts in Pebbles")
 	}
 	if setup.Position == "" {
 		return pile{Left: fullPile}, nil
@@ -31,7 +32,7 @@ func (rules) Start(setup game.Setup) (game.State, error) {
 	var p pile
 	_, err := fmt.Sscanf(setup.Position, "%d %d", &p.Left, &p.Mover)
 	if err != nil || p.Left < 0 || p.Left > fullPile || !p.Mover.Plays() {
-		return nil, fmt.Errorf("%.20q is no position: give 0 to %d pebbles and the seat to move", setup.Position, fullPile)
+		return nil, game.ErrBadPosition.Saying("%.20q is no position: give 0 to %d pebbles and the seat to move", setup.Position, fullPile)
 	}
 	return p, nil
 }
@@ -52,11 +53,11 @@ func (p pile) take(count int) pile { return pile{p.Left - count, p.Mover.Other()
 
 func (p pile) Play(move string) (game.State, game.Step, error) {
 	if p.Left == 0 {
-		return nil, game.Step{}, errors.New("the game is over")
+		return nil, game.Step{}, game.ErrOver
 	}
 	count := 1 + slices.Index(p.Moves(), strings.ToLower(strings.TrimSpace(move)))
 	if count == 0 {
-		return nil, game.Step{}, fmt.Errorf("take %s", prose.List(p.Moves(), "or"))
+		return nil, game.Step{}, game.ErrIllegalMove.Saying("take %s", prose.List(p.Moves(), "or"))
 	}
 	text := fmt.Sprintf("%s takes %d.", rules{}.Info().Seats[p.Mover], count)
 	events := []game.Event{{Kind: "took", Seat: p.Mover, Count: count}}
@@ -67,7 +68,7 @@ func (p pile) Outcome() *game.Outcome {
 	if p.Left > 0 {
 		return nil
 	}
-	return game.Win(p.Mover.Other(), "the last pebble was taken")
+	return game.Win(p.Mover.Other(), lastPebble, "the last pebble was taken")
 }
 
 func (p pile) View(viewer game.Seat) game.View {

@@ -3,13 +3,15 @@
 // game they hold. Package gametest checks every promise made here.
 package game
 
-import "fmt"
-
 // Game describes one game. What only some games have is a field that may be nil.
 type Game struct {
 	Rules
 	// Diagram draws a view's board as text: a line a rank, starting with its number.
 	Diagram func(View) string
+	// Endings are all the ways in which the rules end a game, and Events all the
+	// kinds of thing that a move can do.
+	Endings []Ending
+	Events  []EventKind
 	// Opponents are the computer players that the game brings, gentlest first.
 	Opponents []Opponent
 
@@ -33,7 +35,8 @@ type Game struct {
 type Rules interface {
 	Info() Info
 	// Start validates a set-up; nothing else makes a State. The zero Setup is
-	// the game's default. An error names the cause and the place.
+	// the game's default. An error is a problem.Invalid, such as ErrBadPosition,
+	// that names the cause and the place.
 	Start(Setup) (State, error)
 }
 
@@ -68,18 +71,6 @@ type Setup struct {
 	Tournament bool `json:"tournament,omitempty"`
 }
 
-// MaxNotation is the most bytes in a position or a move. A longer one is
-// refused unread.
-const MaxNotation = 200
-
-// CheckLength refuses a text that is over MaxNotation. The noun is "move" or "position".
-func CheckLength(noun, text string) error {
-	if len(text) > MaxNotation {
-		return fmt.Errorf("a %s has at most %d characters", noun, MaxNotation)
-	}
-	return nil
-}
-
 // State is one moment of a game, hidden facts included. It is an immutable
 // value: safe to keep, to share between goroutines and to play from twice.
 type State interface {
@@ -90,8 +81,8 @@ type State interface {
 	// Unless the game has ReadRecord, a move is one word that PGN cannot
 	// take for a number or a mark: letters and digits, perhaps with @ or :.
 	Moves() []string
-	// Play returns the next state and what happened, or an error that says in
-	// a player's words why the move is illegal. The error tells the mover
+	// Play returns the next state and what happened, or a problem.Invalid, such
+	// as ErrIllegalMove, that says why not in a player's words. It tells the mover
 	// nothing that their view does not. Play takes any spelling that the
 	// notation allows, in any case.
 	Play(move string) (State, Step, error)
@@ -100,34 +91,4 @@ type State interface {
 	// View is what the viewer may know. It is built from the facts that the
 	// viewer has been told, never by blanking fields of the state.
 	View(viewer Seat) View
-}
-
-// Outcome is how a game ended.
-type Outcome struct {
-	// Winner is nil for a draw.
-	Winner *Seat `json:"winner" jsonschema:"nullable"`
-	// Reason is a short phrase for players: "three cats in a row".
-	Reason string `json:"reason"`
-}
-
-// Win is the outcome in which the seat wins.
-func Win(winner Seat, reason string) *Outcome {
-	return &Outcome{Winner: &winner, Reason: reason}
-}
-
-// Draw is the outcome in which nobody wins.
-func Draw(reason string) *Outcome {
-	return &Outcome{Reason: reason}
-}
-
-// Points are what the outcome is worth to a seat: 1, 0.5 or 0.
-func (o Outcome) Points(seat Seat) float64 {
-	switch {
-	case o.Winner == nil:
-		return 0.5
-	case *o.Winner == seat:
-		return 1
-	default:
-		return 0
-	}
 }

@@ -2,10 +2,7 @@ package game
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"slices"
-	"strings"
 	"time"
 )
 
@@ -35,40 +32,6 @@ type Choice struct {
 	// Chances are the points that the player expects, from 0 to 1, or nil.
 	Chances *float64
 	Nodes   int64
-}
-
-// Opponent is a kind of computer player.
-type Opponent struct {
-	// Name is its name in commands and routes: "level:3".
-	Name string `json:"name"`
-	// Seats are those that it can play.
-	Seats []Seat `json:"seats"`
-	// Pace, if set, is how long every one of its turns appears to take at a
-	// table, so that its thinking time tells nothing about its secrets.
-	Pace time.Duration `json:"-"`
-	// New makes a player that draws all its random numbers from the seed. A server holds
-	// thousands, so a player is cheap to make and small between turns.
-	New func(seed uint64) Player `json:"-"`
-}
-
-// BothSeats is the Seats of an opponent that can play either side.
-func BothSeats() []Seat { return []Seat{First, Second} }
-
-// Opponent finds the named opponent for a seat.
-func (g Game) Opponent(name string, seat Seat) (Opponent, error) {
-	var offered []string
-	for _, opponent := range g.Opponents {
-		if !slices.Contains(opponent.Seats, seat) {
-			continue
-		}
-		if opponent.Name == name {
-			return opponent, nil
-		}
-		offered = append(offered, opponent.Name)
-	}
-	info := g.Info()
-	return Opponent{}, fmt.Errorf("%s has no player %q for %s: choose from %s",
-		info.Title, name, info.Seats[seat], strings.Join(offered, ", "))
 }
 
 // Random is the opponent that every game can offer: it plays any legal move.

@@ -38,20 +38,6 @@ type Account struct {
 	Events []Event `json:"events"`
 }
 
-// Event is one thing that happened, in the order that it should be shown.
-// Animation, sound and the opponent's mood all come from events. Each game
-// lists its kinds and the fields that they use.
-type Event struct {
-	Kind string `json:"kind"`
-	// Seat owns the piece that the event is about.
-	Seat  Seat     `json:"seat"`
-	Piece string   `json:"piece,omitempty"`
-	From  string   `json:"from,omitempty"`
-	To    string   `json:"to,omitempty"`
-	Cells []string `json:"cells,omitempty"`
-	Count int      `json:"count,omitempty"`
-}
-
 // OpenStep is a move that everyone sees alike.
 func OpenStep(move, text string, events []Event) Step {
 	step := Step{Move: move}

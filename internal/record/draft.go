@@ -177,10 +177,10 @@ func (d *draft) outcome(byRules *game.Outcome, plies int) (*game.Outcome, error)
 	case d.result == "" && plies < counted:
 		return nil, d.faultIn("PlyCount", "cut_short", "the game is cut short, after %d of its %d moves", plies, counted)
 	case stated == drawn:
-		return game.Draw(reason), nil
+		return game.Draw(game.AsRecorded, reason), nil
 	case stated == firstWon:
-		return game.Win(game.First, reason), nil
+		return game.Win(game.First, game.AsRecorded, reason), nil
 	default:
-		return game.Win(game.Second, reason), nil
+		return game.Win(game.Second, game.AsRecorded, reason), nil
 	}
 }

@@ -80,7 +80,7 @@ func TestReadCuteataxx(t *testing.T) {
 	want := Record{
 		Game: "ataxx", Setup: game.Setup{Position: "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1", Tournament: true},
 		Players: [2]Player{{Name: "One"}, {Name: "Two"}}, Date: time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC),
-		Moves: []string{"b6", "f6"}, Outcome: game.Win(game.Second, "Out of time"),
+		Moves: []string{"b6", "f6"}, Outcome: game.Win(game.Second, game.AsRecorded, "Out of time"),
 		Tags: map[string]string{"Event": "Trial", "Site": "CuteAtaxx", "Date": "2026-03-01 09:30:00", "Round": "1", "Adjudicated": "Out of time"},
 	}
 	got, faults := Read([]byte(file+"\n"+file), games)

@@ -162,7 +162,7 @@ func playerKind(player string) string {
 
 // playerTitle is a computer's name, if it has one, and its kind: "Purl, strength 3".
 func (b playable) playerTitle(player string, seat game.Seat) string {
-	if name := b.Cast[seat][player]; name != "" {
+	if name := b.Identify(player, seat).Character.Name; name != "" {
 		return name + ", " + playerKind(player)
 	}
 	return playerKind(player)

@@ -71,7 +71,7 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed boo
 	}
 	if room := c.W - 2*inset - name.Width() - clock.Width() - 2; p.player(seat) != "" && room >= 3 {
 		player := p.player(seat)
-		if short := p.Cast[seat][p.now.Seats[seat].Player]; short != "" && canvas.Width(player) > room {
+		if short := p.Identify(p.now.Seats[seat].Player, seat).Character.Name; short != "" && canvas.Width(player) > room {
 			player = short
 		}
 		name = name.And(" "+canvas.Clip(player, room), canvas.Muted)

@@ -188,7 +188,7 @@ func (s *setup) draw(c canvas.Canvas) {
 		s.drawDial(form.Part(0, y+i*pitch, form.W-1, 1), i, d)
 	}
 	if pitch > 1 {
-		dialValue(form.Part(0, y+1, form.W-1, 1)).Middle(0, s.box.Cast[s.side().Other()][s.wish.Versus], canvas.Muted)
+		dialValue(form.Part(0, y+1, form.W-1, 1)).Middle(0, s.box.Identify(s.wish.Versus, s.side().Other()).Character.Name, canvas.Muted)
 	}
 	button := form.Part(1, y+len(dials)*pitch, form.W-3, 3)
 	button.Box(canvas.Accent).Middle(0, " ▶ Play ", canvas.Chip)

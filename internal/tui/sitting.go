@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"parlor/internal/app/table"
 	"parlor/internal/game"
@@ -84,7 +83,7 @@ func (s *sitting) myTurn() bool { return s.now.Outcome == nil && s.now.Turn == s
 // move tries a move. A refusal repeats what was typed, with the reason.
 func (s *sitting) move(typed, move string) (table.Snapshot, error) {
 	after, err := s.table.Move(s.now.Seat, s.now.Rev, move)
-	if errors.Is(err, table.ErrInvalid) && !strings.HasPrefix(err.Error(), textfile.Quote(typed)) {
+	if errors.Is(err, game.ErrIllegalMove) {
 		err = fmt.Errorf("%s is not allowed: %w", textfile.Quote(typed), err)
 	}
 	return after, err

@@ -15,6 +15,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"parlor/internal/app/table"
+	"parlor/internal/box"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games"
@@ -23,13 +24,15 @@ import (
 	"parlor/internal/tui/view"
 )
 
-func newParlor(t testing.TB) Parlor {
+func newParlor(t testing.TB) Parlor { return parlorOf(t, games.All()) }
+
+func parlorOf(t testing.TB, boxes box.Boxes) Parlor {
 	t.Helper()
 	db, err := sqlite.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := Parlor{Games: games.All(), Store: db, Seed: new(uint64(1))}
+	p := Parlor{Games: boxes, Store: db, Seed: new(uint64(1))}
 	p.Hall = table.NewHall(db, p.Games.Games(), table.Options{})
 	t.Cleanup(func() {
 		p.Hall.Close()
@@ -265,10 +268,11 @@ func (ponderer) Choose(ctx context.Context, _ game.View, _ game.Limits) (game.Ch
 }
 
 func TestKeysWorkWhileTheComputerThinks(t *testing.T) {
-	p := newParlor(t)
-	for i := range p.Games {
-		p.Games[i].Opponents = []game.Opponent{{Name: "ponderer", Seats: game.BothSeats(), New: func(uint64) game.Player { return ponderer{} }}}
+	boxes := games.All()
+	for i := range boxes {
+		boxes[i].Opponents = []game.Opponent{{Name: "ponderer", Seats: game.BothSeats(), New: func(uint64) game.Player { return ponderer{} }}}
 	}
+	p := parlorOf(t, boxes)
 	s := seated{&app{ctx: t.Context(), parlor: p, size: image.Pt(80, 24)}, t}
 	s.sitAt(p.grant(s.ctx, Wish{Game: "boop", Versus: "ponderer"}))
 	s.press("c3\r")
@@ -349,7 +353,7 @@ func TestEveryGameHasAKit(t *testing.T) {
 				t.Error(err)
 			}
 			for _, opponent := range b.Opponents {
-				if slices.Contains(opponent.Seats, seat) && b.Cast[seat][opponent.Name] == "" {
+				if slices.Contains(opponent.Seats, seat) && opponent.Character.Name == "" {
 					t.Errorf("%s: %s has no name", name, opponent.Name)
 				}
 			}

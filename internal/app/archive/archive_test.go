@@ -73,7 +73,7 @@ func TestGamesMoveToAnotherStoreUnchangedAndAreNeverCopied(t *testing.T) {
 	}, "b6", "f6")
 	here.create(t, store.Game{
 		Game: "boop", Seats: [2]store.Seat{bo, ann}, Created: day.Add(time.Hour),
-		Progress: store.Progress{Outcome: game.Draw("agreed")},
+		Progress: store.Progress{Outcome: game.Draw(game.AsRecorded, "agreed")},
 	}, "K@c3")
 	here.create(t, store.Game{Game: "jaws", Seats: [2]store.Seat{bo, ann}, Created: day.Add(2 * time.Hour)}, "start a1", "news 1")
 

@@ -65,7 +65,7 @@ func (t *Table) checkFlag() error {
 	if t.since.IsZero() || time.Now().Before(t.flagFalls()) {
 		return nil
 	}
-	return t.finish(game.Win(t.state.Turn().Other(), "time ran out"))
+	return t.finish(game.OutOfTime(t.state.Turn()))
 }
 
 // idles reports whether the table may leave memory if nobody comes. A friend's

@@ -26,7 +26,7 @@ func TestTheTableFlagsWithNobodyAsking(t *testing.T) {
 		flagged := r.did(table.Await(r.Context(), game.First, 0))
 		r.same([]any{time.Since(began), flagged.Rev}, []any{5 * time.Second, 1})
 		table = r.restart(table)
-		r.same(look(table).Outcome, game.Win(game.Second, "time ran out"))
+		r.same(look(table).Outcome, game.OutOfTime(game.First))
 		r.clocks(table, 0, 5000)
 	})
 }
@@ -96,6 +96,6 @@ func TestLagIsForgivenUpToACap(t *testing.T) {
 		r.play(table, "more")
 		r.clocks(table, 1200, 100)
 		r.wait(600 * time.Millisecond)
-		r.same(look(table).Outcome, game.Win(game.First, "time ran out"))
+		r.same(look(table).Outcome, game.OutOfTime(game.Second))
 	})
 }

@@ -30,12 +30,12 @@ var (
 
 type refusal struct {
 	kind  error
-	words string
+	words error
 }
 
 func refuse(kind error, format string, args ...any) error {
-	return &refusal{kind, fmt.Sprintf(format, args...)}
+	return &refusal{kind, fmt.Errorf(format, args...)}
 }
 
-func (r *refusal) Error() string { return r.words }
-func (r *refusal) Unwrap() error { return r.kind }
+func (r *refusal) Error() string   { return r.words.Error() }
+func (r *refusal) Unwrap() []error { return []error{r.kind, r.words} }

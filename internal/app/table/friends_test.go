@@ -93,7 +93,7 @@ func TestFriendsMustAgree(t *testing.T) {
 		r.same(r.play(table, "go").Offer, (*Offer)(nil))
 		r.did(table.Propose(game.Second, Draw, admitAll))
 		drawn := r.did(table.Propose(game.First, Draw, admitAll))
-		r.same([]any{drawn.Outcome, drawn.Rev, drawn.Can.Offer}, []any{game.Draw("agreement"), 7, []Proposal{Rematch}})
+		r.same([]any{drawn.Outcome, drawn.Rev, drawn.Can.Offer}, []any{game.Agreed(), 7, []Proposal{Rematch}})
 	})
 }
 
@@ -142,7 +142,7 @@ func TestAWinCanBeClaimedFromAFriendLongGone(t *testing.T) {
 		table = r.restart(table) // Nobody is to blame for the hour that it was down.
 		r.refused(ErrNotNow)(table.Claim(game.First))
 		r.wait(2 * time.Minute)
-		r.same(r.did(table.Claim(game.First)).Outcome, game.Win(game.First, "abandonment"))
+		r.same(r.did(table.Claim(game.First)).Outcome, game.Abandoned(game.Second))
 	})
 }
 
@@ -151,7 +151,7 @@ func TestToDeleteAFriendsGameIsToResign(t *testing.T) {
 		table, watchers := r.friends(nil)
 		r.refused(problem.NotFound)(nil, r.hall.Delete(r.Context(), "cy", table.ID()))
 		r.must(r.hall.Delete(r.Context(), "ann", table.ID()))
-		r.same(r.next(watchers[game.Second]).Snapshot.Outcome, game.Win(game.Second, "resignation"))
+		r.same(r.next(watchers[game.Second]).Snapshot.Outcome, game.Resigned(game.First))
 		r.must(r.hall.Delete(r.Context(), "bo", table.ID()))
 		r.refused(problem.NotFound)(watchers[game.Second].Next(r.Context()))
 		r.refused(problem.NotFound)(r.hall.Open(r.Context(), table.ID()))

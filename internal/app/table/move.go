@@ -69,7 +69,7 @@ func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
 		progress.Rev++
 		move.Rev = progress.Rev
 		if err := next.play(*move); err != nil {
-			return refuse(ErrInvalid, "%v", err)
+			return refuse(ErrInvalid, "%w", err)
 		}
 		progress.Outcome = next.state.Outcome()
 		if mover := next.lastMover(); mover.Plays() && next.state.Turn() == mover.Other() && progress.Outcome == nil {
@@ -128,5 +128,5 @@ func (t *Table) Resign(seat game.Seat) (Snapshot, error) {
 }
 
 func (t *Table) resign(seat game.Seat) error {
-	return t.finish(game.Win(seat.Other(), "resignation"))
+	return t.finish(game.Resigned(seat))
 }

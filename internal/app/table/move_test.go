@@ -95,7 +95,7 @@ func TestSecretsLastUntilTheEnd(t *testing.T) {
 
 		after := r.did(table.Resign(game.First))
 		r.same([]any{history(after), after.Board, after.Moves, after.Rev}, []any{"go go", game.Referee, []string{}, 3})
-		r.same(after.Outcome, game.Win(game.Second, "resignation"))
+		r.same(after.Outcome, game.Resigned(game.First))
 	})
 }
 

@@ -21,7 +21,7 @@ func (t *Table) Propose(seat game.Seat, kind Proposal, admit Admission) (Snapsho
 		}
 		switch kind {
 		case Draw:
-			return t.finish(game.Draw("agreement"))
+			return t.finish(game.Agreed())
 		case Takeback:
 			kept, err := t.beforeDecision(seat.Other())
 			if err != nil {

@@ -60,7 +60,7 @@ func (t *Table) Claim(seat game.Seat) (Snapshot, error) {
 			return refuse(ErrNotNow, "a win can be claimed only from a friend who has been gone for %.0f seconds",
 				t.hall.options.ClaimAfter.Seconds())
 		}
-		return t.finish(game.Win(seat, "abandonment"))
+		return t.finish(game.Abandoned(seat.Other()))
 	})
 }
 

@@ -81,9 +81,9 @@ func (s toyState) Play(move string) (game.State, game.Step, error) {
 	case move == "roll":
 		s.turn, s.next = game.Chance, mover.Other()
 	case move == "win":
-		s.outcome = game.Win(mover, "said so")
+		s.outcome = game.Win(mover, "said", "said so")
 	case move == "lose":
-		s.outcome = game.Win(mover.Other(), "said so")
+		s.outcome = game.Win(mover.Other(), "said", "said so")
 	}
 	return s, step, nil
 }

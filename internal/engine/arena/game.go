@@ -77,7 +77,7 @@ func (m Match) play(ctx context.Context, number int, players [2]Competitor) (Res
 		if mover == c.SeatOfA {
 			c.Forfeit.Side = "a"
 		}
-		c.Outcome = *game.Win(mover.Other(), fmt.Sprintf("%s %s", m.Game.Info().Seats[mover], c.Forfeit.Fault))
+		c.Outcome = *game.Win(mover.Other(), game.Forfeit, fmt.Sprintf("%s %s", m.Game.Info().Seats[mover], c.Forfeit.Fault))
 	case err != nil:
 		return Result{}, err
 	default:

@@ -44,6 +44,8 @@ func (s *Spec) Opponents() []game.Opponent {
 		}
 		opponents = append(opponents, game.Opponent{
 			Name:  fmt.Sprintf("level:%d", i+1),
+			Title: fmt.Sprintf("Strength %d", i+1), // A level is a board in Ataxx.
+			Level: i + 1,
 			Seats: game.BothSeats(),
 			New: func(seed uint64) game.Player {
 				return &levelPlayer{level: level, seed: seed, engines: engines}

@@ -18,7 +18,7 @@ const (
 // mcts is the opponent that uses plain UCT: random playouts, and no knowledge
 // of the game. It counts a playout as a node.
 func (s *Spec) mcts() game.Opponent {
-	return s.plainOpponent("mcts", func(pos Position, spent func(int64) bool, rng *rand.Rand) (Move, float64, int64) {
+	opponent := s.plainOpponent("mcts", func(pos Position, spent func(int64) bool, rng *rand.Rand) (Move, float64, int64) {
 		t := tree{pos: pos, rng: rng, branches: make([]branch, 1), room: make([]Move, 0, MaxMoves)}
 		t.expand(0)
 		var playouts int64
@@ -28,6 +28,8 @@ func (s *Spec) mcts() game.Opponent {
 		best := slices.MaxFunc(t.children(0), func(a, b branch) int { return int(a.visits - b.visits) })
 		return best.move, float64(best.points) / float64(best.visits), playouts
 	})
+	opponent.Title = "MCTS"
+	return opponent
 }
 
 type tree struct {

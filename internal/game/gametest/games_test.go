@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,6 +11,8 @@ import (
 
 // fault is the one promise that a small game breaks, or empty for none.
 type fault string
+
+func refuse(why string) error { return game.ErrIllegalMove.Saying("%s", why) }
 
 // race is an open game: the seats take one or two from a heap, and the last to
 // take wins.
@@ -30,11 +31,11 @@ func (race) Info() game.Info {
 func (r race) Start(setup game.Setup) (game.State, error) {
 	r.heap = 9
 	if setup.Variant != "" && r.fault != "starts anything" || setup.Layout.Data != "" {
-		return nil, errors.New("there is one race")
+		return nil, refuse("there is one race")
 	}
 	if setup.Position != "" {
 		if _, err := fmt.Sscan(setup.Position, &r.heap, &r.turn); err != nil {
-			return nil, errors.New("not a position")
+			return nil, refuse("not a position")
 		}
 		if r.fault == "misreads positions" {
 			r.heap++
@@ -61,9 +62,11 @@ func (r race) Play(move string) (game.State, game.Step, error) {
 	switch {
 	case take == 0 && r.fault == "plays after the end" && move == "one":
 	case take == 0 && r.fault == "echoes bad moves":
-		return nil, game.Step{}, errors.New("no " + move)
+		return nil, game.Step{}, refuse("no " + move)
+	case take == 0 && r.fault == "refuses without a code":
+		return nil, game.Step{}, strconv.ErrSyntax
 	case take == 0, take == 2 && r.fault == "refuses a legal move":
-		return nil, game.Step{}, errors.New("take one or two")
+		return nil, game.Step{}, refuse("take one or two")
 	}
 	if r.fault != "never ends" {
 		r.heap -= take
@@ -76,6 +79,10 @@ func (r race) Play(move string) (game.State, game.Step, error) {
 		step.Move = strconv.Itoa(take)
 	case "draws its own rng":
 		step = game.OpenStep(move, strconv.Itoa(*r.plays), nil)
+	case "invents an event":
+		step = game.OpenStep(move, "They trip.", []game.Event{{Kind: "tripped"}})
+	case "drops an event's field":
+		step = game.OpenStep(move, "They hide.", []game.Event{{Kind: "hid"}})
 	case "whispers":
 		step.Told[game.First].Text = "Psst."
 	case "says nothing":
@@ -88,7 +95,10 @@ func (r race) Outcome() *game.Outcome {
 	if r.heap > 0 || r.fault == "has no outcome" {
 		return nil
 	}
-	return game.Win(r.turn.Other(), "took the last")
+	if r.fault == "invents an ending" {
+		return game.Draw("rain", "it rained")
+	}
+	return game.Win(r.turn.Other(), "won", "took the last")
 }
 
 func (r race) Count(depth int) uint64 {
@@ -127,7 +137,7 @@ func (shells) Info() game.Info {
 
 func (s shells) Start(setup game.Setup) (game.State, error) {
 	if setup.Position+setup.Variant+setup.Layout.Data != "" {
-		return nil, errors.New("there is one table")
+		return nil, refuse("there is one table")
 	}
 	return s, nil
 }
@@ -150,9 +160,9 @@ func (s shells) Play(move string) (game.State, game.Step, error) {
 	move = strings.ToLower(move)
 	if !slices.Contains(s.Moves(), move) {
 		if s.fault == "leaks in a refusal" {
-			return nil, game.Step{}, errors.New("try " + s.pea)
+			return nil, game.Step{}, refuse("try " + s.pea)
 		}
-		return nil, game.Step{}, errors.New("choose a shell")
+		return nil, game.Step{}, refuse("choose a shell")
 	}
 	if s.pea != "" {
 		s.lifted = append(slices.Clip(s.lifted), move)
@@ -173,9 +183,9 @@ func (s shells) Play(move string) (game.State, game.Step, error) {
 func (s shells) Outcome() *game.Outcome {
 	switch {
 	case slices.Contains(s.lifted, s.pea):
-		return game.Win(game.First, "found the pea")
+		return game.Win(game.First, "won", "found the pea")
 	case len(s.lifted) == 2:
-		return game.Win(game.Second, "kept the pea")
+		return game.Win(game.Second, "won", "kept the pea")
 	default:
 		return nil
 	}

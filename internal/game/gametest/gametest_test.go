@@ -14,7 +14,7 @@ import (
 func raceThat(f fault) race { return race{fault: f, plays: new(int)} }
 
 func described(rules game.Rules) game.Game {
-	g := game.Game{Rules: rules}
+	g := game.Game{Rules: rules, Endings: []game.Ending{"won"}, Events: []game.EventKind{{Kind: "hid", Always: game.To}}}
 	if _, counted := rules.(race); counted {
 		g.Perft = func(from game.State, depth int) uint64 { return from.(race).Count(depth) }
 	}
@@ -39,7 +39,11 @@ func TestBrokenGamesFail(t *testing.T) {
 		{raceThat("lists a move twice"), "listed twice"},
 		{raceThat("minds case"), `the legal move "ONE" is refused`},
 		{raceThat("plays after the end"), `the illegal move "one" is played`},
-		{raceThat("echoes bad moves"), "without a reason of one line"},
+		{raceThat("echoes bad moves"), "a reason of one line"},
+		{raceThat("refuses without a code"), "without a code"},
+		{raceThat("invents an ending"), "not among the game's Endings"},
+		{raceThat("invents an event"), "not among the game's Events"},
+		{raceThat("drops an event's field"), "other fields than its kind"},
 		{raceThat("refuses a legal move"), `the legal move "two" is refused`},
 		{raceThat("never ends"), "has not ended"},
 		{raceThat("respells moves"), "comes back spelt"},

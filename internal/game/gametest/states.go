@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 )
 
 // nonsense is text that is no move and no position in any game.
@@ -34,16 +35,16 @@ func (s *suite) checkSetups() error {
 	for _, text := range nonsense {
 		for _, setup := range []game.Setup{{Position: text}, {Variant: text}, {Layout: game.Layout{Data: text}}} {
 			if _, err := s.game.Start(setup); !readable(err) {
-				return fmt.Errorf("the set-up %.200s needs a one-line refusal, and gets %.200q", encode(setup), fmt.Sprint(err))
+				return fmt.Errorf("the set-up %.200s needs a one-line refusal with a code, and gets %.200q", encode(setup), fmt.Sprint(err))
 			}
 		}
 	}
 	return nil
 }
 
-// readable reports whether there is an error that can be shown as it is.
+// readable reports whether there is a refusal with a code, and words that can be shown as they are.
 func readable(err error) bool {
-	return err != nil && isLine(err.Error()) && len(err.Error()) <= longestReason
+	return errors.Is(err, problem.Invalid) && problem.Of(err) != nil && isLine(err.Error()) && len(err.Error()) <= longestReason
 }
 
 func isLine(text string) bool { return text != "" && !strings.ContainsFunc(text, unicode.IsControl) }
@@ -56,6 +57,8 @@ func (s *suite) checkState(state game.State) error {
 		return fmt.Errorf("there are %d moves, and the outcome is %s", len(moves), encode(outcome))
 	case outcome != nil && (!isLine(outcome.Reason) || outcome.Winner != nil && !outcome.Winner.Plays()):
 		return fmt.Errorf("the outcome needs a reason, and a seat or nobody to win: %s", encode(outcome))
+	case outcome != nil && !slices.Contains(s.game.Endings, outcome.Code):
+		return fmt.Errorf("the ending %q is not among the game's Endings", outcome.Code)
 	case !state.Turn().Plays() && state.Turn() != game.Chance:
 		return fmt.Errorf("it is the turn of %s", viewerNames[state.Turn()])
 	case !slices.Equal(moves, state.Moves()):
@@ -83,6 +86,9 @@ func (s *suite) checkView(state game.State, viewer game.Seat) error {
 func (s *suite) checkStep(step game.Step, next game.State) error {
 	if referee := step.Told[game.Referee]; len(referee.Lines) == 0 || !isLine(referee.Text) {
 		return fmt.Errorf("the referee's account of %q needs a line for the record and a line of text", step.Move)
+	}
+	if err := s.checkEvents(step); err != nil {
+		return err
 	}
 	if s.game.Info().Secrets {
 		return nil
@@ -148,6 +154,9 @@ func (s *suite) checkLegalMoves(state game.State) error {
 			if err != nil {
 				return fmt.Errorf("the legal move %q is refused: %w", spelling, err)
 			}
+			if err := s.checkEvents(step); err != nil {
+				return err
+			}
 			if step.Move != move {
 				return fmt.Errorf("the move %q comes back spelt %q, not %q", spelling, step.Move, move)
 			}
@@ -184,7 +193,7 @@ func (s *suite) checkOtherMoves(state game.State) error {
 		_, step, err := state.Play(move)
 		switch {
 		case err != nil && !readable(err):
-			return fmt.Errorf("%.40q is refused without a reason of one line: %.200q", move, err.Error())
+			return fmt.Errorf("%.40q is refused without a code or a reason of one line: %.200q", move, err.Error())
 		case err == nil && (!slices.Contains(legal, step.Move) || slices.Contains(nonsense, move) ||
 			s.known[move] && step.Move != move):
 			return fmt.Errorf("the illegal move %.40q is played, as %.40q", move, step.Move)

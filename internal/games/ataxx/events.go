@@ -6,6 +6,18 @@ import (
 	"parlor/internal/game"
 )
 
+// eventKinds are all that can happen. A move is "cloned" or "jumped", and then
+// "converted" for each piece taken, clockwise from the top: From is the new
+// piece, To the one taken, and Seat its new owner.
+func eventKinds() []game.EventKind {
+	return []game.EventKind{
+		{Kind: "cloned", Always: game.From | game.To},
+		{Kind: "jumped", Always: game.From | game.To},
+		{Kind: "converted", Always: game.From | game.To},
+		{Kind: "passed"},
+	}
+}
+
 // clockwise are the steps to a cell's neighbours, from the top.
 var clockwise = [8]int{8, 9, 1, -7, -8, -9, -1, 7}
 

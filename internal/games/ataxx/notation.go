@@ -47,7 +47,7 @@ func parseMove(text string) (Move, error) {
 			return Jump(from, to), nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a move: write a clone as b6 and a jump as a7c5, with files a to g and ranks 1 to 7", text)
+	return 0, game.ErrNotAMove.Saying("%q is not a move: write a clone as b6 and a jump as a7c5, with files a to g and ranks 1 to 7", text)
 }
 
 func parseCell(word string) (Cell, bool) {

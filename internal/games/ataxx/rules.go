@@ -1,8 +1,4 @@
 // Package ataxx holds the rules and the notation of Ataxx.
-//
-// Its events are "cloned" and "jumped" (From, To), then a "converted" for each
-// piece taken, clockwise from the top (From the new piece, To the piece, Seat
-// its new owner); or "passed".
 package ataxx
 
 import (
@@ -16,10 +12,21 @@ import (
 
 var seatNames = [2]string{"Coral", "Cyan"}
 
+// The endings.
+const (
+	Wipeout     game.Ending = "wipeout"
+	MorePieces  game.Ending = "more_pieces"
+	EqualPieces game.Ending = "equal_pieces"
+	// NoClones is a game stopped by QuietLimit, whoever leads.
+	NoClones game.Ending = "no_clones"
+)
+
 // Game is Ataxx, with no levels and no computer players.
 func Game() game.Game {
 	return game.Game{
 		Rules:   Rules{},
+		Endings: []game.Ending{Wipeout, MorePieces, EqualPieces, NoClones},
+		Events:  eventKinds(),
 		Diagram: func(view game.View) string { return view.Board.(Board).String() },
 		Perft:   func(from game.State, depth int) uint64 { return from.(state).Count(depth) },
 	}
@@ -36,11 +43,11 @@ func (Rules) Info() game.Info {
 // Start begins at the set-up's position, else its level, else the open board.
 func (Rules) Start(setup game.Setup) (game.State, error) {
 	if setup.Variant != "" {
-		return nil, fmt.Errorf("there is no variant %.40q of Ataxx", setup.Variant)
+		return nil, game.ErrBadVariant.Saying("there is no variant %.40q of Ataxx", setup.Variant)
 	}
 	s, err := parseFEN(cmp.Or(setup.Position, setup.Layout.Data, OpenBoard))
 	if err != nil {
-		return nil, fmt.Errorf("not an Ataxx position: %w", err)
+		return nil, game.ErrBadPosition.Saying("not an Ataxx position: %w", err)
 	}
 	s.pos.Tournament = setup.Tournament
 	return s, nil
@@ -67,7 +74,7 @@ func (s state) Moves() []string {
 func (s state) Play(text string) (game.State, game.Step, error) {
 	asked, err := parseMove(text)
 	if err == nil {
-		err = s.refusal(asked)
+		err = game.Illegal(s.refusal(asked))
 	}
 	if err != nil {
 		return nil, game.Step{}, err
@@ -87,7 +94,7 @@ func (s state) refusal(move Move) error {
 	stuck := s.pos.Reach(s.pos.Mine) == 0
 	switch {
 	case s.pos.Over():
-		return errors.New("the game is over")
+		return game.ErrOver
 	case move == Pass && stuck:
 		return nil
 	case move == Pass:
@@ -125,24 +132,25 @@ func (s state) Outcome() *game.Outcome {
 	mine, theirs := s.pos.Mine.Count(), s.pos.Theirs.Count()
 	margin := s.pos.Margin()
 	var reasons []string
+	var code game.Ending
 	switch {
 	case margin != 0 && min(mine, theirs) == 0:
-		reasons = append(reasons, "every piece converted")
+		code, reasons = Wipeout, append(reasons, "every piece converted")
 	case margin != 0:
-		reasons = append(reasons, fmt.Sprintf("more pieces, %d to %d", max(mine, theirs), min(mine, theirs)))
+		code, reasons = MorePieces, append(reasons, fmt.Sprintf("more pieces, %d to %d", max(mine, theirs), min(mine, theirs)))
 	case mine == theirs:
-		reasons = append(reasons, fmt.Sprintf("equal pieces, %d each", mine))
+		code, reasons = EqualPieces, append(reasons, fmt.Sprintf("equal pieces, %d each", mine))
 	}
 	if !s.pos.playedOut() {
-		reasons = append(reasons, fmt.Sprintf("%d turns without a clone", QuietLimit))
+		code, reasons = NoClones, append(reasons, fmt.Sprintf("%d turns without a clone", QuietLimit))
 	}
 	reason := strings.Join(reasons, ", after ")
 	switch {
 	case margin > 0:
-		return game.Win(s.turn, reason)
+		return game.Win(s.turn, code, reason)
 	case margin < 0:
-		return game.Win(s.turn.Other(), reason)
+		return game.Win(s.turn.Other(), code, reason)
 	default:
-		return game.Draw(reason)
+		return game.Draw(code, reason)
 	}
 }

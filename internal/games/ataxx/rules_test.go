@@ -56,10 +56,10 @@ func TestOutcomes(t *testing.T) {
 		tournament bool
 		want       *game.Outcome
 	}{
-		{"people count at the quiet limit", ahead, false, game.Win(game.First, "more pieces, 2 to 1, after 100 turns without a clone")},
-		{"engines draw at the quiet limit", ahead, true, game.Draw("100 turns without a clone")},
-		{"wipe-out", "o6/7/7/7/7/7/7 x", true, game.Win(game.Second, "every piece converted")},
-		{"level", "7/7/7/7/-------/-------/xxx-ooo o", true, game.Draw("equal pieces, 3 each")},
+		{"people count at the quiet limit", ahead, false, game.Win(game.First, NoClones, "more pieces, 2 to 1, after 100 turns without a clone")},
+		{"engines draw at the quiet limit", ahead, true, game.Draw(NoClones, "100 turns without a clone")},
+		{"wipe-out", "o6/7/7/7/7/7/7 x", true, game.Win(game.Second, Wipeout, "every piece converted")},
+		{"level", "7/7/7/7/-------/-------/xxx-ooo o", true, game.Draw(EqualPieces, "equal pieces, 3 each")},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if diff := cmp.Diff(c.want, start(t, c.fen, c.tournament).Outcome()); diff != "" {

@@ -28,6 +28,19 @@ const (
 	Won = "won"
 )
 
+func eventKinds() []game.EventKind {
+	pieces := []string{string(Kitten), string(Cat)}
+	return []game.EventKind{
+		{Kind: Placed, Always: game.To, Pieces: pieces},
+		{Kind: Booped, Always: game.From | game.To, Pieces: pieces},
+		{Kind: Fell, Always: game.From | game.Cells, Pieces: pieces},
+		{Kind: Stood, Always: game.From | game.Cells, Pieces: pieces},
+		{Kind: Blocked, Always: game.From | game.Cells, Pieces: pieces},
+		{Kind: Graduated, Always: game.Cells, Sometimes: game.Count, Pieces: pieces},
+		{Kind: Won, Always: game.Cells, Pieces: pieces},
+	}
+}
+
 // events says what a legal move does.
 func (p Position) events(m Move) []game.Event {
 	at, mover, occupied := m.Square(), p.Turn(), p.Mine|p.Theirs

@@ -142,11 +142,11 @@ func (p Position) ParseMove(text string) (Move, error) {
 		return 0, err
 	}
 	if p.Won() {
-		return 0, errGameOver
+		return 0, game.ErrOver
 	}
 	parts := moveSyntax.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if parts == nil {
-		return 0, fmt.Errorf("%q is not a move: write K@c3 to place a kitten on c3, or C@c3 for a cat", text)
+		return 0, game.ErrNotAMove.Saying("%q is not a move: write K@c3 to place a kitten on c3, or C@c3 for a cat", text)
 	}
 	placement, err := p.parsePlacement(parts[1] == "c", parts[2])
 	if err != nil {
@@ -176,8 +176,6 @@ func (p Position) ParseMove(text string) (Move, error) {
 		return 0, fmt.Errorf("you cannot take %s after %s: play %s", parts[3], placement, prose.List(options, "or"))
 	}
 }
-
-var errGameOver = errors.New("the game is over")
 
 func (p Position) parsePlacement(cat bool, cell string) (Move, error) {
 	if len(cell) != 2 || cell[0] >= 'a'+Size || cell[1] < '1' || cell[1] > '0'+Size {

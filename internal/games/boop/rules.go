@@ -3,7 +3,6 @@
 package boop
 
 import (
-	"errors"
 	"fmt"
 
 	"parlor/internal/game"
@@ -18,10 +17,20 @@ const (
 
 var seatNames = [2]string{"Ginger", "Grey"}
 
+// The endings.
+const (
+	ThreeCats  game.Ending = "three_cats"
+	EightCats  game.Ending = "eight_cats"
+	Repetition game.Ending = "repetition"
+	TurnLimit  game.Ending = "turn_limit"
+)
+
 // Game is Boop, with no computer players.
 func Game() game.Game {
 	return game.Game{
 		Rules:   Rules{},
+		Endings: []game.Ending{ThreeCats, EightCats, Repetition, TurnLimit},
+		Events:  eventKinds(),
 		Diagram: func(view game.View) string { return view.Board.(Board).String() },
 		Perft:   func(from game.State, depth int) uint64 { return from.(*state).position.Count(depth) },
 	}
@@ -39,15 +48,15 @@ func (Rules) Info() game.Info {
 func (Rules) Start(setup game.Setup) (game.State, error) {
 	switch {
 	case setup.Layout.Data != "":
-		return nil, errors.New("there are no levels or maps in Boop")
+		return nil, game.ErrBadLayout.Saying("there are no levels or maps in Boop")
 	case setup.Variant != "":
-		return nil, fmt.Errorf("there is no variant %.40q of Boop", setup.Variant)
+		return nil, game.ErrBadVariant.Saying("there is no variant %.40q of Boop", setup.Variant)
 	case setup.Position == "":
 		return &state{seen: 1}, nil
 	}
 	position, err := ParsePosition(setup.Position)
 	if err != nil {
-		return nil, err
+		return nil, game.ErrBadPosition.Saying("%w", err)
 	}
 	return &state{position: position, seen: 1}, nil
 }
@@ -81,11 +90,11 @@ func (s *state) legalMoves() []Move {
 
 func (s *state) Play(text string) (game.State, game.Step, error) {
 	if s.Outcome() != nil {
-		return nil, game.Step{}, errGameOver
+		return nil, game.Step{}, game.ErrOver
 	}
 	move, err := s.position.ParseMove(text)
 	if err != nil {
-		return nil, game.Step{}, err
+		return nil, game.Step{}, game.Illegal(err)
 	}
 	next := &state{position: s.position.Play(move), previous: s, turns: s.turns + 1, seen: 1}
 	for earlier := s; earlier != nil; earlier = earlier.previous {
@@ -101,13 +110,13 @@ func (s *state) Play(text string) (game.State, game.Step, error) {
 func (s *state) Outcome() *game.Outcome {
 	switch p := s.position; {
 	case (p.Theirs & p.Cats).HasRow():
-		return game.Win(p.Turn().Other(), "three cats in a row")
+		return game.Win(p.Turn().Other(), ThreeCats, "three cats in a row")
 	case p.Won():
-		return game.Win(p.Turn().Other(), "all eight cats on the bed")
+		return game.Win(p.Turn().Other(), EightCats, "all eight cats on the bed")
 	case s.seen >= Repetitions:
-		return game.Draw("the same position three times")
+		return game.Draw(Repetition, "the same position three times")
 	case s.turns >= MaxTurns:
-		return game.Draw(fmt.Sprintf("%d turns without a win", MaxTurns))
+		return game.Draw(TurnLimit, fmt.Sprintf("%d turns without a win", MaxTurns))
 	default:
 		return nil
 	}

@@ -147,7 +147,7 @@ func TestThirdRepetitionDraws(t *testing.T) {
 		t.Fatalf("the game does not go on after a position's second time (error %v)", err)
 	}
 	state, step, err := play(t, start, moves...)
-	if err != nil || !reflect.DeepEqual(state.Outcome(), game.Draw("the same position three times")) {
+	if err != nil || !reflect.DeepEqual(state.Outcome(), game.Draw(Repetition, "the same position three times")) {
 		t.Fatalf("the first position's third time is no draw (error %v)", err)
 	}
 	if text := step.Told[game.First].Text; !strings.HasSuffix(text, "The game is drawn: the same position three times.") {
@@ -161,8 +161,8 @@ func TestThirdRepetitionDraws(t *testing.T) {
 func TestTurnLimit(t *testing.T) {
 	last := &state{position: position(t, "6/6/6/6/6/OO4 o 0 1"), turns: MaxTurns - 1}
 	for move, want := range map[string]*game.Outcome{
-		"K@f6": game.Draw("300 turns without a win"),
-		"C@c1": game.Win(game.Second, "three cats in a row"),
+		"K@f6": game.Draw(TurnLimit, "300 turns without a win"),
+		"C@c1": game.Win(game.Second, ThreeCats, "three cats in a row"),
 	} {
 		next, _, err := last.Play(move)
 		if err != nil || !reflect.DeepEqual(next.Outcome(), want) || len(next.Moves()) > 0 {

@@ -45,11 +45,11 @@ func (p public) Outcome() *game.Outcome {
 	case p.Phase != hunt.Over:
 		return nil
 	case p.CrewWon():
-		return game.Win(Crew, "the shark was tagged twice")
+		return game.Win(Crew, SharkTagged, "the shark was tagged twice")
 	case p.SharkWon():
-		return game.Win(Shark, "the shark ate "+swimmers(p.Toll))
+		return game.Win(Shark, SwimmersEaten, "the shark ate "+swimmers(p.Toll))
 	default:
-		return game.Draw("the season is over")
+		return game.Draw(SeasonOver, "the season is over")
 	}
 }
 
@@ -81,7 +81,7 @@ func spellNews(card int) string { return "news " + strconv.Itoa(card+1) }
 func (s state) Play(move string) (game.State, game.Step, error) {
 	step, err := s.play(move)
 	if err != nil {
-		return nil, game.Step{}, err
+		return nil, game.Step{}, game.Illegal(err)
 	}
 	if outcome := s.Outcome(); outcome != nil {
 		announce(&step, *outcome)
@@ -96,7 +96,7 @@ func (s *state) play(move string) (game.Step, error) {
 	words := strings.Fields(strings.ToLower(move))
 	switch {
 	case s.Phase == hunt.Over:
-		return game.Step{}, errors.New("the game is over")
+		return game.Step{}, game.ErrOver
 	case len(words) == 0:
 		return game.Step{}, errors.New("the move is empty")
 	case strings.Contains(move, "="):

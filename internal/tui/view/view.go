@@ -20,8 +20,6 @@ type Kit struct {
 	Typing, Example string
 	// Usual are the computer's usual players, by the seat that they take.
 	Usual [2]string
-	// Cast names the computer's players as the browser does, by the seat that they take.
-	Cast [2]map[string]string
 	// Colours are the seats' colours on the terminal's background.
 	Colours [2]canvas.Colour
 	// Lid draws the picture on the game's box.

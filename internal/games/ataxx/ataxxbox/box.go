@@ -3,6 +3,7 @@ package ataxxbox
 
 import (
 	"parlor/internal/box"
+	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 	"parlor/internal/games/ataxx/bot"
 	"parlor/internal/games/ataxx/levels"
@@ -13,6 +14,6 @@ import (
 func Box() box.Box {
 	g := ataxx.Game()
 	g.Layouts = levels.Layouts{}
-	g.Opponents, g.NewEngine = bot.Search.Opponents(), bot.Search.Engine
+	g.Opponents, g.NewEngine = game.Cast(bot.Search.Opponents(), aliens...), bot.Search.Engine
 	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
 }

@@ -21,19 +21,11 @@ var Kit = view.Kit{
 	Typing:  "A cell, b6, clones a piece into it. Two cells, a7c5 or a7 c5, move from the first to the second.",
 	Example: example,
 	Usual:   [2]string{"level:3", "level:3"},
-	Cast:    [2]map[string]string{aliens, aliens},
 	Colours: seatColours,
 	Lid:     lid,
 	Spell:   func(_ game.View, typed string) string { return spell(typed) },
 	Print:   printBoard,
 	New:     func() view.View { return &arena{cursor: view.Nowhere} },
-}
-
-var aliens = map[string]string{
-	"level:1": "Mibbit", "level:2": "Mibbit", "random": "Mibbit",
-	"level:3": "Oolu", "level:4": "Oolu", "greedy": "Oolu",
-	"level:5": "Dr Zenk", "level:6": "Dr Zenk", "mcts": "Dr Zenk",
-	"level:7": "Karvox", "level:8": "Karvox",
 }
 
 var seatColours = [2]canvas.Colour{

@@ -3,6 +3,7 @@ package boopbox
 
 import (
 	"parlor/internal/box"
+	"parlor/internal/game"
 	"parlor/internal/games/boop"
 	"parlor/internal/games/boop/bot"
 	"parlor/internal/games/boop/tutor"
@@ -11,6 +12,7 @@ import (
 // Box is Boop.
 func Box() box.Box {
 	g := boop.Game()
-	g.Opponents, g.NewEngine = append(bot.Search.Opponents(), bot.Baseline()), bot.Search.Engine
+	g.Opponents = game.Cast(append(bot.Search.Opponents(), bot.Baseline()), cats...)
+	g.NewEngine = bot.Search.Engine
 	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
 }

@@ -22,7 +22,6 @@ var Kit = view.Kit{
 	Typing:   "A square, c3, places a kitten if you have one. k c3, cat c3 and K@c3 name the piece. A choice can follow: c3 b2c3d4.",
 	Example:  example,
 	Usual:    [2]string{"level:3", "level:3"},
-	Cast:     [2]map[string]string{cats, cats},
 	Colours:  seatColours,
 	Lid:      lid,
 	Spell:    func(now game.View, typed string) string { return spell(boardOf(now), now.Turn, typed) },
@@ -32,13 +31,6 @@ var Kit = view.Kit{
 }
 
 const example = "c3 or cat c3"
-
-var cats = map[string]string{
-	"level:1": "Dozy", "level:2": "Dozy", "random": "Dozy",
-	"level:3": "Purl", "level:4": "Purl", "greedy": "Purl",
-	"level:5": "Bolster", "level:6": "Bolster", "mcts": "Bolster",
-	"level:7": "Vesper", "level:8": "Vesper", "baseline": "Vesper",
-}
 
 var seatColours = [2]canvas.Colour{
 	canvas.Themed(0xffa04d, 0xb84e00, canvas.Red),

@@ -3,6 +3,7 @@ package jawsbox
 
 import (
 	"parlor/internal/box"
+	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
 	"parlor/internal/games/jaws/tutor"
@@ -13,5 +14,6 @@ import (
 func Box() box.Box {
 	g := jaws.Game()
 	g.Opponents, g.Workshop = bot.Opponents(), workshop.Workshop{}
+	g.Opponents = append(game.Cast(g.OpponentsFor(jaws.Shark), sharks...), game.Cast(g.OpponentsFor(jaws.Crew), crews...)...)
 	return box.Box{Game: g, Tutor: tutor.Tutor{}, Terminal: terminal()}
 }
