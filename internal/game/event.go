@@ -20,7 +20,7 @@ type EventKind struct {
 	// Always are the fields that every such event has, and Sometimes those that it
 	// may have. A Count of 0 is no Count.
 	Always, Sometimes Fields
-	// Pieces are the values of its Piece, if it has one.
+	// Pieces are the values of its Piece, if it has one. With "" it may have none.
 	Pieces []string
 }
 

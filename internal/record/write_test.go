@@ -63,7 +63,7 @@ func randomRecord(t testing.TB, seed uint64) Record {
 		t.Fatal(err)
 	}
 	if r.Outcome = state.Outcome(); r.Outcome == nil {
-		r.Outcome = []*game.Outcome{nil, game.Win(game.First, game.AsRecorded, "time"), game.Resigned(game.First), game.Draw(game.AsRecorded, "agreed")}[rng.IntN(4)]
+		r.Outcome = []*game.Outcome{nil, game.Win(game.First, game.AsRecorded, "time"), game.Win(game.Second, game.AsRecorded, "resignation"), game.Draw(game.AsRecorded, "agreed")}[rng.IntN(4)]
 	}
 	return r
 }
@@ -86,7 +86,7 @@ func TestPGNWhenTheSecondPlayerBegins(t *testing.T) {
 		Game: "ataxx", Setup: game.Setup{Position: "x5o/7/7/7/7/7/o5x o"},
 		Players: [2]Player{{Name: "Ann \"A\"\n\x1b[31m"}, {Name: "greedy", Computer: true}},
 		Date:    time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC), Allowance: time.Minute,
-		Moves: []string{"f6", "b6", "a1c3"}, Outcome: game.Resigned(game.Second),
+		Moves: []string{"f6", "b6", "a1c3"}, Outcome: game.Win(game.First, game.AsRecorded, "resignation"),
 	}, game.Spectator)
 	want := `[Event "?"]
 [Site "?"]
@@ -129,7 +129,7 @@ func TestAnUnfinishedGameKeepsItsSecrets(t *testing.T) {
 	if text := written(t, east, game.Second); !strings.Contains(text, "start a1\nnews 1\nswim ewe\nreport") {
 		t.Errorf("the shark gets %s", text)
 	}
-	east.Outcome = game.Resigned(game.First)
+	east.Outcome = game.Win(game.Second, game.AsRecorded, "resignation")
 	if text := written(t, east, game.First); !strings.Contains(text, "swim ewe") {
 		t.Errorf("once it is over the crew get %s", text)
 	}

@@ -1,5 +1,5 @@
 // Command typescript prints the JSON Schema from which `make types` generates
-// the browser's types: the API's, or with a game's name, that game's board.
+// the browser's types: the API's, or with a game's name, that game's own.
 package main
 
 import (
@@ -34,32 +34,30 @@ func main() {
 }
 
 func run(args []string) error {
-	roots := bodies
-	if len(args) > 0 {
-		board, err := sampleBoard(args[0])
-		if err != nil {
-			return err
-		}
-		roots = []any{board}
+	all := types{&jsonschema.Schema{Title: "Any", Definitions: jsonschema.Definitions{}}}
+	if len(args) == 0 {
+		all.add(bodies...)
+		all.name("SharedEnding", oneOf(game.SharedEndings()...))
+	} else if g, err := games.All().Find(args[0]); err != nil {
+		return err
+	} else if err := all.addGame(g.Game); err != nil {
+		return err
 	}
-	definitions := jsonschema.Definitions{}
-	all := &jsonschema.Schema{Title: "Any", Definitions: definitions}
-	for _, root := range roots {
-		schema := new(jsonschema.Reflector).Reflect(root)
-		maps.Copy(definitions, schema.Definitions)
-		all.AnyOf = append(all.AnyOf, &jsonschema.Schema{Ref: schema.Ref})
-	}
-	return json.NewEncoder(os.Stdout).Encode(all)
+	return json.NewEncoder(os.Stdout).Encode(all.Schema)
 }
 
-func sampleBoard(name string) (any, error) {
-	g, err := games.All().Find(name)
-	if err != nil {
-		return nil, err
+// types is a schema that refers to every type to be generated.
+type types struct{ *jsonschema.Schema }
+
+func (t types) add(values ...any) {
+	for _, value := range values {
+		schema := new(jsonschema.Reflector).Reflect(value)
+		maps.Copy(t.Definitions, schema.Definitions)
+		t.AnyOf = append(t.AnyOf, &jsonschema.Schema{Ref: schema.Ref})
 	}
-	state, err := g.Start(game.Setup{})
-	if err != nil {
-		return nil, err
-	}
-	return state.View(game.Referee).Board, nil
+}
+
+func (t types) name(name string, schema *jsonschema.Schema) {
+	t.Definitions[name] = schema
+	t.AnyOf = append(t.AnyOf, &jsonschema.Schema{Ref: "#/$defs/" + name})
 }

@@ -23,7 +23,9 @@ export type Any =
   | Suggestion
   | Puzzles
   | Try
-  | Tried;
+  | Tried
+  | SharedEnding;
+export type SharedEnding = "resignation" | "time" | "agreement" | "abandonment" | "forfeit" | "as_recorded";
 
 export interface Catalog {
   games: CatalogGame[];
@@ -47,6 +49,13 @@ export interface CatalogGame {
 export interface Opponent {
   name: string;
   seats: number[];
+  title: string;
+  level?: number;
+  character?: Character;
+}
+export interface Character {
+  name: string;
+  face: string;
 }
 export interface NewGame {
   game: string;
@@ -113,6 +122,7 @@ export interface SeatView {
 }
 export interface Outcome {
   winner: number | null;
+  code: string;
   reason: string;
 }
 export interface Imported {
@@ -360,6 +370,7 @@ export interface Variation {
 export interface Suggestion {
   opponent: string;
   seat: number;
+  called: string;
   level: number;
   games: number;
   text: string;

@@ -1,6 +1,40 @@
 // Generated from the Go types by `make types`. Do not edit.
 
-export type Any = Board;
+export type Any = Board | AtaxxEvent | AtaxxEnding;
+export type AtaxxEvent =
+  | {
+      kind: "cloned";
+      seat: number;
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "jumped";
+      seat: number;
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "converted";
+      seat: number;
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "passed";
+      seat: number;
+    };
+export type AtaxxEnding =
+  | "wipeout"
+  | "more_pieces"
+  | "equal_pieces"
+  | "no_clones"
+  | "resignation"
+  | "time"
+  | "agreement"
+  | "abandonment"
+  | "forfeit"
+  | "as_recorded";
 
 export interface Board {
   /**

@@ -1,6 +1,65 @@
 // Generated from the Go types by `make types`. Do not edit.
 
-export type Any = Board;
+export type Any = Board | BoopEvent | BoopEnding;
+export type BoopEvent =
+  | {
+      kind: "placed";
+      seat: number;
+      piece: "kitten" | "cat";
+      to: string;
+    }
+  | {
+      kind: "booped";
+      seat: number;
+      piece: "kitten" | "cat";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "fell";
+      seat: number;
+      piece: "kitten" | "cat";
+      from: string;
+      cells: string[];
+    }
+  | {
+      kind: "stood";
+      seat: number;
+      piece: "kitten" | "cat";
+      from: string;
+      cells: string[];
+    }
+  | {
+      kind: "blocked";
+      seat: number;
+      piece: "kitten" | "cat";
+      from: string;
+      cells: string[];
+    }
+  | {
+      kind: "graduated";
+      seat: number;
+      piece: "kitten" | "cat";
+      cells: string[];
+      count?: number;
+    }
+  | {
+      kind: "won";
+      seat: number;
+      piece: "kitten" | "cat";
+      cells: string[];
+    };
+export type BoopEnding =
+  | "three_cats"
+  | "eight_cats"
+  | "repetition"
+  | "turn_limit"
+  | "resignation"
+  | "time"
+  | "agreement"
+  | "abandonment"
+  | "forfeit"
+  | "as_recorded";
 
 export interface Board {
   /**

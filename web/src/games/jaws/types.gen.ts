@@ -1,6 +1,186 @@
 // Generated from the Go types by `make types`. Do not edit.
 
-export type Any = Board;
+export type Any = Board | JawsEvent | JawsEnding;
+export type JawsEvent =
+  | {
+      kind: "hid";
+      seat: number;
+      to: string;
+    }
+  | {
+      kind: "news";
+      seat: number;
+      count: number;
+    }
+  | {
+      kind: "arrived";
+      seat: number;
+      to: string;
+      count: number;
+    }
+  | {
+      kind: "restocked";
+      seat: number;
+      to: string;
+    }
+  | {
+      kind: "swam";
+      seat: number;
+      from: string;
+      to: string;
+      cells: string[];
+    }
+  | {
+      kind: "report";
+      seat: number;
+      count?: number;
+    }
+  | {
+      kind: "ate";
+      seat: number;
+      to: string;
+      count: number;
+    }
+  | {
+      kind: "triggered";
+      seat: number;
+      to: string;
+    }
+  | {
+      kind: "moved";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+      cells: string[];
+    }
+  | {
+      kind: "saved";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "collected";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "picked_up";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "gave";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+      count: number;
+    }
+  | {
+      kind: "closed";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+      cells?: string[];
+    }
+  | {
+      kind: "dropped";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "fired";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "tagged";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+      count: number;
+    }
+  | {
+      kind: "missed";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+    }
+  | {
+      kind: "pinged";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "here";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+    }
+  | {
+      kind: "near";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+    }
+  | {
+      kind: "far";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+    }
+  | {
+      kind: "looked";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      from: string;
+      to: string;
+    }
+  | {
+      kind: "seen";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+    }
+  | {
+      kind: "clear";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+    }
+  | {
+      kind: "ended";
+      seat: number;
+      count: number;
+    }
+  | {
+      kind: "over";
+      seat: number;
+    };
+export type JawsEnding =
+  | "shark_tagged"
+  | "swimmers_eaten"
+  | "season_over"
+  | "resignation"
+  | "time"
+  | "agreement"
+  | "abandonment"
+  | "forfeit"
+  | "as_recorded";
 
 export interface Board {
   map: Map;
