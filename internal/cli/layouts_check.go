@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -53,7 +52,7 @@ func (l layoutCommands) printChecked(out io.Writer, layouts []game.Layout, fault
 		Position string   `json:"position,omitempty"`
 		Warnings []string `json:"warnings"`
 	}
-	playable, errs := make([]checked, len(layouts)), make([]api.Fault, len(faults))
+	playable := make([]checked, len(layouts))
 	for i, layout := range layouts {
 		start, err := l.game.Start(game.Setup{Layout: layout})
 		if err != nil {
@@ -61,8 +60,14 @@ func (l layoutCommands) printChecked(out io.Writer, layouts []game.Layout, fault
 		}
 		playable[i] = checked{layout.Name, start.View(game.Spectator).Position, append([]string{}, layout.Warnings...)}
 	}
-	for i, fault := range faults {
-		errs[i].Message = fault.Error()
+	faults, notices := textfile.Split(faults)
+	return textfile.WriteJSON(out, map[string]any{l.say("NOUNs"): playable, "errors": messages(faults), "warnings": messages(notices)})
+}
+
+func messages(errs []error) []api.Fault {
+	said := make([]api.Fault, len(errs))
+	for i, err := range errs {
+		said[i].Message = err.Error()
 	}
-	return json.NewEncoder(out).Encode(map[string]any{l.say("NOUNs"): playable, "errors": errs})
+	return said
 }

@@ -71,7 +71,7 @@ func (a *program) matchFlags(cmd *cobra.Command) func(name string) (arena.Match,
 		if !flags.Changed("plies") && *openings == "" && setup.Position == "" && arena.Paired(g.Info()) {
 			match.RandomPlies = openingPlies
 		}
-		match.Openings, err = readOpenings(g, setup, *openings)
+		match.Openings, err = readOpenings(cmd, g, setup, *openings)
 		return match, err
 	}
 }
@@ -98,7 +98,7 @@ func sprtFlags(cmd *cobra.Command) func() (*arena.SPRT, error) {
 	}
 }
 
-func readOpenings(g game.Game, base game.Setup, path string) ([]game.Setup, error) {
+func readOpenings(cmd *cobra.Command, g game.Game, base game.Setup, path string) ([]game.Setup, error) {
 	switch {
 	case path == "":
 		return []game.Setup{base}, nil
@@ -109,9 +109,9 @@ func readOpenings(g game.Game, base game.Setup, path string) ([]game.Setup, erro
 	if err != nil {
 		return nil, err
 	}
-	openings, err := arena.ReadOpenings(g, base, file)
+	openings, notices, err := arena.ReadOpenings(g, base, file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", textfile.Printable(path), err)
 	}
-	return openings, nil
+	return openings, reportFaults(cmd, path, notices)
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -87,7 +86,7 @@ func mine(cmd *cobra.Command, miner puzzle.Miner, path string) (err error) {
 	_ = bar.Set(len(have))
 	err = miner.Mine(ctx, have, func(p puzzle.Puzzle) error {
 		_ = bar.Add(1)
-		return json.NewEncoder(out).Encode(p)
+		return textfile.WriteJSON(out, p)
 	})
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted: the puzzles found so far are written")

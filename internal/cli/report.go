@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +15,7 @@ import (
 // printReport prints a report for people, or as one line of JSON.
 func printReport(out io.Writer, report fmt.Stringer, asJSON bool) error {
 	if asJSON {
-		return json.NewEncoder(out).Encode(report)
+		return textfile.WriteJSON(out, report)
 	}
 	_, err := fmt.Fprintln(out, report)
 	return err

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -52,7 +51,7 @@ hit is shown beside the best that was on offer.`,
 				return fmt.Errorf("interrupted in game %d of %d", i+1, len(records))
 			case err != nil:
 			case *asJSON:
-				err = json.NewEncoder(cmd.OutOrStdout()).Encode(review)
+				err = textfile.WriteJSON(cmd.OutOrStdout(), review)
 			default:
 				err = printReview(cmd.OutOrStdout(), i, box.Info(), played, review)
 			}

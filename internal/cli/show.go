@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"regexp"
@@ -43,7 +42,7 @@ or its outcome. Ataxx is judged by the tournament rule.`,
 			}
 		}
 		if *asJSON {
-			return json.NewEncoder(cmd.OutOrStdout()).Encode(state.View(game.Referee))
+			return textfile.WriteJSON(cmd.OutOrStdout(), state.View(game.Referee))
 		}
 		return printView(cmd.OutOrStdout(), g, state.View(game.Referee))
 	}
@@ -62,7 +61,7 @@ func recordedMoves(g game.Game, start game.State, path string) ([]string, error)
 		return nil, err
 	}
 	var moves []string
-	text, err := textfile.Decode(file)
+	text, err := textfile.Text(file)
 	if err == nil {
 		moves, err = g.ReadRecord(start, text)
 	}

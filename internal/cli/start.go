@@ -65,7 +65,8 @@ func (a *program) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted str
 	layouts, faults := g.Layouts.Read(file)
 	switch {
 	case len(layouts) > 0:
-		return layouts[0], nil
+		_, notices := textfile.Split(faults)
+		return layouts[0], reportFaults(cmd, wanted, notices)
 	case len(faults) > 0:
 		return game.Layout{}, fmt.Errorf("%s: %w", textfile.Printable(wanted), faults[0])
 	default:

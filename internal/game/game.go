@@ -54,6 +54,8 @@ type Info struct {
 	VariantNoun string `json:"-"`
 	// Secrets is set if a seat knows something that the other does not.
 	Secrets bool `json:"secrets"`
+	// TournamentRules is set if Setup.Tournament changes anything.
+	TournamentRules bool `json:"-"`
 	// Pass is the move that a table makes for a seat that has no other.
 	Pass string `json:"pass,omitempty"`
 }

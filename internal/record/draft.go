@@ -36,7 +36,6 @@ func (d *draft) record(games []game.Game) (Record, error) {
 	for _, setup := range setups {
 		r, err := d.play(g, setup)
 		if err == nil {
-			d.tags.describe(g, &r)
 			return r, nil
 		}
 		likeliest = cmp.Or(likeliest, err)
@@ -46,36 +45,52 @@ func (d *draft) record(games []game.Game) (Record, error) {
 
 func (d *draft) findGame(games []game.Game) (game.Game, error) {
 	name := d.tags.value("Variant")
-	at := slices.IndexFunc(games, func(g game.Game) bool {
-		if name == "" || strings.EqualFold(name, "standard") || strings.EqualFold(name, "from position") {
-			return transcribed(g) == d.transcript
+	unnamed := name == "" || strings.EqualFold(name, "standard") || strings.EqualFold(name, "from position")
+	games = slices.DeleteFunc(slices.Clone(games), func(g game.Game) bool {
+		if unnamed {
+			return transcribed(g) != d.transcript
 		}
-		return strings.EqualFold(name, g.Info().Name) || strings.EqualFold(name, g.Info().Title)
+		return !strings.EqualFold(name, g.Info().Name) && !strings.EqualFold(name, g.Info().Title)
 	})
-	switch {
-	case at < 0:
+	if len(games) == 0 {
 		return game.Game{}, d.faultIn("Variant", "unknown_game", "Parlor does not play %s", textfile.Quote(name))
-	case transcribed(games[at]) != d.transcript:
-		return game.Game{}, d.faultIn("Variant", "unknown_game", "games of %s are not written in this notation", games[at].Info().Title)
 	}
-	return games[at], nil
+	g := slices.MaxFunc(games, func(a, b game.Game) int { return d.fit(a) - d.fit(b) })
+	if transcribed(g) != d.transcript {
+		return game.Game{}, d.faultIn("Variant", "unknown_game", "games of %s are not written in this notation", g.Info().Title)
+	}
+	return g, nil
+}
+
+// fit counts how many of the position and the first move a game can read.
+func (d *draft) fit(g game.Game) int {
+	start, err := g.Start(game.Setup{Position: d.position()})
+	if err != nil {
+		return 0
+	}
+	if len(d.moves) > 0 {
+		if _, _, err := start.Play(d.moves[0].text); err == nil {
+			return 2
+		}
+	}
+	return 1
 }
 
 // setups are those under which the game may have been played, the likeliest first.
 func (d *draft) setups(g game.Game) ([]game.Setup, error) {
-	setup := game.Setup{Position: d.tags.value("FEN"), Variant: strings.ToLower(d.tags.value(variantTag(g)))}
+	setup := game.Setup{Position: d.position(), Variant: strings.ToLower(d.tags.value(variantTag(g)))}
 	if err := d.findLayout(g, &setup); err != nil {
 		return nil, err
 	}
 	engines := setup
 	engines.Tournament = true
 	switch rules := strings.ToLower(d.tags.value("Rules")); {
-	case rules == tournamentRules:
-		return []game.Setup{engines}, nil
-	case rules == casualRules:
-		return []game.Setup{setup}, nil
 	case d.transcript:
 		return guesses(g, setup, d.tags.value("Variant") == ""), nil
+	case rules == casualRules, !g.Info().TournamentRules:
+		return []game.Setup{setup}, nil
+	case rules == tournamentRules:
+		return []game.Setup{engines}, nil
 	}
 	// Engines write most PGN that does not say, but its result may show otherwise.
 	return []game.Setup{engines, setup}, nil
@@ -88,7 +103,7 @@ func (d *draft) findLayout(g game.Game, setup *game.Setup) error {
 	switch name := textfile.Name(d.tags.value(layoutTag(g))); {
 	case d.layout != nil:
 		layouts, faults := g.Layouts.Read([]byte(strings.Join(d.layout, "\n")))
-		if len(layouts) != 1 || len(faults) > 0 {
+		if faults, _ = textfile.Split(faults); len(layouts) != 1 || len(faults) > 0 {
 			return d.faultIn(layoutTag(g), "bad_layout", "in the %s that follows, %v", g.Layouts.Noun(),
 				cmp.Or(errors.Join(faults...), errors.New("there must be exactly one")))
 		}
@@ -123,6 +138,14 @@ func (d *draft) play(g game.Game, setup game.Setup) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
+	if setup.Position != "" {
+		r.Setup.Position = start.View(game.Spectator).Position // In our own letters.
+	}
+	heading := d.tags
+	if d.whiteIsFirst(start, r) {
+		heading = heading.withColoursSwapped()
+	}
+	heading.describe(g, &r)
 	r.Outcome, err = d.outcome(last.Outcome(), len(r.Moves))
 	return r, err
 }

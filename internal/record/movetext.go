@@ -93,10 +93,12 @@ func (s *scanner) scanWord() {
 		return
 	}
 	if result := asResult(text); result != "" {
-		if s.current != nil {
-			s.current.result = result
-			s.finish()
+		if s.current == nil {
+			s.passed(s.line, text)
+			return
 		}
+		s.current.result = result
+		s.finish()
 		return
 	}
 	afterNumber := strings.TrimLeft(text, "0123456789")

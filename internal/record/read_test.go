@@ -3,16 +3,29 @@ package record
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/textfile"
 )
+
+func readAll(file string) (records []Record, faults []error) {
+	for r, err := range Scan(strings.NewReader(file), games) {
+		if err != nil {
+			faults = append(faults, err)
+		} else {
+			records = append(records, r)
+		}
+	}
+	return records, faults
+}
 
 // brief writes records as "game moves result", with " | " between.
 func brief(records []Record) string {
@@ -48,14 +61,17 @@ var asPeopleSaveIt = map[string]struct{ file, want string }{
 	"engines' rule":       {quiet, "ataxx g7g5 1/2-1/2"},
 	"people's rule shown": {quiet + "1-0", "ataxx g7g5 1-0"},
 	"people's rule said":  {`[Rules "casual"]` + quiet, "ataxx g7g5 1-0"},
+	"single quotes":       {"[Variant 'Boop']\n[Result ‘0-1’]\n1. K@c3", "boop K@c3 0-1"},
+	"Boop unnamed":        {"1. K@c3 *\n[FEN \"6/6/6/6/6/6 o 0 0\"] *\n[FEN \"startpos\"] b6", "boop K@c3 * | boop  * | ataxx b6 *"},
+	"tags on one line":    {"# [Variant \"Jaws\"] [Result \"0-1\"]\nstart a1", "jaws start a1 0-1"},
 	"bare transcripts":    {"# mine\nstart a1\nnews 2\n\nSTART b1\n1. b6", "jaws start a1 news 2 * | jaws start b1 * | ataxx b6 *"},
 }
 
 func TestReadForgives(t *testing.T) {
 	for name, c := range asPeopleSaveIt {
-		records, faults := Read([]byte(c.file), games)
-		faults = slices.DeleteFunc(faults, func(err error) bool { return errors.Is(err, textfile.ErrPassedOver) })
-		if got := brief(records); got != c.want || len(faults) > 0 {
+		records, faults := readAll(c.file)
+		faults, _ = textfile.Split(faults)
+		if got := brief(records); got != c.want || faults != nil {
 			t.Errorf("%s: got %s, %v; want %s", name, got, faults, c.want)
 		}
 	}
@@ -83,14 +99,14 @@ func TestReadCuteataxx(t *testing.T) {
 		Moves: []string{"b6", "f6"}, Outcome: game.Win(game.Second, game.AsRecorded, "Out of time"),
 		Tags: map[string]string{"Event": "Trial", "Site": "CuteAtaxx", "Date": "2026-03-01 09:30:00", "Round": "1", "Adjudicated": "Out of time"},
 	}
-	got, faults := Read([]byte(file+"\n"+file), games)
+	got, faults := readAll(file + "\n" + file)
 	if diff := cmp.Diff([]Record{want, want}, got); diff != "" || faults != nil {
 		t.Error(faults, diff)
 	}
 }
 
 func TestABareTranscriptFindsItsCrew(t *testing.T) {
-	got, faults := Read([]byte("start a1\nnews 1\nswim ewe\nhooper ping"), games)
+	got, faults := readAll("start a1\nnews 1\nswim ewe\nhooper ping")
 	if faults != nil || got[0].Setup.Variant != "duo" || got[0].Setup.Layout.Name != "Gull Island" {
 		t.Errorf("got %v, %v", got, faults)
 	}
@@ -115,9 +131,11 @@ func TestAFaultNamesItsPlaceAndSparesTheOtherGames(t *testing.T) {
 		"# [Variant \"Jaws\"]\nstart a1\n\nnews 0": `line 5: "news 0": the news cards are numbered`,
 		"# [Map \"Torn\"]\n# | {\nstart a1":        "line 2: in the map that follows, line 1: the JSON is cut short",
 	} {
-		records, faults := Read([]byte(sound+faulty+"\n"+sound), games)
+		records, faults := readAll(sound + faulty + "\n" + sound)
 		if got := brief(records); got != "ataxx b6 * | ataxx b6 *" || len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), "game 2, "+want) {
 			t.Errorf("%q: got %s, %v; want %s", faulty, got, faults, want)
+		} else if fault := problem.Of(faults[0]); fault.Code == "" || !strings.HasPrefix(want, fmt.Sprint("line ", fault.Line)) {
+			t.Errorf("%q: got the code %q and line %d", faulty, fault.Code, fault.Line)
 		}
 	}
 }
@@ -128,15 +146,73 @@ func TestReadRefuses(t *testing.T) {
 		fmt.Fprintf(&manyTags, "[T%d \"\"]", i)
 	}
 	for want, file := range map[string]string{
-		"holds no games":             "Dear Ann,\nhello",
-		"limit of 8 MB":              strings.Repeat(" ", 8<<20+1),
-		"limit of 10000 moves":       strings.Repeat("b6 ", maxMoves+1),
-		"limit of 100 tags":          manyTags.String(),
-		"limit is 1000 faulty games": strings.Repeat("1. d4 *\n", maxFaults+1),
+		"holds no games":                 "Dear Ann,\nhello",
+		"game is over the limit of 8 MB": "b6 {\n" + strings.Repeat(strings.Repeat("a", 1<<20)+"\n", 8) + "}",
+		"rich text (RTF)":                `{\rtf1\ansi 1. b6 *}`,
+		"JSON in single quotes":          "[{'name': 'a'}]",
+		"line is over the limit of 8 MB": strings.Repeat(" ", 8<<20+1),
+		"limit of 10000 moves":           strings.Repeat("b6 ", maxMoves+1),
+		"limit of 100 tags":              manyTags.String(),
+		"limit is 1000 faulty games":     strings.Repeat("1. d4 *\n", maxFaults+1),
 	} {
-		if records, faults := Read([]byte(file), games); records != nil || !strings.Contains(errors.Join(faults...).Error(), want) {
+		if records, faults := readAll(file); records != nil || !strings.Contains(errors.Join(faults...).Error(), want) {
 			t.Errorf("%s: got %d records and %d faults", want, len(records), len(faults))
 		}
+	}
+}
+
+func TestTextThatIsPassedOverIsTold(t *testing.T) {
+	_, notices := readAll("Club night\n\nfor Ann\nMoves: 1. b6 1-0 on time\n1. b7 {kept for later} *\n0-1\n")
+	want := `line 1: passed over "Club night" and the text down to line 4
+line 4: passed over "on time"
+line 6: passed over "0-1"`
+	if got := fmt.Sprint(errors.Join(notices...)); got != want {
+		t.Errorf("got\n%s", got)
+	}
+	records, notices := readAll(strings.Repeat("A game\nb6 *\n", maxFaults+1))
+	if len(records) != maxFaults+1 || len(notices) != 20 || !strings.HasSuffix(notices[19].Error(), "981 more places down to line 2001") {
+		t.Errorf("got %d games, and %v", len(records), notices)
+	}
+}
+
+// endless is a file that repeats its text for ever.
+type endless struct {
+	text string
+	read int
+}
+
+func (e *endless) Read(room []byte) (int, error) {
+	size := copy(room, e.text[e.read%len(e.text):])
+	e.read += size
+	return size, nil
+}
+
+func TestScanReadsOnlyAsFarAsItIsAsked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads 12 MB")
+	}
+	file := &endless{text: "1. b6 {" + strings.Repeat("a", 500) + "} *\n"}
+	count := 0
+	for _, err := range Scan(file, games) {
+		if count++; err != nil || file.read > count*len(file.text)+1<<20 {
+			t.Fatalf("game %d took %d bytes: %v", count, file.read, err)
+		}
+		if count == 25000 {
+			break
+		}
+	}
+	if count < 25000 {
+		t.Errorf("it stopped after %d games", count)
+	}
+}
+
+func TestAFileThatBreaksOffYieldsNoHalfGame(t *testing.T) {
+	var got []error
+	for _, err := range Scan(io.MultiReader(strings.NewReader("1. b6 *\n1. b6\n"), iotest.ErrReader(io.ErrClosedPipe)), games) {
+		got = append(got, err)
+	}
+	if len(got) != 2 || got[0] != nil || !errors.Is(got[1], io.ErrClosedPipe) {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -147,7 +223,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add([]byte("# [Variant \"Jaws\"]\n# [Map \"Gull Island\"]\n# [TimeControl \"60+1\"]\n# [Date \"2026.01.02\"]\nstart a1"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		records, faults := Read(file, games)
+		records, faults := readAll(string(file))
 		for _, fault := range faults {
 			if strings.ContainsAny(fault.Error(), "\n\x1b") {
 				t.Fatalf("unsafe error %q", fault)
@@ -155,7 +231,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, r := range records {
 			text := written(t, r, game.Referee)
-			again, faults := Read([]byte(text), games)
+			again, faults := readAll(text)
 			if len(again) != 1 || faults != nil {
 				t.Fatalf("%s gave %d games, and %v", text, len(again), faults)
 			}
@@ -172,11 +248,11 @@ func BenchmarkRead(b *testing.B) {
 		thirty.WriteString(written(b, randomRecord(b, seed), game.Referee))
 	}
 	for _, count := range []int{300, 3000} {
-		file := []byte(strings.Repeat(thirty.String(), count/30))
+		file := strings.Repeat(thirty.String(), count/30)
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			b.SetBytes(int64(len(file)))
 			for b.Loop() {
-				if records, _ := Read(file, games); len(records) != count {
+				if records, _ := readAll(file); len(records) != count {
 					b.Fatalf("read %d games", len(records))
 				}
 			}

@@ -113,14 +113,13 @@ func (s *scanner) fail(fault error) {
 
 // movesBegin matches a line of PGN that is not a title: it has a tag or a
 // comment, begins with a move, or holds a first move.
-var movesBegin = regexp.MustCompile(`(?i)^(?:\{|\[.*["“”]|(?:\d+ *[.)…]* *)?(?:(?:\w@)?[a-z]\d|0000))|\b1\.+ *(?:\w@)?[a-z]\d`)
+var movesBegin = regexp.MustCompile(`(?i)^(?:\{|\[.*["“”]|\[\w+ +['‘].*['’]\]|(?:\d+ *[.)…]* *)?(?:(?:\w@)?[a-z]\d|0000))|\b1\.+ *(?:\w@|p[a-z]?\d?)?[a-z]\d`)
 
 // takeWhole deals with a line that is not PGN, and reports whether it was one.
 func (s *scanner) takeWhole(line string) bool {
 	d := s.current
 	if comment, ok := strings.CutPrefix(line, "#"); ok {
-		if t, size := parseTag(strings.TrimSpace(comment)); size > 0 {
-			s.addTag(t, true)
+		if s.takeTags(comment) {
 			return true
 		}
 		if layout, ok := strings.CutPrefix(line, layoutMark); ok && d != nil && d.fault == nil {
@@ -150,6 +149,19 @@ func (s *scanner) takeWhole(line string) bool {
 		}
 	}
 	return true
+}
+
+// takeTags reads the tags in a transcript's comment, and reports whether it had any.
+func (s *scanner) takeTags(comment string) (found bool) {
+	for {
+		comment = strings.TrimSpace(comment)
+		t, size := parseTag(comment)
+		if size == 0 {
+			return found
+		}
+		s.addTag(t, true)
+		comment, found = comment[size:], true
+	}
 }
 
 // hasRoom reports whether the game can take another move. A faulty one keeps
@@ -186,7 +198,7 @@ func (s *scanner) passTitle(line string) bool {
 
 var (
 	strictTag  = regexp.MustCompile(`^\[ *(\w{1,40}) *"((?:[^"\\\n]|\\.)*)" *\]`)
-	lenientTag = regexp.MustCompile(`^\[ *(\w{1,40}) *["“”„](.*?)["“”] *\]`)
+	lenientTag = regexp.MustCompile(`^\[ *(\w{1,40}) *["“”„'‘](.*?)["“”'’] *\]`)
 	unescaper  = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\“`, `"`, `\”`, `"`)
 )
 
@@ -217,6 +229,6 @@ func (s *scanner) addTag(t tag, transcript bool) {
 		s.fail(textfile.OverLimit(s.line, "too_many_tags", maxTags, "the game is over the limit of %d tags", maxTags))
 		return
 	}
-	t.line = s.line
+	t.line, t.order = s.line, len(d.tags)
 	d.transcript, d.tags[key] = transcript, t
 }

@@ -54,7 +54,8 @@ func reserved(g game.Game, name string) bool {
 // tag is one line of a heading.
 type tag struct {
 	name, value string
-	line        int
+	// order counts the tags before it.
+	line, order int
 }
 
 // tags are keyed by their names in lower case.

@@ -16,7 +16,6 @@ import (
 )
 
 const (
-	lineWidth = 79
 	// maxTagValue is the most characters kept of a tag's value.
 	maxTagValue = 255
 	// layoutMark begins each line of the map in a transcript.
@@ -57,7 +56,8 @@ func Write(w io.Writer, g game.Game, r Record, viewer game.Seat) error {
 		text += formatTag(g, "Secrets", "withheld")
 	}
 	if !transcribed(g) {
-		lines = append([]string{""}, wrap(append(numbered(lines, seats), resultOf(r.Outcome)))...)
+		// The moves take one line, since python-ataxx reads no more than one.
+		lines = []string{"", strings.Join(append(numbered(lines, seats), resultOf(r.Outcome)), " ")}
 	}
 	_, err = io.WriteString(w, text+strings.Join(append(lines, "", ""), "\n"))
 	return err
@@ -77,18 +77,6 @@ func numbered(moves []string, seats []game.Seat) []string {
 		}
 	}
 	return moves
-}
-
-func wrap(words []string) []string {
-	var lines []string
-	for _, word := range words {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < lineWidth {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }
 
 // Heading is all that Write puts before the moves. It only counts them.
@@ -144,10 +132,12 @@ func Heading(g game.Game, r Record) (string, error) {
 // describeSetup puts the set-up's tags, and returns the lines that carry a
 // layout which no position can.
 func describeSetup(g game.Game, setup game.Setup, put func(name, value string)) (string, error) {
-	if setup.Tournament {
-		put("Rules", tournamentRules)
-	} else if !transcribed(g) {
-		put("Rules", casualRules)
+	if g.Info().TournamentRules {
+		rules := casualRules
+		if setup.Tournament {
+			rules = tournamentRules
+		}
+		put("Rules", rules)
 	}
 	put(variantTag(g), setup.Variant)
 	if setup.Position == "" && setup.Layout.Data == "" {

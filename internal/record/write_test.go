@@ -41,7 +41,7 @@ func randomRecord(t testing.TB, seed uint64) Record {
 	t.Helper()
 	rng, g := game.NewRand(seed), games[seed%3]
 	names := []string{"", "Ann", `"] [Result "0-1`, `C:\ {a} ; “b”] # 迷路\`}
-	r := Record{Game: g.Info().Name, Setup: game.Setup{Tournament: rng.IntN(2) == 0}}
+	r := Record{Game: g.Info().Name, Setup: game.Setup{Tournament: rng.IntN(2) == 0 && g.Info().TournamentRules}}
 	r.Players = [2]Player{{Name: names[rng.IntN(len(names))], Remote: seed%2 == 0}, {Name: "level:3", Computer: rng.IntN(2) == 0}}
 	if g.Layouts != nil && rng.IntN(4) > 0 {
 		r.Setup.Layout = g.Layouts.Shipped()[rng.IntN(3)]
@@ -75,7 +75,7 @@ func TestAFileOfEveryGameIsReadBackUnchanged(t *testing.T) {
 		want = append(want, randomRecord(t, seed))
 		file.WriteString(written(t, want[seed], game.Referee))
 	}
-	got, faults := Read([]byte(file.String()), games)
+	got, faults := readAll(file.String())
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" || faults != nil {
 		t.Error(errors.Join(faults...), diff)
 	}
@@ -112,6 +112,14 @@ func TestPGNWhenTheSecondPlayerBegins(t *testing.T) {
 	}
 }
 
+func TestTheMovesTakeOneLine(t *testing.T) {
+	r := randomRecord(t, 0)
+	_, moves, _ := strings.Cut(written(t, r, game.Referee), "\n\n")
+	if len(r.Moves) < 40 || strings.Contains(strings.TrimSpace(moves), "\n") {
+		t.Error(moves)
+	}
+}
+
 func TestAnUnfinishedGameKeepsItsSecrets(t *testing.T) {
 	hunt := func(swim string) Record {
 		return Record{Game: "jaws", Moves: []string{"start a1", "news 1", swim}}
@@ -122,7 +130,7 @@ func TestAnUnfinishedGameKeepsItsSecrets(t *testing.T) {
 		if other := written(t, south, viewer); text != other || strings.Contains(text, "a1") {
 			t.Errorf("viewer %d can tell where the shark is:\n%s\n%s", viewer, text, other)
 		}
-		if _, faults := Read([]byte(text), games); len(faults) != 1 || !strings.Contains(faults[0].Error(), "secret moves were left out") {
+		if _, faults := readAll(text); len(faults) != 1 || !strings.Contains(faults[0].Error(), "secret moves were left out") {
 			t.Errorf("reading it gave %v", faults)
 		}
 	}

@@ -51,9 +51,9 @@ func readLimited(path string) ([]byte, error) {
 // plainLines also drops the byte-order marks that joining files leaves inside.
 var plainLines = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "")
 
-// Decode turns UTF-8, UTF-16 or Windows-1252, with or without a byte-order
+// decode turns UTF-8, UTF-16 or Windows-1252, with or without a byte-order
 // mark, into UTF-8 whose lines end in "\n".
-func Decode(file []byte) (string, error) {
+func decode(file []byte) (string, error) {
 	if len(file) > MaxSize {
 		return "", ErrTooLarge
 	}

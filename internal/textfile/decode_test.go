@@ -24,11 +24,11 @@ func TestDecode(t *testing.T) {
 		"Ctrl-Z":                {"a\n\x1a", "a\n"},
 		"empty":                 {"", ""},
 	} {
-		if got, err := Decode([]byte(c.file)); got != c.want || err != nil {
+		if got, err := Text([]byte(c.file)); got != c.want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)
 		}
 	}
-	if _, err := Decode([]byte("PK\x03\x04\x00\x00\x08\x08word/")); err == nil || !strings.Contains(err.Error(), "not plain text") {
+	if _, err := Text([]byte("PK\x03\x04\x00\x00\x08\x08word/")); err == nil || !strings.Contains(err.Error(), "not plain text") {
 		t.Errorf("a zip file: got %v", err)
 	}
 }

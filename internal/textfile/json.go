@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -21,47 +20,48 @@ const maxValues = 100_000
 const maxProse = 2000
 
 // JSONValues returns the lists and objects at the top of a file, each made
-// strict. It forgives any encoding that Decode takes, lines of prose round the
-// values, comments, trailing commas, curly quotes and no-break spaces. There
-// is at least one value, or an error that gives the line.
-func JSONValues(file []byte) ([]Value, error) {
-	text, err := Decode(file)
+// strict. It forgives any encoding that Text takes, comments, trailing commas,
+// curly quotes, no-break spaces, and prose round the values, of which it gives
+// notice. There is at least one value, or an error that gives the line.
+func JSONValues(file []byte) (values []Value, notices []error, err error) {
+	text, err := Text(file)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	s := scanner{rest: text, line: 1}
-	var values []Value
 	for {
 		if err := s.skipToValue(); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if s.rest == "" {
 			break
 		}
 		if len(values) == maxValues {
-			return nil, s.errorf("the file is over the limit of %d separate values", maxValues)
+			return nil, nil, OverLimit(s.line, "too_many_values", maxValues, "the file is over the limit of %d separate values", maxValues)
 		}
 		value, err := s.value()
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		values = append(values, value)
+		s.passed.Break()
 	}
 	if len(values) == 0 {
-		return nil, errors.New("line 1: the file holds no JSON, which begins with [ or {")
+		return nil, nil, Fault(1, "bad_json", "the file holds no JSON, which begins with [ or {")
 	}
-	return values, nil
+	return values, s.passed.Notices(), nil
 }
 
 // scanner copies lenient JSON from rest to strict JSON in out.
 type scanner struct {
-	rest string
-	line int
-	out  []byte
+	rest   string
+	line   int
+	out    []byte
+	passed Passed
 }
 
 func (s *scanner) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %s", s.line, fmt.Sprintf(format, args...))
+	return Fault(s.line, "bad_json", format, args...)
 }
 
 // skip passes n bytes, copying a space and their line breaks in their place.
@@ -106,7 +106,7 @@ var (
 	// bracketedTitle is a line such as "[My levels]" or "[2024] Levels".
 	bracketedTitle = regexp.MustCompile(`^\[(?:\pL[^\[\]{}\n]*\]|[^\[\]{}\n,"]*\] *\pL)`)
 	// valueAfterProse finds the JSON in a line such as `levels = [`.
-	valueAfterProse = regexp.MustCompile(`\[?\s*\{\s*["“”„]|\[?\s*[\[{]\s*$`)
+	valueAfterProse = regexp.MustCompile(`\[?\s*\{\s*["“”„'‘]|\[?\s*[\[{]\s*$`)
 	// brokenValue is a line that must not be passed over as prose.
 	brokenValue = regexp.MustCompile(`^[\]}]|["“”]\s*:\s*["“”\[{\d]`)
 )
@@ -134,6 +134,7 @@ func (s *scanner) skipToValue() error {
 		if brokenValue.MatchString(prose) {
 			return s.errorf("%s is outside any list or object: a bracket is missing or extra", Quote(prose))
 		}
+		s.passed.Add(s.line, prose)
 		s.skip(len(prose))
 	}
 }
@@ -181,16 +182,19 @@ func (s *scanner) value() (Value, error) {
 			if err := (Value{JSON: s.out, Line: begins}).syntaxError(); !errors.Is(err, errCutShort) {
 				return Value{}, err
 			}
-			return Value{}, fmt.Errorf("line %d: %w: the bracket opened on line %d is never closed",
-				ends, errCutShort, opened[len(opened)-1])
+			return Value{}, Fault(ends, "bad_json", "%w: the bracket opened on line %d is never closed",
+				errCutShort, opened[len(opened)-1])
 		}
 	}
 }
 
 // token copies one string, one word or number, or one mark.
 func (s *scanner) token() error {
-	if first, _ := utf8.DecodeRuneInString(s.rest); isQuote(first) {
+	switch first, _ := utf8.DecodeRuneInString(s.rest); {
+	case isQuote(first):
 		return s.quoted()
+	case strings.ContainsRune(singleQuotes, first):
+		return singleQuoted(s.line)
 	}
 	size := strings.IndexFunc(s.rest, func(r rune) bool {
 		return isBlank(r) || isQuote(r) || strings.ContainsRune("[]{},:/#", r)
@@ -218,6 +222,6 @@ func (v Value) syntaxError() error {
 	}
 	at := max(int(fault.Offset)-1, 0)
 	found, _, _ := bytes.Cut(v.JSON[at:min(at+20, len(v.JSON))], []byte("\n"))
-	return fmt.Errorf("line %d: the JSON goes wrong at %s: look for a missing or extra comma, quote or bracket",
-		v.Line+bytes.Count(v.JSON[:at], []byte("\n")), Quote(strings.ToValidUTF8(string(found), "")))
+	return Fault(v.Line+bytes.Count(v.JSON[:at], []byte("\n")), "bad_json",
+		"the JSON goes wrong at %s: look for a missing or extra comma, quote or bracket", Quote(strings.ToValidUTF8(string(found), "")))
 }

@@ -43,7 +43,7 @@ var lenient = map[string]struct{ file, want string }{
 
 func TestJSONValues(t *testing.T) {
 	for name, c := range lenient {
-		values, err := JSONValues([]byte(c.file))
+		values, _, err := JSONValues([]byte(c.file))
 		if got := describe(t, values); got != c.want || err != nil {
 			t.Errorf("%s: got %s, %v; want %s", name, got, err, c.want)
 		}
@@ -52,28 +52,40 @@ func TestJSONValues(t *testing.T) {
 
 func TestJSONValuesRefuses(t *testing.T) {
 	for name, c := range map[string]struct{ file, want string }{
-		"empty":            {"", "line 1: the file holds no JSON"},
-		"prose":            {"Dear Ann,\nhello", "line 1: the file holds no JSON"},
-		"cut short":        {"[\n{\"a\": [\n1,\n\n", "line 3: the JSON is cut short: the bracket opened on line 2"},
-		"cut in a string":  {"[\n\"ab", "line 2: the text"},
-		"open comment":     {"[\n/* a", "line 2: the comment"},
-		"missing comma":    {"title\n[/*\n*/1 2]", `line 3: the JSON goes wrong at "2]"`},
-		"wrong bracket":    {"[\n{\"a\": 1]\n", `line 2: the JSON goes wrong at "]"`},
-		"extra bracket":    {"[1]\n]", "line 2: \"]\" is outside"},
-		"no opening brace": {"{}\n\"name\": \"lost\"},\n{}", "line 2:"},
-		"too long a title": {strings.Repeat("a", maxProse) + "\n[]", "limit of 2000 bytes"},
-		"too many":         {strings.Repeat("{}", maxValues+1), "limit of 100000 separate values"},
-		"too deep":         {strings.Repeat("[", MaxDepth+1), "limit of 32 deep"},
-		"too large":        {strings.Repeat(" ", MaxSize+1), "limit of 8 MB"},
+		"empty":              {"", "line 1: the file holds no JSON"},
+		"prose":              {"Dear Ann,\nhello", "line 1: the file holds no JSON"},
+		"cut short":          {"[\n{\"a\": [\n1,\n\n", "line 3: the JSON is cut short: the bracket opened on line 2"},
+		"cut in a string":    {"[\n\"ab", "line 2: the text"},
+		"open comment":       {"[\n/* a", "line 2: the comment"},
+		"missing comma":      {"title\n[/*\n*/1 2]", `line 3: the JSON goes wrong at "2]"`},
+		"wrong bracket":      {"[\n{\"a\": 1]\n", `line 2: the JSON goes wrong at "]"`},
+		"extra bracket":      {"[1]\n]", "line 2: \"]\" is outside"},
+		"no opening brace":   {"{}\n\"name\": \"lost\"},\n{}", "line 2:"},
+		"too long a title":   {strings.Repeat("a", maxProse) + "\n[]", "limit of 2000 bytes"},
+		"rich text":          {"{\\rtf1\\ansi [\\{}]}", "line 1: the file is rich text (RTF)"},
+		"single quotes":      {"[\n{'a': 1}]", "line 2: this is JSON in single quotes"},
+		"some single quotes": {"{\"a\":\n‘b’}", "line 2: this is JSON in single quotes"},
+		"Python":             {"levels = [{'a': 1}]", "line 1: this is JSON in single quotes"},
+		"too many":           {strings.Repeat("{}", maxValues+1), "limit of 100000 separate values"},
+		"too deep":           {strings.Repeat("[", MaxDepth+1), "limit of 32 deep"},
+		"too large":          {strings.Repeat(" ", MaxSize+1), "limit of 8 MB"},
 	} {
-		if _, err := JSONValues([]byte(c.file)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, _, err := JSONValues([]byte(c.file)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 	}
 }
 
+func TestProseRoundJSONIsTold(t *testing.T) {
+	_, notices, err := JSONValues([]byte("Mine\nv2\n// a comment\n{},\n{}\nSent from my phone"))
+	want := `[line 1: passed over "Mine" and the text down to line 2 line 6: passed over "Sent from my phone"]`
+	if got := fmt.Sprint(notices); got != want || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
 func TestMembersKnowTheirLines(t *testing.T) {
-	values, err := JSONValues([]byte("title\n{\"a\": 1, // one\n\"b\":\n[2,\n3]}"))
+	values, _, err := JSONValues([]byte("title\n{\"a\": 1, // one\n\"b\":\n[2,\n3]}"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +127,7 @@ func FuzzJSONValues(f *testing.F) {
 		f.Add([]byte(c.file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		values, err := JSONValues(file)
+		values, _, err := JSONValues(file)
 		if err != nil {
 			if strings.ContainsAny(err.Error(), "\n\x1b") {
 				t.Fatalf("unsafe error %q", err)
@@ -130,7 +142,7 @@ func FuzzJSONValues(f *testing.F) {
 		}
 		describe(t, values)
 		var got, want any
-		if text, _ := Decode(file); json.Unmarshal([]byte(text), &want) != nil || reflect.TypeOf(want) == reflect.TypeFor[string]() {
+		if text, _ := Text(file); json.Unmarshal([]byte(text), &want) != nil || reflect.TypeOf(want) == reflect.TypeFor[string]() {
 			return
 		}
 		if err := json.Unmarshal(values[0].JSON, &got); err != nil || !reflect.DeepEqual(got, want) {

@@ -11,7 +11,7 @@ import (
 // blockSize is the most that Lines decodes at once.
 const blockSize = 256 << 10
 
-// Lines yields the lines of a file of any size, without their endings. Decode
+// Lines yields the lines of a file of any size, without their endings. Text
 // has the file a block at a time. An error is the last thing yielded.
 func Lines(file io.Reader) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
@@ -21,7 +21,7 @@ func Lines(file io.Reader) iter.Seq2[string, error] {
 		var line strings.Builder
 		number := 1
 		for blocks.Scan() {
-			text, err := Decode(blocks.Bytes())
+			text, err := Text(blocks.Bytes())
 			if err != nil {
 				yield("", MoveFault(err, number))
 				return

@@ -1,10 +1,26 @@
 package textfile
 
-import "parlor/internal/problem"
+import (
+	"errors"
+
+	"parlor/internal/problem"
+)
 
 // ErrPassedOver tells of text that a reader took for a title or a note. It is
 // to be shown, in case the text was more than that, but nothing has failed.
 var ErrPassedOver = problem.New(problem.Malformed, "passed_over", "some text was passed over")
+
+// Split parts a reader's errors into what failed and what it only passed over.
+func Split(errs []error) (faults, notices []error) {
+	for _, err := range errs {
+		if errors.Is(err, ErrPassedOver) {
+			notices = append(notices, err)
+		} else {
+			faults = append(faults, err)
+		}
+	}
+	return faults, notices
+}
 
 // maxNotices is how many runs of text are told of one by one.
 const maxNotices = 20

@@ -104,7 +104,7 @@ type Book struct {
 
 // Read reads puzzles, one to a line of JSON.
 func Read(file []byte) ([]Puzzle, error) {
-	text, err := textfile.Decode(file)
+	text, err := textfile.Text(file)
 	if err != nil {
 		return nil, err
 	}

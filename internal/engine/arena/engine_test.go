@@ -51,7 +51,11 @@ func fakeEngine() {
 		case words[0] == "go" && state.Turn() == game.First && vice != "no vice":
 			misbehave(vice)
 		case words[0] == "go":
-			fmt.Printf("info depth 1 nodes %s\ninfo string nodes 99\nbestmove %s\n", nodes, state.Moves()[0])
+			move := state.Moves()[0]
+			if dialect == "uai" && len(move) == len("b2") {
+				move = "P@" + move // As Fairy-Stockfish spells a clone.
+			}
+			fmt.Printf("info depth 1 nodes %s\ninfo string nodes 99\nbestmove %s\n", nodes, move)
 		}
 	}
 }

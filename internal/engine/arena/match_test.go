@@ -269,7 +269,7 @@ func TestReadOpenings(t *testing.T) {
 		"# nothing":             "the file has no openings",
 		`{"board": [[1, 5, 2]]`: "line 1",
 	} {
-		openings, err := ReadOpenings(g, game.Setup{}, []byte(file))
+		openings, _, err := ReadOpenings(g, game.Setup{}, []byte(file))
 		var got []string
 		for _, opening := range openings {
 			got = append(got, opening.Position+opening.Layout.Name)
@@ -284,7 +284,7 @@ func FuzzReadOpenings(f *testing.F) {
 	f.Add([]byte("x5o/7/7/7/7/7/o5x x # open\n"))
 	f.Add([]byte(`{"board": [[1, 0, 0, 2]]}`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		openings, err := ReadOpenings(game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}, game.Setup{}, file)
+		openings, _, err := ReadOpenings(game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}, game.Setup{}, file)
 		if (err == nil) == (len(openings) == 0) {
 			t.Errorf("%d openings, and the error %v", len(openings), err)
 		}
@@ -296,7 +296,7 @@ func BenchmarkReadOpenings(b *testing.B) {
 		file := []byte(strings.Repeat(ataxx.OpenBoard+" # open\n", count))
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				if openings, err := ReadOpenings(game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}, game.Setup{}, file); len(openings) != count {
+				if openings, _, err := ReadOpenings(game.Game{Rules: ataxx.Rules{}, Layouts: levels.Layouts{}}, game.Setup{}, file); len(openings) != count {
 					b.Fatal(err)
 				}
 			}

@@ -15,15 +15,25 @@ import (
 
 // ReadOpenings reads a file with one position a line, where "#" begins a
 // comment; or else a file of the game's levels or maps. Each opening is the
-// base set-up with that position or layout.
-func ReadOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, error) {
-	text, err := textfile.Decode(file)
+// base set-up with that position or layout. Notices are of text passed over.
+func ReadOpenings(g game.Game, base game.Setup, file []byte) (openings []game.Setup, notices []error, err error) {
+	text, err := textfile.Text(file)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if g.Layouts != nil && holdsJSON(text) {
-		return layoutOpenings(g, base, file)
+	if g.Layouts == nil || !holdsJSON(text) {
+		openings, err = positionOpenings(g, base, text)
+		return openings, nil, err
 	}
+	layouts, faults := g.Layouts.Read(file)
+	if faults, notices = textfile.Split(faults); len(faults) > 0 {
+		return nil, nil, faults[0]
+	}
+	openings, err = layoutOpenings(g, base, layouts)
+	return openings, notices, err
+}
+
+func positionOpenings(g game.Game, base game.Setup, text string) ([]game.Setup, error) {
 	var positions []string
 	number := 0
 	for line := range strings.Lines(text) {
@@ -57,11 +67,7 @@ func holdsJSON(text string) bool {
 	return false
 }
 
-func layoutOpenings(g game.Game, base game.Setup, file []byte) ([]game.Setup, error) {
-	layouts, faults := g.Layouts.Read(file)
-	if len(faults) > 0 {
-		return nil, faults[0]
-	}
+func layoutOpenings(g game.Game, base game.Setup, layouts []game.Layout) ([]game.Setup, error) {
 	if len(layouts) == 0 {
 		return nil, fmt.Errorf("the file has no %ss", g.Layouts.Noun())
 	}

@@ -59,7 +59,7 @@ func parseFEN(fen string) (state, error) {
 	if err := game.CheckLength("position", fen); err != nil {
 		return state{}, err
 	}
-	fields := strings.Fields(strings.ToLower(fen))
+	fields := ownLetters(strings.Fields(fen))
 	if len(fields) < 2 || len(fields) > 4 {
 		return state{}, fmt.Errorf("a position is a board, the side to move and up to two counters, like %q", OpenBoard)
 	}

@@ -37,7 +37,7 @@ type Rules struct{}
 
 // Info describes the game.
 func (Rules) Info() game.Info {
-	return game.Info{Name: "ataxx", Title: "Ataxx", Seats: seatNames, Pass: passText}
+	return game.Info{Name: "ataxx", Title: "Ataxx", Seats: seatNames, TournamentRules: true, Pass: passText}
 }
 
 // Start begins at the set-up's position, else its level, else the open board.
@@ -72,7 +72,7 @@ func (s state) Moves() []string {
 }
 
 func (s state) Play(text string) (game.State, game.Step, error) {
-	asked, err := parseMove(text)
+	asked, err := s.readMove(text)
 	if err == nil {
 		err = game.Illegal(s.refusal(asked))
 	}

@@ -78,7 +78,10 @@ func mapOf(layout game.Layout) (*seamap.Map, error) {
 
 // Read takes one map, several, a list of them, or {"maps": […]}.
 func (Layouts) Read(file []byte) ([]game.Layout, []error) {
-	values, err := findMaps(file)
+	values, notices, err := textfile.JSONValues(file)
+	if err == nil {
+		values, err = findMaps(values)
+	}
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -97,14 +100,10 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 		draft.Name = names.Claim(draft.Name)
 		layouts = append(layouts, LayoutOf(draft))
 	}
-	return layouts, faults
+	return layouts, append(faults, notices...)
 }
 
-func findMaps(file []byte) ([]textfile.Value, error) {
-	values, err := textfile.JSONValues(file)
-	if err != nil {
-		return nil, err
-	}
+func findMaps(values []textfile.Value) ([]textfile.Value, error) {
 	var maps []textfile.Value
 	for _, value := range values {
 		for key, member := range value.Members() {

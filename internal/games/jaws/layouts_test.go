@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"parlor/internal/game"
+	"parlor/internal/textfile"
 )
 
 func TestReadAsPeopleSave(t *testing.T) {
@@ -29,8 +30,9 @@ func TestReadAsPeopleSave(t *testing.T) {
 		"digits in quotes":    edit("[3, 0]", `["3", 0.0]`, `"kills": 5`, `"kills": "5"`),
 		"control characters":  edit("Heatwave!", `Heatwave!\u0007`, `"North"`, `" North\n"`),
 	} {
-		if got, faults := (Layouts{}).Read([]byte(file)); faults != nil || !cmp.Equal(got, want) {
-			t.Errorf("%s: got %v, %v", name, got, faults)
+		got, errs := Layouts{}.Read([]byte(file))
+		if faults, notices := textfile.Split(errs); faults != nil || !cmp.Equal(got, want) || (notices != nil) != strings.HasPrefix(file, "My") {
+			t.Errorf("%s: got %v, %v", name, got, errs)
 		}
 	}
 }
@@ -52,7 +54,7 @@ func TestReadKeepsTheGoodMaps(t *testing.T) {
 }
 
 // TestAFaultNamesItsLine puts a title above Gull Island, spoils it in one place,
-// and expects the line of that place.
+// and expects the line of that place, before the notice of the title.
 func TestAFaultNamesItsLine(t *testing.T) {
 	island := "My map\n\n" + Layouts{}.Shipped()[0].Data
 	for _, c := range []struct{ old, spoilt, want string }{
@@ -72,7 +74,7 @@ func TestAFaultNamesItsLine(t *testing.T) {
 	} {
 		before, _, _ := strings.Cut(island, c.old)
 		want := fmt.Sprintf(`map "Gull Island", line %d: %s`, 1+strings.Count(before, "\n"), c.want)
-		if _, faults := (Layouts{}).Read([]byte(strings.Replace(island, c.old, c.spoilt, 1))); len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), want) {
+		if _, faults := (Layouts{}).Read([]byte(strings.Replace(island, c.old, c.spoilt, 1))); len(faults) != 2 || !strings.HasPrefix(faults[0].Error(), want) {
 			t.Errorf("%s: got %v, want %s", c.spoilt, faults, want)
 		}
 	}

@@ -5,7 +5,6 @@ package levels
 import (
 	"bytes"
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -50,8 +49,8 @@ func (Layouts) Write(levels []game.Layout) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("level %s: %w", textfile.Quote(level.Name), err)
 		}
-		name, err := json.Marshal(level.Name)
-		if err != nil {
+		var name bytes.Buffer
+		if err := textfile.WriteJSON(&name, level.Name); err != nil {
 			return nil, err
 		}
 		rows := make([]string, len(b))
@@ -61,7 +60,7 @@ func (Layouts) Write(levels []game.Layout) ([]byte, error) {
 		if i > 0 {
 			file.WriteString(",")
 		}
-		fmt.Fprintf(&file, levelFormat, name, size, size, strings.Join(rows, ",\n"))
+		fmt.Fprintf(&file, levelFormat, bytes.TrimSpace(name.Bytes()), size, size, strings.Join(rows, ",\n"))
 	}
 	file.WriteString("\n]\n")
 	return file.Bytes(), nil

@@ -23,6 +23,13 @@ func TestShippedLevelsAreWrittenAsExportWritesThem(t *testing.T) {
 	}
 }
 
+func TestANameIsWrittenAsItWasTyped(t *testing.T) {
+	const name = "Salt & <Pepper>"
+	if file, err := (Layouts{}).Write([]game.Layout{{Name: name, Data: ataxx.OpenBoard}}); err != nil || !bytes.Contains(file, []byte(name)) {
+		t.Errorf("wrote %s, %v", file, err)
+	}
+}
+
 // fair reports whether a turn or a flip of the board swaps the teams.
 func fair(b board) bool {
 	swap := map[cell]cell{empty: empty, teamA: teamB, teamB: teamA, blocked: blocked}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/textfile"
 )
 
@@ -16,7 +17,7 @@ const maxFaults = 1000
 
 // Read takes a levels.txt however it was typed or saved.
 func (Layouts) Read(file []byte) ([]game.Layout, []error) {
-	values, err := textfile.JSONValues(file)
+	values, notices, err := textfile.JSONValues(file)
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -27,17 +28,18 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 	)
 	for value := range entries(values) {
 		if len(faults) == maxFaults {
-			return levels, append(faults, fmt.Errorf("line %d: the rest was not read: the limit is %d faulty levels", value.Line, maxFaults))
+			return levels, append(faults, textfile.OverLimit(value.Line, "too_many_faults", maxFaults, "the rest was not read: the limit is %d faulty levels", maxFaults))
 		}
 		e := entryOf(value)
 		b, f := e.board()
 		if f != nil {
-			faults = append(faults, fmt.Errorf("level %s, line %d: %s", textfile.Quote(e.name()), f.line, f.what))
+			facts := problem.Facts{Name: e.name(), Line: f.line}
+			faults = append(faults, problem.New(problem.Invalid, "bad_layout", "level %s, line %d: %s", textfile.Quote(e.name()), f.line, f.what).With(facts))
 			continue
 		}
 		levels = append(levels, game.Layout{Name: names.Claim(e.name()), Data: b.fen(), Warnings: b.warnings()})
 	}
-	return levels, faults
+	return levels, append(faults, notices...)
 }
 
 // entries yields what should be levels, from inside lists and {"levels": …}.
