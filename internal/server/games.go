@@ -122,7 +122,7 @@ func (c *call) rematch(nothing) (api.Seating, error) {
 	if err != nil {
 		return api.Seating{}, err
 	}
-	return seated(t.Rematch(c.ctx(), seat, func(_ store.Game, keep func() error) error { return keep() }))
+	return seated(t.Rematch(c.ctx(), c.owner(), seat, func(_ store.Game, keep func() error) error { return keep() }))
 }
 
 func seated(seating table.Seating, err error) (api.Seating, error) {

@@ -56,7 +56,7 @@ func (s *sitting) leave() {
 
 // again leaves for a new game with the same set-up. An unfinished one is dropped.
 func (s *sitting) again(ctx context.Context) (*sitting, error) {
-	seating, err := s.table.Rematch(ctx, s.seats[0], func(_ store.Game, keep func() error) error { return keep() })
+	seating, err := s.table.Rematch(ctx, store.LocalOwner, s.seats[0], func(_ store.Game, keep func() error) error { return keep() })
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 )
 
 // retrySaveEvery is how soon a table tries the disk again after a failure.
@@ -21,7 +22,7 @@ func (t *Table) setPaused(seat game.Seat, paused bool) (Snapshot, error) {
 		case t.over():
 			return errOver
 		case t.betweenFriends():
-			return refuse(ErrNotNow, "a game with a friend cannot be paused")
+			return problem.New(problem.Conflict, "no_pause_with_friend", "a game with a friend cannot be paused")
 		case t.saved.Paused == paused:
 			return nil
 		}

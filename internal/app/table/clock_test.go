@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 )
 
 func TestIncrementIsAddedWhenTheTurnPasses(t *testing.T) {
@@ -39,7 +40,7 @@ func TestAPauseStopsTheClockAndTheComputer(t *testing.T) {
 		r.same(r.did(table.Pause(game.First)).Rev, 1)
 		r.wait(time.Minute)
 		table = r.restart(table)
-		r.refused(ErrNotNow)(table.Move(game.First, 1, "go"))
+		r.refused(problem.Conflict)(table.Move(game.First, 1, "go"))
 		r.same(history(r.play(table, "… …")), "go")
 		r.did(table.Resume(game.First))
 		r.same(history(r.play(table, "…")), "go go")

@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/app/think"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -33,6 +34,7 @@ type computerTurn struct {
 
 	opponent game.Opponent
 	seat     game.Seat
+	owner    store.Owner
 	seed     uint64
 	view     game.View
 	// player is nil until it is needed. A turn that is cancelled drops it, so
@@ -52,7 +54,7 @@ func (t *Table) startComputer(seat game.Seat) {
 	}
 	ctx, cancel := context.WithCancel(t.hall.open)
 	turn := &computerTurn{
-		table: t, cancel: cancel, opponent: opponent, seat: seat,
+		table: t, cancel: cancel, opponent: opponent, seat: seat, owner: t.saved.Seats[seat.Other()].Owner,
 		seed: t.seed(seat, len(t.plies)), view: t.state.View(seat), player: t.players[seat],
 	}
 	if t.timed() {
@@ -74,7 +76,7 @@ func (c *computerTurn) run(ctx context.Context) {
 	t := c.table
 	var choice game.Choice
 	var began time.Time
-	err := t.hall.pool.Run(ctx, think.Turns, store.LocalOwner, func() {
+	err := t.hall.pool.Run(ctx, think.Turns, c.owner, func() {
 		began = time.Now() // Time in the queue is charged to no clock.
 		c.ifCurrent(t.startClock)
 		choice = c.decide(ctx)
@@ -92,7 +94,7 @@ func (c *computerTurn) run(ctx context.Context) {
 		}
 		t.players[c.seat] = c.player
 		// After a failed save, the table's alarm starts the turn again.
-		if err := t.advance(&store.Move{Move: choice.Move, Chances: choice.Chances}, clocks); errors.Is(err, ErrInvalid) {
+		if err := t.advance(&store.Move{Move: choice.Move, Chances: choice.Chances}, clocks); errors.Is(err, problem.Invalid) {
 			t.hall.options.Log.Error("the rules refused a move that they listed, so the computer resigns", "game", t.id)
 			_ = t.resign(c.seat)
 		}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -90,7 +91,7 @@ func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, se
 func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	box, err := h.games.Find(plan.Game)
 	if err != nil {
-		return saved, refuse(ErrInvalid, "%v", err)
+		return saved, invalid(err, "no_such_game")
 	}
 	saved = store.Game{Game: box.Info().Name, Setup: plan.Setup, Origin: plan.Origin, Given: len(plan.Moves)}
 	for _, seat := range game.BothSeats() {
@@ -100,10 +101,10 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	}
 	if friend := friendSeat(saved.Seats); friend.Plays() {
 		if plan.Players[friend.Other()] != Human {
-			return saved, refuse(ErrInvalid, "a %q needs a %q in the other seat", Friend, Human)
+			return saved, problem.New(problem.Invalid, "friend_needs_host", "a %q needs a %q in the other seat", Friend, Human)
 		}
 		if box.Info().Secrets && len(plan.Moves) > 0 {
-			return saved, refuse(ErrInvalid, "a game of secrets with a friend cannot begin with moves already made")
+			return saved, problem.New(problem.Invalid, "secret_moves_given", "a game of secrets with a friend cannot begin with moves already made")
 		}
 	}
 	if saved.Allowance, saved.Increment, err = plan.Clock.durations(); err != nil {
@@ -111,7 +112,7 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	}
 	line, err := replay(box, plan.Setup, unplayed(plan.Moves), nil)
 	if err != nil {
-		return saved, refuse(ErrInvalid, "%v", err)
+		return saved, invalid(err, "bad_setup")
 	}
 	saved.Outcome = line.state.Outcome()
 	for _, p := range line.plies {
@@ -130,7 +131,7 @@ func draftSeat(box game.Game, plan Plan, seat game.Seat) (store.Seat, error) {
 		return store.Seat{Kind: Remote, Player: Human}, nil
 	default:
 		if _, err := box.Opponent(player, seat); err != nil {
-			return store.Seat{}, refuse(ErrInvalid, "%v", err)
+			return store.Seat{}, invalid(err, "no_such_opponent")
 		}
 		return store.Seat{Kind: Computer, Player: player}, nil
 	}
@@ -146,16 +147,37 @@ func friendSeat(seats [2]store.Seat) game.Seat {
 	return game.Spectator
 }
 
-func (c *Control) durations() (allowance, increment time.Duration, err error) {
+// CheckLimits refuses a game whose names or clock a new game could not have.
+func CheckLimits(g store.Game) error {
+	for _, seat := range g.Seats {
+		if err := checkName(seat.Name); err != nil {
+			return err
+		}
+	}
+	if g.Allowance == 0 && g.Increment == 0 {
+		return nil
+	}
+	return Control{g.Allowance.Seconds(), g.Increment.Seconds()}.check()
+}
+
+func (c Control) check() error {
 	switch {
-	case c == nil:
-		return 0, 0, nil
 	case !(c.Seconds >= MinAllowance.Seconds() && c.Seconds <= MaxAllowance.Seconds()):
-		return 0, 0, refuse(ErrInvalid, "a clock's seconds must be from %g to %g, not %g",
-			MinAllowance.Seconds(), MaxAllowance.Seconds(), c.Seconds)
+		return problem.New(problem.Invalid, "clock_out_of_range", "a clock's seconds must be from %g to %g, not %g",
+			MinAllowance.Seconds(), MaxAllowance.Seconds(), c.Seconds).With(problem.Facts{Field: "clock.seconds", Limit: MaxAllowance.Seconds()})
 	case !(c.Increment >= 0 && c.Increment <= MaxIncrement.Seconds()):
-		return 0, 0, refuse(ErrInvalid, "a clock's increment must be from 0 to %g seconds, not %g",
-			MaxIncrement.Seconds(), c.Increment)
+		return problem.New(problem.Invalid, "clock_out_of_range", "a clock's increment must be from 0 to %g seconds, not %g",
+			MaxIncrement.Seconds(), c.Increment).With(problem.Facts{Field: "clock.increment", Limit: MaxIncrement.Seconds()})
+	}
+	return nil
+}
+
+func (c *Control) durations() (allowance, increment time.Duration, err error) {
+	if c == nil {
+		return 0, 0, nil
+	}
+	if err := c.check(); err != nil {
+		return 0, 0, err
 	}
 	duration := func(seconds float64) time.Duration {
 		return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond)
@@ -173,8 +195,13 @@ func plainName(name string) (string, error) {
 		return r
 	}, name)
 	name = strings.Join(strings.Fields(name), " ")
+	return name, checkName(name)
+}
+
+func checkName(name string) error {
 	if length := utf8.RuneCountInString(name); length > MaxName {
-		return "", refuse(ErrInvalid, "a name has at most %d characters, not %d", MaxName, length)
+		return problem.New(problem.Invalid, "name_too_long", "a name has at most %d characters, not %d", MaxName, length).
+			With(problem.Facts{Field: "name", Limit: MaxName})
 	}
-	return name, nil
+	return nil
 }

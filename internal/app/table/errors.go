@@ -1,41 +1,35 @@
 package table
 
-import (
-	"errors"
-	"fmt"
-)
+import "parlor/internal/problem"
 
-// The kinds of refusal, for errors.Is. Each refusal has its own words, fit to
-// show to a player, and changes nothing. The store's errors pass through.
+// The refusals that a door tests for, with errors.Is. A refusal changes nothing,
+// and the store's own errors pass through.
 var (
-	// ErrInvalid is an illegal move, or a game that cannot be set up as asked.
-	ErrInvalid = errors.New("invalid")
 	// ErrStale is an answer to a view that is no longer the latest.
-	ErrStale = errors.New("stale")
-	// ErrNotNow is something that the state of the game does not allow.
-	ErrNotNow = errors.New("not now")
-	// ErrNotYours is something that is not this seat's, or this caller's, to do.
-	ErrNotYours = errors.New("not yours")
-	// ErrUnavailable means that the hall is full or closing.
-	ErrUnavailable = errors.New("unavailable")
+	ErrStale = problem.New(problem.Conflict, "stale", "that answers an earlier revision")
 	// ErrUnplayable is a stored game that this release cannot replay.
-	ErrUnplayable = errors.New("this saved game cannot be replayed")
+	ErrUnplayable = problem.New(problem.Broken, "unplayable", "this saved game cannot be replayed")
+)
+
+// The kinds of refusal.
+const (
+	ErrInvalid     = problem.Invalid
+	ErrNotNow      = problem.Conflict
+	ErrNotYours    = problem.Forbidden
+	ErrUnavailable = problem.Unavailable
 )
 
 var (
-	errOver     = refuse(ErrNotNow, "the game is over")
-	errClosing  = refuse(ErrUnavailable, "Parlor is stopping, and the game is saved")
-	errUnloaded = refuse(ErrUnavailable, "the table was put away: open the game again")
+	errOver     = problem.New(problem.Conflict, "game_over", "the game is over")
+	errPaused   = problem.New(problem.Conflict, "paused", "the game is paused")
+	errWaiting  = problem.New(problem.Conflict, "waiting_for_friend", "your friend has not yet taken their seat")
+	errClosing  = problem.New(problem.Unavailable, "stopping", "Parlor is stopping, and the game is saved")
+	errUnloaded = problem.New(problem.Unavailable, "table_put_away", "the table was put away: open the game again")
 )
 
-type refusal struct {
-	kind  error
-	words error
+// invalid makes an error of the rules' a refusal, with its own code if it has one.
+func invalid(err error, code string) *problem.Error {
+	refusal := problem.Of(problem.Ensure(err, problem.Invalid, code))
+	refusal.Kind = problem.Invalid
+	return refusal
 }
-
-func refuse(kind error, format string, args ...any) error {
-	return &refusal{kind, fmt.Errorf(format, args...)}
-}
-
-func (r *refusal) Error() string   { return r.words.Error() }
-func (r *refusal) Unwrap() []error { return []error{r.kind, r.words} }

@@ -13,8 +13,8 @@ func TestAnInvitationSeatsOneFriend(t *testing.T) {
 	inRoom(t, func(r *room) {
 		ctx := r.Context()
 		table, host := r.create(Plan{Players: [2]string{Human, Friend}})
-		r.refused(ErrNotNow)(table.Move(game.First, 0, "go"))
-		r.refused(ErrNotYours)(table.Join(ctx, "bo", host.Tokens[game.First], "", admitAll))
+		r.refused(problem.Conflict)(table.Move(game.First, 0, "go"))
+		r.refused(problem.Forbidden)(table.Join(ctx, "bo", host.Tokens[game.First], "", admitAll))
 		_, inviteIsToken := table.Identify(host.Invite)
 		r.same(inviteIsToken, false)
 		stranger, err := table.Seating(ctx, "cy")
@@ -25,7 +25,7 @@ func TestAnInvitationSeatsOneFriend(t *testing.T) {
 		table = r.restart(table)
 		guest, err := table.Join(ctx, "bo", host.Invite, " B\x1b[2J\u202eo\n", admitAll)
 		r.must(err)
-		r.refused(ErrNotNow)(table.Join(ctx, "cy", again.Invite, "", admitAll))
+		r.refused(problem.Conflict)(table.Join(ctx, "cy", again.Invite, "", admitAll))
 		retried, err := table.Join(ctx, "bo", host.Invite, "", admitAll)
 		r.must(err)
 		r.same([]any{guest.Tokens[game.First], guest.Invite, look(table).Seats[game.Second].Name}, []any{"", "", "B [2J o"})
@@ -41,8 +41,8 @@ func TestAnInvitationSeatsOneFriend(t *testing.T) {
 func TestAFriendGivesANameAtTheTable(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, watchers := r.friends(nil)
-		r.refused(ErrNotYours)(table.Rename(r.Context(), game.Spectator, "Cy"))
-		r.refused(ErrInvalid)(table.Rename(r.Context(), game.Second, strings.Repeat("o", MaxName+1)))
+		r.refused(problem.Forbidden)(table.Rename(r.Context(), game.Spectator, "Cy"))
+		r.refused(problem.Invalid)(table.Rename(r.Context(), game.Second, strings.Repeat("o", MaxName+1)))
 		r.same(r.did(table.Rename(r.Context(), game.Second, " Bo\nBell ")).Rev, 0)
 		r.same(r.next(watchers[game.First]).Snapshot.Seats[game.Second].Name, "Bo Bell")
 		r.same(look(r.restart(table)).Seats[game.Second].Name, "Bo Bell")
@@ -76,11 +76,11 @@ func TestASeatKeepsItsFirstAndLatestTokens(t *testing.T) {
 func TestFriendsMustAgree(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, _ := r.friends(nil)
-		r.refused(ErrNotNow)(table.Propose(game.First, Takeback, admitAll))
-		r.refused(ErrNotNow)(table.Propose(game.First, Rematch, admitAll))
-		r.refused(ErrInvalid)(table.Propose(game.First, "tea", admitAll))
-		r.refused(ErrNotNow)(table.Pause(game.First))
-		r.refused(ErrNotNow)(table.Undo(game.First, r.play(table, "more go more").Rev))
+		r.refused(problem.Conflict)(table.Propose(game.First, Takeback, admitAll))
+		r.refused(problem.Conflict)(table.Propose(game.First, Rematch, admitAll))
+		r.refused(problem.Invalid)(table.Propose(game.First, "tea", admitAll))
+		r.refused(problem.Conflict)(table.Pause(game.First))
+		r.refused(problem.Conflict)(table.Undo(game.First, r.play(table, "more go more").Rev))
 
 		r.did(table.Propose(game.First, Takeback, admitAll))
 		r.did(table.Decline(game.Second))
@@ -112,11 +112,11 @@ func TestARematchBetweenFriendsSwapsSides(t *testing.T) {
 		table, _ := r.friends(&Control{Seconds: 30})
 		r.play(table, "… win")
 		r.did(table.Propose(game.Second, Rematch, admitAll))
-		r.refused(ErrNotNow)(table.Rematch(r.Context(), game.Second, admitAll))
+		r.refused(problem.Conflict)(table.Rematch(r.Context(), "bo", game.Second, admitAll))
 		id := r.did(table.Propose(game.First, Rematch, admitAll)).Rematch
 
 		table = r.restart(table)
-		bo, err := table.Rematch(r.Context(), game.Second, admitAll)
+		bo, err := table.Rematch(r.Context(), "bo", game.Second, admitAll)
 		r.must(err)
 		next := r.open(id)
 		seat, _ := next.Identify(bo.Tokens[game.First])
@@ -131,16 +131,16 @@ func TestAWinCanBeClaimedFromAFriendLongGone(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, watchers := r.friends(nil)
 		r.wait(5 * time.Minute)
-		r.refused(ErrNotNow)(table.Claim(game.First))
+		r.refused(problem.Conflict)(table.Claim(game.First))
 		watchers[game.Second].Close()
 		r.same(r.next(watchers[game.First]).Snapshot.Seats[game.Second].Connected, false)
 		r.wait(2*time.Minute - time.Second)
-		r.refused(ErrNotNow)(table.Claim(game.First))
+		r.refused(problem.Conflict)(table.Claim(game.First))
 		r.wait(time.Second)
 		r.same(r.next(watchers[game.First]).Snapshot.Can.Claim, true)
 
 		table = r.restart(table) // Nobody is to blame for the hour that it was down.
-		r.refused(ErrNotNow)(table.Claim(game.First))
+		r.refused(problem.Conflict)(table.Claim(game.First))
 		r.wait(2 * time.Minute)
 		r.same(r.did(table.Claim(game.First)).Outcome, game.Abandoned(game.Second))
 	})

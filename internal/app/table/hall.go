@@ -47,6 +47,9 @@ type Options struct {
 	MaxTables int
 	// ClaimAfter is how long a friend must be gone to lose: two minutes.
 	ClaimAfter time.Duration
+	// OwnersDiffer is set where each browser is an owner of its own. A host who
+	// opens their own invitation there is given their own seat, and it stays good.
+	OwnersDiffer bool
 	// Log is told of failures, and never of a move or a token.
 	Log *slog.Logger
 }
@@ -169,7 +172,8 @@ func (h *Hall) room() error {
 		return errClosing
 	}
 	if len(h.tables) >= h.options.MaxTables {
-		return refuse(ErrUnavailable, "all %d tables are in use: try again soon", h.options.MaxTables)
+		return problem.New(problem.Unavailable, "tables_full", "all %d tables are in use: try again soon", h.options.MaxTables).
+			With(problem.Facts{Limit: float64(h.options.MaxTables)})
 	}
 	return nil
 }
@@ -196,7 +200,7 @@ func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
 	if owns, err := h.store.Owns(ctx, owner, id); err != nil {
 		return err
 	} else if !owns {
-		return refuse(problem.NotFound, "you have no game %.40q", id)
+		return problem.New(problem.NotFound, "no_saved_game", "you have no game %.40q", id)
 	}
 	t, err := h.Open(ctx, id)
 	if errors.Is(err, ErrUnplayable) {

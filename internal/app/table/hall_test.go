@@ -33,7 +33,7 @@ func TestWatchers(t *testing.T) {
 
 func TestTwoProcessesTakeTurnsWithAGame(t *testing.T) {
 	inRoom(t, func(server *room) {
-		terminal := enterRoom(server.T, server.folder)
+		terminal := enterRoom(server.T, server.data)
 		table, _ := server.create(Plan{})
 		server.play(table, "go")
 		terminal.refused(store.ErrLeased)(terminal.hall.Open(server.Context(), table.ID()))

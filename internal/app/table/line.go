@@ -60,7 +60,9 @@ func replay(rules game.Rules, setup game.Setup, moves []store.Move, visit func(*
 	visit(l.latest)
 	for i, move := range moves {
 		if err := l.play(move); err != nil {
-			return line{}, fmt.Errorf("move %d, %.40q: %w", i+1, move.Move, err)
+			refusal := invalid(fmt.Errorf("move %d, %.40q: %w", i+1, move.Move, err), "illegal_move")
+			refusal.Ply = i + 1
+			return line{}, refusal
 		}
 		visit(l.latest)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -26,7 +27,7 @@ func (t *Table) Move(seat game.Seat, rev int, move string) (Snapshot, error) {
 			return err
 		}
 		if turn := t.state.Turn(); turn != seat {
-			return refuse(ErrNotYours, "it is not your turn: %s to move", t.info.Seats[turn])
+			return problem.New(problem.Forbidden, "not_your_turn", "it is not your turn: %s to move", t.info.Seats[turn])
 		}
 		return t.advance(&store.Move{Move: move}, t.clocks(time.Now().Add(-t.presence[seat].lag)))
 	})
@@ -34,7 +35,8 @@ func (t *Table) Move(seat game.Seat, rev int, move string) (Snapshot, error) {
 
 func (t *Table) answers(rev int) error {
 	if rev != t.saved.Rev {
-		return refuse(ErrStale, "that answers revision %d, but the game is at revision %d", rev, t.saved.Rev)
+		return ErrStale.Saying("that answers revision %d, but the game is at revision %d", rev, t.saved.Rev).
+			With(problem.Facts{Rev: new(t.saved.Rev)})
 	}
 	return nil
 }
@@ -69,7 +71,7 @@ func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
 		progress.Rev++
 		move.Rev = progress.Rev
 		if err := next.play(*move); err != nil {
-			return refuse(ErrInvalid, "%w", err)
+			return invalid(err, "illegal_move")
 		}
 		progress.Outcome = next.state.Outcome()
 		if mover := next.lastMover(); mover.Plays() && next.state.Turn() == mover.Other() && progress.Outcome == nil {

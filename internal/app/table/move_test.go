@@ -4,18 +4,18 @@ import (
 	"math"
 	"strings"
 	"testing"
-	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/problem"
+	"parlor/internal/store"
 )
 
 func TestAMoveIsPlayedOnceAndOnlyWhenItIsDue(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, _ := r.create(Plan{})
-		r.refused(ErrNotYours)(table.Move(game.Second, 0, "go"))
-		r.refused(ErrNotYours)(table.Move(game.Spectator, 0, "go"))
-		r.refused(ErrInvalid)(table.Move(game.First, 0, "fly"))
+		r.refused(problem.Forbidden)(table.Move(game.Second, 0, "go"))
+		r.refused(problem.Forbidden)(table.Move(game.Spectator, 0, "go"))
+		r.refused(problem.Invalid)(table.Move(game.First, 0, "fly"))
 		r.refused(ErrStale)(table.Move(game.First, 1, "go"))
 		r.play(table, "go peek")
 
@@ -25,7 +25,7 @@ func TestAMoveIsPlayedOnceAndOnlyWhenItIsDue(t *testing.T) {
 		}
 		r.refused(ErrStale)(table.Move(game.First, 0, "more"))
 		r.refused(ErrStale)(table.Move(game.First, 1, "peek")) // It would tell First what Second played.
-		r.refused(ErrNotNow)(table.Move(game.Second, r.play(table, "win").Rev, "go"))
+		r.refused(problem.Conflict)(table.Move(game.Second, r.play(table, "win").Rev, "go"))
 	})
 }
 
@@ -103,16 +103,13 @@ func TestAMoveThatCannotBeStoredIsNotMade(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, _ := r.create(Plan{Clock: &Control{Seconds: 10}})
 		r.play(table, "go")
-		saved := table.Saved()
-		_, err := r.db.Disown(r.Context(), "ann", saved.ID) // Now every save fails.
-		r.must(err)
-		r.refused(problem.NotFound)(table.Move(game.Second, 1, "win"))
+		r.disk.full.Store(true)
+		r.refused(store.ErrFull)(table.Move(game.Second, 1, "win"))
 		r.wait(10 * retrySaveEvery)
 		held := look(table)
-		r.same([]any{history(held), held.Ticking, held.Trouble != ""}, []any{"go", false, true})
+		r.same([]any{history(held), held.Ticking, held.TroubleCode}, []any{"go", false, "disk_full"})
 
-		saved.Complete(time.Now())
-		r.must(r.db.Create(r.Context(), "ann", saved))
+		r.disk.full.Store(false)
 		r.wait(retrySaveEvery)
 		r.same([]any{look(table).Ticking, look(table).Trouble}, []any{true, ""})
 		r.same(history(r.play(table, "peek")), "go peek")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -52,15 +53,15 @@ func (t *Table) offered(by game.Seat, kind Proposal) bool {
 var (
 	proposals = []Proposal{Draw, Takeback, Rematch}
 
-	errNoFriend  = refuse(ErrNotNow, "offers are made only between friends")
-	errNotOver   = refuse(ErrNotNow, "the game is not over yet")
-	errRematched = refuse(ErrNotNow, "the rematch has already begun")
+	errNoFriend  = problem.New(problem.Conflict, "no_friend", "offers are made only between friends")
+	errNotOver   = problem.New(problem.Conflict, "not_over", "the game is not over yet")
+	errRematched = problem.New(problem.Conflict, "rematch_begun", "the rematch has already begun")
 )
 
 func (t *Table) mayPropose(seat game.Seat, kind Proposal) error {
 	switch {
 	case !slices.Contains(proposals, kind):
-		return refuse(ErrInvalid, "an offer is of a draw, a takeback or a rematch, not %.40q", kind)
+		return problem.New(problem.Invalid, "no_such_offer", "an offer is of a draw, a takeback or a rematch, not %.40q", kind)
 	case !t.betweenFriends():
 		return errNoFriend
 	case kind == Rematch && !t.over():
@@ -80,7 +81,7 @@ func (t *Table) mayPropose(seat game.Seat, kind Proposal) error {
 func (t *Table) agreeRematch(admit Admission) (err error) {
 	progress := t.progress()
 	swapped := [2]store.Seat{t.saved.Seats[game.Second], t.saved.Seats[game.First]}
-	if progress.Rematch, err = t.sequel(context.Background(), swapped, admit); err != nil {
+	if progress.Rematch, err = t.sequel(context.Background(), "", swapped, admit); err != nil {
 		return err
 	}
 	if err := t.save(progress, t.line, 0); err != nil {
@@ -91,29 +92,32 @@ func (t *Table) agreeRematch(admit Admission) (err error) {
 }
 
 // sequel stores a game with the same set-up and clock, and returns its id.
-func (t *Table) sequel(ctx context.Context, seats [2]store.Seat, admit Admission) (string, error) {
+func (t *Table) sequel(ctx context.Context, owner store.Owner, seats [2]store.Seat, admit Admission) (string, error) {
 	next := store.Game{
 		Game: t.saved.Game, Setup: t.saved.Setup, Seats: seats,
 		Allowance: t.saved.Allowance, Increment: t.saved.Increment,
 	}
-	err := t.hall.add(ctx, "", &next, nil, admit)
+	if t.saved.Origin != store.Imported {
+		next.Origin = t.saved.Origin
+	}
+	err := t.hall.add(ctx, owner, &next, nil, admit)
 	return next.ID, err
 }
 
 // Rematch seats the caller at the next game with the same set-up. At one screen
 // it begins a new one, with the same sides. Between friends it is the one that
 // they have agreed, with sides swapped.
-func (t *Table) Rematch(ctx context.Context, seat game.Seat, admit Admission) (Seating, error) {
+func (t *Table) Rematch(ctx context.Context, owner store.Owner, seat game.Seat, admit Admission) (Seating, error) {
 	var id string
 	var given []game.Seat
 	_, err := t.act(seat, func() (err error) {
 		if !t.betweenFriends() {
 			given = slices.DeleteFunc(game.BothSeats(), func(s game.Seat) bool { return t.saved.Seats[s].Kind == Computer })
-			id, err = t.sequel(ctx, t.saved.Seats, admit)
+			id, err = t.sequel(ctx, owner, t.saved.Seats, admit)
 			return err
 		}
 		if id, given = t.saved.Rematch, []game.Seat{seat.Other()}; id == "" {
-			return refuse(ErrNotNow, "your friend must agree: offer a rematch")
+			return problem.New(problem.Conflict, "rematch_not_agreed", "your friend must agree: offer a rematch")
 		}
 		return nil
 	})

@@ -2,6 +2,7 @@ package table
 
 import (
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -17,11 +18,11 @@ type Playback struct {
 // Show plays moves with no table: no chance moves or passes are made for them.
 func Show(rules game.Rules, setup game.Setup, moves []string, viewer game.Seat) (Playback, error) {
 	if viewer < game.First || viewer > game.Referee {
-		return Playback{}, refuse(ErrInvalid, "a seat is from %d to %d, not %d", game.First, game.Referee, viewer)
+		return Playback{}, problem.New(problem.Invalid, "no_such_seat", "a seat is from %d to %d, not %d", game.First, game.Referee, viewer)
 	}
 	playback, end, err := playBack(rules, setup, unplayed(moves), viewer)
 	if err != nil {
-		return Playback{}, refuse(ErrInvalid, "%v", err)
+		return Playback{}, invalid(err, "bad_setup")
 	}
 	playback.Previews = previews(end.info, end.state, game.MovesFor(viewer, end.state), viewer)
 	return playback, nil

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 )
 
 const (
@@ -57,8 +58,8 @@ func (t *Table) Claim(seat game.Seat) (Snapshot, error) {
 			return err
 		}
 		if !t.abandonedBy(seat.Other()) {
-			return refuse(ErrNotNow, "a win can be claimed only from a friend who has been gone for %.0f seconds",
-				t.hall.options.ClaimAfter.Seconds())
+			return problem.New(problem.Conflict, "cannot_claim", "a win can be claimed only from a friend who has been gone for %.0f seconds",
+				t.hall.options.ClaimAfter.Seconds()).With(problem.Facts{Limit: t.hall.options.ClaimAfter.Seconds()})
 		}
 		return t.finish(game.Abandoned(seat.Other()))
 	})

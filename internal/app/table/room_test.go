@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -13,36 +14,48 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/store"
-	"parlor/internal/store/sqlite"
+	"parlor/internal/store/memory"
 )
 
 // room is one process's hall, on a clock that moves only when a test waits.
 type room struct {
 	*testing.T
-	folder string
-	db     store.Store
-	hall   *Hall
+	data *memory.Data
+	db   store.Store
+	disk *disk
+	hall *Hall
+}
+
+// disk is a store that can be filled.
+type disk struct {
+	store.Store
+	full atomic.Bool
+}
+
+func (d *disk) Save(ctx context.Context, lease store.Lease, rev int, progress store.Progress, moves []store.Move) error {
+	if d.full.Load() {
+		return store.ErrFull
+	}
+	return d.Store.Save(ctx, lease, rev, progress, moves)
 }
 
 func inRoom(t *testing.T, test func(r *room)) {
 	t.Parallel()
-	folder := t.TempDir()
-	synctest.Test(t, func(t *testing.T) { test(enterRoom(t, folder)) })
+	synctest.Test(t, func(t *testing.T) { test(enterRoom(t, memory.New())) })
 }
 
-func enterRoom(t *testing.T, folder string) *room {
-	r := &room{T: t, folder: folder}
+func enterRoom(t *testing.T, data *memory.Data) *room {
+	r := &room{T: t, data: data}
 	r.start()
 	t.Cleanup(r.stop)
 	return r
 }
 
 func (r *room) start() {
-	db, err := sqlite.Open(r.Context(), r.folder)
-	r.must(err)
+	r.disk = &disk{Store: r.data.Open()}
 	games := make(toys)
 	r.Cleanup(func() { close(games) })
-	r.db, r.hall = db, NewHall(db, games, Options{Thinkers: 1})
+	r.db, r.hall = r.disk, NewHall(r.disk, games, Options{Thinkers: 1})
 }
 
 func (r *room) stop() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -49,7 +50,7 @@ func (t *Table) Seating(ctx context.Context, owner store.Owner) (Seating, error)
 
 // Join gives the friend's seat to the first who brings an invitation. The
 // friend can ask again, as after an answer that was lost on its way.
-func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string, _ Admission) (Seating, error) {
+func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string, admit Admission) (Seating, error) {
 	name, err := plainName(name)
 	if err != nil {
 		return Seating{}, err
@@ -59,6 +60,8 @@ func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string
 	seats := t.saved.Seats
 	seat, invited := t.find(invite, true)
 	switch friend := friendSeat(seats); {
+	case invited && t.hall.options.OwnersDiffer && slices.Contains(SeatsOf(seats, owner), seat.Other()):
+		return t.seat(ctx, seats, t.saved.Tokens, []game.Seat{seat.Other()})
 	case invited:
 		// A host who takes both seats must still be given only their own, and
 		// on a private server a friend's browser comes with the host's name.
@@ -70,16 +73,32 @@ func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string
 	case slices.Contains(SeatsOf(seats, owner), friend):
 		seat = friend
 	case friend.Plays() && !t.waiting():
-		return Seating{}, refuse(ErrNotNow, "someone has already taken that seat")
+		return Seating{}, problem.New(problem.Conflict, "seat_taken", "someone has already taken that seat")
 	default:
-		return Seating{}, refuse(ErrNotYours, "that is not an invitation to this game: ask for the whole link")
+		return Seating{}, problem.New(problem.Forbidden, "bad_invitation", "that is not an invitation to this game: ask for the whole link")
 	}
 	tokens := slices.DeleteFunc(slices.Clone(t.saved.Tokens), isInvite)
-	seating, err := t.seat(ctx, seats, tokens, []game.Seat{seat})
+	seating, err := t.seatGuest(ctx, seats, tokens, seat, admit)
 	if err == nil {
 		t.notice(seat)
 		t.carryOn()
 		t.broadcast()
+	}
+	return seating, err
+}
+
+// seatGuest is seat for one whose owner may not yet have the game on their list.
+func (t *Table) seatGuest(ctx context.Context, seats [2]store.Seat, tokens []store.Token, seat game.Seat, admit Admission) (seating Seating, err error) {
+	keep := func() (err error) {
+		seating, err = t.seat(ctx, seats, tokens, []game.Seat{seat})
+		return err
+	}
+	if seats[seat].Owner == t.saved.Seats[seat].Owner {
+		err = keep()
+	} else {
+		joined := t.saved
+		joined.Seats = seats
+		err = admit(joined, keep)
 	}
 	return seating, err
 }

@@ -12,6 +12,10 @@ type Snapshot struct {
 	ID    string     `json:"id"`
 	Game  string     `json:"game"`
 	Setup game.Setup `json:"setup"`
+	// Origin says how the game came to be, unless somebody simply started it.
+	Origin store.Origin `json:"origin,omitempty" jsonschema:"enum=import,enum=trial"`
+	// Trial is set in an editor's test play.
+	Trial bool `json:"trial,omitempty"`
 	// Rev rises with every move, undo, resignation, flag or agreed draw, and
 	// with nothing else.
 	Rev int `json:"rev"`
@@ -40,7 +44,8 @@ type Snapshot struct {
 	Rematch string `json:"rematch,omitempty"`
 	Can     Can    `json:"can"`
 	// Trouble says why the game cannot be saved. The clocks wait until it can.
-	Trouble string `json:"trouble,omitempty"`
+	Trouble     string `json:"trouble,omitempty"`
+	TroubleCode string `json:"trouble_code,omitempty"`
 }
 
 // Kind says who fills a seat. Pause, undo and hints depend on it.

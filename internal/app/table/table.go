@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -87,7 +86,7 @@ func (t *Table) read(ctx context.Context) (err error) {
 		return err
 	}
 	if t.box, err = t.hall.games.Find(t.saved.Game); err != nil {
-		return fmt.Errorf("%w: %w", ErrUnplayable, err)
+		return ErrUnplayable.Saying("%v: %v", ErrUnplayable, err)
 	}
 	if t.line, err = replay(t.box, t.saved.Setup, t.saved.Moves, nil); err != nil {
 		return ErrUnplayable // The cause would quote a move, which may be secret.
@@ -104,7 +103,7 @@ func (t *Table) act(seat game.Seat, action func() error) (Snapshot, error) {
 		return Snapshot{}, t.closed
 	}
 	if !seat.Plays() || t.saved.Seats[seat].Kind == Computer {
-		return Snapshot{}, refuse(ErrNotYours, "only the game's players can do that")
+		return Snapshot{}, problem.New(problem.Forbidden, "not_a_player", "only the game's players can do that")
 	}
 	t.notice(seat)
 	err := t.checkFlag()
@@ -177,9 +176,9 @@ func (t *Table) playing() error {
 	case t.over():
 		return errOver
 	case t.waiting():
-		return refuse(ErrNotNow, "your friend has not yet taken their seat")
+		return errWaiting
 	case t.saved.Paused:
-		return refuse(ErrNotNow, "the game is paused")
+		return errPaused
 	}
 	return nil
 }
@@ -246,7 +245,7 @@ func (t *Table) disown(ctx context.Context, owner store.Owner) error {
 		t.saved.Seats[seat].Owner = ""
 	}
 	if deleted {
-		t.shut(refuse(problem.NotFound, "the game was deleted"))
+		t.shut(problem.New(problem.NotFound, "game_deleted", "the game was deleted"))
 	}
 	return nil
 }

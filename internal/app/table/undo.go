@@ -5,12 +5,13 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 )
 
 var (
-	errNothingToUndo = refuse(ErrNotNow, "there is no move to take back")
-	errRevealed      = refuse(ErrNotNow, "that move revealed something, so it cannot be taken back")
-	errAskFriend     = refuse(ErrNotNow, "your friend must agree: offer a takeback")
+	errNothingToUndo = problem.New(problem.Conflict, "nothing_to_undo", "there is no move to take back")
+	errRevealed      = problem.New(problem.Conflict, "move_revealed", "that move revealed something, so it cannot be taken back")
+	errAskFriend     = problem.New(problem.Conflict, "takeback_not_agreed", "your friend must agree: offer a takeback")
 )
 
 // Undo takes back the seat's last decision and all that followed, in answer to
@@ -69,7 +70,7 @@ func (t *Table) rewind(kept int) error {
 	}
 	progress := t.saved.Progress
 	progress.Rev++
-	progress.Outcome = nil
+	progress.Outcome, progress.Aided = nil, true
 	progress.Clocks = [2]time.Duration{t.saved.Allowance, t.saved.Allowance}
 	if kept > 0 {
 		progress.Clocks = t.plies[kept-1].Clocks

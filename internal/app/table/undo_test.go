@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 )
 
 func TestUndo(t *testing.T) {
@@ -30,7 +31,7 @@ func TestUndo(t *testing.T) {
 				rev := r.play(table, c.moves).Rev
 				r.same(table.Snapshot(game.First).Can.Undo, c.want != refused)
 				if c.want == refused {
-					r.refused(ErrNotNow)(table.Undo(game.First, rev))
+					r.refused(problem.Conflict)(table.Undo(game.First, rev))
 					return
 				}
 				r.did(table.Undo(game.First, rev))
@@ -47,8 +48,8 @@ func TestAResignationIsFinal(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table := r.against("steady", nil)
 		r.play(table, "go")
-		r.refused(ErrNotNow)(table.Undo(game.First, r.did(table.Resign(game.First)).Rev))
-		r.refused(ErrNotNow)(table.Resign(game.First))
+		r.refused(problem.Conflict)(table.Undo(game.First, r.did(table.Resign(game.First)).Rev))
+		r.refused(problem.Conflict)(table.Resign(game.First))
 		r.same(history(r.play(table, "… …")), "go")
 	})
 }

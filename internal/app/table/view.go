@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -39,6 +40,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 	s := Snapshot{
 		View: t.latest.view(knows),
 		ID:   t.id, Game: t.saved.Game, Setup: t.saved.Setup,
+		Origin: t.saved.Origin, Trial: t.saved.Origin == store.Trial,
 		Rev: t.saved.Rev, Seat: viewer, Seats: SeatViews(t.saved.Seats),
 		History: orEmpty(slices.Clip(t.history[knows])),
 		Plies:   len(t.plies),
@@ -69,7 +71,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 		}
 	}
 	if t.trouble != nil {
-		s.Trouble = t.trouble.Error()
+		s.Trouble, s.TroubleCode = t.trouble.Error(), problem.Of(problem.Ensure(t.trouble, problem.Broken, "not_saved")).Code
 	}
 	return s
 }
@@ -92,7 +94,7 @@ func (t *Table) can(seat game.Seat) Can {
 	can.Undo = noUndo == nil
 	can.Pause = !t.over() && !t.betweenFriends()
 	can.Resign = !t.over() && !t.waiting()
-	can.Hint = playing && !t.betweenFriends() && t.state.Turn() == seat
+	can.Hint = t.mayHint(seat) == nil
 	can.Claim = playing && t.abandonedBy(seat.Other())
 	for _, kind := range proposals {
 		if !t.offered(seat, kind) && t.mayPropose(seat, kind) == nil {

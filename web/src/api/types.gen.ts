@@ -247,6 +247,8 @@ export interface Snapshot {
   id: string;
   game: string;
   setup: Setup;
+  origin?: "import" | "trial";
+  trial?: boolean;
   rev: number;
   seat: number;
   /**
@@ -267,6 +269,7 @@ export interface Snapshot {
   rematch?: string;
   can: Can;
   trouble?: string;
+  trouble_code?: string;
 }
 export interface Ply {
   lines: string[];
