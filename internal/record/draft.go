@@ -190,6 +190,10 @@ func (d *draft) outcome(byRules *game.Outcome, plies int) (*game.Outcome, error)
 	if reason == "" || strings.EqualFold(reason, "normal") {
 		reason = cmp.Or(d.tags.value("Adjudicated"), "as the record says")
 	}
+	code := game.Ending(strings.ToLower(d.tags.value(endingTag)))
+	if !slices.Contains(game.SharedEndings(), code) {
+		code = game.AsRecorded
+	}
 	switch {
 	case closing != unfinished && closing != stated:
 		return nil, d.faultIn("Result", "false_result", "the Result tag says %s, but the moves end with %s", tagged, closing)
@@ -200,10 +204,10 @@ func (d *draft) outcome(byRules *game.Outcome, plies int) (*game.Outcome, error)
 	case d.result == "" && plies < counted:
 		return nil, d.faultIn("PlyCount", "cut_short", "the game is cut short, after %d of its %d moves", plies, counted)
 	case stated == drawn:
-		return game.Draw(game.AsRecorded, reason), nil
+		return game.Draw(code, reason), nil
 	case stated == firstWon:
-		return game.Win(game.First, game.AsRecorded, reason), nil
+		return game.Win(game.First, code, reason), nil
 	default:
-		return game.Win(game.Second, game.AsRecorded, reason), nil
+		return game.Win(game.Second, code, reason), nil
 	}
 }

@@ -19,6 +19,8 @@ const (
 	// The values of a seat's Type tag, which are Player.Computer and Player.Remote.
 	programType = "program"
 	remoteType  = "remote"
+	// endingTag holds the Outcome's code, where the moves do not explain it.
+	endingTag = "TerminationCode"
 )
 
 // seatTag names a seat's player: "Black", or "SharkPlayer".
@@ -45,7 +47,7 @@ func variantTag(g game.Game) string { return prose.Capital(g.Info().VariantNoun)
 func reserved(g game.Game, name string) bool {
 	return slices.ContainsFunc([]string{
 		"Event", "Site", "Date", "Round", "Result", "Variant", "UTCTime", "TimeControl", "Clocks", "Termination",
-		"Rules", "FEN", "Secrets", variantTag(g), layoutTag(g),
+		endingTag, "Rules", "FEN", "Secrets", variantTag(g), layoutTag(g),
 		seatTag(g, 0), seatTag(g, 1), seatTag(g, 0) + "Type", seatTag(g, 1) + "Type",
 		"SetUp", "PlyCount", "FinalFEN", "Material",
 	}, func(own string) bool { return strings.EqualFold(own, name) })

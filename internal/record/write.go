@@ -118,6 +118,9 @@ func Heading(g game.Game, r Record) (string, error) {
 	}
 	if r.Outcome != nil {
 		put("Termination", r.Outcome.Reason)
+		if code := r.Outcome.Code; code != game.AsRecorded && slices.Contains(game.SharedEndings(), code) {
+			put(endingTag, string(code))
+		}
 	}
 	put("PlyCount", strconv.Itoa(len(r.Moves)))
 	for _, name := range slices.Sorted(maps.Keys(r.Tags)) {

@@ -63,7 +63,7 @@ func randomRecord(t testing.TB, seed uint64) Record {
 		t.Fatal(err)
 	}
 	if r.Outcome = state.Outcome(); r.Outcome == nil {
-		r.Outcome = []*game.Outcome{nil, game.Win(game.First, game.AsRecorded, "time"), game.Win(game.Second, game.AsRecorded, "resignation"), game.Draw(game.AsRecorded, "agreed")}[rng.IntN(4)]
+		r.Outcome = []*game.Outcome{nil, game.OutOfTime(game.Second), game.Resigned(game.First), game.Agreed(), game.Draw(game.AsRecorded, "rain")}[rng.IntN(5)]
 	}
 	return r
 }
@@ -86,7 +86,7 @@ func TestPGNWhenTheSecondPlayerBegins(t *testing.T) {
 		Game: "ataxx", Setup: game.Setup{Position: "x5o/7/7/7/7/7/o5x o"},
 		Players: [2]Player{{Name: "Ann \"A\"\n\x1b[31m"}, {Name: "greedy", Computer: true}},
 		Date:    time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC), Allowance: time.Minute,
-		Moves: []string{"f6", "b6", "a1c3"}, Outcome: game.Win(game.First, game.AsRecorded, "resignation"),
+		Moves: []string{"f6", "b6", "a1c3"}, Outcome: game.Resigned(game.Second),
 	}, game.Spectator)
 	want := `[Event "?"]
 [Site "?"]
@@ -100,6 +100,7 @@ func TestPGNWhenTheSecondPlayerBegins(t *testing.T) {
 [WhiteType "program"]
 [TimeControl "60+0"]
 [Termination "resignation"]
+[TerminationCode "resignation"]
 [PlyCount "3"]
 [Rules "casual"]
 [FEN "x5o/7/7/7/7/7/o5x o 0 1"]

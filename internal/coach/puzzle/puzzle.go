@@ -116,7 +116,7 @@ func Read(file []byte) ([]Puzzle, error) {
 		}
 		var p Puzzle
 		if json.Unmarshal([]byte(line), &p) != nil || p.ID == "" || len(p.Solution) == 0 {
-			return nil, fmt.Errorf("line %d is not a puzzle", number)
+			return nil, textfile.Fault(number, "bad_puzzle", "this is not a puzzle, which is one line of strict JSON, as puzzles mine writes it")
 		}
 		puzzles = append(puzzles, p)
 	}
