@@ -38,6 +38,9 @@ func TestOtherProgramsGames(t *testing.T) {
 			file = ""
 			for _, r := range records {
 				got = append(got, summary{r.Players[game.First].Name, resultOf(r.Outcome), strings.Join(r.Moves, " ")})
+				if strings.Contains(r.Tags["Date"], "?") {
+					t.Errorf("%s keeps the date %q", name, r.Tags["Date"])
+				}
 				file += written(t, r, game.Referee)
 			}
 			if diff := cmp.Diff(want.Games, got); diff != "" || faults != nil {

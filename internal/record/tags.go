@@ -84,7 +84,7 @@ func (t tags) describe(g game.Game, r *Record) {
 	}
 	r.Tags = map[string]string{}
 	for _, name := range []string{"Event", "Site", "Date", "Round"} {
-		if value := t.value(name); value != "" && value != UnknownDate {
+		if value := t.value(name); strings.Trim(value, "?.") != "" {
 			r.Tags[name] = value
 		}
 	}

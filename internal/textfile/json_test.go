@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -80,6 +81,13 @@ func TestProseRoundJSONIsTold(t *testing.T) {
 	_, notices, err := JSONValues([]byte("Mine\nv2\n// a comment\n{},\n{}\nSent from my phone"))
 	want := `[line 1: passed over "Mine" and the text down to line 2 line 6: passed over "Sent from my phone"]`
 	if got := fmt.Sprint(notices); got != want || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestItemsAreFoundHoweverTheyAreWrapped(t *testing.T) {
+	values, _, err := JSONValues([]byte(`{"a": 1} [2, 3] {"maps": [4], " Maps": 5, "by": "Ann"}`))
+	if got := describe(t, slices.Collect(Items(values, "maps"))); got != `1:{"a":1} 1:2 1:3 1:4 1:5` || err != nil {
 		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"iter"
+	"strings"
 )
 
 // Value is one JSON value of a file.
@@ -45,6 +46,42 @@ func (v Value) Members() iter.Seq2[string, Value] {
 			}
 		}
 	}
+}
+
+// Items yields what a file holds: its objects, the items of its lists, and
+// those under every key of that name, as in {"levels": […]}.
+func Items(values []Value, wrapper string) iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for _, value := range values {
+			for _, held := range value.unwrapped(wrapper) {
+				if !held.IsList() {
+					if !yield(held) {
+						return
+					}
+					continue
+				}
+				for _, item := range held.Members() {
+					if !yield(item) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (v Value) unwrapped(wrapper string) (held []Value) {
+	if v.IsObject() {
+		for key, member := range v.Members() {
+			if strings.EqualFold(strings.TrimSpace(key), wrapper) && string(member.JSON) != "null" {
+				held = append(held, member)
+			}
+		}
+	}
+	if held == nil {
+		return []Value{v}
+	}
+	return held
 }
 
 // lengthOfMember measures up to the comma, colon or bracket that ends a key or

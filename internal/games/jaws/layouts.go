@@ -105,20 +105,9 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 
 func findMaps(values []textfile.Value) ([]textfile.Value, error) {
 	var maps []textfile.Value
-	for _, value := range values {
-		for key, member := range value.Members() {
-			if strings.EqualFold(key, "maps") && member.IsList() {
-				value = member
-			}
-		}
-		if value.IsObject() {
-			maps = append(maps, value)
-			continue
-		}
-		for _, item := range value.Members() {
-			if maps = append(maps, item); len(maps) > maxMaps {
-				break
-			}
+	for item := range textfile.Items(values, "maps") {
+		if maps = append(maps, item); len(maps) > maxMaps {
+			break
 		}
 	}
 	switch {

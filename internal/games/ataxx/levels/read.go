@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"iter"
 	"strings"
 
 	"parlor/internal/game"
@@ -26,7 +25,7 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 		faults []error
 		names  textfile.Names
 	)
-	for value := range entries(values) {
+	for value := range textfile.Items(values, "levels") {
 		if len(faults) == maxFaults {
 			return levels, append(faults, textfile.OverLimit(value.Line, "too_many_faults", maxFaults, "the rest was not read: the limit is %d faulty levels", maxFaults))
 		}
@@ -40,28 +39,6 @@ func (Layouts) Read(file []byte) ([]game.Layout, []error) {
 		levels = append(levels, game.Layout{Name: names.Claim(e.name()), Data: b.fen(), Warnings: b.warnings()})
 	}
 	return levels, append(faults, notices...)
-}
-
-// entries yields what should be levels, from inside lists and {"levels": …}.
-func entries(values []textfile.Value) iter.Seq[textfile.Value] {
-	return func(yield func(textfile.Value) bool) {
-		for _, value := range values {
-			if list, ok := entryOf(value).fields["levels"]; ok {
-				value = list
-			}
-			if !value.IsList() {
-				if !yield(value) {
-					return
-				}
-				continue
-			}
-			for _, item := range value.Members() {
-				if !yield(item) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // entry is one level as a file has it.
