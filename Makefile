@@ -5,9 +5,9 @@ LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint wasm web types asm current bench profile chromium
+.PHONY: test release race lint wasm web types asm current bench profile chromium firefox
 
-test: $(NODE) chromium ## every test; installs what they need
+test: $(NODE) chromium firefox ## every test; installs what they need
 	go test ./...
 	cd web && npm test && npm run e2e
 
@@ -54,6 +54,9 @@ release: ## archives for Linux, macOS and Windows, with checksums, in release/
 
 chromium: $(NODE)
 	@scripts/install-chromium
+
+firefox:
+	@scripts/install-firefox
 
 $(NODE): web/package-lock.json
 	cd web && npm ci

@@ -2,15 +2,18 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The Chromium on PATH (the headless shell is much the lightest), or else (as undefined) the one that Playwright installed. */
-const executablePath: string | undefined = [
-  "chromium-headless-shell",
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+/** The first of these programs that is on PATH. */
+function onPath(...names: string[]): string | undefined {
+  return names
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+/** The headless shell is much the lightest. With none on PATH, Playwright uses the one that it installed. */
+const CHROMIUM = {
+  executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-gpu", "--disable-background-networking"],
+};
 
 export default defineConfig({
   testDir: "e2e",
@@ -22,10 +25,20 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-background-networking"] },
+    launchOptions: CHROMIUM,
   },
   projects: [
     { name: "play", testMatch: "**/*.spec.ts" },
+    {
+      name: "firefox",
+      testMatch: "**/*.firefox.ts",
+      // This channel drives a stock Firefox, over WebDriver BiDi.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: onPath("firefox-esr", "firefox") },
+      },
+    },
     { name: "bench", testMatch: "**/*.bench.ts", workers: 1 },
   ],
 });

@@ -127,6 +127,17 @@ test.describe("on a shared server", () => {
     await expect(friend.getByText("Your turn", { exact: true })).toBeVisible();
   });
 
+  test("a player in another tab is called back to their turn", async ({ page, stranger }) => {
+    const friend = await meet(page, stranger);
+    await friend.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await move(page, "a7", "b7");
+    await expect(friend).toHaveTitle(/^Your turn/);
+    await expect(friend.locator("link[rel=icon]")).toHaveAttribute("href", "/icon-turn.svg");
+  });
+
   test("a friend gives a name at the table, and changes it in the menu", async ({ page, stranger }) => {
     const friend = await meet(page, stranger);
     await button(friend, "Give your name").click();

@@ -129,7 +129,7 @@ test("the focus follows a pause and the result, and the keys work beside it", as
 
   await button(page, "Resign").press("Enter");
   await button(page.getByRole("dialog"), "Resign").press("Enter");
-  await expect(button(page, "Rematch")).toBeFocused();
+  await expect(page.getByRole("dialog").getByRole("heading")).toBeFocused();
   await expect(page.getByRole("log")).toContainText("resigned");
   await page.keyboard.press("m");
   await expect.poll(() => parlor.call("GET", "/settings")).toMatchObject({ muted: true });
@@ -152,9 +152,54 @@ test("settings list a game's keys, follow the device's contrast and lead back to
   await expect(page).toHaveURL(`/g/${id}`);
 });
 
-for (const path of ["/", "/settings", "/about", "/nowhere"]) {
+test("a game's Analysis links keep its position", async ({ page, parlor }) => {
+  const { id } = await parlor.open(page, { ...AT_ONE_SCREEN, moves: ["b6", "f6"] });
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Analysis" }).click();
+  await expect(page).toHaveURL(/analysis/);
+  await expect(cell(page, "f6")).toHaveAccessibleName(/cyan/);
+  await page.goto(`/g/${id}/review?move=1`);
+  await page.getByRole("link", { name: "Analysis", exact: true }).click();
+  await expect(page).toHaveURL(/analysis/);
+  await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
+});
+
+test("the narrowest phone's start screens have every link, and cut no label", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const [game, links] of Object.entries({ ataxx: 4, boop: 4, jaws: 2 })) {
+    await page.goto(`/${game}`);
+    await expect(page.getByRole("navigation", { name: "Coach" }).getByRole("link")).toHaveCount(links);
+    await expectTidy(page, ".page-bar :is(h1, .button, .welcome > a), .play-bar .button");
+  }
+});
+
+test("the menu exports a game as the player's own seat knows it", async ({ page, parlor }) => {
+  await parlor.open(page, {
+    game: "jaws",
+    seats: ["idle", "human"],
+    map: "Gull Island",
+    moves: ["start a1"],
+  });
+  await button(page, "Menu").click();
+  const downloading = page.waitForEvent("download");
+  await page.getByText("Export", { exact: true }).click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toContain("start a1");
+});
+
+test("a timed game keeps the screen on, until it is paused", async ({ page, parlor }) => {
+  await page.addInitScript(() => {
+    const hold = (held) => document.documentElement.toggleAttribute("data-awake", held);
+    navigator.wakeLock.request = async () => hold(true) && { release: () => hold(false) };
+  });
+  await parlor.open(page, { ...AT_ONE_SCREEN, clock: { seconds: 600, increment: 0 } });
+  await expect(page.locator("html")).toHaveAttribute("data-awake");
+  await button(page, /^Pause/).click();
+  await expect(page.locator("html")).not.toHaveAttribute("data-awake");
+});
+
+for (const path of ["/", "/coach", "/settings", "/about", "/nowhere"]) {
   test(`axe finds nothing on ${path}`, async ({ page }) => {
-    await page.goto(path);
+    expect((await page.goto(path)).status()).toBe(path === "/nowhere" ? 404 : 200);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     await expectAccessible(page);
   });

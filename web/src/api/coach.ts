@@ -10,7 +10,6 @@ export type {
   Puzzles,
   Review,
   Shot,
-  Suggestion,
   Variation,
 } from "./types.gen";
 

@@ -1,4 +1,4 @@
-import { request, requestText } from "./request";
+import { request, requestFile, requestText } from "./request";
 import type { Imported, NewGame, Replay, Seating, Show, Snapshot, Summary } from "./types";
 import type { Games } from "./types.gen";
 
@@ -23,8 +23,23 @@ export function fetchGame(id: string): Promise<Snapshot> {
   return request("GET", `/games/${id}`);
 }
 
+/** The frames of `count` plies, after the first `from`. */
+export function fetchFrames<Board>(
+  id: string,
+  token: string | null,
+  from: number,
+  count: number,
+): Promise<Replay<Board>> {
+  return request("GET", `/games/${id}/replay?from=${from}&count=${count}`, { token });
+}
+
 export function fetchReplay<Board>(id: string, token: string | null): Promise<Replay<Board>> {
   return request("GET", `/games/${id}/replay`, { token });
+}
+
+/** A game's record, holding what that seat may know. */
+export function fetchRecord(id: string, token: string | null): Promise<File> {
+  return requestFile(`/games/${id}/record`, { token });
 }
 
 /** A picture's address. The text goes in a body, which no proxy logs. */

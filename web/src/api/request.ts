@@ -18,11 +18,14 @@ export interface Options {
   signal?: AbortSignal;
 }
 
-type Method = "GET" | "POST" | "PUT" | "DELETE";
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 const UNREACHABLE = "Parlor is not answering. Is it still running?";
 /** What a reverse proxy answers while Parlor is stopped. */
 const PROXY_ALONE = [502, 503, 504];
+
+/** A cut network need not refuse a request: it may only never answer. */
+const PATIENCE_MS = 20_000;
 
 async function send(method: Method, path: string, { body, token, signal }: Options): Promise<Response> {
   const headers = new Headers();
@@ -50,9 +53,11 @@ async function send(method: Method, path: string, { body, token, signal }: Optio
   throw new RequestError(problem.detail ?? otherwise, response.status);
 }
 
-/** Calls a route under /api and returns its answer as it came. */
+/** Calls a route under /api and returns its answer as it came. A caller with a signal, or a file, decides how long to wait. */
 export async function requestText(method: Method, path: string, options: Options = {}): Promise<string> {
-  const response = await send(method, path, options);
+  const signal =
+    options.signal ?? (options.body instanceof Blob ? undefined : AbortSignal.timeout(PATIENCE_MS));
+  const response = await send(method, path, { ...options, signal });
   return response.text().catch(() => {
     throw new RequestError(UNREACHABLE, 0);
   });
@@ -82,6 +87,18 @@ export async function* stream<Line>(
     unfinished = lines.pop() ?? "";
     for (const line of lines) if (line !== "") yield JSON.parse(line);
   }
+}
+
+/** Fetches a file, with the name that the server gives it. */
+export async function requestFile(path: string, options: Options): Promise<File> {
+  const response = await send("GET", path, options);
+  const name = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
+  return new File([await response.blob()], name ?? "parlor");
+}
+
+/** Whether the same request may well succeed in a moment. */
+export function isPassing(error: unknown): boolean {
+  return hasStatus(error, 0, 429, ...PROXY_ALONE);
 }
 
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {

@@ -13,15 +13,17 @@ interface PageProps {
   title: string;
   /** Where the way out leads, if not to the game's set-up screen. */
   back?: { href: string; label: string };
+  /** The analysis board's address, with the position on show. */
+  analysis?: string;
   children: ComponentChildren;
 }
 
 /** What surrounds every page of the coach. */
-export function CoachPage({ subject: { info }, title, back, children }: PageProps): JSX.Element {
+export function CoachPage({ subject: { info }, title, back, analysis, children }: PageProps): JSX.Element {
   return (
     <Page title={`${title} · ${info.title}`} theme={info.name} class="coach-page">
       <PageBar title={title} back={back ?? { href: `/${info.name}`, label: `Back to ${info.title}` }}>
-        <CoachLinks info={info} />
+        <CoachLinks info={info} analysis={analysis} />
       </PageBar>
       {children}
     </Page>

@@ -3,6 +3,7 @@ import { chooseDensity, scaleFor } from "./density";
 
 test.each([
   ["a phone", 360, 640, 1, 1],
+  ["a narrow phone shrinks whole", 320, 568, 1, 320 / 360],
   ["a laptop", 1280, 800, 1, 1],
   ["a large screen scales up whole", 3840, 2160, 1, 2.7],
   ["a coarse display", 1280, 800, 0.5, 0.5],

@@ -2,6 +2,8 @@
 const DESIGN = { long: 1280, short: 800 };
 /** The least room that any screen is laid out for. */
 const SMALLEST = { long: 640, short: 360 };
+/** A window narrower than that shrinks whole, down to this width. */
+const NARROWEST = 320;
 const DENSITIES = { least: 0.25, most: 8 };
 
 /**
@@ -12,7 +14,8 @@ export function scaleFor(width: number, height: number, density: number): number
   const long = Math.max(width, height);
   const short = Math.min(width, height);
   const natural = Math.max(1, Math.min(long / DESIGN.long, short / DESIGN.short));
-  const roomFor = Math.max(1, Math.min(long / SMALLEST.long, short / SMALLEST.short));
+  const least = Math.min(1, Math.max(width, NARROWEST) / SMALLEST.short);
+  const roomFor = Math.max(least, Math.min(long / SMALLEST.long, short / SMALLEST.short));
   return Math.min(natural * density, roomFor);
 }
 

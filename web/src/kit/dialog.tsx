@@ -29,10 +29,10 @@ export function Dialog({
 }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const open = (): void => (inline ? dialog.current?.show() : dialog.current?.showModal());
   useLayoutEffect(() => {
     const element = dialog.current;
-    if (inline) element?.show();
-    else element?.showModal();
+    open();
     const place = element?.parentElement;
     return () => {
       element?.close();
@@ -50,10 +50,15 @@ export function Dialog({
       class={`dialog ${className}`}
       aria-labelledby={heading}
       onCancel={onCancel}
+      // A browser closes a dialog at the second Escape, whatever the page says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && open()}
       onKeyDown={(event) => inline && event.key === "Escape" && onCancel(event)}
     >
       {picture}
-      <h2 id={heading}>{title}</h2>
+      {/* It comes unasked, so the focus is on its words: a key meant for the page must press nothing in it. */}
+      <h2 id={heading} {...(inline && { tabIndex: -1, autofocus: true, "data-landing": "" })}>
+        {title}
+      </h2>
       {children}
       {onClose && <Button class="dialog-close" look="quiet" icon="close" label="Close" onClick={onClose} />}
       {!inline && <Notices />}
@@ -86,6 +91,8 @@ export function confirmFirst(question: Question): Promise<boolean> {
 /** Shows the question that confirmFirst is asking. Each page has one. */
 export function Confirmation(): JSX.Element | null {
   const question = asked.value;
+  // A question belongs to the page that asked it.
+  useLayoutEffect(() => () => asked.peek()?.answer(false), []);
   if (!question) return null;
   return (
     <Dialog title={question.title} onClose={() => question.answer(false)}>

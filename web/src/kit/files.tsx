@@ -2,6 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 
+/** Hands a file to the browser, as a download. */
+export function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  // Safari reads the address only once the player has agreed to the download.
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
 interface Props {
   children: string;
   onFile(file: File): void;

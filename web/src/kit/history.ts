@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Replay } from "../api/types";
+import type { Frame, Replay } from "../api/types";
 import { toastError } from "./notices";
 import type { Playback } from "./playback";
 import type { Scene } from "./scene";
@@ -12,10 +12,17 @@ export function sceneAt<Board>(replay: Replay<Board>, plies: number): Scene<Boar
 
 export interface Source<Board> {
   present(): { plies: number; rev: number; scene: Scene<Board> };
-  fetch(): Promise<Replay<Board>>;
+  fetch(from: number, count: number): Promise<Replay<Board>>;
 }
 
 const BETWEEN_MOVES_MS = 250;
+/** A long game on a large board is too much to fetch whole. */
+export const PLIES_A_PAGE = 60;
+
+/** The page that holds a ply. The start is on the first. */
+export function pageOf(ply: number): number {
+  return Math.floor(Math.max(ply - 1, 0) / PLIES_A_PAGE);
+}
 
 /** Looks back through a game on the table's own board. */
 export class History<Board> {
@@ -25,7 +32,7 @@ export class History<Board> {
   readonly rolling = signal(false);
   private readonly playback: Playback<Board>;
   private readonly source: Source<Board>;
-  private fetched: { rev: number; replay: Promise<Replay<Board>> } | undefined;
+  private fetched = { rev: -1, pages: new Map<number, Promise<Replay<Board>>>() };
   /** Rises with each request, so that an earlier one that is still waiting gives way. */
   private requests = 0;
 
@@ -67,13 +74,21 @@ export class History<Board> {
     this.playback.cut(this.source.present().scene);
   }
 
-  replay(): Promise<Replay<Board>> {
+  /** One page of the game, fetched once for each revision. */
+  page(number: number): Promise<Replay<Board>> {
     const { rev } = this.source.present();
-    if (this.fetched?.rev !== rev) this.fetched = { rev, replay: this.source.fetch() };
-    return this.fetched.replay.catch((error: unknown) => {
-      this.fetched = undefined;
-      throw error;
-    });
+    if (this.fetched.rev !== rev) this.fetched = { rev, pages: new Map() };
+    const { pages } = this.fetched;
+    const page = pages.get(number) ?? this.source.fetch(number * PLIES_A_PAGE, PLIES_A_PAGE);
+    pages.set(number, page);
+    page.catch(() => pages.delete(number));
+    return page;
+  }
+
+  private async sceneAt(plies: number): Promise<Scene<Board> & { ply?: Frame<Board> }> {
+    const { start, frames } = await this.page(pageOf(plies));
+    const frame = frames.find(({ number }) => number === plies);
+    return { view: frame?.view ?? start, ply: frame };
   }
 
   private async show(plies: number): Promise<number> {
@@ -81,11 +96,12 @@ export class History<Board> {
     const from = this.at.peek();
     this.at.value = plies;
     try {
-      const replay = await this.replay();
+      const scene = await this.sceneAt(plies);
+      // A step forward is acted out.
+      const before = from === plies - 1 ? await this.sceneAt(from) : undefined;
       if (request !== this.requests) return request;
-      const next = from === plies - 1 ? replay.frames[from] : undefined;
-      this.playback.cut(sceneAt(replay, next ? plies - 1 : plies));
-      if (next) this.playback.push([next], "at once");
+      this.playback.cut(before ?? scene);
+      if (before && scene.ply) this.playback.push([scene.ply], "at once");
     } catch (error) {
       toastError(error);
       this.toPresent();

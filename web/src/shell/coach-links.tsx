@@ -27,12 +27,18 @@ export function pagesOf(info: CatalogGame): readonly CoachPage[] {
   return info.secrets ? FOR_ALL : [...FOR_ALL, ...WITHOUT_SECRETS];
 }
 
+interface LinksProps {
+  info: CatalogGame;
+  /** The analysis board's address, if the page has a position to take there. */
+  analysis?: string;
+}
+
 /** The ways to a game's lessons, rules, puzzles and analysis, for a page's bar. */
-export function CoachLinks({ info }: { info: CatalogGame }): JSX.Element {
+export function CoachLinks({ info, analysis }: LinksProps): JSX.Element {
   return (
     <nav class="coach-links" aria-label="Coach">
       {pagesOf(info).map(({ name, icon }) => {
-        const href = `/${info.name}/${name}`;
+        const href = (name === "analysis" && analysis) || `/${info.name}/${name}`;
         const here = address.value.pathname === href;
         return (
           <a key={name} class="button quiet icon-only" href={href} aria-current={here ? "page" : undefined}>

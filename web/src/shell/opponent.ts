@@ -1,6 +1,5 @@
 import { suggestOpponent } from "../api/coach";
 import type { NewGame, Setup } from "../api/types";
-import { toastError } from "../kit/notices";
 import { startGame } from "./seating";
 
 /** How a game began. */
@@ -22,10 +21,6 @@ export async function playOn(
   seat: number,
   opponent?: string,
 ): Promise<void> {
-  try {
-    const player = opponent ?? (await suggestOpponent(origin.game)).opponent;
-    await startGame({ ...gameAgainst(origin, player, 1 - seat), moves });
-  } catch (error) {
-    toastError(error);
-  }
+  const player = opponent ?? (await suggestOpponent(origin.game)).opponent;
+  await startGame({ ...gameAgainst(origin, player, 1 - seat), moves });
 }

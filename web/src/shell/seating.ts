@@ -1,6 +1,7 @@
 import { createGame } from "../api/games";
 import { hasStatus, request } from "../api/request";
 import type { NewGame, Seating } from "../api/types";
+import { keep, kept } from "../kit/browser-storage";
 import { toastError } from "../kit/notices";
 import { address, navigate } from "./router";
 import { playerName } from "./settings";
@@ -12,52 +13,36 @@ const handed = new Map<string, Seating>();
  * A seat in a game between friends is kept by the browser too, since on a
  * private server every browser is the same owner.
  */
-function keep(seating: Seating): void {
-  try {
-    localStorage.setItem(`seat:${seating.id}`, JSON.stringify(seating));
-  } catch {
-    // Without storage, the server still knows its owner's seat.
-  }
-}
-
-function kept(id: string): Seating | undefined {
-  try {
-    return JSON.parse(localStorage.getItem(`seat:${id}`) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
+function keepSeat(seating: Seating): void {
+  keep(`seat:${seating.id}`, seating);
 }
 
 /** Goes to a game's page, in the given seats. */
 export function sitDown(seating: Seating, among: "friends" | "here"): void {
   handed.set(seating.id, seating);
-  if (among === "friends") keep(seating);
+  if (among === "friends") keepSeat(seating);
   navigate(`/g/${seating.id}`);
 }
 
-/** Starts a game and goes to it, or says why it cannot be started. */
+/** Starts a game and goes to it. */
 export async function startGame(game: NewGame): Promise<void> {
   const withFriend = game.seats.includes("friend");
   const names = withFriend
     ? game.seats.map((seat) => (seat === "human" ? playerName.peek() : ""))
     : undefined;
-  try {
-    sitDown(await createGame({ names, ...game }), withFriend ? "friends" : "here");
-  } catch (error) {
-    toastError(error);
-  }
+  sitDown(await createGame({ names, ...game }), withFriend ? "friends" : "here");
 }
 
 /** The viewer's seats at a table: those just handed out, an invitation's, or the owner's. */
 export async function takeSeats(id: string): Promise<Seating> {
   const invite = new URLSearchParams(address.peek().hash.slice(1)).get("invite");
-  let seating = handed.get(id) ?? kept(id);
+  let seating = handed.get(id) ?? kept<Seating>(`seat:${id}`);
   if (!seating && invite) {
     try {
       seating = await request<Seating>("POST", `/games/${id}/join`, {
         body: { invite, name: playerName.peek() },
       });
-      keep(seating);
+      keepSeat(seating);
     } catch (error) {
       // Whoever is refused the seat may still watch. After any other failure, the invitation is kept to try again.
       if (!hasStatus(error, 403, 409)) throw error;
@@ -65,6 +50,8 @@ export async function takeSeats(id: string): Promise<Seating> {
     }
   }
   seating ??= await request<Seating>("POST", `/games/${id}/tokens`);
+  // A browser that has shown an invitation knows it again, and does not use it up.
+  if (seating.invite) keepSeat(seating);
   // The address left in the bar is the one to watch by, and gives no seat.
   if (invite) navigate(`/g/${id}`, "replace");
   return seating;

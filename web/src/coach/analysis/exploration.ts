@@ -4,8 +4,8 @@ import { explain, RequestError } from "../../api/request";
 import type { CatalogGame, Frame, Replay } from "../../api/types";
 import { toastError } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
+import { type Sequence, sequencePasted } from "../../shell/analysis-link";
 import { Sandbox } from "../sandbox";
-import { type Sequence, sequencePasted } from "./link";
 
 function movesOf(frames: readonly Frame[]): string[] {
   return frames.flatMap((frame) => frame.lines);

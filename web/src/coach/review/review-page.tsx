@@ -3,11 +3,11 @@ import { useEffect } from "preact/hooks";
 import { explain } from "../../api/request";
 import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
-import { Pending, useLoaded } from "../../kit/loading";
+import { useLoaded } from "../../kit/loading";
+import { analysisPath } from "../../shell/analysis-link";
 import { useBoxes } from "../../shell/boxes";
-import { Page } from "../../shell/page";
+import { PendingPage } from "../../shell/pending-page";
 import { address } from "../../shell/router";
-import { analysisPath } from "../analysis/link";
 import { useBookmark } from "../bookmark";
 import { Stepper } from "../stepper";
 import { CoachPage, ProgressCount, Remark, Study } from "../study";
@@ -62,8 +62,14 @@ function Notes({ walkthrough }: Props): JSX.Element {
   );
 }
 
+/** The analysis board, with the game up to the position on show. */
+function analysisOf({ game, replay, sandbox, watched, at }: Walkthrough): string {
+  const moves = game.history.slice(0, Math.min(sandbox.plies, watched.value ? at.value - 1 : at.value));
+  return analysisPath(game.game, { position: replay.start.position ?? "", moves });
+}
+
 function Actions({ walkthrough }: Props): JSX.Element {
-  const { subject, replay, game, sandbox, nextStop } = walkthrough;
+  const { subject, replay, nextStop } = walkthrough;
   const at = walkthrough.at.value;
   const onwards = nextStop === undefined ? undefined : () => walkthrough.go(nextStop);
   useKeys({ n: onwards });
@@ -84,7 +90,6 @@ function Actions({ walkthrough }: Props): JSX.Element {
       </>
     );
   }
-  const moves = game.history.slice(0, Math.min(sandbox.plies, walkthrough.watched.value ? at - 1 : at));
   return (
     <>
       {stepper}
@@ -93,7 +98,7 @@ function Actions({ walkthrough }: Props): JSX.Element {
         icon="search"
         caption="Explore"
         label="Explore this position on the analysis board"
-        href={analysisPath(game.game, { position: replay.start.position ?? "", moves })}
+        href={analysisOf(walkthrough)}
       />
       {retry("Try again from here")}
     </>
@@ -114,7 +119,7 @@ function WalkthroughPage({ walkthrough }: Props): JSX.Element {
   const drawn = move ? drawnVerdict(walkthrough, move) : shot && drawnShot(shot);
   const back = { href: `/g/${game.id}${game.outcome ? "?replay" : ""}`, label: "Back to the game" };
   return (
-    <CoachPage subject={subject} title="Review" back={back}>
+    <CoachPage subject={subject} title="Review" back={back} analysis={analysisOf(walkthrough)}>
       <Study
         board={<StudyBoard subject={subject} sandbox={walkthrough.sandbox} {...drawn} />}
         actions={<Actions walkthrough={walkthrough} />}
@@ -130,9 +135,5 @@ export function ReviewPage({ id }: { id: string }): JSX.Element {
   const boxes = useBoxes();
   const loaded = useLoaded(() => Walkthrough.open(id, boxes), [id]);
   if (loaded.value) return <WalkthroughPage walkthrough={loaded.value} />;
-  return (
-    <Page title="Review">
-      <Pending of={loaded} />
-    </Page>
-  );
+  return <PendingPage of={loaded} />;
 }

@@ -20,6 +20,8 @@ let channels: Record<Channel, GainNode> | undefined;
 let sounding = 0;
 
 function openChannels(): Record<Channel, GainNode> {
+  // On iOS, the sounds mix with the player's own music instead of stopping it.
+  if ("audioSession" in navigator) (navigator.audioSession as { type: string }).type = "ambient";
   const context = new AudioContext();
   const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 6, ratio: 16, attack: 0.002 });
   limiter.connect(context.destination);

@@ -14,3 +14,7 @@ export function NotFound({
     </Page>
   );
 }
+
+export function GameGone(): JSX.Element {
+  return <NotFound>This game is not here. It was cancelled or deleted, or the link is cut short.</NotFound>;
+}

@@ -1,13 +1,14 @@
 import type { Proposal } from "../../api/types";
 import type { Table } from "../../contract/table";
 import type { IconName } from "../../kit/icon";
+import type { Action } from "../../kit/presses";
 
 export interface Answer {
   icon: IconName;
   caption: string;
   label?: string;
   look?: "primary";
-  onClick(): void;
+  onClick: Action;
 }
 
 /** Something that the player should know or answer, told beside whose turn it is. */

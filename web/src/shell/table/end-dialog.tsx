@@ -7,7 +7,7 @@ import { Avatar } from "../../kit/avatar";
 import { Button } from "../../kit/button";
 import { Confetti } from "../../kit/confetti";
 import { Dialog } from "../../kit/dialog";
-import { announce } from "../../kit/notices";
+import { announce, toastError } from "../../kit/notices";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { resultFor } from "../players";
@@ -95,7 +95,7 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
       <Score table={table} />
       <RematchNews table={table} />
       <div class="end-actions">
-        <RematchButton table={table} label="Rematch" autofocus />
+        <RematchButton table={table} label="Rematch" />
         <Button icon="chart" href={`/g/${table.seating.id}/review`}>
           Review
         </Button>
@@ -123,7 +123,7 @@ export function EndDialog<Board>({ table }: Props<Board>): JSX.Element | null {
     const { rematch } = table.snapshot.value;
     if (rematch === knownRematch.current) return;
     knownRematch.current = rematch;
-    if (table.amongFriends && table.mine.length > 0) void joinRematch(table);
+    if (table.amongFriends) joinRematch(table).catch(toastError);
   });
 
   return outcome && reached.current ? <Ending table={table} outcome={outcome} /> : null;

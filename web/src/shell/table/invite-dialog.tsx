@@ -52,8 +52,7 @@ function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
     // Parlor may have been started again to turn sharing on.
     if (online) loadCatalog().catch(toastError);
   }, [online]);
-  const cancel = (): void =>
-    void deleteGame(id).then(() => navigate(`/${table.game.name}`, "replace"), toastError);
+  const cancel = (): Promise<void> => deleteGame(id).then(() => navigate(`/${table.game.name}`, "replace"));
   return (
     <Dialog title="Invite a friend" class="invite">
       {/* With the focus here, the link shows from its start. */}

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { fetchReplay } from "../../api/games";
+import { fetchFrames } from "../../api/games";
 import { request } from "../../api/request";
 import type {
   CatalogGame,
@@ -14,13 +14,14 @@ import type {
 import { isSeat, otherSeat, SEATS } from "../../api/types";
 import type { GameModule } from "../../contract/game-module";
 import type { Table } from "../../contract/table";
+import { keep, kept } from "../../kit/browser-storage";
 import { History } from "../../kit/history";
 import { announce, forgetNotices, toast, toastError } from "../../kit/notices";
 import { Playback } from "../../kit/playback";
 import type { Input, Marks, Scene } from "../../kit/scene";
 import { gameInfo } from "../catalog";
 import { onlySeat, personName } from "../players";
-import { Outbox } from "./outbox";
+import { Outbox, type Standing, type Unsent } from "./outbox";
 
 /** A computer that answers at once still seems to take a moment, unless a clock is running. */
 const THINKING_BEAT_MS = 320;
@@ -72,7 +73,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     this.scene = this.playback.scene;
     this.history = new History(this.playback, {
       present: () => ({ ...this.snapshot.peek(), scene: this.presentScene() }),
-      fetch: () => fetchReplay<Board>(seating.id, this.token),
+      fetch: (from, count) => fetchFrames<Board>(seating.id, this.token, from, count),
     });
     this.outbox = new Outbox({
       send: ({ rev, turn }, move) =>
@@ -81,6 +82,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
           token: seating.tokens[turn],
           signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
         }),
+      keep: (unsent) => keep(`unsent:${seating.id}`, unsent),
       refused: toastError,
       wait: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
     });
@@ -90,6 +92,8 @@ export class LiveTable<Board = unknown> implements Table<Board> {
       if (held || view.outcome || view.moves.length === 0) return undefined;
       return { view, previews: this.previews.value, play: (move) => void this.send(view, move) };
     });
+    const unsent = kept<Unsent>(`unsent:${seating.id}`);
+    if (unsent && seating.tokens[unsent.turn]) void this.send(unsent, unsent.move);
   }
 
   get token(): string | null {
@@ -178,17 +182,21 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     return this.ask("PUT", "name", { name });
   }
 
-  leave(): void {
-    this.outbox.close();
+  /** A move that is on its way goes on being sent, and the clock is stopped after it. */
+  async leave(): Promise<void> {
     this.history.toPresent();
     this.playback.catchUp();
     const { ticking, can } = this.snapshot.peek();
-    if (ticking && can.pause) void this.act("pause");
+    if (this.unanswered.peek() > 0 && !this.online.peek())
+      toast("Your move will be sent when Parlor answers.");
+    await this.outbox.settled();
+    // That move may have ended the game, and there is no table left to say so at.
+    if (ticking && can.pause) await this.act("pause").catch(() => {});
   }
 
-  private async send(view: Snapshot<Board>, move: string): Promise<void> {
+  private async send(at: Standing, move: string): Promise<void> {
     this.unanswered.value++;
-    await this.outbox.play(view, move);
+    await this.outbox.play(at, move);
     this.unanswered.value--;
   }
 
@@ -226,8 +234,6 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   }
 
   private async ask(method: "POST" | "PUT" | "DELETE", action: string, body?: unknown): Promise<void> {
-    await request(method, `/games/${this.seating.id}/${action}`, { body, token: this.token }).catch(
-      toastError,
-    );
+    await request(method, `/games/${this.seating.id}/${action}`, { body, token: this.token });
   }
 }

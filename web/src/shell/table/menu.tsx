@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { fetchRecord } from "../../api/games";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
+import { saveFile } from "../../kit/files";
+import { analysisPath } from "../analysis-link";
 import { catalog } from "../catalog";
 import { VolumeSliders } from "../volume-sliders";
 import { watchLink } from "./invite-dialog";
@@ -14,7 +17,10 @@ import "./menu.css";
 /** What is wanted too seldom for a button of its own. */
 export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { id } = table.seating;
+  const { id, outcome } = table.snapshot.value;
+  const { position } = table.scene.value.view;
+  // The engine helps nobody against a friend.
+  const analysable = position && !table.info.secrets && (outcome || !table.amongFriends);
   return (
     <>
       <Button look="quiet" icon="menu" label="Menu" onClick={() => setOpen(true)} />
@@ -27,7 +33,12 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             <Button icon="book" href={`/${table.game.name}/rules`}>
               Rules
             </Button>
-            <Button icon="download" href={`/api/games/${id}/record`} download>
+            {analysable && (
+              <Button icon="search" href={analysisPath(table.game.name, { position, moves: [] })}>
+                Analysis
+              </Button>
+            )}
+            <Button icon="download" onClick={() => fetchRecord(id, table.token).then(saveFile)}>
               Export
             </Button>
             <Button icon="settings" href={`/settings?table=${id}`}>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
+import { PLIES_A_PAGE, pageOf } from "../../kit/history";
 import { useLoaded } from "../../kit/loading";
 
 /** The moves as the viewer knows them. Choosing one shows it on the board. */
@@ -13,12 +14,13 @@ export function MoveList<Board>({
   onChosen(): void;
 }): JSX.Element | null {
   const { rev, plies, paused } = table.snapshot.value;
-  const frames = useLoaded(() => table.history.replay(), [rev]).value?.frames;
   const shown = table.history.at.value ?? plies;
+  const [page, setPage] = useState(pageOf(shown));
+  const frames = useLoaded(() => table.history.page(page), [rev, page]).value?.frames;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-pressed=true]");
-    if (frames && current) list.current?.scrollTo(0, current.offsetTop - current.offsetHeight);
+    list.current?.scrollTo(0, current ? current.offsetTop - current.offsetHeight : 0);
   }, [frames]);
   if (!frames?.length || paused) return null;
   const choose = (number: number): void => {
@@ -39,6 +41,16 @@ export function MoveList<Board>({
             </li>
           ))}
       </ol>
+      {plies > PLIES_A_PAGE && (
+        <div class="buttons">
+          <Button look="quiet" icon="back" disabled={page === 0} onClick={() => setPage(page - 1)}>
+            Earlier
+          </Button>
+          <Button look="quiet" icon="next" disabled={page >= pageOf(plies)} onClick={() => setPage(page + 1)}>
+            Later
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -14,6 +14,7 @@ function outboxAnswering(...answers) {
       return answer;
     },
     refused: (error) => refusals.push(error.message),
+    keep: () => {},
     wait: async () => {},
   });
   return { outbox, sent, refusals };

@@ -1,4 +1,4 @@
-import { hasStatus } from "../../api/request";
+import { hasStatus, isPassing } from "../../api/request";
 
 /** Where a game stands: its revision, and whose turn it is. */
 export interface Standing {
@@ -6,7 +6,11 @@ export interface Standing {
   turn: number;
 }
 
+export type Unsent = Standing & { move: string };
+
 export interface Post {
+  /** Notes the move that is on its way, in case the page is closed first. */
+  keep(unsent: Unsent | undefined): void;
   send(at: Standing, move: string): Promise<Standing>;
   refused(error: unknown): void;
   wait(ms: number): Promise<void>;
@@ -14,10 +18,6 @@ export interface Post {
 
 const RETRY_MS = 500;
 const STALE = 409;
-
-function isPassing(error: unknown): boolean {
-  return hasStatus(error, 0, 429, 502, 503, 504);
-}
 
 /**
  * Sends moves in order. One that gets no answer is sent again with the same
@@ -27,7 +27,6 @@ export class Outbox {
   private readonly post: Post;
   /** The last move to be played, once all those waiting have been answered. */
   private latest: Promise<{ before: Standing; after: Standing } | undefined> = Promise.resolve(undefined);
-  private closed = false;
 
   constructor(post: Post) {
     this.post = post;
@@ -42,18 +41,21 @@ export class Outbox {
       const overtaken = last !== undefined && last.after.rev > at.rev;
       if (overtaken && (last.after.turn !== at.turn || last.after.rev !== last.before.rev + 1)) return last;
       const before = overtaken ? last.after : at;
+      this.post.keep({ rev: before.rev, turn: before.turn, move });
       const after = await this.deliver(before, move);
+      this.post.keep(undefined);
       return after ? { before, after } : last;
     });
     return this.latest;
   }
 
-  close(): void {
-    this.closed = true;
+  /** Resolves when every move so far has been answered. */
+  settled(): Promise<unknown> {
+    return this.latest;
   }
 
   private async deliver(at: Standing, move: string): Promise<Standing | undefined> {
-    while (!this.closed) {
+    for (;;) {
       try {
         return await this.post.send(at, move);
       } catch (error) {
@@ -64,6 +66,5 @@ export class Outbox {
         await this.post.wait(RETRY_MS);
       }
     }
-    return undefined;
   }
 }

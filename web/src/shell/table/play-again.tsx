@@ -3,7 +3,7 @@ import { request } from "../../api/request";
 import type { Seating } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
-import { toastError } from "../../kit/notices";
+import { navigate } from "../router";
 import { sitDown, startGame } from "../seating";
 
 /** Starts a fresh game with the same set-up and players. The old one stays in My games. */
@@ -20,28 +20,28 @@ export function restart<Board>(table: Table<Board>): Promise<void> {
   });
 }
 
-/** Goes to the rematch that two friends have agreed. */
+/** Goes to the rematch that two friends have agreed, to play or to watch. */
 export async function joinRematch<Board>(table: Table<Board>): Promise<void> {
-  try {
-    sitDown(
-      await request<Seating>("POST", `/games/${table.seating.id}/rematch`, { token: table.token }),
-      "friends",
-    );
-  } catch (error) {
-    toastError(error);
-  }
+  const { id, rematch } = table.snapshot.peek();
+  if (table.mine.length === 0) navigate(`/g/${rematch}`);
+  else sitDown(await request<Seating>("POST", `/games/${id}/rematch`, { token: table.token }), "friends");
 }
 
 interface Props<Board> {
   table: Table<Board>;
   label: string;
-  autofocus?: boolean;
 }
 
 /** The button for another game. Between friends it makes, or accepts, the offer. */
-export function RematchButton<Board>({ table, label, autofocus }: Props<Board>): JSX.Element | null {
+export function RematchButton<Board>({ table, label }: Props<Board>): JSX.Element | null {
   const { offer, rematch } = table.snapshot.value;
-  if (table.mine.length === 0) return null;
+  if (table.mine.length === 0) {
+    return rematch ? (
+      <Button look="primary" icon="eye" href={`/g/${rematch}`}>
+        Next game
+      </Button>
+    ) : null;
+  }
   const offered = offer?.kind === "rematch";
   const waiting = offered && table.mine.some((seat) => seat === offer.by);
   const ask = (): Promise<void> => {
@@ -49,7 +49,7 @@ export function RematchButton<Board>({ table, label, autofocus }: Props<Board>):
     return rematch ? joinRematch(table) : table.offer("rematch");
   };
   return (
-    <Button look="primary" icon="again" autofocus={autofocus} disabled={waiting} onClick={ask}>
+    <Button look="primary" icon="again" disabled={waiting} onClick={ask}>
       {offered ? (waiting ? "Offered" : "Accept rematch") : label}
     </Button>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { Dialog } from "../../kit/dialog";
+import { toastError } from "../../kit/notices";
 import { NameField } from "../name-field";
 import { playerName } from "../settings";
 import "./seat-name.css";
@@ -21,7 +22,7 @@ export function SeatName<Board>({ table }: Props<Board>): JSX.Element {
     return () => {
       if (name.peek() === before) return;
       playerName.value = name.peek();
-      void table.rename(name.peek());
+      table.rename(name.peek()).catch(toastError);
     };
   }, [table, name]);
   return <NameField name={name} />;

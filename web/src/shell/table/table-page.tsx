@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { hasStatus } from "../../api/request";
 import type { Update } from "../../api/types";
 import type { Box } from "../../contract/box";
 import { useLoaded } from "../../kit/loading";
 import { boxNamed, openBox, useBoxes } from "../boxes";
 import { Page } from "../page";
-import { NotFound } from "../pages/not-found";
+import { GameGone } from "../pages/not-found";
 import { PendingPage } from "../pending-page";
 import { takeSeats } from "../seating";
+import { useTurnSign, useWakeLock } from "./attention";
 import { Curtain } from "./curtain";
 import { InviteDialog } from "./invite-dialog";
 import { Line } from "./line";
@@ -43,11 +43,12 @@ async function join(
 }
 
 function SeatedPage({ table }: { table: LiveTable }): JSX.Element {
-  const { game, info } = table;
-  useEffect(() => () => table.leave(), [table]);
-  const myTurn = table.amongFriends && table.input.value !== undefined;
+  const { game } = table;
+  useEffect(() => () => void table.leave(), [table]);
+  const title = useTurnSign(table);
+  useWakeLock(table);
   return (
-    <Page title={myTurn ? `Your turn · ${info.title}` : info.title} theme={game.name} class="table-page">
+    <Page title={title} theme={game.name} class="table-page">
       {table.curtained.value ? <Curtain table={table} /> : <game.TableLayout table={table} />}
       <InviteDialog table={table} />
     </Page>
@@ -67,9 +68,7 @@ export function TablePage({ id }: { id: string }): JSX.Element {
     window.addEventListener("hashchange", reload);
     return () => window.removeEventListener("hashchange", reload);
   }, []);
-  if (gone.value || hasStatus(seated.error, 404)) {
-    return <NotFound>This game is not here. It was cancelled or deleted, or the link is cut short.</NotFound>;
-  }
+  if (gone.value) return <GameGone />;
   if (seated.value) return <SeatedPage table={seated.value} />;
   return <PendingPage of={{ error: seated.error, reload: () => location.reload() }} />;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analysisPath, sequenceIn, sequencePasted } from "./link";
+import { analysisPath, sequenceIn, sequencePasted } from "./analysis-link";
 
 test("a link is readable, and gives its sequence back", () => {
   const sequence = { position: "6/6/6/xx1xx1/6/6 x 0 0", moves: ["K@c3:a3b3c3", "K@f6"] };
