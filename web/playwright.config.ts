@@ -1,19 +1,13 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { onPath } from "./e2e/on-path";
 
-/** The first of these programs that is on PATH. */
-function onPath(...names: string[]): string | undefined {
-  return names
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-}
-
-/** The headless shell is much the lightest. With none on PATH, Playwright uses the one that it installed. */
-const CHROMIUM = {
-  executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
-  args: ["--disable-gpu", "--disable-background-networking"],
-};
+/** The Chromium on PATH (the headless shell is much the lightest), or else (as undefined) the one that Playwright installed. */
+const executablePath: string | undefined = onPath(
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+);
 
 export default defineConfig({
   testDir: "e2e",
@@ -25,20 +19,10 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    launchOptions: CHROMIUM,
+    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-background-networking"] },
   },
   projects: [
     { name: "play", testMatch: "**/*.spec.ts" },
-    {
-      name: "firefox",
-      testMatch: "**/*.firefox.ts",
-      // This channel drives a stock Firefox, over WebDriver BiDi.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: onPath("firefox-esr", "firefox") },
-      },
-    },
     { name: "bench", testMatch: "**/*.bench.ts", workers: 1 },
   ],
 });

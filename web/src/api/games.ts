@@ -23,7 +23,7 @@ export function fetchGame(id: string): Promise<Snapshot> {
   return request("GET", `/games/${id}`);
 }
 
-/** The frames of `count` plies, after the first `from`. */
+/** The frames of `count` plies, from the one of that number. */
 export function fetchFrames<Board>(
   id: string,
   token: string | null,

@@ -79,7 +79,7 @@ export class History<Board> {
     const { rev } = this.source.present();
     if (this.fetched.rev !== rev) this.fetched = { rev, pages: new Map() };
     const { pages } = this.fetched;
-    const page = pages.get(number) ?? this.source.fetch(number * PLIES_A_PAGE, PLIES_A_PAGE);
+    const page = pages.get(number) ?? this.source.fetch(number * PLIES_A_PAGE + 1, PLIES_A_PAGE);
     pages.set(number, page);
     page.catch(() => pages.delete(number));
     return page;
