@@ -52,6 +52,10 @@ type Info struct {
 	// VariantNoun is the players' word for one of them, such as "crew". It names
 	// a flag, a tag and a dial.
 	VariantNoun string `json:"-"`
+	// Featured names the shipped layout that a set-up screen opens on, if that is
+	// not the default. Classic names those that keep to the game's plainest rules.
+	Featured string   `json:"featured,omitempty"`
+	Classic  []string `json:"classic,omitempty"`
 	// Secrets is set if a seat knows something that the other does not.
 	Secrets bool `json:"secrets"`
 	// TournamentRules is set if Setup.Tournament changes anything.

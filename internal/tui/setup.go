@@ -50,7 +50,7 @@ func newSetup(a *app, b playable) *setup {
 	for _, each := range shelved {
 		s.layouts = append(s.layouts, each.Layout)
 	}
-	s.wish.Setup.Layout = s.layouts[0]
+	s.wish.Setup.Layout = s.layouts[max(0, slices.IndexFunc(s.layouts, func(l game.Layout) bool { return l.Name == b.Info().Featured }))]
 	return s
 }
 

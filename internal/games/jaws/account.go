@@ -31,26 +31,80 @@ func tellStart(cell seamap.Cell) game.Step {
 }
 
 func tellSwim(from seamap.Cell, swim seamap.Swim, report game.Account) game.Step {
-	path := seamap.Names(swim[:])
-	step := secretStep(hunt.SpellSwim(from, swim), fmt.Sprintf("The shark swims to %s.", strings.Join(path, ", then ")),
-		game.Event{Kind: "swam", Seat: Shark, From: from.String(), To: swim.End().String(), Cells: path}, report)
+	path := seamap.Names(swim.Path())
+	event := game.Event{Kind: "swam", Seat: Shark, Piece: powerWord(swim.Power), From: from.String(), To: swim.End.String(), Cells: path}
+	step := secretStep(hunt.SpellSwim(from, swim), "The shark "+swimWords[swim.Power]+strings.Join(path, ", then ")+".", event, report)
 	step.Revealed = true
 	return step
 }
 
-func tellReport(heard hunt.Report, report Report) game.Account {
+var swimWords = [...]string{
+	seamap.NoPower: "swims to ",
+	seamap.Dash:    "dashes to ",
+	seamap.Dive:    "dives to ",
+	seamap.Frenzy:  "swims in a frenzy to ",
+	seamap.Lurk:    "lies still",
+}
+
+// powerWord is "" for an ordinary swim.
+func powerWord(power seamap.Power) string {
+	if power == seamap.NoPower {
+		return ""
+	}
+	return power.String()
+}
+
+func tellReport(heard hunt.Report, issue Issue) game.Account {
+	report := issue.Report
 	events := []game.Event{{Kind: "report", Seat: Shark, Count: len(heard.Kills())}}
+	if len(report.Powers) == 1 {
+		events = append(events, game.Event{Kind: "power", Seat: Shark, Piece: report.Powers[0]})
+	} else if report.Power {
+		events = append(events, game.Event{Kind: "power", Seat: Shark})
+	}
 	for _, kill := range report.Kills {
 		events = append(events, game.Event{Kind: "ate", Seat: Shark, To: kill.Cell, Count: kill.Count})
+	}
+	for _, beach := range report.Fled {
+		events = append(events, game.Event{Kind: "fled", Seat: Shark, To: beach.Cell, Count: beach.Count})
 	}
 	for _, cell := range report.Barrels {
 		events = append(events, game.Event{Kind: "triggered", Seat: Shark, To: cell})
 	}
+	if report.Plane != "" {
+		events = append(events, game.Event{Kind: report.Plane, Seat: Shark, Cells: issue.Event.Cells})
+	}
+	if report.Filmed != "" {
+		events = append(events, game.Event{Kind: "filmed", Seat: Shark, To: report.Filmed})
+	}
 	return game.Account{Lines: []string{heard.String()}, Text: report.Text, Events: events}
 }
 
-func tellNews(issue Issue) game.Step {
-	events := []game.Event{{Kind: "news", Seat: game.Chance, Count: issue.Round}}
+// tellTwist gives the events and the words of what a card does to its round.
+func tellTwist(before, after *hunt.Facts, twist *Twist) (events []game.Event, text string) {
+	if twist == nil {
+		return nil, ""
+	}
+	events, text = []game.Event{{Kind: "twist", Seat: game.Chance, Piece: twist.Kind, Cells: twist.Cells}}, " "+twist.Text
+	if len(twist.Cells) > 0 {
+		text += " Marked: " + prose.List(twist.Cells, "and") + "."
+	}
+	for i, beach := range after.Map.Beaches {
+		if after.KeptOpen(beach.Cell) && (before.Panic[i] > 0 || before.Closed == beach.Cell) {
+			events = append(events, game.Event{Kind: "reopened", Seat: game.Chance, To: beach.Cell.String()})
+		}
+	}
+	if after.Twist.Kind == seamap.Bounty {
+		for _, cell := range twist.Cells {
+			events = append(events, game.Event{Kind: "floated", Seat: game.Chance, To: cell})
+		}
+	}
+	return events, text
+}
+
+func tellNews(before, after *hunt.Facts, issue Issue) game.Step {
+	events, twist := tellTwist(before, after, issue.Event)
+	events = slices.Insert(events, 0, game.Event{Kind: "news", Seat: game.Chance, Count: issue.Round})
 	var arrivals, docks []string
 	for _, beach := range issue.Arrivals {
 		events = append(events, game.Event{Kind: "arrived", Seat: game.Chance, To: beach.Cell, Count: beach.Count})
@@ -64,6 +118,7 @@ func tellNews(issue Issue) game.Step {
 	if !strings.ContainsAny(text[len(text)-1:], ".!?") {
 		text += "."
 	}
+	text += twist
 	if len(arrivals) > 0 {
 		text += " Swimmers arrive: " + prose.List(arrivals, "and") + "."
 	}
@@ -117,6 +172,10 @@ func tellAction(f *hunt.Facts, a hunt.Action, answer hunt.Answer) game.Step {
 	case a.Verb == hunt.Close && f.Closed != seamap.Nowhere:
 		event.Cells = []string{f.Closed.String()}
 		text += " " + placeName(f.Map, f.Closed) + " opens again."
+	}
+	if count := f.SwimmersAt(a.Cell); a.Verb == hunt.Close && count > 0 {
+		cleared := game.Event{Kind: "evacuated", Seat: Crew, Piece: event.Piece, To: event.To, Count: count}
+		return game.OpenStep(move, text+" He calls "+swimmers(count)+" out of the water.", []game.Event{event, cleared})
 	}
 	if answer == hunt.NoAnswer {
 		return game.OpenStep(move, text, []game.Event{event})

@@ -12,6 +12,12 @@ type Board struct {
 	// Crew is the variant, and Numbers what the map sets for it.
 	Crew    string      `json:"crew" jsonschema:"enum=solo,enum=duo,enum=trio"`
 	Numbers seamap.Crew `json:"numbers"`
+	Rules   MapRules    `json:"rules"`
+	// Event is this round's, or nil.
+	Event *Twist `json:"event" jsonschema:"nullable"`
+	// Powers are the map's, as far as the crew can tell which are the PowersUsed.
+	Powers     []Power `json:"powers"`
+	PowersUsed int     `json:"powers_used"`
 	// Phase says who is awaited: "start" is the shark's choice of a cell.
 	Phase string `json:"phase" jsonschema:"enum=start,enum=news,enum=shark,enum=crew,enum=over"`
 	// Round is 0 before the first news. RoundsLeft are those not yet begun.
@@ -34,8 +40,7 @@ type Board struct {
 	Actions []Button `json:"actions"`
 	// Issues has one for each round so far, the latest last.
 	Issues []Issue `json:"issues"`
-	// Chances are the cells where the crew can deduce the shark to be, each with
-	// its share of the swims that fit what they know.
+	// Chances are the cells where the crew can deduce the shark to be.
 	Chances []Chance `json:"chances"`
 	// Shark is nil for the crew and spectators.
 	Shark *Secret `json:"shark" jsonschema:"nullable"`
@@ -53,6 +58,31 @@ type Map struct {
 	Rows []string `json:"rows"`
 }
 
+// MapRules are the map's own rules.
+type MapRules struct {
+	// Classic is set if it has none.
+	Classic bool `json:"classic"`
+	// Panic is the news cards for which an attack empties a beach, or 0.
+	Panic      int `json:"panic"`
+	QuintSteps int `json:"quint_steps"`
+	// Evacuate lets Brody close a beach that has swimmers, and Binoculars make
+	// his look tell when the shark is near it.
+	Evacuate   bool `json:"evacuate"`
+	Binoculars bool `json:"binoculars"`
+	// Events has one of each kind in the deck, with no cells.
+	Events []Twist `json:"events"`
+}
+
+// Power is one of the shark's.
+type Power struct {
+	ID   string `json:"id" jsonschema:"enum=dash,enum=dive,enum=frenzy,enum=lurk"`
+	Name string `json:"name"`
+	// Text is its rule in a sentence.
+	Text string `json:"text"`
+	// State is "maybe" if the crew cannot tell whether it has been used.
+	State string `json:"state" jsonschema:"enum=ready,enum=maybe,enum=spent"`
+}
+
 // Beach is a beach with its tallies.
 type Beach struct {
 	Name     string `json:"name"`
@@ -60,7 +90,10 @@ type Beach struct {
 	Swimmers int    `json:"swimmers"`
 	Eaten    int    `json:"eaten"`
 	Saved    int    `json:"saved"`
+	Fled     int    `json:"fled"`
 	Closed   bool   `json:"closed"`
+	// Panic is the news cards still to come that will add nobody.
+	Panic int `json:"panic"`
 }
 
 // Store is a dock or the shop.
@@ -88,6 +121,8 @@ type Member struct {
 	// ActionsLeft is 0 outside the crew's turn; Actions is his share each round.
 	ActionsLeft int `json:"actions_left"`
 	Actions     int `json:"actions"`
+	// Steps is the most that one of his moves takes this round.
+	Steps int `json:"steps"`
 }
 
 // Button is one kind of action by one member. It has either options or a why.
@@ -95,7 +130,7 @@ type Button struct {
 	Member string `json:"member" jsonschema:"enum=quint,enum=hooper,enum=brody"`
 	Name   string `json:"name" jsonschema:"enum=n,enum=e,enum=s,enum=w,enum=save,enum=collect,enum=pickup,enum=fire,enum=give,enum=ping,enum=close,enum=look,enum=drop"`
 	// Options are its legal moves. A direction's first is the single step, and
-	// for Hooper the two-step moves that begin with it follow, all but the one
+	// for a fast boat the two-step moves that begin with it follow, all but the one
 	// that would bring him straight back.
 	Options []Option `json:"options"`
 	// Why is a sentence that says why it is unavailable.
@@ -110,10 +145,13 @@ type Option struct {
 	Path []string `json:"path,omitempty"`
 }
 
-// Chance is the chance, above 0 and at most 1, that a cell holds the shark.
+// Chance is how likely a cell is to hold the shark, above 0 and at most 1.
 type Chance struct {
-	Cell   string  `json:"cell"`
+	Cell string `json:"cell"`
+	// Chance is its share of the swims that fit what the crew know.
 	Chance float64 `json:"chance"`
+	// Odds weigh those swims by how sharks behave, and are what to show.
+	Odds float64 `json:"odds"`
 }
 
 // Secret is what only the shark and the referee know.
@@ -122,15 +160,21 @@ type Secret struct {
 	Start  string   `json:"start"`
 	Cell   string   `json:"cell"`
 	Starts []Option `json:"starts"`
+	// Powers are those that it has left.
+	Powers []string `json:"powers"`
 	// Swims is empty outside the phase "shark".
 	Swims []Swim `json:"swims"`
 	// Trail is the true path, a leg for each round.
 	Trail []Leg `json:"trail"`
+
+	shark hunt.Shark
 }
 
 // Swim is a swim on offer, with what would be reported of it.
 type Swim struct {
 	Option
+	// Power is "" for an ordinary swim.
+	Power string `json:"power"`
 	// Kills has a cell for each swimmer eaten; Barrels are those triggered.
 	Kills   []string `json:"kills"`
 	Barrels []string `json:"barrels"`
@@ -140,7 +184,12 @@ type Swim struct {
 
 // Leg is one round of the shark's path.
 type Leg struct {
-	Round int      `json:"round"`
-	From  string   `json:"from"`
+	Round int    `json:"round"`
+	From  string `json:"from"`
+	// Path is empty if it lay still.
 	Path  []string `json:"path"`
+	Power string   `json:"power"`
+	// Believed is where the crew placed it after the report. It is empty until the
+	// game is over.
+	Believed []Chance `json:"believed"`
 }

@@ -1,8 +1,6 @@
 package jaws
 
 import (
-	"fmt"
-
 	"parlor/internal/games/jaws/hunt"
 	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
@@ -14,6 +12,8 @@ type Issue struct {
 	// Card counts from 1, as the notation does.
 	Card     int    `json:"card"`
 	Headline string `json:"headline"`
+	// Event is nil unless the card changes the round.
+	Event *Twist `json:"event" jsonschema:"nullable"`
 	// Arrivals are the swimmers who found room, and Restocked the docks that
 	// gained a barrel.
 	Arrivals  []Count `json:"arrivals"`
@@ -26,19 +26,27 @@ type Issue struct {
 	Stood []string `json:"stood"`
 }
 
+// Twist is a news card's event, which changes its round.
+type Twist struct {
+	Kind  string `json:"kind" jsonschema:"enum=fog,enum=cold,enum=calm,enum=mayor,enum=regatta,enum=bounty,enum=plane,enum=cameras,enum=gala"`
+	Title string `json:"title"`
+	// Text is its rule in a sentence, and Cells are those that it marks.
+	Text  string   `json:"text"`
+	Cells []string `json:"cells"`
+}
+
+func newTwist(twist *seamap.Twist) *Twist {
+	if twist.Kind == seamap.NoTwist {
+		return nil
+	}
+	return &Twist{twist.Kind.String(), twist.Kind.Title(), twist.Kind.Text(), seamap.Names(twist.Cells)}
+}
+
 // Count is a number of swimmers or barrels at a named beach or dock.
 type Count struct {
 	Name  string `json:"name"`
 	Cell  string `json:"cell"`
 	Count int    `json:"count"`
-}
-
-// Report is all that the crew learnt of a swim, in reading order.
-type Report struct {
-	Kills []Count `json:"kills"`
-	// Barrels are the cells whose barrels were triggered.
-	Barrels []string `json:"barrels"`
-	Text    string   `json:"text"`
 }
 
 // Probe is an action that got an answer.
@@ -53,6 +61,7 @@ type Probe struct {
 func newIssue(before, after *hunt.Facts, card int) Issue {
 	return Issue{
 		Round: after.Round, Card: card + 1, Headline: after.Map.News[card].Headline,
+		Event:     newTwist(after.Twist),
 		Arrivals:  gains(after.Map.Beaches, before.Swimmers[:], after.Swimmers[:]),
 		Restocked: gains(after.Map.Docks, before.DockBarrels[:], after.DockBarrels[:]),
 		Probes:    []Probe{},
@@ -76,24 +85,6 @@ func standing(f *hunt.Facts) []string {
 		cells[member] = f.Hands[member].Cell.String()
 	}
 	return cells
-}
-
-func newReport(c *seamap.Map, heard hunt.Report) *Report {
-	report := Report{Kills: []Count{}, Barrels: seamap.Names(heard.Barrels())}
-	var attacks []string
-	for cell, count := range hunt.Tally(heard.Kills()) {
-		name := placeName(c, cell)
-		report.Kills = append(report.Kills, Count{name, cell.String(), count})
-		attacks = append(attacks, swimmers(count)+" at "+name)
-	}
-	report.Text = "No attacks are reported."
-	if len(attacks) > 0 {
-		report.Text = "The shark ate " + prose.List(attacks, "and") + "."
-	}
-	if len(report.Barrels) > 0 {
-		report.Text += fmt.Sprintf(" Something passed under the %s at %s.", prose.Plural(len(report.Barrels), "barrel"), prose.List(report.Barrels, "and"))
-	}
-	return &report
 }
 
 // placeName is the name of the beach, dock or shop on a cell, or else the cell's.

@@ -39,9 +39,16 @@ type Rules struct{}
 
 // Info describes Jaws.
 func (Rules) Info() game.Info {
+	var classic []string
+	for _, draft := range seamap.Shipped() {
+		if draft.Rules == nil {
+			classic = append(classic, draft.Name)
+		}
+	}
 	return game.Info{
 		Name: "jaws", Title: "Jaws", Seats: [2]string{"Crew", "Shark"},
 		Variants: slices.Clone(seamap.CrewNames), VariantNoun: "crew", Secrets: true,
+		Featured: "High Season", Classic: classic,
 	}
 }
 

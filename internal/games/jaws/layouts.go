@@ -21,7 +21,7 @@ type Layouts struct{}
 // Noun is "map".
 func (Layouts) Noun() string { return "map" }
 
-// Shipped are Gull Island, Smugglers' Cove and The Scatters.
+// Shipped are the classic maps, from Gull Island, and then those with rules of their own.
 func (Layouts) Shipped() []game.Layout {
 	var layouts []game.Layout
 	for _, shipped := range shippedMaps() {

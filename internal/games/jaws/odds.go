@@ -13,7 +13,7 @@ import (
 func chancesOf(belief hunt.Belief) []Chance {
 	chances := make([]Chance, len(belief))
 	for i, spot := range belief {
-		chances[i] = Chance{spot.Cell.String(), spot.Chance}
+		chances[i] = Chance{spot.Cell.String(), spot.Chance, spot.Chance}
 	}
 	return chances
 }
@@ -36,8 +36,8 @@ func Shots(view game.View) ([]Shot, error) {
 	}
 	var shots []Shot
 	quint := f.Hands[hunt.Quint]
-	for cell, steps := range f.Map.Distances(quint.Cell) {
-		if target := seamap.Cell(cell); steps <= int16(quint.Actions) {
+	for _, target := range f.Map.Sea() {
+		if f.InRange(quint.Cell, quint.Actions, target) {
 			shots = append(shots, Shot{target.String(), f.Possible.Chance(target), approach(f, target)})
 		}
 	}
@@ -51,7 +51,10 @@ func approach(f hunt.Facts, target seamap.Cell) []string {
 	var moves []string
 	fire := hunt.Action{Member: hunt.Quint, Verb: hunt.Fire, Cell: target}
 	for f.Refusal(fire) != "" {
-		step := hunt.Action{Member: hunt.Quint, Verb: hunt.Move, Cell: f.Map.Towards(f.Hands[hunt.Quint].Cell, target)}
+		step := f.Towards(hunt.Quint, target)
+		if step.Via != seamap.Nowhere && step.Cell == target {
+			step.Via, step.Cell = seamap.Nowhere, step.Via
+		}
 		moves = append(moves, f.Spell(step))
 		f.Do(step, hunt.NoAnswer)
 	}

@@ -83,6 +83,8 @@ func claims(line string) []string {
 		switch word {
 		case "report", "kills", "barrels":
 			heading = word
+		case "power", "spotted", "filmed":
+			heading, said = word, append(said, word)
 		case "-", "–", "—":
 		default:
 			said = append(said, heading+" "+word)

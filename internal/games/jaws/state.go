@@ -16,18 +16,18 @@ import (
 // only their own copy.
 type state struct {
 	public
-	// trail is the secret: the shark's start, then every cell that it entered.
-	trail *history[seamap.Cell]
+	// These are the secret: where the shark began, each swim, and where they left it.
+	start seamap.Cell
+	swims *history[seamap.Swim]
+	shark hunt.Shark
 }
 
 // public is all that the crew and spectators have been told.
 type public struct {
 	hunt.Facts
-	eaten, saved [seamap.MaxBeaches]int
-	issues       *history[Issue]
+	eaten, saved, fled [seamap.MaxBeaches]int
+	issues             *history[Issue]
 }
-
-func (s state) shark() seamap.Cell { return s.trail.latest }
 
 func (p public) Turn() game.Seat {
 	switch p.Phase {
@@ -65,8 +65,8 @@ func (s state) Moves() []string {
 			moves = append(moves, spellNews(card))
 		}
 	case hunt.Swimming:
-		for _, swim := range s.Map.Swims(s.shark()) {
-			moves = append(moves, hunt.SpellSwim(s.shark(), swim))
+		for _, swim := range s.SwimsOf(s.shark) {
+			moves = append(moves, hunt.SpellSwim(s.shark.Cell, swim))
 		}
 	case hunt.Hunting:
 		for _, action := range s.Actions() {
@@ -121,7 +121,7 @@ func (s *state) hide(words []string) (game.Step, error) {
 		return game.Step{}, err
 	}
 	s.Hide()
-	s.trail = s.trail.with(cell)
+	s.start, s.shark.Cell = cell, cell
 	return tellStart(cell), nil
 }
 
@@ -142,21 +142,16 @@ func (p *public) draw(words []string) (game.Step, error) {
 	p.Draw(card)
 	issue := newIssue(&before, &p.Facts, card)
 	p.issues = p.issues.with(issue)
-	return tellNews(issue), nil
+	return tellNews(&before, &p.Facts, issue), nil
 }
 
 func (s *state) swim(words []string) (game.Step, error) {
-	if words[0] != "swim" {
-		return game.Step{}, errors.New(`it is the shark's turn: write a swim of three steps, as in "swim sew"`)
-	}
-	from := s.shark()
-	swim, err := s.ParseSwim(from, strings.Join(words[1:], ""))
+	from := s.shark.Cell
+	swim, err := s.ParseSwim(s.shark, words)
 	if err != nil {
 		return game.Step{}, err
 	}
-	for _, cell := range swim {
-		s.trail = s.trail.with(cell)
-	}
+	s.swims, s.shark = s.swims.with(swim), s.shark.After(swim)
 	told := s.hear(s.ReportOf(swim))
 	return tellSwim(from, swim, told), nil
 }
@@ -165,12 +160,14 @@ func (s *state) swim(words []string) (game.Step, error) {
 // keeps or says can depend on more than the report.
 func (p *public) hear(report hunt.Report) game.Account {
 	p.Hear(report)
-	for _, cell := range report.Kills() {
-		p.eaten[p.Map.BeachAt(cell)]++
-	}
 	issue := p.reviseIssue()
-	issue.Report = newReport(p.Map, report)
-	return tellReport(report, *issue.Report)
+	issue.Report = newReport(&p.Facts)
+	for cell, eaten := range hunt.Tally(report.Kills()) {
+		beach := p.Map.BeachAt(cell)
+		p.eaten[beach] += eaten
+		p.fled[beach] += fled(&p.Facts, cell, eaten)
+	}
+	return tellReport(report, *issue)
 }
 
 func (s *state) act(words []string) (game.Step, error) {
@@ -178,15 +175,15 @@ func (s *state) act(words []string) (game.Step, error) {
 	if err != nil {
 		return game.Step{}, err
 	}
-	return s.carryOut(action, action.Answer(s.shark())), nil
+	return s.carryOut(action, s.Answer(action, s.shark.Cell)), nil
 }
 
 // carryOut makes an action and its answer public.
 func (p *public) carryOut(action hunt.Action, answer hunt.Answer) game.Step {
 	before := p.Facts
 	p.Do(action, answer)
-	if action.Verb == hunt.Save {
-		p.saved[p.Map.BeachAt(action.Cell)]++
+	if action.Verb == hunt.Save || action.Verb == hunt.Close {
+		p.saved[p.Map.BeachAt(action.Cell)] += before.SwimmersAt(action.Cell) - p.SwimmersAt(action.Cell)
 	}
 	step := tellAction(&before, action, answer)
 	issue := p.reviseIssue()

@@ -25,17 +25,16 @@ func (s state) View(viewer game.Seat) game.View {
 }
 
 // Know gives what a view tells in the form that the rules work on: the public
-// facts, and the shark's cell, which is Nowhere unless the viewer knows it.
-func Know(view game.View) (hunt.Facts, seamap.Cell, error) {
+// facts, and the shark, whose cell is Nowhere unless the viewer knows it.
+func Know(view game.View) (hunt.Facts, hunt.Shark, error) {
 	board, ok := view.Board.(Board)
 	if !ok || board.facts.Map == nil {
-		return hunt.Facts{}, seamap.Nowhere, errors.New("the view is not from a game of Jaws")
+		return hunt.Facts{}, hunt.Shark{}, errors.New("the view is not from a game of Jaws")
 	}
-	if board.Shark == nil || board.Shark.Cell == "" {
-		return board.facts, seamap.Nowhere, nil
+	if board.Shark == nil {
+		return board.facts, hunt.Shark{}, nil
 	}
-	cell, err := seamap.ParseCell(board.Shark.Cell)
-	return board.facts, cell, err
+	return board.facts, board.Shark.shark, nil
 }
 
 func (p public) board() Board {
@@ -44,6 +43,7 @@ func (p public) board() Board {
 		Crew: p.Crew.Name(), Numbers: *p.Crew, Phase: p.Phase.String(),
 		Round: p.Round, RoundsLeft: p.Crew.Rounds - p.Round,
 		Toll: p.Toll, Tags: p.Tags, TagsToWin: hunt.TagsToWin,
+		Rules: rulesOf(p.Map), Event: newTwist(p.Twist), Powers: p.powers(), PowersUsed: int(p.PowersUsed),
 		Floating: p.floating(),
 		Issues:   p.issues.all(),
 		Chances:  chancesOf(p.Possible),
@@ -55,7 +55,7 @@ func (p public) board() Board {
 	for i, beach := range p.Map.Beaches {
 		board.Beaches = append(board.Beaches, Beach{
 			Name: beach.Name, Cell: beach.Cell.String(), Closed: beach.Cell == p.Closed,
-			Swimmers: int(p.Swimmers[i]), Eaten: p.eaten[i], Saved: p.saved[i],
+			Swimmers: int(p.Swimmers[i]), Eaten: p.eaten[i], Saved: p.saved[i], Fled: p.fled[i], Panic: int(p.Panic[i]),
 		})
 	}
 	for i, dock := range p.Map.Docks {
@@ -65,7 +65,7 @@ func (p public) board() Board {
 		hand := p.Hands[member]
 		board.Members = append(board.Members, Member{
 			ID: member.String(), Name: member.Name(), Cell: hand.Cell.String(),
-			Barrels: int(hand.Barrels), ActionsLeft: int(hand.Actions), Actions: p.Allowance(member),
+			Barrels: int(hand.Barrels), ActionsLeft: int(hand.Actions), Actions: p.Allowance(member), Steps: int(p.Stride(member)),
 		})
 		board.Actions = append(board.Actions, buttons(&p.Facts, member)...)
 		if member == hunt.Brody {
@@ -73,6 +73,34 @@ func (p public) board() Board {
 		}
 	}
 	return board
+}
+
+func rulesOf(m *seamap.Map) MapRules {
+	rules := MapRules{
+		Classic: m.Classic(), Panic: m.Rules.Panic, QuintSteps: m.Rules.QuintSteps,
+		Evacuate: m.Rules.Evacuate, Binoculars: m.Rules.Binoculars, Events: []Twist{},
+	}
+	for _, kind := range seamap.TwistKinds {
+		if slices.ContainsFunc(m.Twists, func(twist seamap.Twist) bool { return twist.Kind == kind }) {
+			rules.Events = append(rules.Events, *newTwist(&seamap.Twist{Kind: kind}))
+		}
+	}
+	return rules
+}
+
+func (p public) powers() []Power {
+	powers := []Power{}
+	surely, perhaps := p.Possible.Spent()
+	for _, power := range p.Map.Rules.Powers.List() {
+		state := "ready"
+		if surely.Allows(power) {
+			state = "spent"
+		} else if perhaps.Allows(power) {
+			state = "maybe"
+		}
+		powers = append(powers, Power{power.String(), prose.Capital(power.String()), power.Text(), state})
+	}
+	return powers
 }
 
 func (p public) floating() []Float {
@@ -130,34 +158,4 @@ func option(f *hunt.Facts, action hunt.Action) Option {
 		offer.Target = f.Hands[hunt.Quint].Cell.String()
 	}
 	return offer
-}
-
-func (s state) secret() *Secret {
-	secret := &Secret{Starts: []Option{}, Swims: []Swim{}, Trail: []Leg{}}
-	if s.Phase == hunt.Hiding {
-		for _, cell := range s.Map.Where(seamap.Water) {
-			secret.Starts = append(secret.Starts, Option{Move: hunt.SpellStart(cell), Target: cell.String()})
-		}
-		return secret
-	}
-	trail := seamap.Names(s.trail.all())
-	secret.Start, secret.Cell = trail[0], s.shark().String()
-	from := secret.Start
-	for path := range slices.Chunk(trail[1:], len(seamap.Swim{})) {
-		secret.Trail = append(secret.Trail, Leg{Round: len(secret.Trail) + 1, From: from, Path: path})
-		from = path[len(path)-1]
-	}
-	if s.Phase != hunt.Swimming {
-		return secret
-	}
-	deduced := s.Foresee()
-	for _, swim := range s.Map.Swims(s.shark()) {
-		report := s.ReportOf(swim)
-		secret.Swims = append(secret.Swims, Swim{
-			Option: Option{Move: hunt.SpellSwim(s.shark(), swim), Target: swim.End().String(), Path: seamap.Names(swim[:])},
-			Kills:  seamap.Names(report.Kills()), Barrels: seamap.Names(report.Barrels()),
-			Cover: len(deduced[report]),
-		})
-	}
-	return secret
 }

@@ -109,8 +109,8 @@ Shark at a1`
 	if diff := cmp.Diff(want, board.String()); diff != "" {
 		t.Error(diff)
 	}
-	trail := []Leg{{1, "a3", []string{"b3", "a3", "b3"}}, {2, "b3", []string{"a3", "a2", "a1"}}}
-	if diff := cmp.Diff(trail, board.Shark.Trail); diff != "" {
+	trail := []Leg{{Round: 1, From: "a3", Path: []string{"b3", "a3", "b3"}}, {Round: 2, From: "b3", Path: []string{"a3", "a2", "a1"}}}
+	if diff := cmp.Diff(trail, board.Shark.Trail, cmpopts.EquateEmpty()); diff != "" {
 		t.Error(diff)
 	}
 	if diff := cmp.Diff([]Float{{"a2", 1, true}}, board.Floating); diff != "" {

@@ -67,7 +67,7 @@ func (s bestShark) jitter(chance float64) float64 {
 
 // playOut is the chance of winning after a swim and a tracker's reply to it.
 func (s bestShark) playOut(ctx context.Context, w *situation, way way) float64 {
-	cell := way.swim.End()
+	cell := way.swim.End
 	after := *w.Facts
 	after.Hear(way.report)
 	takeTurn(ctx, &after, Tracker(s.rng), cell)
@@ -113,9 +113,9 @@ func (w *situation) estimate(way way) (c chances) {
 	for beach := range left.Swimmers {
 		left.Swimmers[beach]++
 	}
-	effort := float64(needed) - travel*(lure(&left, way.swim.End())+0.5)
+	effort := float64(needed) - travel*(lure(&left, way.swim.End)+0.5)
 	for tags := range hunt.TagsToWin {
 		c[tags] = hope(tags, w.Crew.Rounds-w.Round, effort)
 	}
-	return c.risking(w.danger(way.report, way.swim.End()))
+	return c.risking(w.danger(way.report, way.swim.End))
 }

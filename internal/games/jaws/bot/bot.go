@@ -62,7 +62,8 @@ type player struct {
 }
 
 func (p player) Choose(ctx context.Context, view game.View, limits game.Limits) (game.Choice, error) {
-	f, cell, err := jaws.Know(view)
+	f, shark, err := jaws.Know(view)
+	cell := shark.Cell
 	if err != nil {
 		return game.Choice{}, err
 	}

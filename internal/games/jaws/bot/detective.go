@@ -40,6 +40,9 @@ type detective struct {
 }
 
 func (d *detective) foresee(ctx context.Context, f *hunt.Facts) outlook {
+	if f.PowersUsed > 0 {
+		return track(ctx, f)
+	}
 	if d.evidence != f.Last {
 		followed, ok := d.follow(ctx, f.Map, f.Last)
 		if !ok {
@@ -89,7 +92,7 @@ func (d *detective) follow(ctx context.Context, c *seamap.Map, evidence *hunt.Ev
 	earlier = earlier.within(before)
 	for _, spot := range before.Possible {
 		fits := func(swim seamap.Swim) bool { return before.ReportOf(swim) == evidence.Report }
-		if !slices.ContainsFunc(c.Swims(spot.Cell), fits) {
+		if !slices.ContainsFunc(before.Swims(spot.Cell, seamap.NoPower), fits) {
 			continue
 		}
 		earlier.swim(w, spot.Cell, func(t int, to seamap.Cell, report hunt.Report, chance float64) {
@@ -125,10 +128,10 @@ func (s suspicion) within(f *hunt.Facts) suspicion {
 func (s suspicion) swim(w *situation, from seamap.Cell, visit func(t int, to seamap.Cell, report hunt.Report, chance float64)) {
 	ways := w.ways(from)
 	odds := make([]float64, len(ways))
-	swims := float64(len(w.Map.Swims(from)))
+	swims := float64(len(w.Swims(from, seamap.NoPower)))
 	for t, kind := range styles {
 		for i, way := range ways {
-			odds[i] = kind.judge(w, from, way.swim.End(), way.report) / kind.temperature
+			odds[i] = kind.judge(w, from, way.swim.End, way.report) / kind.temperature
 		}
 		top, total := slices.Max(odds), 0.0
 		for i, way := range ways {
@@ -136,7 +139,7 @@ func (s suspicion) swim(w *situation, from seamap.Cell, visit func(t int, to sea
 			total += odds[i]
 		}
 		for i, way := range ways {
-			visit(t, way.swim.End(), way.report, s[t][from]*((1-randomness)*odds[i]/total+randomness*way.swims/swims))
+			visit(t, way.swim.End, way.report, s[t][from]*((1-randomness)*odds[i]/total+randomness*way.swims/swims))
 		}
 	}
 }

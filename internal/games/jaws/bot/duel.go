@@ -17,7 +17,7 @@ func Duel(ctx context.Context, f hunt.Facts, crew Crew, shark Shark, rng *rand.R
 		deck := f.Deck()
 		f.Draw(deck[rng.IntN(len(deck))])
 		swim := shark.Swim(ctx, &f, cell)
-		cell = swim.End()
+		cell = swim.End
 		f.Hear(f.ReportOf(swim))
 		takeTurn(ctx, &f, crew, cell)
 	}
@@ -28,6 +28,6 @@ func Duel(ctx context.Context, f hunt.Facts, crew Crew, shark Shark, rng *rand.R
 func takeTurn(ctx context.Context, f *hunt.Facts, crew Crew, shark seamap.Cell) {
 	for f.Phase == hunt.Hunting {
 		action := crew.Act(ctx, f)
-		f.Do(action, action.Answer(shark))
+		f.Do(action, f.Answer(action, shark))
 	}
 }

@@ -32,12 +32,12 @@ func (p *planner) listErrands(f *hunt.Facts) {
 	}
 	hand := f.Hands[p.member]
 	if p.member == hunt.Hooper {
-		for _, stand := range onOrBeside(f.Hands[hunt.Quint].Cell) {
+		for _, stand := range f.Hands[hunt.Quint].Cell.OnOrBeside() {
 			p.add(f, hunt.Give, stand, stand, 0)
 		}
 	}
 	switch {
-	case hand.Probed:
+	case hand.Probes == 0:
 	case p.member == hunt.Quint:
 		p.listShots(f)
 	default:
@@ -54,7 +54,7 @@ func (p *planner) listLandErrands(f *hunt.Facts) {
 	}
 	inRange := shotRange(f)
 	for _, beach := range f.Map.Beaches {
-		gain := p.probeWorth(hunt.Action{Verb: hunt.Look, Cell: beach.Cell}, inRange)
+		gain := p.probeWorth(f, hunt.Action{Verb: hunt.Look, Cell: beach.Cell}, inRange)
 		for _, stand := range beach.Cell.Around() {
 			p.add(f, hunt.Close, stand, beach.Cell, 0)
 			if gain > 0 {
@@ -66,9 +66,8 @@ func (p *planner) listLandErrands(f *hunt.Facts) {
 
 func (p *planner) listShots(f *hunt.Facts) {
 	hand := f.Hands[hunt.Quint]
-	distances := f.Map.Distances(hand.Cell)
 	targets := slices.DeleteFunc(slices.Clone(p.outlook.belief), func(spot hunt.Spot) bool {
-		return distances[spot.Cell] > int16(hand.Actions)
+		return !f.InRange(hand.Cell, hand.Actions, spot.Cell)
 	})
 	if len(targets) == 0 {
 		return
@@ -90,7 +89,7 @@ func (p *planner) listShots(f *hunt.Facts) {
 		shots[i] = errand{stand: spot.Cell, gain: tag*appeal - p.outlook.future*p.weights.shotCost}
 	}
 	for _, shot := range finest(shots) {
-		for _, stand := range onOrBeside(shot.stand) {
+		for _, stand := range shot.stand.OnOrBeside() {
 			p.add(f, hunt.Fire, stand, shot.stand, shot.gain)
 		}
 		if !f.Floats(shot.stand) {
@@ -113,7 +112,7 @@ func (p *planner) hunch(f *hunt.Facts, targets []hunt.Spot) hunt.Spot {
 func (p *planner) listPings(f *hunt.Facts) {
 	var nearby [seamap.Cells]bool
 	for _, spot := range p.outlook.belief {
-		for _, cell := range onOrBeside(spot.Cell) {
+		for _, cell := range spot.Cell.OnOrBeside() {
 			nearby[cell] = true
 		}
 	}
@@ -123,7 +122,7 @@ func (p *planner) listPings(f *hunt.Facts) {
 		if !nearby[post.cell] || !p.reaches(f, post.cell) {
 			continue
 		}
-		if gain := p.probeWorth(hunt.Action{Verb: hunt.Ping, Cell: post.cell}, inRange); gain > 0 {
+		if gain := p.probeWorth(f, hunt.Action{Verb: hunt.Ping, Cell: post.cell}, inRange); gain > 0 {
 			pings = append(pings, errand{stand: post.cell, gain: gain})
 		}
 	}
@@ -133,10 +132,10 @@ func (p *planner) listPings(f *hunt.Facts) {
 }
 
 // probeWorth is what the answer to a ping or a look is expected to bring.
-func (p *planner) probeWorth(probe hunt.Action, inRange func(seamap.Cell) bool) float64 {
+func (p *planner) probeWorth(f *hunt.Facts, probe hunt.Action, inRange func(seamap.Cell) bool) float64 {
 	var chance, bestShot [hunt.Clear + 1]float64
 	for _, spot := range p.outlook.belief {
-		answer := probe.Answer(spot.Cell)
+		answer := f.Answer(probe, spot.Cell)
 		chance[answer] += spot.Chance
 		if inRange(spot.Cell) {
 			bestShot[answer] = max(bestShot[answer], spot.Chance)
@@ -159,15 +158,10 @@ func (p *planner) add(f *hunt.Facts, verb hunt.Verb, stand, target seamap.Cell, 
 // reaches reports whether the member can get to a cell with an action to spare.
 func (p *planner) reaches(f *hunt.Facts, cell seamap.Cell) bool {
 	hand := f.Hands[p.member]
-	return f.Map.Distances(hand.Cell)[cell] <= int16(hand.Actions-1)*p.stride
+	return f.Steps(hand.Cell)[cell] <= int16(hand.Actions-1)*p.stride
 }
 
 func finest(errands []errand) []errand {
 	slices.SortStableFunc(errands, func(a, b errand) int { return cmp.Compare(b.gain, a.gain) })
 	return errands[:min(len(errands), shortlist)]
-}
-
-func onOrBeside(cell seamap.Cell) [5]seamap.Cell {
-	around := cell.Around()
-	return [5]seamap.Cell{cell, around[0], around[1], around[2], around[3]}
 }

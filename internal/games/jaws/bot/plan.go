@@ -44,18 +44,15 @@ type planner struct {
 }
 
 func (c *planningCrew) plan(f *hunt.Facts, member hunt.Member) plan {
-	p := planner{planningCrew: c, member: member, stride: 1}
-	if member == hunt.Hooper {
-		p.stride = 2
-	}
+	p := planner{planningCrew: c, member: member, stride: f.Stride(member)}
 	p.listPosts(f)
 	p.listErrands(f)
 	// The search counts every shot a miss, and needs no deductions.
 	root := *f
 	root.Possible = nil
 	best, goal := p.search(&root)
-	if hand := f.Hands[member]; goal != hand.Cell {
-		best.first = p.stepTowards(f.Map, hand.Cell, goal)
+	if goal != f.Hands[member].Cell {
+		best.first = f.Towards(member, goal)
 	}
 	return best
 }
@@ -65,7 +62,7 @@ func (p *planner) search(f *hunt.Facts) (best plan, goal seamap.Cell) {
 	// A trifle is charged for effort, so that nobody moves for nothing.
 	const effort = 1e-5
 	hand := f.Hands[p.member]
-	distances := f.Map.Distances(hand.Cell)
+	distances := f.Steps(hand.Cell)
 	best.worth = math.Inf(-1)
 	for _, post := range p.posts {
 		if steps := distances[post.cell]; steps <= int16(hand.Actions)*p.stride {
@@ -76,7 +73,7 @@ func (p *planner) search(f *hunt.Facts) (best plan, goal seamap.Cell) {
 	}
 	for _, errand := range p.errands {
 		moves := (distances[errand.stand] + p.stride - 1) / p.stride
-		if moves >= int16(hand.Actions) || hand.Probed && errand.action.Verb.Probes() {
+		if moves >= int16(hand.Actions) || hand.Probes == 0 && errand.action.Verb.Probes() {
 			continue
 		}
 		next := *f
@@ -137,12 +134,4 @@ func (p *planner) threatAt(f *hunt.Facts, cell seamap.Cell) float64 {
 		return p.outlook.threat[beach]
 	}
 	return 0
-}
-
-func (p *planner) stepTowards(c *seamap.Map, from, goal seamap.Cell) hunt.Action {
-	move := hunt.Action{Member: p.member, Verb: hunt.Move, Cell: c.Towards(from, goal)}
-	if p.stride == 2 && move.Cell != goal {
-		move.Via, move.Cell = move.Cell, c.Towards(move.Cell, goal)
-	}
-	return move
 }

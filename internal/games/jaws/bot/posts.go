@@ -9,7 +9,7 @@ import (
 func (p *planner) listPosts(f *hunt.Facts) {
 	hand := f.Hands[p.member]
 	p.posts = make([]post, 0, 48)
-	for cell, steps := range f.Map.Distances(hand.Cell) {
+	for cell, steps := range f.Steps(hand.Cell) {
 		if steps <= int16(hand.Actions)*p.stride {
 			p.posts = append(p.posts, post{cell: seamap.Cell(cell)})
 		}

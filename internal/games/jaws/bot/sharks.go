@@ -35,8 +35,8 @@ func (s scripted) Start(_ context.Context, f *hunt.Facts) seamap.Cell {
 
 func (s scripted) Swim(_ context.Context, f *hunt.Facts, from seamap.Cell) seamap.Swim {
 	w := assess(f)
-	return bestOf(f.Map.Swims(from), func(swim seamap.Swim) float64 {
-		return s.judge(w, from, swim.End(), f.ReportOf(swim)) + s.noise*s.rng.Float64()
+	return bestOf(f.Swims(from, seamap.NoPower), func(swim seamap.Swim) float64 {
+		return s.judge(w, from, swim.End, f.ReportOf(swim)) + s.noise*s.rng.Float64()
 	})
 }
 

@@ -156,9 +156,9 @@ type way struct {
 
 func (w *situation) ways(from seamap.Cell) []way {
 	ways := make([]way, 0, 32)
-	for _, swim := range w.Map.Swims(from) {
+	for _, swim := range w.Swims(from, seamap.NoPower) {
 		report := w.ReportOf(swim)
-		i := slices.IndexFunc(ways, func(other way) bool { return other.swim.End() == swim.End() && other.report == report })
+		i := slices.IndexFunc(ways, func(other way) bool { return other.swim.End == swim.End && other.report == report })
 		if i < 0 {
 			i, ways = len(ways), append(ways, way{swim: swim, report: report})
 		}

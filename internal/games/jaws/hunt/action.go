@@ -43,7 +43,8 @@ var verbs = [...][]Verb{
 // Verbs lists what a member can do.
 func (m Member) Verbs() []Verb { return verbs[m] }
 
-// Probes reports whether the verb gets an answer. Each is allowed once a round.
+// Probes reports whether the verb gets an answer. Each is allowed once a round,
+// but for a second shot in a calm.
 func (v Verb) Probes() bool { return v == Fire || v == Ping || v == Look }
 
 // Aims reports whether the verb's notation names a cell.
@@ -70,7 +71,8 @@ func (a Action) Path() []seamap.Cell {
 // Answer is what a probe finds.
 type Answer int8
 
-// The answers: two to a shot, three to a ping and two to a look.
+// The answers: two to a shot, three to a ping and two to a look, which with
+// binoculars can also be Near.
 const (
 	NoAnswer Answer = iota
 	Tag
@@ -83,7 +85,7 @@ const (
 )
 
 // Answer is what the action finds if the shark is on a given cell.
-func (a Action) Answer(shark seamap.Cell) Answer {
+func (f *Facts) Answer(a Action, shark seamap.Cell) Answer {
 	switch found := shark == a.Cell; {
 	case a.Verb == Fire && found:
 		return Tag
@@ -97,6 +99,8 @@ func (a Action) Answer(shark seamap.Cell) Answer {
 		return Far
 	case a.Verb == Look && found:
 		return Seen
+	case a.Verb == Look && f.Map.Rules.Binoculars && shark.Adjacent(a.Cell):
+		return Near
 	case a.Verb == Look:
 		return Clear
 	default:
@@ -133,7 +137,7 @@ func (f *Facts) AppendLegal(actions []Action, member Member, verb Verb) []Action
 		return actions
 	}
 	for _, next := range here.Around() {
-		if try(seamap.Nowhere, next) && member == Hooper {
+		if try(seamap.Nowhere, next) && verb == Move && f.Stride(member) == 2 {
 			for _, beyond := range next.Around() {
 				try(next, beyond)
 			}
@@ -151,8 +155,8 @@ func (f *Facts) Do(a Action, answer Answer) {
 	hand := &f.Hands[a.Member]
 	hand.Actions--
 	if a.Verb.Probes() {
-		hand.Probed = true
-		f.Possible = f.Possible.Keep(func(cell seamap.Cell) bool { return a.Answer(cell) == answer })
+		hand.Probes--
+		f.Possible = f.Possible.Keep(func(cell seamap.Cell) bool { return f.Answer(a, cell) == answer })
 	}
 	switch a.Verb {
 	case Move:
@@ -177,7 +181,7 @@ func (f *Facts) Do(a Action, answer Answer) {
 		f.Hands[Quint].Barrels += hand.Barrels
 		hand.Barrels = 0
 	case Close:
-		f.Closed = a.Cell
+		f.Closed, f.Swimmers[f.Map.BeachAt(a.Cell)] = a.Cell, 0
 	case Drop:
 		hand.Barrels--
 		f.DockBarrels[f.Map.DockAt(a.Cell)]++
@@ -192,6 +196,7 @@ func (f *Facts) land(cell seamap.Cell, answer Answer) {
 		return
 	}
 	f.Tags++
+	f.Hands[Quint].Probes = 0
 	if f.CrewWon() {
 		f.Phase = Over
 	}

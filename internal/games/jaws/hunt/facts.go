@@ -41,6 +41,12 @@ type Facts struct {
 	Swimmers    [seamap.MaxBeaches]int8
 	DockBarrels [seamap.MaxDocks]int8
 	ShopBarrels int8
+	// Panic is, by beach, the news cards still to come that will add nobody.
+	Panic [seamap.MaxBeaches]int8
+	// Twist is what this round's card does.
+	Twist *seamap.Twist
+	// PowersUsed counts the reports that told of a power.
+	PowersUsed int8
 	// Closed is the beach that Brody has closed, or Nowhere.
 	Closed seamap.Cell
 	// Afloat has a cell for each floating barrel, in reading order.
@@ -60,8 +66,8 @@ type Hand struct {
 	Cell    seamap.Cell
 	Barrels int16
 	Actions int8
-	// Probed is set once he has fired, pinged or looked this round.
-	Probed bool
+	// Probes are the shots, pings or looks that he has left this round.
+	Probes int8
 }
 
 // Evidence is a report, with the facts as they stood before its swim.
@@ -72,7 +78,7 @@ type Evidence struct {
 
 // Begin sets up a game.
 func Begin(c *seamap.Map, crew seamap.Crew) Facts {
-	f := Facts{Map: c, Crew: &crew, ShopBarrels: int8(crew.ShopBarrels), Possible: Evenly(c.Where(seamap.Water))}
+	f := Facts{Map: c, Crew: &crew, Twist: &seamap.Twist{}, ShopBarrels: int8(crew.ShopBarrels), Possible: Evenly(c.Where(seamap.Water))}
 	for member := range crew.Size {
 		f.Hands[member].Cell = c.Starts[member]
 	}
@@ -105,8 +111,11 @@ func (f *Facts) Draw(card int) {
 	if bits.OnesCount64(f.drawn) == len(f.Map.News) {
 		f.drawn = 0
 	}
+	f.applyTwist(&f.Map.Twists[card])
 	for beach, add := range f.Map.News[card].Add {
-		if f.Map.Beaches[beach].Cell != f.Closed {
+		if f.Panic[beach] > 0 {
+			f.Panic[beach]--
+		} else if f.Map.Beaches[beach].Cell != f.Closed {
 			f.Swimmers[beach] = min(f.Swimmers[beach]+int8(add), seamap.MaxSwimmers)
 		}
 	}
@@ -117,22 +126,59 @@ func (f *Facts) Draw(card int) {
 	}
 }
 
+// applyTwist does what a card's twist does at once.
+func (f *Facts) applyTwist(twist *seamap.Twist) {
+	f.Twist = twist
+	for beach, place := range f.Map.Beaches {
+		if f.KeptOpen(place.Cell) {
+			f.Panic[beach] = 0
+		}
+	}
+	if f.KeptOpen(f.Closed) {
+		f.Closed = seamap.Nowhere
+	}
+	if twist.Kind == seamap.Bounty {
+		f.Afloat = slices.Concat(f.Afloat, twist.Cells)
+		slices.Sort(f.Afloat)
+	}
+}
+
+// KeptOpen reports whether this round's news holds a beach open.
+func (f *Facts) KeptOpen(beach seamap.Cell) bool {
+	return f.Twist.Kind == seamap.Mayor || f.Twist.At(seamap.Gala, beach)
+}
+
 // Hear takes the report of a swim, and begins the crew's turn unless the shark
 // has won.
 func (f *Facts) Hear(report Report) {
 	f.Last = &Evidence{Before: *f, Report: report}
 	f.Possible = f.Follow(f.Possible, report)
-	for _, cell := range report.Kills() {
-		f.Swimmers[f.Map.BeachAt(cell)]--
-		f.Toll++
-	}
+	f.Suffer(report)
 	if f.Toll >= f.Crew.Kills {
 		f.Phase = Over
 		return
 	}
 	f.Phase = Hunting
 	for member := range Member(f.Crew.Size) {
-		f.Hands[member].Actions, f.Hands[member].Probed = int8(f.Allowance(member)), false
+		f.Hands[member].Actions, f.Hands[member].Probes = int8(f.Allowance(member)), 1
+	}
+	if f.Twist.Kind == seamap.Calm {
+		f.Hands[Quint].Probes++
+	}
+}
+
+// Suffer is the part of Hear that changes the beaches and the tallies.
+func (f *Facts) Suffer(report Report) {
+	for cell, eaten := range Tally(report.Kills()) {
+		beach := f.Map.BeachAt(cell)
+		f.Toll += eaten
+		f.Swimmers[beach] -= int8(eaten)
+		if f.Map.Rules.Panic > 0 && !f.Twist.At(seamap.Gala, cell) {
+			f.Swimmers[beach], f.Panic[beach] = 0, int8(f.Map.Rules.Panic)
+		}
+	}
+	if report.Power {
+		f.PowersUsed++
 	}
 }
 

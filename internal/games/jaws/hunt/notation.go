@@ -46,7 +46,7 @@ func SpellStart(cell seamap.Cell) string { return "start " + cell.String() }
 
 // SpellSwim writes a swim from a cell.
 func SpellSwim(from seamap.Cell, swim seamap.Swim) string {
-	return "swim " + seamap.Spell(from, swim[:])
+	return strings.TrimSpace(swim.Power.String() + " " + seamap.Spell(from, swim.Path()))
 }
 
 // ParseAction reads a legal action from the lower-case words of a move.
@@ -101,6 +101,8 @@ func (f *Facts) steer(a Action, letters string) (Action, error) {
 		return a, err
 	case len(steps) == 0:
 		return a, errors.New("say which way to move: n, e, s or w")
+	case len(steps) > 2 && f.Map.Rules.QuintSteps == 2:
+		return a, errors.New("a move is one step, or for a boat two")
 	case len(steps) > 2:
 		return a, errors.New("a move is one step, or for Hooper two")
 	}
@@ -121,22 +123,40 @@ func (f *Facts) ParseStart(name string) (seamap.Cell, error) {
 	return cell, err
 }
 
-// ParseSwim reads the letters of a legal swim from a cell.
-func (f *Facts) ParseSwim(from seamap.Cell, letters string) (seamap.Swim, error) {
-	var swim seamap.Swim
-	steps, err := seamap.ParseDirections(letters)
+// ParseSwim reads a legal swim from the lower-case words of a move.
+func (f *Facts) ParseSwim(shark Shark, words []string) (seamap.Swim, error) {
+	power, known := seamap.ParsePower(words[0])
+	cold := f.Twist.Kind == seamap.Cold
+	steps, err := seamap.ParseDirections(strings.Join(words[1:], ""))
+	switch {
+	case !known || !f.Map.Rules.Powers.Allows(power):
+		err = errors.New(`it is the shark's turn: write a swim of three steps, as in "swim sew"`)
+	case !f.PowersLeft(shark).Allows(power):
+		err = fmt.Errorf("the shark has already used its %s", power)
+	case err != nil:
+	case cold && (power != seamap.NoPower || len(steps) != seamap.ColdSteps):
+		err = errors.New("in cold water the shark swims exactly two steps, and can use no power")
+	case !cold && len(steps) != power.Steps():
+		err = errors.New(wrongLength[power])
+	}
 	if err != nil {
-		return swim, err
+		return seamap.Swim{}, err
 	}
-	if len(steps) != len(swim) {
-		return swim, errors.New("the shark swims exactly three steps")
-	}
+	trail := []seamap.Cell{shark.Cell}
 	for i, step := range steps {
-		from = from.Step(step)
-		if !f.Map.IsSea(from) {
-			return swim, fmt.Errorf("step %d would take the shark out of the sea", i+1)
+		next := trail[i].Step(step)
+		if why := f.Map.Obstacle(power, trail, next); why != "" {
+			return seamap.Swim{}, fmt.Errorf("step %d %s", i+1, why)
 		}
-		swim[i] = from
+		trail = append(trail, next)
 	}
-	return swim, nil
+	return seamap.NewSwim(power, shark.Cell, trail[1:]), nil
+}
+
+var wrongLength = [...]string{
+	seamap.NoPower: "the shark swims exactly three steps",
+	seamap.Dash:    "a dash is exactly five steps",
+	seamap.Dive:    "a dive is exactly three steps",
+	seamap.Frenzy:  "a frenzy is exactly three steps",
+	seamap.Lurk:    `nothing follows "lurk": the shark lies still`,
 }

@@ -19,13 +19,17 @@ func (f *Facts) Refusal(a Action) string {
 		return "Quint can fire only at his own cell or an adjacent one"
 	case a.Verb == Fire && !f.Map.IsSea(a.Cell):
 		return "Quint can fire only at the sea"
+	case a.Verb == Fire && f.Twist.At(seamap.Regatta, a.Cell):
+		return "Quint cannot fire into the regatta"
 	case a.Verb == Drop && (!here.Adjacent(a.Cell) || f.Map.DockAt(a.Cell) < 0):
 		return "Brody can drop his barrel only on a dock beside him"
 	case (a.Verb == Close || a.Verb == Look) && (!here.Adjacent(a.Cell) || f.Map.BeachAt(a.Cell) < 0):
 		return "that is not a beach beside Brody"
 	case a.Verb == Close && a.Cell == f.Closed:
 		return "that beach is already closed"
-	case a.Verb == Close && f.SwimmersAt(a.Cell) > 0:
+	case a.Verb == Close && f.KeptOpen(a.Cell):
+		return "the town will not let that beach be closed this round"
+	case a.Verb == Close && f.SwimmersAt(a.Cell) > 0 && !f.Map.Rules.Evacuate:
 		return "a beach cannot be closed while it has swimmers"
 	}
 	return ""
@@ -46,8 +50,10 @@ func (f *Facts) Hindrance(member Member, verb Verb) string {
 		return belongsTo[verb]
 	case f.Hands[member].Actions == 0:
 		return noActions[member]
-	case verb.Probes() && f.Hands[member].Probed:
+	case verb.Probes() && f.Hands[member].Probes == 0:
 		return probed[member]
+	case (verb == Ping || verb == Look) && f.Twist.Kind == seamap.Fog:
+		return "nothing can be made out in this fog"
 	case member == Brody:
 		return f.hinderOnLand(verb)
 	default:
@@ -81,6 +87,8 @@ func (f *Facts) hinderAtSea(hand Hand, verb Verb) string {
 		return "the boat must be on a beach to save a swimmer"
 	case verb == Save && f.SwimmersAt(hand.Cell) == 0:
 		return "nobody is swimming at this beach"
+	case verb == Save && f.Twist.At(seamap.Gala, hand.Cell):
+		return "nobody will leave the water during the gala"
 	case verb == Collect && f.Map.DockAt(hand.Cell) < 0:
 		return "the boat must be on a dock to collect a barrel"
 	case verb == Collect && f.DockBarrels[f.Map.DockAt(hand.Cell)] == 0:
@@ -118,14 +126,24 @@ func (f *Facts) hinderOnLand(verb Verb) string {
 
 func (f *Facts) refuseMove(a Action) string {
 	if a.Via != seamap.Nowhere {
-		if a.Member != Hooper {
-			return "only Hooper can move two steps at once"
+		if f.Stride(a.Member) == 1 {
+			return f.refuseStride(a.Member)
 		}
 		if why := f.refuseStep(a.Member, a.Via); why != "" {
 			return why
 		}
 	}
 	return f.refuseStep(a.Member, a.Cell)
+}
+
+func (f *Facts) refuseStride(member Member) string {
+	switch {
+	case member != Brody && f.Twist.Kind == seamap.Fog:
+		return "in fog a boat moves one step at a time"
+	case f.Map.Rules.QuintSteps == 2:
+		return "only a boat can move two steps at once"
+	}
+	return "only Hooper can move two steps at once"
 }
 
 func (f *Facts) refuseStep(member Member, cell seamap.Cell) string {
@@ -136,6 +154,8 @@ func (f *Facts) refuseStep(member Member, cell seamap.Cell) string {
 		return "Brody will not go into the water"
 	case member != Brody && terrain == seamap.Land:
 		return "a boat cannot cross land"
+	case f.Twist.At(seamap.Regatta, cell):
+		return "the regatta has shut that water"
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package hunt
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"parlor/internal/games/jaws/seamap"
@@ -10,25 +11,30 @@ import (
 
 // Report is what the crew learn of a swim. Its cells are kept in reading order,
 // so swims that the crew cannot tell apart have equal reports.
-type Report struct{ kills, barrels trio }
-
-// trio is up to three cells in rising order, after any Nowhere.
-type trio [3]seamap.Cell
-
-func (t *trio) add(cell seamap.Cell) {
-	t[0] = cell
-	for i := 0; i < 2 && t[i] > t[i+1]; i++ {
-		t[i], t[i+1] = t[i+1], t[i]
-	}
+type Report struct {
+	kills, barrels cellList
+	// Filmed is where the shark ended, if cameras caught its attack.
+	Filmed seamap.Cell
+	// Power is set if the shark used one, and Spotted if a plane saw it.
+	Power, Spotted bool
 }
 
-func (t *trio) cells() []seamap.Cell {
-	first := 0
-	for first < len(t) && t[first] == seamap.Nowhere {
-		first++
-	}
-	return t[first:]
+// cellList is a few cells in rising order: at most three bites of two.
+type cellList struct {
+	count int16
+	list  [6]seamap.Cell
 }
+
+func (l *cellList) add(cell seamap.Cell) {
+	i := l.count
+	for ; i > 0 && l.list[i-1] > cell; i-- {
+		l.list[i] = l.list[i-1]
+	}
+	l.list[i] = cell
+	l.count++
+}
+
+func (l *cellList) cells() []seamap.Cell { return l.list[:l.count] }
 
 // Kills has a cell for each swimmer eaten.
 func (r *Report) Kills() []seamap.Cell { return r.kills.cells() }
@@ -38,21 +44,40 @@ func (r *Report) Barrels() []seamap.Cell { return r.barrels.cells() }
 
 // ReportOf is the report that a swim would bring about.
 func (f *Facts) ReportOf(swim seamap.Swim) Report {
-	var report Report
-	for step, cell := range swim {
-		// Only the third step can return to a cell that this swim has entered.
-		earlier := 0
-		if step == 2 && cell == swim[0] {
-			earlier = 1
+	report := Report{Power: swim.Power != seamap.NoPower, Spotted: f.Twist.At(seamap.Plane, swim.End)}
+	for _, cell := range swim.Path() {
+		if f.Map.Terrain(cell) == seamap.Beach {
+			f.bite(&report, cell, swim)
 		}
-		if f.SwimmersAt(cell) > earlier {
-			report.kills.add(cell)
-		}
-		if earlier == 0 && f.Floats(cell) {
+		if swim.Power != seamap.Dive && f.Floats(cell) && !slices.Contains(report.Barrels(), cell) {
 			report.barrels.add(cell)
 		}
 	}
+	if swim.Power == seamap.Lurk {
+		for _, cell := range swim.End.OnOrBeside() {
+			f.bite(&report, cell, swim)
+		}
+	}
 	return report
+}
+
+// bite adds what the shark eats on a cell, of those whom it has not yet eaten.
+func (f *Facts) bite(report *Report, cell seamap.Cell, swim seamap.Swim) {
+	left, mouthful := f.SwimmersAt(cell), 1
+	if swim.Power == seamap.Frenzy {
+		mouthful = 2
+	}
+	for _, eaten := range report.Kills() {
+		if eaten == cell {
+			left--
+		}
+	}
+	for range min(left, mouthful) {
+		report.kills.add(cell)
+	}
+	if left > 0 && f.Twist.At(seamap.Cameras, cell) {
+		report.Filmed = swim.End
+	}
 }
 
 // String is the report's line in a record.
@@ -61,7 +86,17 @@ func (r Report) String() string {
 	for cell, count := range Tally(r.Kills()) {
 		kills = append(kills, fmt.Sprintf("%s:%d", cell, count))
 	}
-	return "report kills " + listOrDash(kills) + " barrels " + listOrDash(seamap.Names(r.Barrels()))
+	line := "report kills " + listOrDash(kills) + " barrels " + listOrDash(seamap.Names(r.Barrels()))
+	if r.Power {
+		line += " power"
+	}
+	if r.Spotted {
+		line += " spotted"
+	}
+	if r.Filmed != seamap.Nowhere {
+		line += " filmed " + r.Filmed.String()
+	}
+	return line
 }
 
 func listOrDash(words []string) string {

@@ -73,6 +73,9 @@ func (c Cell) Step(d Direction) Cell { return c + offsets[d] }
 // Around lists the four adjacent cells, clockwise from the north.
 func (c Cell) Around() [4]Cell { return [4]Cell{c - stride, c + 1, c + stride, c - 1} }
 
+// OnOrBeside lists the cell, and then those Around it.
+func (c Cell) OnOrBeside() [5]Cell { return [5]Cell{c, c - stride, c + 1, c + stride, c - 1} }
+
 // Adjacent reports whether two cells are one step apart.
 func (c Cell) Adjacent(other Cell) bool {
 	gap := max(c-other, other-c)

@@ -52,7 +52,11 @@ func (d Draft) check() (*Map, []Problem) {
 		c.Beaches = c.checkPlaces(d.Beaches, Beach, "beach", "beaches", MaxBeaches)
 		c.Docks = c.checkPlaces(d.Docks, Dock, "dock", "docks", MaxDocks)
 		c.checkStarts(d)
+		for i, card := range d.News[:min(len(d.News), MaxCards)] {
+			c.Twists = append(c.Twists, c.checkTwist(i+1, card))
+		}
 	}
+	c.checkRules(d.Rules)
 	c.checkNews(len(d.Beaches))
 	if len(d.Crews) == 0 {
 		c.fault("crews", "the map offers no crew: add solo, duo or trio")

@@ -35,7 +35,7 @@ func TestProblems(t *testing.T) {
 		{`"shop": "d1"`, `"shop": 4`, `"shop" has number instead of text in quotes`},
 		{"[0, 1, 0]", "[0, 1.5, 0]", `"news.add" has 1.5 instead of a whole number`},
 	} {
-		draft, err := ParseDraft([]byte(strings.Replace(string(cove), c.old, c.changed, 1)))
+		draft, err := ParseDraft([]byte(strings.Replace(string(shippedFile("cove")), c.old, c.changed, 1)))
 		got := draft.Problems()
 		if err != nil {
 			got = []string{err.Error()}
@@ -62,9 +62,37 @@ func TestAnEmptyMapLacksEverything(t *testing.T) {
 }
 
 func TestShippedFilesAreAsWritten(t *testing.T) {
-	for i, file := range [][]byte{island, cove, archipelago} {
-		if diff := cmp.Diff(string(file), Shipped()[i].JSON()+"\n"); diff != "" {
+	for i, name := range shippedFiles {
+		if diff := cmp.Diff(string(shippedFile(name)), Shipped()[i].JSON()+"\n"); diff != "" {
 			t.Error(diff)
+		}
+	}
+}
+
+// TestSeasonProblems makes one change to High Season.
+func TestSeasonProblems(t *testing.T) {
+	for _, c := range []struct{ old, changed, want string }{
+		{`"panic": 2`, `"panic": 10`, `the rule "panic" is 10, and must be 0 to 9`},
+		{`"quintSteps": 2`, `"quintSteps": 0`, `the rule "quintSteps" is 0, and must be 1 to 2`},
+		{`"lurk"`, `"swim"`, `the shark has no power "swim": choose from dash, dive, frenzy, lurk`},
+		{`"lurk"`, `"Dash"`, `the power "dash" is listed twice`},
+		{`"evacuate": true`, `"evacuate": 1`, `"rules.evacuate" has number instead of true or false`},
+		{`"evacuate"`, `"sirens"`, `the map has an unknown field "sirens"`},
+		{`"event": "fog"`, `"event": "hail"`, `has no such event as "hail": choose from fog, cold`},
+		{`"event": "fog"`, `"event": "fog", "cells": ["a1"]`, "marks cells, but has no event that needs any"},
+		{`"event": "fog"`, `"event": "plane"`, "needs some cells to mark"},
+		{`"event": "fog"`, `"event": "gala", "cells": ["a1"]`, "marks a1, which is not a beach"},
+		{`"event": "fog"`, `"event": "bounty", "cells": ["e4"]`, "marks e4, which is not at sea"},
+		{`"event": "fog"`, `"event": "bounty", "cells": ["a1", "A1"]`, "marks a1 twice"},
+		{`"event": "fog"`, `"event": "bounty", "cells": ["z9"]`, "is at z9, which is off the map"},
+	} {
+		draft, err := ParseDraft([]byte(strings.Replace(string(shippedFile("high-season")), c.old, c.changed, 1)))
+		got := draft.Problems()
+		if err != nil {
+			got = []string{err.Error()}
+		}
+		if len(got) != 1 || !strings.Contains(got[0], c.want) {
+			t.Errorf("%s: got %q, want %q", c.changed, got, c.want)
 		}
 	}
 }

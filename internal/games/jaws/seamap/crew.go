@@ -71,7 +71,7 @@ func (c Crew) problems() []Problem {
 			problems = append(problems, problemIn(fields+n.key, "the %s crew's %q is %d, and must be %d to %d", c.Name(), n.key, *n.value, n.least, n.most))
 		}
 	}
-	if most := len(Swim{}) * c.Rounds; c.Rounds > 0 && c.Kills > most {
+	if most := SwimSteps * c.Rounds; c.Rounds > 0 && c.Kills > most {
 		problems = append(problems, problemIn(fields+"kills", "the %s crew's \"kills\" is %d, but the shark can eat only %d in %d rounds", c.Name(), c.Kills, most, c.Rounds))
 	}
 	return problems

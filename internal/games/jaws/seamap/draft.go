@@ -28,8 +28,10 @@ type Draft struct {
 	Docks   []Label  `json:"docks"`
 	Shop    string   `json:"shop,omitempty"`
 	Starts  Starts   `json:"starts"`
-	News    []Card   `json:"news"`
-	Crews   Crews    `json:"crews"`
+	// Rules is nil on a classic map.
+	Rules *DraftRules `json:"rules,omitempty"`
+	News  []Card      `json:"news"`
+	Crews Crews       `json:"crews"`
 }
 
 // Label names the beach or dock on a cell.
@@ -50,6 +52,9 @@ type Card struct {
 	Headline string `json:"headline"`
 	// Add is the swimmers who come to each beach.
 	Add []Count `json:"add"`
+	// Event is the word of a TwistKind, if it has one, and Cells those that it marks.
+	Event string   `json:"event,omitempty"`
+	Cells []string `json:"cells,omitempty"`
 }
 
 // Count is a whole number, which a file may have put in quotes.
@@ -90,7 +95,7 @@ func plainly(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		wanted := map[reflect.Kind]string{
 			reflect.Int: "a whole number", reflect.String: "text in quotes", reflect.Slice: "a list in [ ]",
-			reflect.Struct: "fields in { }", reflect.Map: "fields in { }",
+			reflect.Struct: "fields in { }", reflect.Map: "fields in { }", reflect.Bool: "true or false",
 		}[wrong.Type.Kind()]
 		if wrong.Field == "" {
 			return fmt.Errorf("found %s instead of %s", wrong.Value, wanted)
@@ -117,14 +122,27 @@ func (d *Draft) tidy() {
 	d.Name = textfile.Name(d.Name)
 	for _, labels := range [][]Label{d.Beaches, d.Docks} {
 		for i, label := range labels {
-			labels[i] = Label{Name: textfile.Name(label.Name), Cell: strings.ToLower(textfile.Printable(label.Cell))}
+			labels[i] = Label{Name: textfile.Name(label.Name), Cell: tidyWord(label.Cell)}
 		}
 	}
 	for _, cell := range []*string{&d.Shop, &d.Starts.Quint, &d.Starts.Hooper, &d.Starts.Brody} {
-		*cell = strings.ToLower(textfile.Printable(*cell))
+		*cell = tidyWord(*cell)
 	}
-	for i := range d.News {
+	if d.Rules != nil {
+		tidyWords(d.Rules.Powers)
+	}
+	for i, card := range d.News {
+		d.News[i].Event = tidyWord(card.Event)
+		tidyWords(card.Cells)
 		d.News[i].Headline = textfile.Shorten(textfile.Printable(d.News[i].Headline), maxHeadline)
+	}
+}
+
+func tidyWord(word string) string { return strings.ToLower(textfile.Printable(word)) }
+
+func tidyWords(words []string) {
+	for i, word := range words {
+		words[i] = tidyWord(word)
 	}
 }
 
@@ -140,6 +158,9 @@ func (d Draft) JSON() string {
 		fmt.Fprintf(&out, "  \"shop\": %s,\n", oneLine(d.Shop))
 	}
 	fmt.Fprintf(&out, "  \"starts\": %s,\n", oneLine(d.Starts))
+	if d.Rules != nil {
+		fmt.Fprintf(&out, "  \"rules\": %s,\n", oneLine(d.Rules))
+	}
 	writeList(&out, "news", d.News)
 	crews := make([]string, len(d.Crews))
 	for i, crew := range d.Crews {

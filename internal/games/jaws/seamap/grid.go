@@ -74,14 +74,14 @@ func (g *Grid) Where(kinds ...Terrain) []Cell {
 func (g *Grid) Sea() []Cell { return g.Where(Water, Beach, Dock) }
 
 // Flood measures the steps from a cell of the grid to every other, keeping to
-// the sea or to the land, whichever it starts on.
-func (g *Grid) Flood(from Cell) []int16 {
+// the sea or to the land, whichever it starts on, and out of any shut cells.
+func (g *Grid) Flood(from Cell, shut ...Cell) []int16 {
 	steps := slices.Repeat([]int16{Far}, g.Span())
 	steps[from] = 0
 	queue := append(make([]Cell, 0, g.Width*g.Height), from)
 	for i := 0; i < len(queue); i++ {
 		for _, next := range queue[i].Around() {
-			if steps[next] == Far && g.terrain[next] != OffMap && g.IsSea(next) == g.IsSea(from) {
+			if steps[next] == Far && g.terrain[next] != OffMap && g.IsSea(next) == g.IsSea(from) && !slices.Contains(shut, next) {
 				steps[next] = steps[queue[i]] + 1
 				queue = append(queue, next)
 			}

@@ -2,11 +2,6 @@
 // A Draft is a map as someone wrote it; only a valid one becomes a Map.
 package seamap
 
-import (
-	"slices"
-	"sync"
-)
-
 // Terrain is what a cell is made of, as a map's rows spell it.
 type Terrain byte
 
@@ -39,12 +34,16 @@ type Map struct {
 	// Starts are Quint's, Hooper's and Brody's.
 	Starts [3]Cell
 	News   []Card
+	// Twists has one for each card of the News.
+	Twists []Twist
+	Rules  Rules
 	// Crews are those on offer, the smallest first.
 	Crews []Crew
 
 	places    [Cells]int8
-	swims     func() [][]Swim
-	distances func() [][]int16
+	swims     [1 + len(AllPowers)]*byCell[[]Swim]
+	coldSwims *byCell[[]Swim]
+	distances *byCell[[]int16]
 }
 
 // Place is a beach or a dock.
@@ -52,12 +51,6 @@ type Place struct {
 	Name string
 	Cell Cell
 }
-
-// Swim is the three cells that the shark enters in one turn.
-type Swim [3]Cell
-
-// End is where the swim leaves the shark.
-func (s Swim) End() Cell { return s[len(s)-1] }
 
 // BeachAt is the index of the beach on a cell, or -1.
 func (c *Map) BeachAt(cell Cell) int { return c.placeAt(cell, Beach) }
@@ -72,22 +65,10 @@ func (c *Map) placeAt(cell Cell, kind Terrain) int {
 	return int(c.places[cell])
 }
 
-// Swims lists every swim from a sea cell.
-func (c *Map) Swims(from Cell) []Swim { return c.swims()[from] }
-
 // Distances gives, by Cell, the steps from a cell of the map: by boat from the
 // sea and on foot from land. A cell that cannot be reached is Far.
-func (c *Map) Distances(from Cell) []int16 { return c.distances()[from] }
-
-// Towards is the first step of a shortest way to a goal that can be reached.
-func (c *Map) Towards(from, goal Cell) Cell {
-	distances := c.Distances(goal)
-	for _, next := range from.Around() {
-		if distances[next] < distances[from] {
-			return next
-		}
-	}
-	return from
+func (c *Map) Distances(from Cell) []int16 {
+	return c.distances.get(from, func() []int16 { return c.Flood(from) })
 }
 
 // index prepares the tables. The large ones wait until they are wanted.
@@ -97,38 +78,8 @@ func (c *Map) index() {
 			c.places[place.Cell] = int8(i)
 		}
 	}
-	c.swims = sync.OnceValue(func() [][]Swim {
-		table := make([][]Swim, c.Span())
-		for _, cell := range c.Sea() {
-			table[cell] = c.listSwims(cell)
-		}
-		return table
-	})
-	c.distances = sync.OnceValue(func() [][]int16 {
-		table := make([][]int16, c.Span())
-		for _, cell := range c.Where(Water, Land, Beach, Dock) {
-			table[cell] = c.Flood(cell)
-		}
-		return table
-	})
-}
-
-func (c *Map) listSwims(from Cell) []Swim {
-	var swims []Swim
-	for _, first := range from.Around() {
-		if !c.IsSea(first) {
-			continue
-		}
-		for _, second := range first.Around() {
-			if !c.IsSea(second) {
-				continue
-			}
-			for _, third := range second.Around() {
-				if c.IsSea(third) {
-					swims = append(swims, Swim{first, second, third})
-				}
-			}
-		}
+	for power := range c.swims {
+		c.swims[power] = newByCell[[]Swim](c.Span())
 	}
-	return slices.Clip(swims)
+	c.coldSwims, c.distances = newByCell[[]Swim](c.Span()), newByCell[[]int16](c.Span())
 }

@@ -1,25 +1,23 @@
 package seamap
 
 import (
-	_ "embed" // for the maps
+	"embed"
 	"sync"
 )
 
-var (
-	//go:embed maps/island.json
-	island []byte
-	//go:embed maps/cove.json
-	cove []byte
-	//go:embed maps/archipelago.json
-	archipelago []byte
-)
+//go:embed maps
+var files embed.FS
+
+// shippedFiles has the classic maps first, since a record that names no map is
+// tried on each in turn.
+var shippedFiles = []string{"island", "cove", "archipelago", "high-season"}
 
 // Shipped are the maps that come with the game, Gull Island first. They are
 // shared, and not to be changed.
 var Shipped = sync.OnceValue(func() []Draft {
 	var drafts []Draft
-	for _, file := range [][]byte{island, cove, archipelago} {
-		draft, err := ParseDraft(file)
+	for _, name := range shippedFiles {
+		draft, err := ParseDraft(shippedFile(name))
 		if err != nil {
 			panic("a shipped map is broken: " + err.Error())
 		}
@@ -27,3 +25,9 @@ var Shipped = sync.OnceValue(func() []Draft {
 	}
 	return drafts
 })
+
+// shippedFile is empty, and so no map, if there is none of that name.
+func shippedFile(name string) []byte {
+	file, _ := files.ReadFile("maps/" + name + ".json")
+	return file
+}

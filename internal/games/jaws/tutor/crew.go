@@ -104,7 +104,7 @@ func deed(f *hunt.Facts, a hunt.Action) string {
 func worth(f *hunt.Facts, a hunt.Action) string {
 	odds := func(answer hunt.Answer) (chance float64) {
 		for _, spot := range f.Possible {
-			if a.Answer(spot.Cell) == answer {
+			if f.Answer(a, spot.Cell) == answer {
 				chance += spot.Chance
 			}
 		}

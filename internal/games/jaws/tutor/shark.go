@@ -37,22 +37,22 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 
 func swimHint(ctx context.Context, f hunt.Facts, from seamap.Cell) coach.Hint {
 	swim := adviser(&f).Swim(ctx, &f, from)
-	report, path := f.ReportOf(swim), seamap.Names(swim[:])
+	report, path := f.ReportOf(swim), seamap.Names(swim.Path())
 	lead, meal := "Lie low this round.", "That eats nobody"
 	if kills := len(report.Kills()); kills > 0 {
 		lead, meal = "There are swimmers in reach.", "That eats "+prose.Count(kills, "swimmer")
-	} else if slices.ContainsFunc(f.Map.Swims(from), func(other seamap.Swim) bool { return eats(&f, other) }) {
+	} else if slices.ContainsFunc(f.Swims(from, seamap.NoPower), func(other seamap.Swim) bool { return eats(&f, other) }) {
 		lead = "A meal can wait."
 	}
 	hint := coach.Hint{
-		Look: lookAround(f.Map, swim.End(), lead),
+		Look: lookAround(f.Map, swim.End, lead),
 		Move: hunt.SpellSwim(from, swim), Text: "Swim to " + strings.Join(path, ", then ") + ".",
 		Cells: append([]string{from.String()}, path...),
 	}
 	if f.Hear(report); f.SharkWon() {
 		hint.Reason = meal + ", which wins the game."
 	} else {
-		hint.Reason = meal + ", and " + exposure(&f, swim.End())
+		hint.Reason = meal + ", and " + exposure(&f, swim.End)
 	}
 	return hint
 }

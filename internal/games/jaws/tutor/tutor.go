@@ -30,7 +30,7 @@ func (Tutor) Hint(ctx context.Context, view game.View) (coach.Hint, error) {
 	case facts.Phase == hunt.Hiding:
 		hint = startHint(ctx, facts)
 	default:
-		hint = swimHint(ctx, facts, shark)
+		hint = swimHint(ctx, facts, shark.Cell)
 	}
 	return hint, ctx.Err()
 }
