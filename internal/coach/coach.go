@@ -42,14 +42,15 @@ type Look struct {
 	Text  string   `json:"text"`
 }
 
-// Review is a game judged. A game with secrets has Shots in place of Moves.
+// Review is a game judged. A game with secrets has Shots and Rounds in place of Moves.
 type Review struct {
 	Moves []Judgement `json:"moves"`
 	// Accuracy is each seat's, from 0 to 100.
 	Accuracy *[2]float64 `json:"accuracy,omitempty"`
 	// Chances are First's winning chances before any move.
-	Chances *float64 `json:"chances,omitempty"`
-	Shots   []Shot   `json:"shots,omitempty"`
+	Chances *float64     `json:"chances,omitempty"`
+	Shots   []Shot       `json:"shots,omitempty"`
+	Rounds  []RoundNotes `json:"rounds,omitempty"`
 	// Summary is the review in a sentence or two.
 	Summary string `json:"summary"`
 }
@@ -89,6 +90,26 @@ type Shot struct {
 	Hit        bool    `json:"hit"`
 	BestTarget string  `json:"best_target"`
 	BestChance float64 `json:"best_chance"`
+}
+
+// RoundNotes judge one round of a game with secrets.
+type RoundNotes struct {
+	Round int `json:"round"`
+	// Ply is the hidden move that opens the round's play, and EndPly its last move.
+	Ply    int    `json:"ply"`
+	EndPly int    `json:"end_ply"`
+	Notes  []Note `json:"notes"`
+}
+
+// Note judges one decision, on what its seat knew then.
+type Note struct {
+	Seat    game.Seat `json:"seat"`
+	Ply     int       `json:"ply"`
+	Topic   string    `json:"topic" jsonschema:"enum=swim,enum=ping,enum=shot,enum=save,enum=position"`
+	Verdict Verdict   `json:"verdict" jsonschema:"enum=best,enum=good,enum=inaccuracy,enum=mistake,enum=blunder"`
+	// Text is a sentence or two, and Cells are those that it speaks of.
+	Text  string   `json:"text"`
+	Cells []string `json:"cells"`
 }
 
 // Verdict names the size of a loss.

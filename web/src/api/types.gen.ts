@@ -42,6 +42,8 @@ export interface CatalogGame {
    */
   seats: [string, string];
   variants?: string[];
+  featured?: string;
+  classic?: string[];
   secrets: boolean;
   pass?: string;
   opponents: Opponent[];
@@ -321,6 +323,7 @@ export interface Review {
   accuracy?: [number, number];
   chances?: number;
   shots?: Shot[];
+  rounds?: RoundNotes[];
   summary: string;
 }
 export interface Judgement {
@@ -346,6 +349,20 @@ export interface Shot {
   hit: boolean;
   best_target: string;
   best_chance: number;
+}
+export interface RoundNotes {
+  round: number;
+  ply: number;
+  end_ply: number;
+  notes: Note[];
+}
+export interface Note {
+  seat: number;
+  ply: number;
+  topic: "swim" | "ping" | "shot" | "save" | "position";
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  text: string;
+  cells: string[];
 }
 export interface Analyse {
   game: string;

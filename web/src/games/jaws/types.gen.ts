@@ -13,6 +13,22 @@ export type JawsEvent =
       count: number;
     }
   | {
+      kind: "twist";
+      seat: number;
+      piece: "fog" | "cold" | "calm" | "mayor" | "regatta" | "bounty" | "plane" | "cameras" | "gala";
+      cells?: string[];
+    }
+  | {
+      kind: "reopened";
+      seat: number;
+      to: string;
+    }
+  | {
+      kind: "floated";
+      seat: number;
+      to: string;
+    }
+  | {
       kind: "arrived";
       seat: number;
       to: string;
@@ -26,14 +42,20 @@ export type JawsEvent =
   | {
       kind: "swam";
       seat: number;
+      piece?: "dash" | "dive" | "frenzy" | "lurk";
       from: string;
       to: string;
-      cells: string[];
+      cells?: string[];
     }
   | {
       kind: "report";
       seat: number;
       count?: number;
+    }
+  | {
+      kind: "power";
+      seat: number;
+      piece?: "dash" | "dive" | "frenzy" | "lurk";
     }
   | {
       kind: "ate";
@@ -42,7 +64,28 @@ export type JawsEvent =
       count: number;
     }
   | {
+      kind: "fled";
+      seat: number;
+      to: string;
+      count: number;
+    }
+  | {
       kind: "triggered";
+      seat: number;
+      to: string;
+    }
+  | {
+      kind: "spotted";
+      seat: number;
+      cells: string[];
+    }
+  | {
+      kind: "unspotted";
+      seat: number;
+      cells: string[];
+    }
+  | {
+      kind: "filmed";
       seat: number;
       to: string;
     }
@@ -90,6 +133,13 @@ export type JawsEvent =
       from: string;
       to: string;
       cells?: string[];
+    }
+  | {
+      kind: "evacuated";
+      seat: number;
+      piece: "quint" | "hooper" | "brody";
+      to: string;
+      count: number;
     }
   | {
       kind: "dropped";
@@ -186,6 +236,10 @@ export interface Board {
   map: Map;
   crew: "solo" | "duo" | "trio";
   numbers: Crew;
+  rules: MapRules;
+  event: Twist | null;
+  powers: Power[];
+  powers_used: number;
   phase: "start" | "news" | "shark" | "crew" | "over";
   round: number;
   rounds_left: number;
@@ -220,13 +274,35 @@ export interface Crew {
   brody_actions: number;
   shop_barrels: number;
 }
+export interface MapRules {
+  classic: boolean;
+  panic: number;
+  quint_steps: number;
+  evacuate: boolean;
+  binoculars: boolean;
+  events: Twist[];
+}
+export interface Twist {
+  kind: "fog" | "cold" | "calm" | "mayor" | "regatta" | "bounty" | "plane" | "cameras" | "gala";
+  title: string;
+  text: string;
+  cells: string[];
+}
+export interface Power {
+  id: "dash" | "dive" | "frenzy" | "lurk";
+  name: string;
+  text: string;
+  state: "ready" | "maybe" | "spent";
+}
 export interface Beach {
   name: string;
   cell: string;
   swimmers: number;
   eaten: number;
   saved: number;
+  fled: number;
   closed: boolean;
+  panic: number;
 }
 export interface Store {
   name: string;
@@ -245,6 +321,7 @@ export interface Member {
   barrels: number;
   actions_left: number;
   actions: number;
+  steps: number;
 }
 export interface Button {
   member: "quint" | "hooper" | "brody";
@@ -261,6 +338,7 @@ export interface Issue {
   round: number;
   card: number;
   headline: string;
+  event: Twist | null;
   arrivals: Count[];
   restocked: Count[];
   report: Report | null;
@@ -275,6 +353,12 @@ export interface Count {
 export interface Report {
   kills: Count[];
   barrels: string[];
+  fled: Count[];
+  power: boolean;
+  powers: string[];
+  plane: "" | "spotted" | "unspotted";
+  filmed: string;
+  headline: string;
   text: string;
 }
 export interface Probe {
@@ -287,11 +371,13 @@ export interface Probe {
 export interface Chance {
   cell: string;
   chance: number;
+  odds: number;
 }
 export interface Secret {
   start: string;
   cell: string;
   starts: Option[];
+  powers: string[];
   swims: Swim[];
   trail: Leg[];
 }
@@ -299,6 +385,7 @@ export interface Swim {
   move: string;
   target: string;
   path?: string[];
+  power: string;
   kills: string[];
   barrels: string[];
   cover: number;
@@ -307,4 +394,6 @@ export interface Leg {
   round: number;
   from: string;
   path: string[];
+  power: string;
+  believed: Chance[];
 }
