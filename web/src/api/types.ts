@@ -10,6 +10,8 @@ export type {
   ImportedLayouts,
   Layout,
   NewGame,
+  Offer,
+  Opponent,
   Outcome,
   Ply,
   SeatView,

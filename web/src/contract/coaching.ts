@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { CatalogGame, Seat, Show, View } from "../api/types";
-import type { Character } from "../kit/avatar";
+import type { Persona } from "../kit/avatar";
 import type { Place } from "../kit/cells";
 import type { Cell } from "../kit/grid";
 import type { BoardProps, Marks } from "../kit/scene";
@@ -76,7 +76,7 @@ export interface StudyBoardProps<Board> extends BoardProps<Board> {
 
 /** What the coach knows of one game. */
 export interface Coaching<Board = unknown> {
-  teacher: Character;
+  teacher: Persona;
   lessons: readonly [Lesson, ...Lesson[]];
   rulebook: Rulebook;
   /** The game's board, with any controls that it needs away from a table. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Ply, Seat, View } from "../api/types";
-import type { Character } from "../kit/avatar";
+import type { Persona } from "../kit/avatar";
 import type { BoardProps } from "../kit/scene";
 import type { Cues } from "../kit/sound/cues";
 import type { Table } from "./table";
@@ -19,8 +19,10 @@ export interface GameModule<Board = unknown> {
   pages?: Readonly<Record<string, ComponentType>>;
   /** A side's piece or badge, filling a square. */
   Emblem: ComponentType<{ seat: Seat }>;
-  /** Who plays as a named opponent, such as "level:3". */
-  characterFor(player: string, seat: Seat): Character;
+  /** The art of the computer's characters, by the face that the catalogue gives each. */
+  faces: Readonly<Record<string, Persona>>;
+  /** The art of a program that has no character, such as an outside engine. */
+  stranger: Persona;
   /** What a move's events won a seat (up to 1) or cost it (down to -1). */
   gain(ply: Ply, seat: Seat): number;
   /** The number on each side's card and in the result, and what it counts. */

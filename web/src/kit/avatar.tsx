@@ -5,9 +5,8 @@ import { reducedMotion } from "./motion";
 import type { Sound } from "./sound/synth";
 import "./avatar.css";
 
-/** An opponent with a face and a voice. */
-export interface Character {
-  name: string;
+/** A face and a voice. */
+export interface Persona {
   /** A line about how it plays. */
   blurb: string;
   /**
@@ -18,6 +17,11 @@ export interface Character {
   say(mood: Mood): Sound;
 }
 
+/** A persona under the name that the server gives it. */
+export interface Character extends Persona {
+  name: string;
+}
+
 /** Where to look, from -1 to 1 across and down. */
 export interface Gaze {
   x: number;
@@ -25,7 +29,8 @@ export interface Gaze {
 }
 
 interface Props {
-  character: Character;
+  /** A face with no name is an ornament. */
+  character: Persona & { name?: string };
   mood: Mood;
   gaze?: Gaze;
 }
@@ -49,7 +54,7 @@ function useBlinks(face: RefObject<Element | null>): void {
 
 export function Avatar({ character, mood, gaze }: Props): JSX.Element {
   const face = useRef<HTMLDivElement>(null);
-  const drawing = useMemo(() => <character.Face mood={mood} />, [character, mood]);
+  const drawing = useMemo(() => <character.Face mood={mood} />, [character.Face, mood]);
   useBlinks(face);
   // The eyes dart, and only they are restyled: a glide would redraw the whole face in every frame.
   useLayoutEffect(() => {
@@ -58,7 +63,12 @@ export function Avatar({ character, mood, gaze }: Props): JSX.Element {
   }, [drawing, gaze?.x, gaze?.y]);
   return (
     <div class="avatar" ref={face} data-mood={mood}>
-      <svg viewBox="0 0 100 100" role="img" aria-label={`${character.name}, ${mood}`}>
+      <svg
+        viewBox="0 0 100 100"
+        role="img"
+        aria-hidden={!character.name}
+        aria-label={`${character.name}, ${mood}`}
+      >
         {drawing}
       </svg>
     </div>

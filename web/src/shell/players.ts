@@ -1,10 +1,4 @@
 import type { Outcome, Seat, SeatView } from "../api/types";
-import { capitalised } from "../kit/words";
-
-/** An opponent's name as a player reads it: "Strength 3", because a game may call its boards levels. */
-export function opponentLabel(player: string): string {
-  return player === "mcts" ? "MCTS" : capitalised(player.replace("level:", "strength:").replace(":", " "));
-}
 
 /** The one seat that is "you", unless the viewer has both or neither. */
 export function onlySeat(mine: readonly number[]): Seat | undefined {

@@ -5,6 +5,7 @@ import { Button } from "../../kit/button";
 import { marksOf } from "../../kit/marks-of";
 import type { Marks } from "../../kit/scene";
 import { capitalised, count } from "../../kit/words";
+import { characterFor } from "../../shell/cast";
 import { MoveList } from "../move-list";
 import { Emblem, Remark, type Tone } from "../study";
 import type { Tag } from "../study-board";
@@ -63,9 +64,10 @@ function Scorecard({ walkthrough: { subject, game, person }, review }: Props): J
   return (
     <ul class="scorecard" aria-label="Accuracy">
       {SEATS.map((seat) => {
-        const { kind, player, name } = game.seats[seat];
+        const { kind, name } = game.seats[seat];
         const you = kind === "local" && seat === person ? "You" : "";
-        const who = kind === "computer" ? subject.game.characterFor(player, seat).name : name || you;
+        const who =
+          kind === "computer" ? characterFor(subject.game, game.seats[seat], seat).name : name || you;
         const made = review.moves.filter((move) => move.seat === seat);
         const chose = made.some(({ forced }) => !forced);
         return (

@@ -1,5 +1,6 @@
 import type { GameEvent, Ply, Seat } from "../../api/types";
 import { nameCells } from "../../kit/cells";
+import type { AtaxxEvent } from "./types.gen";
 
 export const SIZE = 7;
 export const ROWS = nameCells(SIZE, SIZE, "from bottom");
@@ -31,13 +32,13 @@ export interface Move {
 }
 
 export function convertedBy(events: readonly GameEvent[]): string[] {
-  return events.flatMap(({ kind, to }) => (kind === "converted" && to ? [to] : []));
+  return (events as AtaxxEvent[]).flatMap((event) => (event.kind === "converted" ? [event.to] : []));
 }
 
 /** The move in a ply, unless it was a pass. */
 export function moveOf(ply: Ply | undefined): Move | undefined {
-  const first = ply?.events[0];
-  if (!ply || !first?.from || !first.to) return undefined;
+  const first = ply?.events[0] as AtaxxEvent | undefined;
+  if (!ply || !first || first.kind === "passed") return undefined;
   return {
     from: first.from,
     to: first.to,

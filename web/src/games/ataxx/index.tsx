@@ -3,7 +3,7 @@ import type { GameModule } from "../../contract/game-module";
 import { Blob } from "./board/blob";
 import { Board } from "./board/board";
 import { gain } from "./cells";
-import { characterFor } from "./characters/cast";
+import { FACES } from "./characters/cast";
 import { LevelEditor } from "./editor/editor";
 import { StartScreen } from "./setup/start-screen";
 import { CUES } from "./sounds";
@@ -18,7 +18,8 @@ const game: GameModule<Picture> = {
   TableLayout: AtaxxTable,
   pages: { editor: LevelEditor },
   Emblem: Blob,
-  characterFor,
+  faces: FACES,
+  stranger: FACES.zenk,
   gain,
   score: { noun: "pieces", of: (view) => view.board.counts },
   cues: CUES,

@@ -49,7 +49,8 @@ function Glitter({ square, shape }: { square: string; shape: string }): JSX.Elem
 /** What a move's script needs that the new position lacks: pieces that left it, and glitter. Unseen at rest. */
 export function Extras({ before, events }: { before: Pieces; events: readonly GameEvent[] }): JSX.Element {
   const midway = afterBoops(before, events);
-  const squaresOf = (kind: string): string[] => ofKind(events, kind).flatMap((event) => event.cells ?? []);
+  const squaresOf = (kind: "graduated" | "won"): string[] =>
+    ofKind(events, kind).flatMap((event) => event.cells);
   return (
     <>
       {ofKind(events, "fell").map((event) => (

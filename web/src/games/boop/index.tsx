@@ -5,7 +5,7 @@ import { DuelSetup } from "../../shell/setup/setup-page";
 import { Nap } from "./art/nap";
 import { Emblem } from "./art/pieces";
 import { Bed } from "./board";
-import { characterFor } from "./cast";
+import { FACES } from "./cast";
 import { gain } from "./gain";
 import { Showcase } from "./showcase";
 import { CUES } from "./sounds";
@@ -24,7 +24,8 @@ const boop: GameModule<Board> = {
   TableLayout: Bedroom,
   Emblem,
   Resting: Nap,
-  characterFor,
+  faces: FACES,
+  stranger: FACES.vesper,
   gain,
   cues: CUES,
 };

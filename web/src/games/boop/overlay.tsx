@@ -72,7 +72,7 @@ export function Pushes({ events }: { events: readonly GameEvent[] }): JSX.Elemen
         const way = pushOf(event);
         const d = pushPath(event.kind, UNIT * Math.hypot(way.column, way.row));
         return (
-          <g key={event.from} class="push" data-push={event.kind} transform={facing(event.from ?? "", way)}>
+          <g key={event.from} class="push" data-push={event.kind} transform={facing(event.from, way)}>
             <path d={d} />
             <path d={d} />
           </g>
@@ -87,7 +87,7 @@ export function Tracks({ events }: { events: readonly GameEvent[] }): JSX.Elemen
   return (
     <>
       {ofKind(events, "booped", "fell").map((event) => (
-        <g key={event.from} class="tracks" transform={facing(event.from ?? "", pushOf(event))}>
+        <g key={event.from} class="tracks" transform={facing(event.from, pushOf(event))}>
           <PawPrint transform="translate(-8 -10) rotate(90)" fill="currentColor" />
           <PawPrint transform="translate(20 10) rotate(90)" fill="currentColor" />
         </g>

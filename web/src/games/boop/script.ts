@@ -3,7 +3,7 @@ import type { Place } from "../../kit/cells";
 import { EASE } from "../../kit/motion";
 import type { Stage } from "../../kit/stage";
 import { mew, SOUNDS } from "./sounds";
-import { between, ofKind, type Piece, pieceOf, pushOf, SQUARES } from "./squares";
+import { between, type EventOf, ofKind, type Piece, pieceOf, pushOf, SQUARES } from "./squares";
 
 /** How long each step lasts, in milliseconds. */
 const MS = { drop: 200, settle: 260, ripple: 340, hop: 380, tumble: 420, flight: 480, grow: 520, cheer: 520 };
@@ -31,15 +31,15 @@ export class Script {
 
   /** The new piece lands and boops. Returns when the bed is still again. */
   boops(events: readonly GameEvent[]): number {
-    for (const event of events) {
+    for (const event of ofKind(events, "placed", "booped", "fell", "stood", "blocked")) {
       if (event.kind === "placed") this.land(event);
       if (event.kind === "booped") this.hop(event);
       if (event.kind === "fell") this.fall(event);
       if (event.kind === "stood" || event.kind === "blocked") this.standFirm(event);
     }
     const heard = { booped: SOUNDS.boop, fell: SOUNDS.fall, stood: SOUNDS.stand, blocked: SOUNDS.bump };
-    for (const [kind, sound] of Object.entries(heard)) {
-      if (ofKind(events, kind).length > 0) this.stage.sound(sound, { delay: BOOP_AT });
+    for (const kind of ["booped", "fell", "stood", "blocked"] as const) {
+      if (ofKind(events, kind).length > 0) this.stage.sound(heard[kind], { delay: BOOP_AT });
     }
     return BOOP_AT + (ofKind(events, "booped", "fell").length > 0 ? MS.hop : MS.settle);
   }
@@ -49,7 +49,7 @@ export class Script {
     for (const event of ofKind(events, "graduated", "won")) {
       const won = event.kind === "won";
       this.stage.sound(won ? SOUNDS.purr : SOUNDS.graduate, { delay: at });
-      for (const [i, square] of (event.cells ?? []).entries()) {
+      for (const [i, square] of event.cells.entries()) {
         const start = at + i * STAGGER_MS;
         this.glitter(square, start);
         if (won) this.cheer(square, start);
@@ -76,7 +76,7 @@ export class Script {
     return this.stage.animate(element, eased, { duration, delay, easing: "linear" });
   }
 
-  private land(event: GameEvent): void {
+  private land(event: EventOf<"placed">): void {
     const duration = MS.drop + MS.settle;
     const keyframes = [
       { transform: pose(0, -0.75, "scale(1.15, 1.25)"), opacity: 0, easing: FALLING },
@@ -88,7 +88,7 @@ export class Script {
     void this.act(this.piece(event.to), keyframes, duration);
     this.stage.sound(mew(pieceOf(event)));
     this.stage.sound(event.piece === "cat" ? SOUNDS.thump : SOUNDS.pat, { delay: MS.drop });
-    this.ripple(event.to ?? "", event.piece === "cat" ? 0.15 : 0.1);
+    this.ripple(event.to, event.piece === "cat" ? 0.15 : 0.1);
   }
 
   private ripple(centre: string, depth: number): void {
@@ -106,7 +106,7 @@ export class Script {
     }
   }
 
-  private hop(event: GameEvent): void {
+  private hop(event: EventOf<"booped">): void {
     const { column, row } = pushOf(event);
     const piece = this.piece(event.to);
     const keyframes = [
@@ -123,7 +123,7 @@ export class Script {
     void this.act(piece?.querySelector(".startle"), [{ opacity: 1 }, { opacity: 1 }], BOOP_AT + MS.hop + 120);
   }
 
-  private standFirm(event: GameEvent): void {
+  private standFirm(event: EventOf<"stood" | "blocked">): void {
     const { column, row } = pushOf(event);
     const keyframes =
       event.kind === "stood"
@@ -133,7 +133,7 @@ export class Script {
     void this.act(this.piece(event.from)?.firstElementChild, keyframes, MS.hop, BOOP_AT);
   }
 
-  private fall(event: GameEvent): void {
+  private fall(event: EventOf<"fell">): void {
     const { column, row } = pushOf(event);
     const faller = this.extra("faller", event.from);
     const spin = column < 0 ? -1 : 1;

@@ -1,6 +1,6 @@
 import type { GameEvent, Seat } from "../../api/types";
 import { nameCells, type Place, placeOf, type Rows } from "../../kit/cells";
-import type { Board, Option } from "./types.gen";
+import type { Board, BoopEvent, Option } from "./types.gen";
 
 export type Kind = Option["piece"];
 
@@ -39,21 +39,27 @@ export function piecesOn(board: Board): Pieces {
   return pieces;
 }
 
+export type EventOf<Tag extends BoopEvent["kind"]> = Extract<BoopEvent, { kind: Tag }>;
+
 /** The piece that an event happened to. */
-export function pieceOf(event: GameEvent): Piece {
-  return { seat: event.seat as Seat, kind: event.piece as Kind };
+export function pieceOf(event: BoopEvent): Piece {
+  return { seat: event.seat as Seat, kind: event.piece };
 }
 
-export function ofKind(events: readonly GameEvent[], ...kinds: string[]): GameEvent[] {
-  return events.filter((event) => kinds.includes(event.kind));
+/** The events of some kinds, with the fields that those kinds have. */
+export function ofKind<Tag extends BoopEvent["kind"]>(
+  events: readonly GameEvent[],
+  ...kinds: Tag[]
+): EventOf<Tag>[] {
+  return events.filter((event): event is EventOf<Tag> => kinds.some((kind) => kind === event.kind));
 }
 
 /** The bed once a move's piece is down and has booped, before any piece is taken back. */
 export function afterBoops(before: Pieces, events: readonly GameEvent[]): Pieces {
   const pieces = new Map(before);
   for (const event of ofKind(events, "placed", "booped", "fell")) {
-    if (event.from) pieces.delete(event.from);
-    if (event.to) pieces.set(event.to, pieceOf(event));
+    if (event.kind !== "placed") pieces.delete(event.from);
+    if (event.kind !== "fell") pieces.set(event.to, pieceOf(event));
   }
   return pieces;
 }
@@ -66,6 +72,7 @@ export function between(from: string, to: string): Place {
 }
 
 /** The way that a neighbour of the new piece is pushed, whether or not it gives. */
-export function pushOf({ from = "", to, cells }: GameEvent): Place {
-  return to ? between(from, to) : between(cells?.[0] ?? from, from);
+export function pushOf(event: EventOf<"booped" | "fell" | "stood" | "blocked">): Place {
+  const { from } = event;
+  return event.kind === "booped" ? between(from, event.to) : between(event.cells[0] ?? from, from);
 }

@@ -2,7 +2,7 @@ import type { GameEvent, View } from "../../api/types";
 import { capitalised } from "../../kit/words";
 import type { Outlook } from "./outlook";
 import { ofKind, pieceName, pieceOf, sideName } from "./squares";
-import type { Board, Row } from "./types.gen";
+import type { Board, BoopEvent, Row } from "./types.gen";
 
 /** The rows that wait for their owner's turn. None waits once the game is over. */
 export function waitingRows({ board, outcome }: View<Board>): readonly Row[] {
@@ -48,7 +48,7 @@ export function bedNote(waiting: readonly Row[], { events, leaves, headline }: O
 
 /** The one thing most worth knowing about a move before it is made, if the arrows do not say it. */
 export function headline(events: readonly GameEvent[], options: number): string | undefined {
-  const has = (kind: string): boolean => ofKind(events, kind).length > 0;
+  const has = (kind: BoopEvent["kind"]): boolean => ofKind(events, kind).length > 0;
   if (has("won")) return "This wins the game!";
   if (options > 1) return "Then you choose what to take back as cats.";
   if (has("graduated")) return "Three in a row: they come back as cats!";
@@ -57,18 +57,14 @@ export function headline(events: readonly GameEvent[], options: number): string 
   return undefined;
 }
 
-const FATES: Readonly<Record<string, (event: GameEvent) => string>> = {
-  booped: ({ to }) => `goes to ${to}`,
-  fell: () => "falls off",
-  stood: () => "will not budge",
-  blocked: () => "is blocked",
-};
+const FATES = { fell: "falls off", stood: "will not budge", blocked: "is blocked" };
 
 /** The arrows, in words. */
 export function forecastWords(events: readonly GameEvent[]): string {
-  return ofKind(events, ...Object.keys(FATES))
-    .map(
-      (event) => `${capitalised(pieceName(pieceOf(event)))} on ${event.from} ${FATES[event.kind]?.(event)}.`,
-    )
+  return ofKind(events, "booped", "fell", "stood", "blocked")
+    .map((event) => {
+      const fate = event.kind === "booped" ? `goes to ${event.to}` : FATES[event.kind];
+      return `${capitalised(pieceName(pieceOf(event)))} on ${event.from} ${fate}.`;
+    })
     .join(" ");
 }

@@ -1,46 +1,32 @@
 import type { JSX } from "preact";
 import type { Ply, Seat } from "../../api/types";
-import type { Character } from "../../kit/avatar";
+import type { Character, Persona } from "../../kit/avatar";
 import type { Mood } from "../../kit/mood";
 import { phrase, type Voice } from "../../kit/sound/voice";
+import { identify } from "../../shell/cast";
 import type { Picture } from "./art/picture";
 import { crewPortrait, PORTRAITS } from "./art/portraits";
 import { type SharkLook, sharkPortrait } from "./art/shark-face";
 import { Strokes } from "./art/sprite";
-import { CREW_RIVALS, SHARK_RIVALS } from "./names";
 
 export const CREW_SEAT = 0;
 export const SHARK_SEAT = 1;
 
 /** A computer player, with its difficulty in a plain word. */
-export interface Rival extends Character {
+interface Rival extends Persona {
   difficulty: string;
 }
 
-function rival(
-  difficulty: string,
-  name: string,
-  blurb: string,
-  face: (mood: Mood) => Picture,
-  voice: Voice,
-): Rival {
+function rival(difficulty: string, blurb: string, face: (mood: Mood) => Picture, voice: Voice): Rival {
   return {
     difficulty,
-    name,
     blurb,
     Face: ({ mood }) => <Strokes picture={face(mood)} />,
     say: (mood) => phrase(voice, mood),
   };
 }
 
-function shark(
-  look: SharkLook,
-  difficulty: string,
-  name: string,
-  blurb: string,
-  pitch: number,
-  tempo: number,
-): Rival {
+function shark(look: SharkLook, difficulty: string, blurb: string, pitch: number, tempo: number): Rival {
   const voice: Voice = {
     pitch,
     tempo,
@@ -48,17 +34,11 @@ function shark(
     throat: 0.55 + pitch / 400,
     vibrato: { rate: 18, cents: 70 },
   };
-  return rival(difficulty, name, blurb, (mood) => sharkPortrait(look, mood), voice);
+  return rival(difficulty, blurb, (mood) => sharkPortrait(look, mood), voice);
 }
 
-function crew(
-  face: keyof typeof PORTRAITS,
-  difficulty: string,
-  name: string,
-  blurb: string,
-  pitch: number,
-): Rival {
-  return rival(difficulty, name, blurb, (mood) => crewPortrait(face, mood), {
+function crew(face: keyof typeof PORTRAITS, difficulty: string, blurb: string, pitch: number): Rival {
+  return rival(difficulty, blurb, (mood) => crewPortrait(face, mood), {
     pitch,
     tempo: 1.1,
     wave: "square",
@@ -67,50 +47,28 @@ function crew(
 }
 
 /** The face of a shark that a person plays. */
-export const PLAIN_SHARK = shark("plain", "", "The shark", "", 95, 1);
+export const PLAIN_SHARK = { ...shark("plain", "", "", 95, 1), name: "The shark" };
+
+export const OLD_GUARD = crew("quint", "Expert", "They plan ahead and mix their shots.", 98);
 
 export const EASIEST_SHARK = "drifter";
 
-/** The computer's sharks and crews by their names in the API, gentlest first. */
-export const RIVALS: Record<Seat, Readonly<Record<string, Rival>>> = {
-  [SHARK_SEAT]: {
-    drifter: shark(
-      "drifter",
-      "Easy",
-      SHARK_RIVALS.drifter,
-      "Drifts about and eats whoever it bumps into.",
-      150,
-      0.8,
-    ),
-    router: shark("router", "Medium", SHARK_RIVALS.router, "Makes straight for the biggest meal.", 115, 1.25),
-    cunning: shark(
-      "cunning",
-      "Hard",
-      SHARK_RIVALS.cunning,
-      "Knows what you know, and covers its tracks.",
-      92,
-      1,
-    ),
-    best: shark(
-      "best",
-      "Expert",
-      SHARK_RIVALS.best,
-      "Plans ahead, bluffs, and is never where you think.",
-      66,
-      0.75,
-    ),
-  },
-  [CREW_SEAT]: {
-    idle: crew("quint", "Asleep", CREW_RIVALS.idle, "They never leave the harbour.", 110),
-    random: crew("hooper", "Easy", CREW_RIVALS.random, "They hired the boat this morning.", 220),
-    chaser: crew("brody", "Medium", CREW_RIVALS.chaser, "They rush to the last attack and fire.", 150),
-    tracker: crew("hooper", "Hard", CREW_RIVALS.tracker, "They work out everywhere you can be.", 185),
-    best: crew("quint", "Expert", CREW_RIVALS.best, "They plan ahead and mix their shots.", 98),
-  },
+/** The computer's sharks and crews, by their faces in the catalogue. */
+export const FACES: Readonly<Record<string, Rival>> = {
+  nibbles: shark("drifter", "Easy", "Drifts about and eats whoever it bumps into.", 150, 0.8),
+  gobbler: shark("router", "Medium", "Makes straight for the biggest meal.", 115, 1.25),
+  "sir-sly": shark("cunning", "Hard", "Knows what you know, and covers its tracks.", 92, 1),
+  "old-scar": shark("best", "Expert", "Plans ahead, bluffs, and is never where you think.", 66, 0.75),
+  "nap-club": crew("quint", "Asleep", "They never leave the harbour.", 110),
+  "day-trip": crew("hooper", "Easy", "They hired the boat this morning.", 220),
+  posse: crew("brody", "Medium", "They rush to the last attack and fire.", 150),
+  institute: crew("hooper", "Hard", "They work out everywhere you can be.", 185),
+  "old-guard": OLD_GUARD,
 };
 
-export function characterFor(player: string, seat: Seat): Rival {
-  return RIVALS[seat][player] ?? PLAIN_SHARK;
+export function rivalFor(player: string, seat: Seat): Rival & Character {
+  const { character, title } = identify("jaws", { player }, seat);
+  return { ...(FACES[character?.face ?? ""] ?? PLAIN_SHARK), name: character?.name ?? title };
 }
 
 /** What each kind of event is worth to the shark, for each thing that it counts. */

@@ -3,7 +3,7 @@ import "@fontsource/pixelify-sans/latin-700.css";
 import "@fontsource/silkscreen/latin-400.css";
 import type { GameModule } from "../../contract/game-module";
 import { followDevicePixel } from "./art/sprite";
-import { characterFor, Emblem, gain } from "./cast";
+import { Emblem, FACES, gain, PLAIN_SHARK } from "./cast";
 import { Editor } from "./editor/editor";
 import { HuntMap } from "./map/hunt-map";
 import { Ending } from "./scenes/ending";
@@ -29,7 +29,8 @@ const jaws: GameModule<Board> = {
   TableLayout,
   pages: { editor: Editor },
   Emblem,
-  characterFor,
+  faces: FACES,
+  stranger: PLAIN_SHARK,
   gain,
   Ending,
   Resting: Lull,

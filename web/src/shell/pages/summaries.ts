@@ -1,13 +1,14 @@
 import { isSeat, otherSeat, SEATS, type Seat, type Summary } from "../../api/types";
 import { capitalised, count } from "../../kit/words";
+import { fullName } from "../cast";
 import { gameInfo } from "../catalog";
-import { onlySeat, opponentLabel, type Result, resultFor } from "../players";
+import { onlySeat, type Result, resultFor } from "../players";
 
 /** A computer player goes by the name that it has at the table. */
-function nameIn({ seats }: Summary, seat: Seat): string | undefined {
-  const { kind, player, name } = seats[seat];
+function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
+  const { kind, name } = seats[seat];
   if (kind !== "computer") return name;
-  return opponentLabel(player);
+  return fullName(game, seats[seat], seat);
 }
 
 /** Whom the viewer played, if they held one seat. */
@@ -16,7 +17,7 @@ export function opponentOf(summary: Summary): string | undefined {
   return me === undefined ? undefined : nameIn(summary, otherSeat(me)) || "a friend";
 }
 
-/** "Ataxx against Strength 3". */
+/** "Ataxx against Oolu (Strength 3)". */
 export function headline(summary: Summary): string {
   const { title } = gameInfo(summary.game);
   const opponent = opponentOf(summary);

@@ -4,8 +4,7 @@ import type { GameModule } from "../../contract/game-module";
 import { Avatar, type Character } from "../../kit/avatar";
 import { Choices } from "../../kit/choices";
 import { play } from "../../kit/sound/mixer";
-import { gameInfo } from "../catalog";
-import { opponentLabel } from "../players";
+import { characterFor, opponentsFor } from "../cast";
 import { change, type TableChoice } from "./choice";
 import "./opponent-picker.css";
 
@@ -14,7 +13,6 @@ interface Props<Board> {
   choice: Signal<TableChoice>;
 }
 
-const LEVEL = "level:";
 /** The simple minds on offer beside the levels. */
 const PLAIN = new Map([
   ["random", "Random plays any legal move."],
@@ -26,50 +24,50 @@ const PLAIN = new Map([
 export function OpponentPicker<Board>({ game, choice }: Props<Board>): JSX.Element | null {
   const { against, player } = choice.value;
   if (against !== "computer") return null;
-  const players = gameInfo(game.name).opponents.map((opponent) => opponent.name);
-  const levels = players.filter((name) => name.startsWith(LEVEL));
-  const characterOf = (name: string): Character => game.characterFor(name, 1);
+  const opponents = opponentsFor(game.name, 1);
+  const levels = opponents.filter(({ level }) => level);
+  const characterOf = (player: string): Character => characterFor(game, { player }, 1);
   const chosen = characterOf(player);
-  const choose = (name: string): void => {
-    if (characterOf(name) !== chosen) play(characterOf(name).say("calm"), { channel: "voices" });
-    change(choice, { player: name });
+  const choose = (next: string): void => {
+    const character = characterOf(next);
+    if (character.name !== chosen.name) play(character.say("calm"), { channel: "voices" });
+    change(choice, { player: next });
   };
-  const cast = [...new Set(levels.map(characterOf))].map((character) => ({
-    value: character,
-    label: character.name,
-    content: (
-      <>
-        <Avatar character={character} mood={character === chosen ? "pleased" : "calm"} />
-        {character.name}
-      </>
-    ),
-  }));
+  const gentlest = (called: string): string | undefined =>
+    levels.find(({ name }) => characterOf(name).name === called)?.name;
+  const cast = levels
+    .filter(({ name }) => gentlest(characterOf(name).name) === name)
+    .map(({ name }) => characterOf(name))
+    .map((character) => ({
+      value: character.name,
+      label: character.name,
+      content: (
+        <>
+          <Avatar character={character} mood={character.name === chosen.name ? "pleased" : "calm"} />
+          {character.name}
+        </>
+      ),
+    }));
   return (
     <div class="opponent-picker">
       <Choices
         legend="Opponent"
         look="cards"
         options={cast}
-        value={chosen}
-        onChange={(character) => choose(levels.find((name) => characterOf(name) === character) ?? player)}
+        value={chosen.name}
+        onChange={(called) => choose(gentlest(called) ?? player)}
       />
       <p class="aside">{PLAIN.get(player) ?? chosen.blurb}</p>
       <Choices
         legend="Strength"
         class="strengths"
-        options={[
-          ...levels.map((name) => ({
+        options={[...levels, ...opponents.filter(({ name }) => PLAIN.has(name))].map(
+          ({ name, title, level }) => ({
             value: name,
-            label: opponentLabel(name),
-            content: name.slice(LEVEL.length),
-          })),
-          ...[...PLAIN.keys()]
-            .filter((name) => players.includes(name))
-            .map((name) => ({
-              value: name,
-              label: opponentLabel(name),
-            })),
-        ]}
+            label: title,
+            content: level,
+          }),
+        )}
         value={player}
         onChange={choose}
       />

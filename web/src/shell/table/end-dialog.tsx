@@ -10,6 +10,7 @@ import { Dialog } from "../../kit/dialog";
 import { announce, toastError } from "../../kit/notices";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
+import { characterFor } from "../cast";
 import { resultFor } from "../players";
 import { address } from "../router";
 import { finalMood } from "./face";
@@ -27,7 +28,7 @@ function Portrait<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }
   if (game.Ending) return <game.Ending table={table} />;
   const computer = SEATS.find((seat) => table.isComputer(seat));
   if (computer !== undefined) {
-    const character = game.characterFor(table.snapshot.value.seats[computer].player, computer);
+    const character = characterFor(game, table.snapshot.value.seats[computer], computer);
     return (
       <div class="end-portrait">
         <Avatar character={character} mood={finalMood(outcome, computer)} />

@@ -5,6 +5,7 @@ import type { Table } from "../../contract/table";
 import { Avatar, type Gaze } from "../../kit/avatar";
 import { type Mood, reaction, restingMood } from "../../kit/mood";
 import { play } from "../../kit/sound/mixer";
+import { characterFor } from "../cast";
 
 /** A reaction waits for the move to land, shows for a while, and is not voiced too often. */
 const REACTION = { afterMs: 380, forMs: 1700, quietMs: 4000 };
@@ -30,7 +31,7 @@ function gazeAt(face: Element | null, ply: Ply | undefined): Gaze | undefined {
 export function Face<Board>({ table, seat }: { table: Table<Board>; seat: Seat }): JSX.Element {
   const { view, ply, fresh } = table.scene.value;
   const { seats, outcome: ended } = table.snapshot.value;
-  const character = table.game.characterFor(seats[seat].player, seat);
+  const character = characterFor(table.game, seats[seat], seat);
   const element = useRef<HTMLDivElement>(null);
   const chances = useRef<number | undefined>(undefined);
   const spokeAt = useRef(Number.NEGATIVE_INFINITY);

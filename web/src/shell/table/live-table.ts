@@ -19,6 +19,7 @@ import { History } from "../../kit/history";
 import { announce, forgetNotices, toast, toastError } from "../../kit/notices";
 import { Playback } from "../../kit/playback";
 import type { Input, Marks, Scene } from "../../kit/scene";
+import { characterFor } from "../cast";
 import { gameInfo } from "../catalog";
 import { onlySeat, personName } from "../players";
 import { Outbox, type Standing, type Unsent } from "./outbox";
@@ -115,7 +116,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
 
   nameOf(seat: Seat): string {
     const view = this.snapshot.value.seats[seat];
-    if (view.kind === "computer") return this.game.characterFor(view.player, seat).name;
+    if (view.kind === "computer") return characterFor(this.game, view, seat).name;
     return personName(view, seat, this.mine, this.info.seats[seat]);
   }
 

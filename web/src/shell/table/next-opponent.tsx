@@ -5,8 +5,8 @@ import type { Table } from "../../contract/table";
 import { Avatar } from "../../kit/avatar";
 import { Button } from "../../kit/button";
 import { useLoaded } from "../../kit/loading";
+import { characterFor } from "../cast";
 import { gameAgainst } from "../opponent";
-import { opponentLabel } from "../players";
 import { startGame } from "../seating";
 import "./next-opponent.css";
 
@@ -16,17 +16,15 @@ export function NextOpponent<Board>({ table }: { table: Table<Board> }): JSX.Ele
   // The result stands without this advice, so a failure to get it is not worth a word.
   if (error !== undefined) return null;
   if (!suggestion || !isSeat(suggestion.seat)) return <div class="next-opponent" />;
-  const { opponent, seat, text } = suggestion;
+  const { opponent, seat, called, text } = suggestion;
   const snapshot = table.snapshot.value;
-  const character = table.game.characterFor(opponent, seat);
-  // A level goes by its number, and any other opponent by its character's name.
-  const name = opponent.includes(":") ? opponentLabel(opponent) : character.name;
+  const character = characterFor(table.game, { player: opponent }, seat);
   return (
     <div class="next-opponent">
       <Avatar character={character} mood="calm" />
-      <p>{text.replace(opponent.replace(":", " "), name)}</p>
+      <p>{text}</p>
       <Button onClick={() => startGame({ ...gameAgainst(snapshot, opponent, seat), clock: snapshot.clock })}>
-        {snapshot.seats[seat].player === opponent ? "Stay with" : "Try"} {name}
+        {snapshot.seats[seat].player === opponent ? "Stay with" : "Try"} {called}
       </Button>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Seat } from "../../api/types";
 import type { Table } from "../../contract/table";
-import { opponentLabel } from "../players";
+import { identify } from "../cast";
 import { Clock } from "./clock";
 import { Face } from "./face";
 import "./player-card.css";
@@ -16,10 +16,10 @@ interface Props<Board> {
 /** The small print under a name: the side, and the opponent's strength or the friend's presence. */
 export function seatNote<Board>(table: Table<Board>, seat: Seat): string {
   const { seats, waiting } = table.snapshot.value;
-  const { kind, player, connected } = seats[seat];
+  const { kind, connected } = seats[seat];
   const side = table.info.seats[seat];
   const notes = table.nameOf(seat) === side ? [] : [side];
-  if (kind === "computer") notes.push(opponentLabel(player));
+  if (kind === "computer") notes.push(identify(table.info.name, seats[seat], seat).title);
   else if (waiting && kind === "remote") notes.push("invited");
   else if (table.amongFriends && !table.mine.includes(seat)) notes.push(connected ? "here" : "away");
   return notes.join(" · ");

@@ -4,7 +4,7 @@ import { Occupant } from "../board/blob";
 import { Board } from "../board/board";
 import { Cabinet } from "../board/cabinet";
 import { inWords, SIZE } from "../cells";
-import { characterFor } from "../characters/cast";
+import { FACES } from "../characters/cast";
 import type { Board as Picture } from "../types.gen";
 import { LESSONS, POSITIONS } from "./lessons";
 import { RULEBOOK } from "./rulebook";
@@ -24,7 +24,7 @@ const palette: Palette = {
 };
 
 const coaching: Coaching<Picture> = {
-  teacher: characterFor("level:5"),
+  teacher: FACES.zenk,
   lessons: LESSONS,
   rulebook: RULEBOOK,
   Board,

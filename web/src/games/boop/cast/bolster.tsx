@@ -6,7 +6,6 @@ const FELT = "#f5dbb0";
 
 /** A much-mended teddy bear, who has sailed the bed for years. */
 export const BOLSTER: Sitter = {
-  name: "Bolster",
   blurb: "A captain who sends kittens overboard.",
   voice: { pitch: 105, wave: "sawtooth", throat: 0.78, tempo: 0.95, vibrato: { rate: 24, cents: 55 } },
   looks: {

@@ -5,7 +5,6 @@ const FUR = "#fff3e0";
 
 /** A kitten in a nightcap. */
 export const DOZY: Sitter = {
-  name: "Dozy",
   blurb: "Up past bedtime. Flops down anywhere.",
   voice: { pitch: 560, wave: "triangle", throat: 1.35, tempo: 0.85, vibrato: { rate: 5, cents: 20 } },
   looks: {

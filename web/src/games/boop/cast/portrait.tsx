@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Character } from "../../../kit/avatar";
+import type { Persona } from "../../../kit/avatar";
 import type { Mood } from "../../../kit/mood";
 import { phrase, type Voice } from "../../../kit/sound/voice";
 import { Mirrored } from "../art/pieces";
@@ -9,7 +9,6 @@ import { AURAS, Eyes, type Looks, Mouth } from "./features";
 
 /** A character in parts, back to front. The eyes are at 37 and 63 across and 51 down, the mouth at 64. */
 export interface Sitter {
-  name: string;
   blurb: string;
   voice: Voice;
   looks: Looks;
@@ -79,9 +78,8 @@ function Portrait({ sitter, mood }: { sitter: Sitter; mood: Mood }): JSX.Element
   );
 }
 
-export function characterOf(sitter: Sitter): Character {
+export function personaOf(sitter: Sitter): Persona {
   return {
-    name: sitter.name,
     blurb: sitter.blurb,
     Face: ({ mood }) => <Portrait sitter={sitter} mood={mood} />,
     say: (mood) => phrase(sitter.voice, mood),

@@ -5,7 +5,6 @@ const FUR = "#ddd6e8";
 
 /** A long-haired grandmother, who keeps her knitting in her bun. */
 export const PURL: Sitter = {
-  name: "Purl",
   blurb: "Knits a neat row, but drops the odd stitch.",
   voice: { pitch: 340, wave: "sawtooth", throat: 1.1, tempo: 1.1, vibrato: { rate: 8, cents: 75 } },
   looks: {

@@ -7,7 +7,6 @@ const SHEEN = "#665c8c";
 
 /** The black queen of the small hours. */
 export const VESPER: Sitter = {
-  name: "Vesper",
   blurb: "Queen of the night. She does not share.",
   voice: { pitch: 205, wave: "square", throat: 0.95, tempo: 0.72, vibrato: { rate: 4.5, cents: 35 } },
   looks: {

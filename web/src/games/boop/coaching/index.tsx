@@ -3,7 +3,7 @@ import { Fit } from "../../../kit/fit";
 import { count } from "../../../kit/words";
 import { PieceArt } from "../art/pieces";
 import { Bed } from "../board";
-import { characterFor } from "../cast";
+import { FACES } from "../cast";
 import { type Piece, pieceName, SIZE, sideName } from "../squares";
 import type { Board } from "../types.gen";
 import { LESSONS, POSITIONS } from "./lessons";
@@ -43,7 +43,7 @@ const palette: Palette = {
 };
 
 const coaching: Coaching<Board> = {
-  teacher: characterFor("level:3"),
+  teacher: FACES.purl,
   lessons: LESSONS,
   rulebook: RULEBOOK,
   Board: Bed,

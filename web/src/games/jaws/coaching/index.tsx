@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Coaching, StudyBoardProps } from "../../../contract/coaching";
-import { CREW_SEAT, characterFor } from "../cast";
+import { CREW_SEAT, OLD_GUARD } from "../cast";
 import { CrewControls } from "../controls/crew-controls";
 import { Planner, SharedPlanner } from "../controls/planner";
 import { SharkControls } from "../controls/shark-controls";
@@ -35,7 +35,7 @@ function StudyBoard({ playable, ...props }: StudyBoardProps<Board>): JSX.Element
 }
 
 const coaching: Coaching<Board> = {
-  teacher: characterFor("best", CREW_SEAT),
+  teacher: OLD_GUARD,
   lessons: LESSONS,
   rulebook: RULEBOOK,
   Board: StudyBoard,

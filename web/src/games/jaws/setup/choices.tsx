@@ -4,10 +4,11 @@ import { Avatar } from "../../../kit/avatar";
 import { Button } from "../../../kit/button";
 import { Choices } from "../../../kit/choices";
 import { play } from "../../../kit/sound/mixer";
+import { opponentsFor } from "../../../shell/cast";
 import { change } from "../../../shell/setup/choice";
 import { PORTRAITS } from "../art/portraits";
 import { Sprite } from "../art/sprite";
-import { CREW_SEAT, characterFor, RIVALS, SHARK_SEAT } from "../cast";
+import { CREW_SEAT, rivalFor, SHARK_SEAT } from "../cast";
 import { CREW_NAMES, CREWS, type CrewName } from "../editor/draft";
 import { hunt, rivalAt } from "./hunt";
 
@@ -57,20 +58,21 @@ export function CrewPicker({
 export function RivalPicker({ seat }: { seat: Seat }): JSX.Element {
   const chosen = rivalAt(seat);
   const choose = (player: string): void => {
-    play(characterFor(player, seat).say("calm"), { channel: "voices" });
+    play(rivalFor(player, seat).say("calm"), { channel: "voices" });
     change(hunt, seat === CREW_SEAT ? { hunters: player } : { shark: player });
   };
-  const options = Object.entries(RIVALS[seat]).map(([player, rival]) => ({
-    value: player,
+  const rivals = opponentsFor("jaws", seat).map(({ name }) => ({ ...rivalFor(name, seat), player: name }));
+  const options = rivals.map((rival) => ({
+    value: rival.player,
     label: `${rival.difficulty}: ${rival.name}`,
     content: (
       <>
-        <Avatar character={rival} mood={player === chosen ? "gloating" : "calm"} />
+        <Avatar character={rival} mood={rival.player === chosen ? "gloating" : "calm"} />
         {rival.difficulty}
       </>
     ),
   }));
-  const { name, blurb } = characterFor(chosen, seat);
+  const { name, blurb } = rivalFor(chosen, seat);
   return (
     <div class="rival-picker" data-seat={seat}>
       <Choices

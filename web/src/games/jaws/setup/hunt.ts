@@ -1,7 +1,8 @@
 import type { Seat } from "../../../api/types";
 import { preference } from "../../../kit/preferences";
+import { opponentsFor } from "../../../shell/cast";
 import { startTable, tableChoice } from "../../../shell/setup/choice";
-import { CREW_SEAT, EASIEST_SHARK, RIVALS, SHARK_SEAT } from "../cast";
+import { CREW_SEAT, EASIEST_SHARK, SHARK_SEAT } from "../cast";
 
 const USUAL = { map: "Gull Island", crew: "solo", shark: EASIEST_SHARK, hunters: "chaser" };
 
@@ -13,7 +14,9 @@ export const seats = tableChoice("jaws", EASIEST_SHARK);
 
 export function rivalAt(seat: Seat): string {
   const side = seat === SHARK_SEAT ? "shark" : "hunters";
-  return hunt.value[side] in RIVALS[seat] ? hunt.value[side] : USUAL[side];
+  return opponentsFor("jaws", seat).some(({ name }) => name === hunt.value[side])
+    ? hunt.value[side]
+    : USUAL[side];
 }
 
 /** The seats in which the player may meet the computer. */

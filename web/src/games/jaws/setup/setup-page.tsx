@@ -13,7 +13,7 @@ import { PlayForm } from "../../../shell/setup/play-form";
 import { SetupFrame } from "../../../shell/setup/setup-page";
 import { Sprite } from "../art/sprite";
 import { TITLE } from "../art/title";
-import { CREW_SEAT, characterFor, PLAIN_SHARK, SHARK_SEAT } from "../cast";
+import { CREW_SEAT, PLAIN_SHARK, rivalFor, SHARK_SEAT } from "../cast";
 import { crewsOf, readDraft } from "../editor/draft";
 import { HuntMap } from "../map/hunt-map";
 import { HuntLayout } from "../panels/layout";
@@ -53,9 +53,7 @@ function Harbour({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.Elem
   const view = preview.value.start;
   const { board } = view;
   const asShark = seats.value.side === "second" && seats.value.against !== "screen";
-  const shark = rivalSeats().includes(SHARK_SEAT)
-    ? characterFor(rivalAt(SHARK_SEAT), SHARK_SEAT)
-    : PLAIN_SHARK;
+  const shark = rivalSeats().includes(SHARK_SEAT) ? rivalFor(rivalAt(SHARK_SEAT), SHARK_SEAT) : PLAIN_SHARK;
   const rivals = rivalSeats().map((seat) => <RivalPicker key={seat} seat={seat} />);
   const crewPicker = <CrewPicker offered={offered} value={crew} />;
   const mapPicker = <MapPicker maps={maps} value={map.name} />;
