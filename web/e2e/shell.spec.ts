@@ -55,7 +55,7 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
   await expect(page.getByRole("row", { name: "Ataxx Greedy 0 0 1" })).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole("link", { name: /against Greedy/ }).click();
+  await page.getByRole("link", { name: /against .*Greedy/ }).click();
   await button(page, "To the start").click();
   await expect(cell(page, "b6")).toHaveAccessibleName(/empty/);
   await button(page, /forward/).click();

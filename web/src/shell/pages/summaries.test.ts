@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { catalog } from "../catalog";
 import { ago, tallies } from "./summaries";
+
+const opponents = [{ name: "level:3", seats: [0, 1], title: "Strength 3" }];
+catalog.value = { version: "", games: [{ name: "ataxx", opponents }] };
 
 const PERSON = { kind: "local", player: "human" };
 const computer = (player) => ({ kind: "computer", player });
