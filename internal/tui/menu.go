@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,7 +25,8 @@ const (
 	itemTap = "item "
 )
 
-// menuPage offers the games, and then those that can be continued.
+// menuPage offers the games, then those that can be continued, and then
+// those that can be reviewed.
 type menuPage struct {
 	app   *app
 	boxes []playable
@@ -40,11 +42,24 @@ type menuPage struct {
 
 func newMenu(a *app) *menuPage {
 	m := &menuPage{app: a, boxes: a.parlor.boxes()}
-	var err error
-	if m.saved, err = a.parlor.unfinished(a.ctx); err != nil {
+	unfinished, err := a.parlor.unfinished(a.ctx)
+	finished, finishedErr := a.parlor.finished(a.ctx)
+	if err = cmp.Or(err, finishedErr); err != nil {
 		m.note = sentence(err)
 	}
+	m.saved = slices.Concat(unfinished, finished)
 	return m
+}
+
+func (m *menuPage) canContinue() bool { return len(m.saved) > 0 && m.saved[0].Outcome == nil }
+
+// open goes on with a saved game, or reviews it if it is over.
+func (m *menuPage) open(saved store.Game) (cmd tea.Cmd) {
+	cmd, m.note = m.app.sitAt(m.app.parlor.resume(m.app.ctx, saved.ID))
+	if m.note == "" && saved.Outcome != nil {
+		return tea.Batch(cmd, m.app.play.openReview())
+	}
+	return cmd
 }
 
 func (m *menuPage) press(key string) (cmd tea.Cmd) {
@@ -59,11 +74,11 @@ func (m *menuPage) press(key string) (cmd tea.Cmd) {
 		m.note, m.deleting = "Delete this game for good?", true
 	case key == "q" || key == "esc":
 		return tea.Quit
-	case key == "c" && len(m.saved) > 0:
+	case key == "c" && m.canContinue():
 		m.at = boxes
 		fallthrough
 	case (key == "enter" || key == " ") && m.at >= boxes:
-		cmd, m.note = m.app.sitAt(m.app.parlor.resume(m.app.ctx, m.saved[m.at-boxes].ID))
+		cmd = m.open(m.saved[m.at-boxes])
 	case key == "enter" || key == " ":
 		m.app.page = newSetup(m.app, m.boxes[m.at])
 	case key == "?" && m.at < boxes:
@@ -140,7 +155,10 @@ func (m *menuPage) keys() []view.Key {
 		return yesOrNo
 	}
 	keys := []view.Key{{Name: "enter", Label: "Enter", Does: "choose"}, {Name: "q", Label: "q", Does: quit}}
-	if len(m.saved) > 0 {
+	if m.at >= len(m.boxes) && m.saved[m.at-len(m.boxes)].Outcome != nil {
+		keys[0].Does = review
+	}
+	if m.canContinue() {
 		keys = append(keys, view.Key{Name: "c", Label: "c", Does: "continue"})
 	}
 	if m.at >= len(m.boxes) {
@@ -204,7 +222,7 @@ func (m *menuPage) drawSaved(c canvas.Canvas) {
 	}
 	rows := c.H - 1
 	first := max(0, m.at-len(m.boxes)-rows+1)
-	if x := c.Put(1, 0, "Continue", canvas.Accent); len(m.saved) > rows {
+	if x := c.Put(1, 0, "Your games", canvas.Accent); len(m.saved) > rows {
 		c.Put(x+1, 0, fmt.Sprintf("%d to %d of %d", first+1, first+rows, len(m.saved)), canvas.Muted)
 	}
 	for y, saved := range m.saved[first:min(len(m.saved), first+rows)] {
@@ -215,13 +233,25 @@ func (m *menuPage) drawSaved(c canvas.Canvas) {
 
 // describe tells one saved game from another.
 func describe(b playable, saved store.Game, now time.Time) string {
-	facts := []string{"Two players"}
+	facts, result := []string{"Two players"}, "drawn"
+	if saved.Outcome != nil && saved.Outcome.Winner != nil {
+		result = b.Info().Seats[*saved.Outcome.Winner] + " won"
+	}
 	for _, seat := range game.BothSeats() {
 		if other := saved.Seats[seat.Other()]; other.Kind == store.Computer {
 			facts[0] = b.Info().Seats[seat] + " against " + b.playerTitle(other.Player, seat.Other())
+			if saved.Outcome != nil {
+				result = map[float64]string{0: "lost", 0.5: "drawn", 1: "won"}[saved.Outcome.Points(seat)]
+			}
 		}
 	}
-	facts = append(facts, prose.Count(saved.Plies, "move"))
+	if saved.Outcome != nil {
+		facts = append(facts, result)
+	}
+	// A game with secrets also records steps that no player would call a move.
+	if !b.Info().Secrets {
+		facts = append(facts, prose.Count(saved.Plies, "move"))
+	}
 	switch since := now.Sub(saved.Updated); {
 	case since < time.Minute:
 		facts = append(facts, "just now")

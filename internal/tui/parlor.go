@@ -123,11 +123,22 @@ func (b playable) side(wish Wish) (game.Seat, error) {
 // a friend elsewhere needs the server.
 func (p Parlor) unfinished(ctx context.Context) ([]store.Game, error) {
 	games, err := p.Hall.Unfinished(ctx, store.LocalOwner)
+	return p.playedHere(games), err
+}
+
+// finished lists those among the latest games that can be reviewed here.
+func (p Parlor) finished(ctx context.Context) ([]store.Game, error) {
+	const latest = 50
+	games, err := p.Store.List(ctx, store.Query{Owner: store.LocalOwner, Limit: latest})
+	return slices.DeleteFunc(p.playedHere(games), func(g store.Game) bool { return g.Outcome == nil }), err
+}
+
+func (p Parlor) playedHere(games []store.Game) []store.Game {
 	return slices.DeleteFunc(games, func(g store.Game) bool {
 		_, unknown := p.box(g.Game)
 		kinds := []store.Kind{g.Seats[0].Kind, g.Seats[1].Kind}
 		return unknown != nil || slices.Contains(kinds, store.Remote) || !slices.Contains(kinds, store.Local)
-	}), err
+	})
 }
 
 func (p Parlor) latest(ctx context.Context, name string) (*sitting, error) {
@@ -151,21 +162,13 @@ func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
 	return p.sit(t)
 }
 
-// playerKind says how a computer plays: "cunning", or "strength 3", since a level
-// is a board in Ataxx. An outside engine goes by its command.
-func playerKind(player string) string {
-	if command, outside := strings.CutPrefix(player, arena.EnginePrefix); outside {
-		return textfile.Printable(command)
-	}
-	return strings.Replace(textfile.Printable(player), "level:", "strength ", 1)
-}
-
-// playerTitle is a computer's name, if it has one, and its kind: "Purl, strength 3".
+// playerTitle is a computer's name and how it plays: "Purl, strength 3". An
+// outside engine goes by its command.
 func (b playable) playerTitle(player string, seat game.Seat) string {
-	if name := b.Identify(player, seat).Character.Name; name != "" {
-		return name + ", " + playerKind(player)
+	if opponent := b.Identify(player, seat); opponent.Character.Name != "" {
+		return opponent.Character.Name + ", " + strings.ToLower(opponent.Title)
 	}
-	return playerKind(player)
+	return textfile.Printable(strings.TrimPrefix(player, arena.EnginePrefix))
 }
 
 // sentence is a refusal as it is shown.

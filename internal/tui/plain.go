@@ -125,7 +125,7 @@ func (f *plainFrame) tell(update table.Update) {
 		f.printBoard(now.View)
 	}
 	if now.Outcome != nil {
-		f.say("%s", f.verdict(*now.Outcome))
+		f.say("%s", f.verdict(*now.Outcome, f.seatName))
 	}
 }
 

@@ -79,6 +79,9 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 	case help:
 		f.explain()
 		return nil
+	case review:
+		f.say("%s Then run: parlor review %s", notOverYet, f.now.ID)
+		return nil
 	case hint:
 		var given advice
 		if given, err = f.hint()(ctx); err == nil {
@@ -140,7 +143,7 @@ func (f *plainFrame) read(line string) view.Action {
 func (f *plainFrame) explain() {
 	f.say("%s\nTyping a move\n%s\nOther words", strings.ReplaceAll(f.Manual, "# ", ""), f.Typing)
 	for _, c := range commands {
-		if c.words[0] != menu {
+		if c.words[0] != menu && c.words[0] != review {
 			f.say("%s: %s", c.words[0], c.does)
 		}
 	}

@@ -53,6 +53,8 @@ type play struct {
 	hinted []string
 	// dropHint stops the search for the latest, which would hold up the next and the computer.
 	dropHint context.CancelFunc
+	// walk is nil until the finished game has been reviewed.
+	walk *walkthrough
 }
 
 type (
@@ -117,6 +119,8 @@ func (p *play) handle(msg tea.Msg) tea.Cmd {
 		if msg.play == p && p.leaving != "" {
 			return p.press("enter")
 		}
+	case reviewedMsg:
+		msg.walk.hear(msg)
 	case adviceMsg:
 		if msg.play == p && msg.rev == p.now.Rev && msg.asked == p.asked {
 			p.advise(msg.advice, msg.err)
@@ -158,6 +162,7 @@ func (p *play) hear(update table.Update) {
 		}
 	}
 	p.dropHint()
+	p.dropReview()
 	p.hinted, p.note = nil, canvas.Span{}
 	if p.suggested {
 		p.edit("")
@@ -196,6 +201,7 @@ func (p *play) schedule() tea.Cmd {
 	switch {
 	case len(p.queue) > 0 && !p.curtain:
 		gap = frameTime
+	case p.reviewing() && p.walk.judging():
 	case !p.now.Ticking && !p.thinking(p.now.View):
 		return nil
 	}
@@ -208,7 +214,7 @@ func (p *play) schedule() tea.Cmd {
 }
 
 func (p *play) thinking(at game.View) bool {
-	return at.Outcome == nil && !p.now.Paused && at.Turn.Plays() && p.now.Seats[at.Turn].Kind == table.Computer
+	return at.Outcome == nil && !p.reviewing() && !p.now.Paused && at.Turn.Plays() && p.now.Seats[at.Turn].Kind == table.Computer
 }
 
 // present is the game as it stands.
@@ -222,6 +228,9 @@ func (p *play) present() view.Scene {
 
 // scene is the game as it is shown, which may be a move or two behind.
 func (p *play) scene() view.Scene {
+	if p.reviewing() {
+		return p.walk.scene()
+	}
 	if len(p.queue) == 0 {
 		return p.present()
 	}

@@ -20,6 +20,8 @@ func (p *play) run(name string) tea.Cmd {
 		if p.question = name; p.now.Outcome != nil {
 			return p.answer(true)
 		}
+	case review:
+		return p.openReview()
 	case help:
 		p.app.page = newManual(p.app, p.playable, p.view.Keys(p.present()))
 	case menu:
@@ -63,6 +65,7 @@ func (p *play) advise(given advice, err error) {
 	}
 	p.hinted, p.note = given.cells, canvas.Span{Text: given.words, Style: canvas.Good}
 	if given.move != "" && p.line == "" {
+		p.view.Sync(p.present()) // A piece that is picked would change the move's meaning.
 		p.edit(given.move)
 		p.suggested = true
 	}

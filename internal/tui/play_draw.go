@@ -48,7 +48,7 @@ func (p *play) draw(c canvas.Canvas) {
 	message := p.message(s)
 	keysShown, log := p.drawPanel(middle.Part(board.X+gap, 0, panel, stage), s)
 	// A long message takes the log's place if it can, and leaves the board clear.
-	if len(canvas.Wrap(message.Text, c.W)) > 2 && len(canvas.Wrap(message.Text, log.W)) <= log.H {
+	if !p.reviewing() && len(canvas.Wrap(message.Text, c.W)) > 2 && len(canvas.Wrap(message.Text, log.W)) <= log.H {
 		log.Fill(canvas.Colour{})
 		log.Paragraph(0, message.Text, message.Style)
 		message.Text = ""
@@ -59,6 +59,9 @@ func (p *play) draw(c canvas.Canvas) {
 
 func (p *play) drawTitle(c canvas.Canvas, s view.Scene) {
 	stage := p.view.Stage(s)
+	if p.reviewing() {
+		stage = p.walk.stage()
+	}
 	x := c.Put(0, 0, " "+strings.ToUpper(p.Info().Title)+" ", canvas.Chip)
 	x = c.Put(x+1, 0, stage, canvas.Strong)
 	if name := p.now.Setup.Layout.Name; name != "" {
@@ -82,6 +85,8 @@ func drawCurtain(c canvas.Canvas, heading, detail, key, does string) {
 
 func (p *play) message(s view.Scene) canvas.Span {
 	switch {
+	case p.reviewing():
+		return p.reviewMessage()
 	case p.question == resign:
 		return canvas.Span{Text: fmt.Sprintf("Resign this game as %s?", p.seatName(p.now.Seat)), Style: canvas.Accent}
 	case p.question == restart:
@@ -93,11 +98,11 @@ func (p *play) message(s view.Scene) canvas.Span {
 	case p.now.Paused:
 		return canvas.Span{Text: "The game is paused."}
 	case p.thinking(s.View):
-		return canvas.Span{Text: fmt.Sprintf("%s is thinking %s", p.seatName(s.Turn), spinner()), Style: canvas.Muted}
+		return canvas.Span{Text: fmt.Sprintf("%s is thinking %s", p.called(s.Turn), spinner()), Style: canvas.Muted}
 	case s.Before != nil:
 		return canvas.Span{}
 	case s.Outcome != nil:
-		return canvas.Span{Text: p.verdict(*s.Outcome), Style: canvas.Accent}
+		return canvas.Span{Text: p.verdict(*s.Outcome, p.called), Style: canvas.Accent}
 	}
 	return canvas.Span{Text: p.view.Ask(s)}
 }
@@ -106,9 +111,9 @@ func (p *play) message(s view.Scene) canvas.Span {
 // prompt's line if that is idle, and then covers the foot of the board.
 func (p *play) drawPrompt(c canvas.Canvas, message canvas.Span, keysShown bool) {
 	lines, last := canvas.Wrap(message.Text, c.W), c.H-3
-	if len(lines) > 1 && p.line == "" && p.question == "" && (keysShown || p.note.Text != "") {
+	if len(lines) > 1 && p.line == "" && p.question == "" && (keysShown || p.note.Text != "" || p.reviewing()) {
 		last++
-	} else {
+	} else if !p.reviewing() {
 		c.Write(0, c.H-2, p.promptLine(c.W, keysShown))
 	}
 	for i, line := range lines {
@@ -147,12 +152,15 @@ func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 
 // commandKeys are the commands for the foot of the screen, the most needed first.
 func (p *play) commandKeys() []view.Key {
+	if p.reviewing() {
+		return p.walk.keys()
+	}
 	can := p.now.Can
 	off := map[string]bool{undo: !can.Undo, hint: !can.Hint, pause: !can.Pause, resign: !can.Resign}
 	order := []string{help, quit, undo, hint, menu, pause, restart, resign}
 	labels := map[string]string{help: "rules"}
 	if p.now.Outcome != nil {
-		order, labels[restart] = []string{restart, menu, quit, undo, help}, "rematch"
+		order, labels[restart] = []string{restart, review, menu, quit, undo, help}, "rematch"
 	}
 	var keys []view.Key
 	for _, name := range order {

@@ -52,12 +52,15 @@ func (p *play) press(key string) tea.Cmd {
 		p.edit("")
 	}
 	switch {
+	case p.reviewing():
+		return p.pressInReview(key)
 	case p.curtain:
 		return p.pressAtCurtain(key)
 	case lead != "" && typing && beginsAny(lead+key, p.words()):
 		p.question = ""
 		p.edit(lead + key)
-		p.joined = p.done != pause
+		_, steered := steps[lead]
+		p.joined = steered || p.done == undo || p.done == hint
 	case leaving != "" && (key == "esc" || key == "backspace"):
 	case leaving == quit || leaving != "" && key == "enter":
 		return p.run(leaving)
@@ -77,11 +80,11 @@ func (p *play) press(key string) tea.Cmd {
 // words are all that a lead can be the first letter of.
 func (p *play) words() []string { return slices.Concat(commandWords(), p.view.Openings(p.present())) }
 
-// unjoin takes the lead off the line if the key after it came to nothing: h and
-// then "e4" looks for a moment like "help".
+// unjoin takes a lead that has already acted off the line, if the one key after
+// it came to nothing: h and then "e4" looks for a moment like "help".
 func (p *play) unjoin(next string) {
 	words, line := p.words(), strings.ToLower(p.line)
-	if p.joined && !slices.Contains(words, line) && (next == "enter" || !beginsAny(line+next, words)) {
+	if p.joined && len(line) == 2 && !slices.Contains(words, line) && (next == "enter" || !beginsAny(line+next, words)) {
 		p.line, p.done = p.line[1:], ""
 	}
 }
@@ -99,6 +102,9 @@ func (p *play) pressAtCurtain(key string) tea.Cmd {
 func (p *play) pressAlone(key string, typing bool) tea.Cmd {
 	s := p.present()
 	p.done = ""
+	if key == "left" && s.Outcome != nil {
+		return p.run(review)
+	}
 	if step, ok := steps[key]; ok {
 		p.view.Steer(s, step)
 		if typing {
@@ -143,7 +149,7 @@ func (p *play) ready() bool {
 	if p.now.Paused {
 		p.result(p.togglePause())
 	} else if p.thinking(p.now.View) {
-		p.note = canvas.Span{Text: fmt.Sprintf("Not yet: %s is thinking.", p.seatName(p.now.Turn)), Style: canvas.Accent}
+		p.note = canvas.Span{Text: fmt.Sprintf("Not yet: %s is thinking.", p.called(p.now.Turn)), Style: canvas.Accent}
 	}
 	return p.present().Mine
 }
@@ -169,7 +175,7 @@ func (p *play) pressOnLine(key string, typing bool) tea.Cmd {
 }
 
 func (p *play) edit(line string) {
-	if !p.curtain {
+	if !p.curtain && !p.reviewing() {
 		p.line, p.joined, p.suggested = textfile.Shorten(line, longestLine), false, false
 		p.view.Follow(p.present(), p.line)
 	}
@@ -216,7 +222,7 @@ func (p *play) result(after table.Snapshot, err error) {
 }
 
 func (p *play) tap(meaning string) tea.Cmd {
-	if p.question != "" || p.curtain {
+	if p.question != "" || p.curtain || p.reviewing() {
 		return p.press(meaning)
 	}
 	p.edit("")

@@ -15,22 +15,26 @@ import (
 // drawPanel draws the seats, the latest moves and, if there is room, the keys.
 // It returns all the room under the seats.
 func (p *play) drawPanel(c canvas.Canvas, s view.Scene) (keysShown bool, rest canvas.Canvas) {
+	const leastLog = 3
 	y, boxed := 0, c.W >= roomyPanel && c.H >= roomyStage
-	for _, seat := range game.BothSeats() {
-		y += p.drawSeat(c.Part(0, y, c.W, c.H-y), s, seat, boxed)
-	}
+	cards := c
 	if boxed {
 		c = c.Part(1, 0, c.W-1, c.H)
 	}
-	rest = c.Part(0, y, c.W, c.H-y)
-	var keys []canvas.Line
-	if s.Outcome == nil {
-		for _, key := range p.view.Keys(p.present()) {
-			keys = append(keys, key.Line())
-		}
+	keys := p.viewKeys(s, c.W)
+	spare := c.H - len(keys) - leastLog
+	for _, seat := range game.BothSeats() {
+		spare -= len(p.view.Tally(s, seat, c.W)) + 2
 	}
-	keys = canvas.Flow(keys, c.W)
-	const leastLog = 3
+	portrayed := boxed && c.Solid() && spare >= view.FaceHeight && !p.reviewing()
+	for _, seat := range game.BothSeats() {
+		y += p.drawSeat(cards.Part(0, y, cards.W, c.H-y), s, seat, boxed, portrayed)
+	}
+	rest = c.Part(0, y, c.W, c.H-y)
+	if p.reviewing() {
+		p.drawReview(rest)
+		return false, rest
+	}
 	if keysShown = c.H-y-len(keys) >= leastLog; keysShown {
 		for i, line := range keys {
 			c.Write(0, c.H-len(keys)+i, line)
@@ -47,13 +51,51 @@ func (p *play) drawPanel(c canvas.Canvas, s view.Scene) (keysShown bool, rest ca
 	return keysShown, rest
 }
 
+func (p *play) viewKeys(s view.Scene, width int) []canvas.Line {
+	var keys []canvas.Line
+	if s.Outcome == nil {
+		for _, key := range p.view.Keys(p.present()) {
+			keys = append(keys, key.Line())
+		}
+	}
+	return canvas.Flow(keys, width)
+}
+
+// drawOpponent draws a character's portrait, beside its name and how it plays.
+func (b playable) drawOpponent(c canvas.Canvas, opponent game.Opponent) {
+	face := b.Faces[opponent.Character.Face]
+	c.Part(0, 0, view.FaceWidth, view.FaceHeight).Paint(face.Portrait, face.Colours)
+	c.Put(view.FaceWidth+1, 1, opponent.Character.Name, canvas.Strong)
+	c.Put(view.FaceWidth+1, 2, opponent.Title, canvas.Muted)
+}
+
+// label is the fullest that fits of the ways to say who fills a seat.
+func (p *play) label(seat game.Seat, room int) string {
+	labels := []string{p.player(seat)}
+	if who := p.Identify(p.now.Seats[seat].Player, seat).Character; who.Name != "" {
+		small := p.Faces[who.Face].Small + " "
+		labels = []string{small + p.player(seat), small + who.Name, who.Name}
+	}
+	for _, label := range labels {
+		if canvas.Width(label) <= room {
+			return label
+		}
+	}
+	return canvas.Clip(labels[len(labels)-1], room)
+}
+
 // drawSeat draws a seat's card and returns its height.
-func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed bool) int {
+func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed, portrayed bool) int {
 	colour, border, inset := canvas.Style{Fg: p.Colours[seat], Bold: true}, canvas.Rule, 0
 	if boxed {
 		inset = 2
 	}
 	tally := p.view.Tally(s, seat, c.W-2*inset)
+	top, opponent := 1, p.Identify(p.now.Seats[seat].Player, seat)
+	if portrayed = portrayed && opponent.Character.Face != ""; portrayed {
+		p.drawOpponent(c.Part(inset, top, c.W-inset-1, view.FaceHeight), opponent)
+		top += view.FaceHeight
+	}
 	name, status := canvas.Say(p.seatName(seat), colour), ""
 	if s.Turn == seat && s.Outcome == nil {
 		name, border, status = append(canvas.Say("▶ ", colour), name...), colour, " to move "
@@ -62,21 +104,17 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed boo
 		}
 	}
 	var clock canvas.Line
-	if p.now.ClocksMS != nil {
+	if p.now.ClocksMS != nil && !p.reviewing() {
 		left, style := p.timeLeft(seat), canvas.Strong
 		if left < 20*time.Second {
 			style = canvas.Alarm
 		}
 		clock = canvas.Say(" "+clockFace(left)+strings.Repeat(" ", inset/2), style)
 	}
-	if room := c.W - 2*inset - name.Width() - clock.Width() - 2; p.player(seat) != "" && room >= 3 {
-		player := p.player(seat)
-		if short := p.Identify(p.now.Seats[seat].Player, seat).Character.Name; short != "" && canvas.Width(player) > room {
-			player = short
-		}
-		name = name.And(" "+canvas.Clip(player, room), canvas.Muted)
+	if room := c.W - 2*inset - name.Width() - clock.Width() - 2; p.player(seat) != "" && room >= 3 && !portrayed {
+		name = name.And(" "+p.label(seat, room), canvas.Muted)
 	}
-	height := len(tally) + 1
+	height := top + len(tally)
 	if boxed {
 		height++
 		c.Part(0, 0, c.W, height).Box(border)
@@ -86,7 +124,7 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed boo
 	c.Write(inset/2, 0, name)
 	c.Write(c.W-inset/2-clock.Width(), 0, clock)
 	for i, line := range tally {
-		c.Part(inset, 1, c.W-2*inset, len(tally)).Write(0, i, line)
+		c.Part(inset, top, c.W-2*inset, len(tally)).Write(0, i, line)
 	}
 	return height
 }
@@ -113,7 +151,7 @@ func (p *play) drawResult(c canvas.Canvas, outcome game.Outcome) int {
 	if winner := outcome.Winner; winner != nil && !p.shared() && *winner == p.seats[0] {
 		heading = "★  You win!  ★"
 	} else if winner != nil {
-		heading = p.seatName(*winner) + " wins"
+		heading = p.called(*winner) + " wins"
 	}
 	banner := c.Part(0, 0, c.W, 3)
 	banner.Fill(canvas.Chip.Bg)

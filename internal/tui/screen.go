@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,7 @@ func (p Parlor) FullScreen(ctx context.Context, wish Wish, in io.Reader, out io.
 	if a.sitting != nil {
 		a.sitting.leave()
 		if outcome := a.sitting.now.Outcome; outcome != nil {
-			fmt.Fprintln(out, a.sitting.verdict(*outcome))
+			fmt.Fprintln(out, a.play.verdict(*outcome, a.play.called))
 		} else if a.failure == nil {
 			fmt.Fprintln(out, savedNotice)
 		}
@@ -128,10 +129,8 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 	case tea.ColorProfileMsg:
 		a.look.Depth = depthOf(msg.Profile)
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg:
-		if key, ok := msg.(tea.KeyPressMsg); ok && key.String() == "ctrl+c" {
-			return tea.Quit
-		}
-		if !a.busy() {
+		// Ctrl-C waits its turn behind a move that was typed first, but only once.
+		if !a.busy() || interrupts(msg) && slices.ContainsFunc(a.held, interrupts) {
 			return a.input(msg)
 		}
 		a.held = append(a.held, msg)
@@ -141,6 +140,11 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return nil
+}
+
+func interrupts(msg tea.Msg) bool {
+	key, ok := msg.(tea.KeyPressMsg)
+	return ok && key.String() == "ctrl+c"
 }
 
 func depthOf(profile colorprofile.Profile) canvas.Depth {
@@ -157,6 +161,8 @@ func (a *app) input(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		switch name := msg.String(); {
+		case interrupts(msg):
+			return tea.Quit
 		case name == "ctrl+z":
 			return tea.Suspend
 		case name == "ctrl+l":

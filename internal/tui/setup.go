@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -56,15 +57,11 @@ func newSetup(a *app, b playable) *setup {
 
 func (s *setup) dials() []dial {
 	info, side := s.box.Info(), s.side()
-	var players []string
-	for _, opponent := range s.box.Opponents {
-		if slices.Contains(opponent.Seats, side.Other()) {
-			players = append(players, opponent.Name)
-		}
-	}
-	players = append(players, table.Human)
+	opponents := append(s.box.OpponentsFor(side.Other()), game.Opponent{Name: table.Human, Title: "A friend, here"})
+	players := labelled(opponents, func(o game.Opponent) string { return o.Name })
+	titles := labelled(opponents, func(o game.Opponent) string { return cmp.Or(o.Title, o.Name) })
 	dials := []dial{
-		{"Opponent", labelled(players, opponentLabel), slices.Index(players, s.wish.Versus), func(i int) { s.wish.Versus = players[i] }},
+		{"Opponent", titles, slices.Index(players, s.wish.Versus), func(i int) { s.wish.Versus = players[i] }},
 		{"You play", info.Seats[:], int(side), s.takeSide},
 	}
 	if s.layouts != nil {
@@ -110,13 +107,6 @@ func labelled[T any](things []T, label func(T) string) []string {
 		labels[i] = label(thing)
 	}
 	return labels
-}
-
-func opponentLabel(player string) string {
-	if player == table.Human {
-		return "A friend, here"
-	}
-	return prose.Capital(playerKind(player))
 }
 
 func clockLabel(clock *table.Control) string {
@@ -175,7 +165,7 @@ func (s *setup) draw(c canvas.Canvas) {
 		scene, picture := view.Scene{View: state.View(game.Spectator), Still: true}, s.box.New()
 		picture.Sync(scene)
 		size := picture.Fit(scene, image.Pt(c.W-formWidth, c.H-4))
-		c = c.Centre(formWidth+size.X+1, max(size.Y+4, 20))
+		c = c.Centre(formWidth+size.X+1, max(size.Y+4, 24))
 		form = c.Part(0, 2, formWidth, c.H-4)
 		picture.Draw(c.Part(c.W-size.X, 2, size.X, size.Y), scene)
 	}
@@ -187,15 +177,26 @@ func (s *setup) draw(c canvas.Canvas) {
 	for i, d := range dials {
 		s.drawDial(form.Part(0, y+i*pitch, form.W-1, 1), i, d)
 	}
-	if pitch > 1 {
-		dialValue(form.Part(0, y+1, form.W-1, 1)).Middle(0, s.box.Identify(s.wish.Versus, s.side().Other()).Character.Name, canvas.Muted)
-	}
 	button := form.Part(1, y+len(dials)*pitch, form.W-3, 3)
 	button.Box(canvas.Accent).Middle(0, " ▶ Play ", canvas.Chip)
 	button.Tap("enter")
+	s.drawOpponent(form, y+1, y+len(dials)*pitch+button.H, pitch > 1)
 	c.Put(0, c.H-2, canvas.Clip(s.note, c.W), canvas.Alarm)
 	c.Write(0, c.H-1, legend(c.W, view.Key{Name: "enter", Label: "Enter", Does: "play"}, view.Key{Label: "↑↓", Does: "choose"},
 		view.Key{Label: "←→", Does: "change"}, view.Key{Name: "esc", Label: "Esc", Does: "back"}, view.Key{Name: "?", Label: "?", Does: "rules"}))
+}
+
+// drawOpponent shows who will play: a portrait at the foot of the form if there
+// is room, or else a name under the first dial.
+func (s *setup) drawOpponent(form canvas.Canvas, underDial, foot int, spaced bool) {
+	switch opponent := s.box.Identify(s.wish.Versus, s.side().Other()); {
+	case opponent.Character.Name == "":
+	case form.Solid() && form.H-foot >= view.FaceHeight:
+		s.box.drawOpponent(form.Part(3, foot, form.W-3, view.FaceHeight), opponent)
+	case spaced:
+		name := s.box.Faces[opponent.Character.Face].Small + " " + opponent.Character.Name
+		form.Part(nameWidth, underDial, form.W-nameWidth-2, 1).Middle(0, name, canvas.Muted)
+	}
 }
 
 const nameWidth = 10

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -116,13 +117,21 @@ func (s *sitting) player(seat game.Seat) string {
 	return "You"
 }
 
-// verdict says how a game ended.
-func (s *sitting) verdict(outcome game.Outcome) string {
+// called is the computer's name, or else the side's.
+func (s *sitting) called(seat game.Seat) string {
+	if who := s.now.Seats[seat]; who.Kind == table.Computer {
+		return cmp.Or(s.Identify(who.Player, seat).Character.Name, s.seatName(seat))
+	}
+	return s.seatName(seat)
+}
+
+// verdict says how a game ended, with a name for the winner.
+func (s *sitting) verdict(outcome game.Outcome, name func(game.Seat) string) string {
 	switch {
 	case outcome.Winner == nil:
 		return fmt.Sprintf("A draw: %s.", outcome.Reason)
 	case !s.shared() && *outcome.Winner == s.seats[0]:
-		return fmt.Sprintf("%s wins: %s. Well played!", s.seatName(*outcome.Winner), outcome.Reason)
+		return fmt.Sprintf("%s wins: %s. Well played!", name(*outcome.Winner), outcome.Reason)
 	}
-	return fmt.Sprintf("%s wins: %s.", s.seatName(*outcome.Winner), outcome.Reason)
+	return fmt.Sprintf("%s wins: %s.", name(*outcome.Winner), outcome.Reason)
 }

@@ -19,6 +19,7 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games"
+	jawsrules "parlor/internal/games/jaws"
 	"parlor/internal/store/sqlite"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -61,14 +62,17 @@ func sitDown(t *testing.T, wish Wish) seated {
 
 var namedKeys = map[rune]rune{'\r': tea.KeyEnter, '\t': tea.KeyTab, '\x1b': tea.KeyEscape, '\b': tea.KeyBackspace}
 
+func keyOf(r rune) tea.KeyPressMsg {
+	if code, ok := namedKeys[r]; ok {
+		return tea.KeyPressMsg{Code: code}
+	}
+	return tea.KeyPressMsg{Code: r, Text: string(r)}
+}
+
 // press presses a key for each character, and lets the table answer each.
 func (s seated) press(keys string) {
 	for _, r := range keys {
-		key := tea.KeyPressMsg{Code: r, Text: string(r)}
-		if code, ok := namedKeys[r]; ok {
-			key = tea.KeyPressMsg{Code: code}
-		}
-		s.Update(key)
+		s.Update(keyOf(r))
 		for s.busy() {
 			s.Update(s.play.listen()())
 		}
@@ -134,6 +138,7 @@ func TestTypingAndKeysDoNotFight(t *testing.T) {
 		{"a choice left", twoRows, "c4\r\x1ba1\r", "K@a1"},
 		{"a clone", ataxx, "B6\r", "b6"},
 		{"a jump in two lines", ataxx, "a7\rc5\r", "a7c5"},
+		{"a clone far from the picked piece", ataxx, "a7\rf2\r", "f2"},
 		{"a jump by keys", ataxx, "\rkkh\r", "g1f3"},
 		{"quint is not quit", trio, toCrew + "quint move w\r", "quint move w"},
 		{"hooper is not left", trio, toCrew + "hooper move ne\r", "hooper move ne"},
@@ -166,6 +171,10 @@ func TestLeavingWaitsForTheRestOfItsWord(t *testing.T) {
 		{"Esc stays", "m\x1b", "› _"},
 		{"quit is typed out", "quit", "› quit_"},
 		{"rules is no rematch", "!yrules\r\x1b", "Grey wins"},
+		{"review keeps its r", "review", "› review_"},
+		{"so does a word that is no command", "remove", "› remove_"},
+		{"and one that began with a step", "hello", "› hello_"},
+		{"a review waits for the end", "review\r", notOverYet},
 		{"rematch is typed out", "!yrematch\r", "› _ or type"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -236,6 +245,52 @@ func TestAHintComesInTwoSteps(t *testing.T) {
 	s.shows("Try a cat on c1.", "C@c1")
 	s.press("\r")
 	s.shows("Ginger wins")
+}
+
+func TestAHintsMoveMeansTheSameWithAPiecePicked(t *testing.T) {
+	s := sitDown(t, Wish{Game: "ataxx", Setup: game.Setup{Position: "x1x4/7/7/7/7/7/6o x"}})
+	s.press("a7\r")
+	s.play.advise(advice{move: "c6"}, nil)
+	s.press("\r")
+	if got := s.play.now.History; !slices.Equal(got, []string{"c6"}) {
+		t.Errorf("the hint's clone is played as %q", got)
+	}
+}
+
+func TestCtrlCWaitsForAMoveTypedBeforeIt(t *testing.T) {
+	s := sitDown(t, Wish{Game: "boop"})
+	for _, r := range "a1\rf6\r" {
+		s.Update(keyOf(r))
+	}
+	if _, cmd := s.Update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}); cmd != nil {
+		t.Fatal("it quits while a move is held")
+	}
+	for len(s.held) > 0 {
+		s.Update(s.play.listen()())
+	}
+	s.shows("f6")
+}
+
+func TestABoatLeavesItsCellsChanceOnShow(t *testing.T) {
+	jaws, _ := games.All().Find("jaws")
+	state, _ := jaws.Start(game.Setup{})
+	for state.Turn() != game.First {
+		state, _, _ = state.Play(state.Moves()[0])
+	}
+	scene := view.Scene{View: state.View(game.First)}
+	board := scene.Board.(jawsrules.Board)
+	board.Chances = []jawsrules.Chance{{Cell: board.Members[0].Cell, Chance: 0.37, Odds: 0.37}}
+	scene.Board = board
+	for _, room := range []image.Point{{44, 20}, {51, 20}, {70, 30}, {90, 36}, {120, 48}} {
+		picture := jaws.Terminal.New()
+		picture.Sync(scene)
+		size := picture.Fit(scene, room)
+		sheet := canvas.New(canvas.Look{}, size.X, size.Y)
+		picture.Draw(sheet, scene)
+		if drawn := ansi.Strip(sheet.Render()); !strings.Contains(drawn, "37%") || !strings.Contains(drawn, "Q") {
+			t.Errorf("in %v:\n%s", room, drawn)
+		}
+	}
 }
 
 func TestAHintThatIsNoLongerWantedStopsThinking(t *testing.T) {
@@ -314,7 +369,7 @@ func TestALargeMapScrolls(t *testing.T) {
 
 // TestAnyKeysFitAnyTerminal mashes keys and clicks through every page.
 func TestAnyKeysFitAnyTerminal(t *testing.T) {
-	keys := []rune("\r\r\r\r\r\r\r\t\t\x1b\x1bhhjjkkll01234vup?!nrm")
+	keys := []rune("\r\r\r\r\r\r\r\t\t\x1b\x1bhhjjkkll01234vup?!n[rm")
 	for i, wish := range []Wish{
 		{Game: "boop"}, {Game: "ataxx"}, {Game: "jaws", Setup: game.Setup{Variant: "trio"}}, {Game: "jaws", Setup: game.Setup{Layout: hugeMap(t)}},
 	} {
@@ -353,8 +408,8 @@ func TestEveryGameHasAKit(t *testing.T) {
 				t.Error(err)
 			}
 			for _, opponent := range b.Opponents {
-				if slices.Contains(opponent.Seats, seat) && opponent.Character.Name == "" {
-					t.Errorf("%s: %s has no name", name, opponent.Name)
+				if slices.Contains(opponent.Seats, seat) && len(b.Faces[opponent.Character.Face].Portrait) != 2*view.FaceHeight {
+					t.Errorf("%s: %s has no face", name, opponent.Name)
 				}
 			}
 		}

@@ -121,6 +121,21 @@ func (c Canvas) Pixel(x, y int, colour Colour) {
 	}
 }
 
+// Palette gives the colour of each character in a picture.
+type Palette map[rune]Colour
+
+// Paint draws rows of pixels in the middle of the window. A character that the
+// palette lacks draws nothing.
+func (c Canvas) Paint(rows []string, palette Palette) {
+	for y, row := range rows {
+		for x, pixel := range row {
+			if colour, ok := palette[pixel]; ok {
+				c.Pixel((c.W-len(row))/2+x, c.H-len(rows)/2+y, colour)
+			}
+		}
+	}
+}
+
 // Box draws a rounded border round the window and returns its inside.
 func (c Canvas) Box(style Style) Canvas {
 	border, across := lipgloss.RoundedBorder(), max(c.W-2, 0)

@@ -20,6 +20,8 @@ type Kit struct {
 	Typing, Example string
 	// Usual are the computer's usual players, by the seat that they take.
 	Usual [2]string
+	// Faces are the art of the computer's characters, by game.Character.Face.
+	Faces map[string]Face
 	// Colours are the seats' colours on the terminal's background.
 	Colours [2]canvas.Colour
 	// Lid draws the picture on the game's box.

@@ -10,7 +10,6 @@ export type {
   ImportedLayouts,
   Layout,
   NewGame,
-  Offer,
   Opponent,
   Outcome,
   Ply,

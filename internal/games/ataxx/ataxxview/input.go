@@ -125,7 +125,8 @@ func (a *arena) Enter(s view.Scene, typed string) view.Action {
 		a.picked = move
 		return view.Action{}
 	}
-	if len(move) == 2 {
+	// A cell alone is a clone, unless the picked piece can reach it.
+	if len(move) == 2 && (len(options(s, a.picked, move)) > 0 || !slices.Contains(s.Moves, move)) {
 		move = a.picked + move
 	}
 	return view.Action{Move: move}

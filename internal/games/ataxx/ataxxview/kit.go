@@ -21,6 +21,7 @@ var Kit = view.Kit{
 	Typing:  "A cell, b6, clones a piece into it. Two cells, a7c5 or a7 c5, move from the first to the second.",
 	Example: example,
 	Usual:   [2]string{"level:3", "level:3"},
+	Faces:   faces,
 	Colours: seatColours,
 	Lid:     lid,
 	Spell:   func(_ game.View, typed string) string { return spell(typed) },

@@ -22,6 +22,7 @@ var Kit = view.Kit{
 	Typing:   "A square, c3, places a kitten if you have one. k c3, cat c3 and K@c3 name the piece. A choice can follow: c3 b2c3d4.",
 	Example:  example,
 	Usual:    [2]string{"level:3", "level:3"},
+	Faces:    portraits,
 	Colours:  seatColours,
 	Lid:      lid,
 	Spell:    func(now game.View, typed string) string { return spell(boardOf(now), now.Turn, typed) },

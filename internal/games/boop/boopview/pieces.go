@@ -28,12 +28,15 @@ func sprite(rows ...string) (s canvas.Sprite) {
 }
 
 var (
-	wideBlocks = litter{
-		kitten: blocks.kitten,
+	tallBlocks = litter{
+		kitten: sprite(
+			" ▙▄▄▄▟ ", " fffff ",
+			"=▜^ω^▛=", "wfFFFfw"),
 		cat: sprite(
 			" ▐▙▄▄▄▟▌ ", " fffffff ",
 			"=▐ ^ω^ ▌=", "wfFFFFFfw",
-			"  ▟█▀█▙▄▞", "  ffbffff"),
+			"  ▟█▀█▙ ▗", "  ffbff f",
+			" ▐██▄██▄▞", " fffbffff"),
 	}
 	blocks = litter{
 		kitten: sprite("=▜^ω^▛=", "wfFFFfw"),
@@ -47,6 +50,16 @@ var (
 		cat: sprite(
 			"▙▄▄▄▟", "fffff",
 			" ^ω^ ", "FFFFF"),
+	}
+	tallLines = litter{
+		kitten: sprite(
+			` |\_/| `, " fffff ",
+			"=(^w^)=", "wFFFFFw"),
+		cat: sprite(
+			` |\___/| `, " fffffff ",
+			"=( ^w^ )=", "wFFFFFFFw",
+			`  /   \ )`, "  fFFFf f",
+			" (m___m)/", " FFFFFFFf"),
 	}
 	lines = litter{
 		kitten: sprite(" (^w^) ", " FFFFF "),
@@ -78,10 +91,12 @@ func litterFor(tile canvas.Canvas, solid bool) litter {
 		return shortBlocks
 	case tile.H == 2:
 		return shortLines
+	case !solid && tile.H >= 5:
+		return tallLines
 	case !solid:
 		return lines
-	case tile.W >= 11:
-		return wideBlocks
+	case tile.H >= 4:
+		return tallBlocks
 	}
 	return blocks
 }
@@ -102,6 +117,9 @@ func picture(tile canvas.Canvas, solid bool, seat game.Seat, kind boop.Kind) can
 }
 
 func drawPiece(tile canvas.Canvas, seat game.Seat, kind boop.Kind) {
+	if paintPiece(tile, seat, kind) {
+		return
+	}
 	tile.Stamp(picture(tile, tile.Solid(), seat, kind), map[byte]canvas.Style{
 		'f': {Fg: furs[seat]},
 		'F': {Fg: faces[seat], Bg: furs[seat], Bold: true, Stark: seat == game.Second},

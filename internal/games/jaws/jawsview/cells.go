@@ -184,14 +184,36 @@ func (p picture) drawVessels(s view.Scene) {
 	}
 	for cell, here := range cells {
 		drawVessel(p.tile(cell), here...)
+		p.drawNoteAside(cell, here)
 	}
 }
 
-func drawVessel(tile canvas.Canvas, here ...string) {
-	var line canvas.Line
+// drawNoteAside repeats the note that vessels cover: under them, or else beside them.
+func (p picture) drawNoteAside(cell string, here []string) {
+	tile, note := p.tile(cell), canvas.Say(p.notes[cell], canvas.Style{Fg: p.inkAt(cell), Bold: true})
+	switch holds := p.holdings(cell); {
+	case note.Width() == 0:
+	case tile.H == 1:
+		tile.Write(tile.W-1, 0, note)
+	case tile.H >= 4:
+		centre(tile, tile.H-1, note)
+	case note.Width()+holds.Width() <= tile.W:
+		centre(tile, tile.H-1, slices.Concat(note, holds))
+	default:
+		tile.Put(0, (tile.H-1)/2, strings.Repeat(" ", tile.W), canvas.Plain)
+		centre(tile, (tile.H-1)/2, append(tokensOf(here), note...))
+	}
+}
+
+func tokensOf(here []string) (line canvas.Line) {
 	for _, who := range here {
 		line = append(line, tokens[who])
 	}
+	return line
+}
+
+func drawVessel(tile canvas.Canvas, here ...string) {
+	line := tokensOf(here)
 	y, hull := (tile.H-1)/2, canvas.Style{Fg: line[0].Style.Bg, Bold: true}
 	if len(here) == 1 && tile.W >= 7 {
 		line[0].Text = " " + line[0].Text + " "

@@ -20,6 +20,7 @@ var Kit = view.Kit{
 		"n, save, fire f2. The shark: start e1, then swim sew; or just the cell to start on or swim to.",
 	Example: "n, fire e2 or swim sew",
 	Usual:   [2]string{"chaser", "router"},
+	Faces:   faces,
 	Colours: [2]canvas.Colour{
 		canvas.Themed(0xffd75e, 0x8a6100, canvas.Green),
 		canvas.Themed(0x7cc4ff, 0x14599c, canvas.Cyan),

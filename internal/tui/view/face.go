@@ -1,0 +1,15 @@
+package view
+
+import "parlor/internal/tui/canvas"
+
+// The size of a portrait, in characters. Each holds two pixels, one above the other.
+const FaceWidth, FaceHeight = 10, 4
+
+// Face is one of the computer's characters.
+type Face struct {
+	// Portrait is for canvas.Paint.
+	Portrait []string
+	Colours  canvas.Palette
+	// Small is a few characters, for where a portrait has no room or no colour.
+	Small string
+}
