@@ -42,6 +42,7 @@ function Basket({ draft, board, open, input, piece }: Props & { piece: Piece }):
   const newest = input?.view.board ?? board;
   const { seat, kind } = piece;
   const home = `[data-basket="${seat} ${kind}"]`;
+  const shortcut = kind.charAt(0);
   const has = inHand(newest, piece) > 0;
 
   const choose = (): void => {
@@ -54,7 +55,7 @@ function Basket({ draft, board, open, input, piece }: Props & { piece: Piece }):
     draft.wanted.value = kind;
     play(mew(piece));
   };
-  useKeys({ [kind.charAt(0)]: open ? choose : undefined });
+  useKeys({ [shortcut]: open ? choose : undefined });
 
   const lift = (down: PointerEvent): void => {
     if (!input || !has) return;
@@ -99,13 +100,14 @@ function Basket({ draft, board, open, input, piece }: Props & { piece: Piece }):
     <button
       {...shared}
       type="button"
+      aria-label={`${shared["aria-label"]} (${shortcut.toUpperCase()})`}
       aria-pressed={draft.held(newest, seat).kind === kind}
-      aria-keyshortcuts={kind.charAt(0)}
+      aria-keyshortcuts={shortcut}
       onClick={choose}
       onPointerDown={lift}
     >
       {contents}
-      <kbd>{kind.charAt(0).toUpperCase()}</kbd>
+      <kbd>{shortcut.toUpperCase()}</kbd>
       {carried.value && (
         <span class="carried" style={{ translate: `${carried.value.x}px ${carried.value.y}px` }}>
           <PieceArt {...piece} startled />

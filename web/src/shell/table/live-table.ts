@@ -144,7 +144,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   liftCurtain(): void {
     this.lifting = this.snapshot.peek().paused;
     if (this.lifting) {
-      void this.act("resume");
+      this.act("resume").catch(toastError);
       return;
     }
     const frames = this.behindCurtain;
@@ -227,7 +227,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     if (this.curtained.peek()) return;
     this.curtained.value = true;
     forgetNotices();
-    if (this.snapshot.peek().ticking) void this.act("pause");
+    if (this.snapshot.peek().ticking) this.act("pause").catch(toastError);
   }
 
   private needsCurtain(view: Snapshot<Board>): boolean {

@@ -5,7 +5,7 @@ import { onlySeat } from "../players";
 
 const LOSERS_DEEDS = new Map([
   ["resignation", "resigned"],
-  ["time ran out", "ran out of time"],
+  ["time", "ran out of time"],
   ["abandonment", "left the game"],
 ]);
 
@@ -30,8 +30,8 @@ export function status<Board>(table: Table<Board>): string {
 }
 
 /** Why the game ended. The table's own reasons are put in terms of the players. */
-export function cause<Board>(table: Table<Board>, { winner, reason }: Outcome): string {
-  if (!isSeat(winner)) return reason === "agreement" ? "Both sides agreed." : `${capitalised(reason)}.`;
-  const deed = LOSERS_DEEDS.get(reason);
+export function cause<Board>(table: Table<Board>, { winner, code, reason }: Outcome): string {
+  if (!isSeat(winner)) return code === "agreement" ? "Both sides agreed." : `${capitalised(reason)}.`;
+  const deed = LOSERS_DEEDS.get(code);
   return deed ? `${table.nameOf(otherSeat(winner))} ${deed}.` : `${capitalised(reason)}.`;
 }
