@@ -71,7 +71,7 @@ type Progress struct {
 	Outcome *game.Outcome
 	// Clocks are the time that each seat had left when this was saved.
 	Clocks [2]time.Duration
-	// Started is set once the clocks have run.
+	// Started is set while both friends know that their game is going on.
 	Started bool
 	Paused  bool
 	// Rematch is the id of the game that follows this one.

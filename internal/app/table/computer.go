@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -27,10 +28,30 @@ var (
 	errPlayerIllegal = errors.New("it chose an illegal move")
 )
 
+// computer is the computer's part at a table, in either seat or both.
+type computer struct {
+	// turn is the turn under way, if any.
+	turn *computerTurn
+	// players are kept here while they are not thinking.
+	players [2]game.Player
+}
+
+// thinking is false while a turn waits in the queue, which is charged to no clock.
+func (c *computer) thinking() bool { return c.turn != nil && !c.turn.began.IsZero() }
+
+func (c *computer) stop() {
+	if c.turn != nil {
+		c.turn.cancel()
+		c.turn = nil
+	}
+}
+
 // computerTurn is one move by the computer, from the queue to the board.
 type computerTurn struct {
 	table  *Table
 	cancel context.CancelFunc
+	// began is when the turn left the queue.
+	began time.Time
 
 	opponent game.Opponent
 	seat     game.Seat
@@ -44,7 +65,7 @@ type computerTurn struct {
 }
 
 func (t *Table) startComputer(seat game.Seat) {
-	if t.turn != nil {
+	if t.computer.turn != nil {
 		return
 	}
 	opponent, err := t.box.Opponent(t.saved.Seats[seat].Player, seat)
@@ -54,49 +75,41 @@ func (t *Table) startComputer(seat game.Seat) {
 	}
 	ctx, cancel := context.WithCancel(t.hall.open)
 	turn := &computerTurn{
-		table: t, cancel: cancel, opponent: opponent, seat: seat, owner: t.saved.Seats[seat.Other()].Owner,
-		seed: t.seed(seat, len(t.plies)), view: t.state.View(seat), player: t.players[seat],
+		table: t, cancel: cancel, opponent: opponent, seat: seat, owner: cmp.Or(t.saved.Seats[seat.Other()].Owner, store.LocalOwner),
+		seed: t.seed(seat, len(t.plies)), view: t.state.View(seat), player: t.computer.players[seat],
 	}
 	if t.timed() {
-		turn.limits.Clocks = t.saved.Clocks
+		turn.limits.Clocks = t.clock.Left(t.now())
 		turn.limits.Increments = [2]time.Duration{t.saved.Increment, t.saved.Increment}
 	}
-	t.turn, t.players[seat] = turn, nil
+	t.computer.turn, t.computer.players[seat] = turn, nil
 	t.hall.busy.Go(func() { turn.run(ctx) })
-}
-
-func (t *Table) stopComputer() {
-	if t.turn != nil {
-		t.turn.cancel()
-		t.turn = nil
-	}
 }
 
 func (c *computerTurn) run(ctx context.Context) {
 	t := c.table
 	var choice game.Choice
-	var began time.Time
 	err := t.hall.pool.Run(ctx, think.Turns, c.owner, func() {
-		began = time.Now() // Time in the queue is charged to no clock.
-		c.ifCurrent(t.startClock)
+		c.ifCurrent(func() { c.began = t.now() })
 		choice = c.decide(ctx)
 	})
-	if err != nil || sleep(ctx, time.Until(began.Add(c.opponent.Pace))) != nil || ctx.Err() != nil {
+	paced := c.began.Add(c.opponent.Pace)
+	if err != nil || ctx.Err() != nil || sleep(ctx, paced.Sub(t.now())) != nil {
 		return
 	}
 	c.ifCurrent(func() {
 		if t.checkFlag() != nil || t.over() {
 			return
 		}
-		clocks := t.clocks(time.Now())
+		clocks := t.clock.Left(t.now())
 		if c.opponent.Pace > 0 {
-			clocks = t.clocks(t.since.Add(c.opponent.Pace))
+			clocks = t.clock.Left(paced)
 		}
-		t.players[c.seat] = c.player
+		t.computer.players[c.seat] = c.player
 		// After a failed save, the table's alarm starts the turn again.
 		if err := t.advance(&store.Move{Move: choice.Move, Chances: choice.Chances}, clocks); errors.Is(err, problem.Invalid) {
 			t.hall.options.Log.Error("the rules refused a move that they listed, so the computer resigns", "game", t.id)
-			_ = t.resign(c.seat)
+			_ = t.finish(game.Resigned(c.seat))
 		}
 	})
 }
@@ -104,9 +117,9 @@ func (c *computerTurn) run(ctx context.Context) {
 // ifCurrent changes the table, unless this turn has been cancelled.
 func (c *computerTurn) ifCurrent(change func()) {
 	t := c.table
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
-	if t.turn == c {
+	if t.computer.turn == c {
 		change()
 		t.carryOn()
 	}

@@ -14,7 +14,7 @@ func TestTimeInTheQueueIsChargedToNobody(t *testing.T) {
 		r.play(hog, "go …")
 		r.play(queued, "go")
 		r.wait(MaxThinking)
-		r.same([]string{history(look(hog)), history(look(queued))}, []string{"go go", "go go"})
+		r.same([]string{record(look(hog)), record(look(queued))}, []string{"go go", "go go"})
 		r.clocks(queued, 2000, 2000) // A second each, and none of the nine between.
 		r.same(look(queued).Last.Chances, new(0.75))
 	})
@@ -51,6 +51,6 @@ func TestTheComputerGoesOnAfterARestart(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table := r.against("steady", nil)
 		r.play(table, "go")
-		r.same(history(r.play(r.restart(table), "…")), "go go")
+		r.same(record(r.play(r.restart(table), "…")), "go go")
 	})
 }

@@ -110,12 +110,12 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	if saved.Allowance, saved.Increment, err = plan.Clock.durations(); err != nil {
 		return saved, err
 	}
-	line, err := replay(box, plan.Setup, unplayed(plan.Moves), nil)
+	given, err := replay(box, plan.Setup, unplayed(plan.Moves), nil)
 	if err != nil {
 		return saved, invalid(err, "bad_setup")
 	}
-	saved.Outcome = line.state.Outcome()
-	for _, p := range line.plies {
+	saved.Outcome = given.state.Outcome()
+	for _, p := range given.plies {
 		p.Clocks = [2]time.Duration{saved.Allowance, saved.Allowance}
 		saved.Moves = append(saved.Moves, p.Move)
 	}

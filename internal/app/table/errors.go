@@ -20,11 +20,12 @@ const (
 )
 
 var (
-	errOver     = problem.New(problem.Conflict, "game_over", "the game is over")
-	errPaused   = problem.New(problem.Conflict, "paused", "the game is paused")
-	errWaiting  = problem.New(problem.Conflict, "waiting_for_friend", "your friend has not yet taken their seat")
-	errClosing  = problem.New(problem.Unavailable, "stopping", "Parlor is stopping, and the game is saved")
-	errUnloaded = problem.New(problem.Unavailable, "table_put_away", "the table was put away: open the game again")
+	errOver       = problem.New(problem.Conflict, "game_over", "the game is over")
+	errPaused     = problem.New(problem.Conflict, "paused", "the game is paused")
+	errWaiting    = problem.New(problem.Conflict, "waiting_for_friend", "your friend has not yet taken their seat")
+	errNotAPlayer = problem.New(problem.Forbidden, "not_a_player", "only the game's players can do that")
+	errClosing    = problem.New(problem.Unavailable, "stopping", "Parlor is stopping, and the game is saved")
+	errUnloaded   = problem.New(problem.Unavailable, "table_put_away", "the table was put away: open the game again")
 )
 
 // invalid makes an error of the rules' a refusal, with its own code if it has one.

@@ -86,7 +86,7 @@ func TestFriendsMustAgree(t *testing.T) {
 		r.did(table.Decline(game.Second))
 		r.did(table.Propose(game.First, Takeback, admitAll))
 		r.same(r.did(table.Propose(game.First, Takeback, admitAll)).Rev, 3) // Nobody accepts their own.
-		r.same(history(r.did(table.Propose(game.Second, Takeback, admitAll))), "more")
+		r.same(record(r.did(table.Propose(game.Second, Takeback, admitAll))), "more")
 
 		r.did(table.Propose(game.First, Draw, admitAll))
 		r.same(r.play(table, "go").Offer, &Offer{Kind: Draw, By: game.First})
@@ -130,6 +130,7 @@ func TestARematchBetweenFriendsSwapsSides(t *testing.T) {
 func TestAWinCanBeClaimedFromAFriendLongGone(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table, watchers := r.friends(nil)
+		r.play(table, "go")
 		r.wait(5 * time.Minute)
 		r.refused(problem.Conflict)(table.Claim(game.First))
 		watchers[game.Second].Close()
@@ -155,5 +156,63 @@ func TestToDeleteAFriendsGameIsToResign(t *testing.T) {
 		r.must(r.hall.Delete(r.Context(), "bo", table.ID()))
 		r.refused(problem.NotFound)(watchers[game.Second].Next(r.Context()))
 		r.refused(problem.NotFound)(r.hall.Open(r.Context(), table.ID()))
+	})
+}
+
+func TestAGuestIsAdmittedOnce(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, host := r.create(Plan{Players: [2]string{Human, Friend}})
+		r.refused(errTooMany)(table.Join(r.Context(), "bo", host.Invite, "", refuseOwner("bo")))
+		r.same([]any{look(table).Waiting, r.games("bo")}, []any{true, 0})
+		r.join(table, host)
+		_, err := table.Join(r.Context(), "bo", host.Invite, "", refuseOwner("bo"))
+		r.same([]any{err, r.games("bo")}, []any{nil, 1})
+	})
+}
+
+func TestTheHostsOwnClickLeavesTheInvitationGood(t *testing.T) {
+	inRoom(t, func(r *room) {
+		r.hall.options.OwnersDiffer = true
+		table, host := r.create(Plan{Players: [2]string{Human, Friend}})
+		again, err := table.Join(r.Context(), "ann", host.Invite, "", admitAll)
+		r.must(err)
+		seat, _ := table.Identify(again.Tokens[game.First])
+		r.same([]any{seat, again.Tokens[game.Second], look(table).Waiting}, []any{game.First, "", true})
+		r.join(table, host)
+	})
+}
+
+func TestOffersOutlastARestartAndEachOther(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, _ := r.friends(nil)
+		draw, takeback := Offer{Kind: Draw, By: game.Second}, Offer{Kind: Takeback, By: game.First}
+		r.play(table, "go")
+		r.did(table.Propose(game.Second, Draw, admitAll))
+		r.did(table.Propose(game.First, Takeback, admitAll))
+		table = r.restart(table)
+		r.same([]any{look(table).Offers, look(table).Offer}, []any{[]Offer{draw, takeback}, &takeback})
+		r.same(r.did(table.Decline(game.Second)).Offer, &draw)
+
+		r.did(table.Propose(game.First, Takeback, admitAll))
+		after := r.did(table.Propose(game.Second, Takeback, admitAll))
+		r.same([]any{record(after), after.Offers, table.Saved().Aided}, []any{"", []Offer{draw}, true})
+	})
+}
+
+func TestAHintIsRecordedOnlyIfItIsAllowed(t *testing.T) {
+	inRoom(t, func(r *room) {
+		friends, _ := r.friends(nil)
+		r.refused(problem.Forbidden)(friends.Aid(game.First))
+		table, _ := r.create(Plan{})
+		r.refused(errHintOutOfTurn)(table.Aid(game.Second))
+		r.did(table.Pause(game.First))
+		r.refused(errPaused)(table.Aid(game.First))
+		r.did(table.Resume(game.First))
+		r.same(table.Saved().Aided, false)
+		r.same(r.did(table.Aid(game.First)).Rev, 0)
+		table = r.restart(table)
+		r.same(table.Saved().Aided, true)
+		r.play(table, "win")
+		r.refused(errOver)(table.Aid(game.First))
 	})
 }

@@ -24,8 +24,6 @@ import (
 )
 
 const (
-	// idleAfter is how long a table that nobody has open stays in memory.
-	idleAfter = 2 * time.Minute
 	// Every handOverEvery, a hall gives up the games that nobody has open and
 	// another process wants. That process asks handOverTries times.
 	handOverEvery = 300 * time.Millisecond
@@ -52,6 +50,9 @@ type Options struct {
 	OwnersDiffer bool
 	// Log is told of failures, and never of a move or a token.
 	Log *slog.Logger
+
+	// readTime lets a test suspend the process.
+	readTime func() reading
 }
 
 // DefaultThinkers is one for each core, and at least two, so that long work
@@ -64,6 +65,7 @@ type Hall struct {
 	games   Games
 	options Options
 	pool    *think.Pool
+	uptime  *uptime
 
 	// open ends when the hall closes, and busy counts the goroutines it stops.
 	open  context.Context
@@ -80,16 +82,21 @@ func NewHall(db store.Store, games Games, options Options) *Hall {
 	if options.Seeds == nil {
 		options.Seeds = rand.Uint64
 	}
+	if options.readTime == nil {
+		options.readTime = systemTime()
+	}
 	options.MaxTables = cmp.Or(options.MaxTables, 10_000)
 	options.ClaimAfter = cmp.Or(options.ClaimAfter, 2*time.Minute)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	h := &Hall{
 		store: db, games: games, options: options,
 		pool:   think.NewPool(cmp.Or(options.Thinkers, DefaultThinkers())),
+		uptime: newUptime(options.readTime),
 		tables: map[string]*Table{},
 	}
 	h.open, h.close = context.WithCancel(context.Background())
-	h.busy.Go(h.handOver)
+	h.busy.Go(h.beat)
+	h.busy.Go(h.makeRounds)
 	return h
 }
 
@@ -100,13 +107,12 @@ func (h *Hall) Pool() *think.Pool { return h.pool }
 func (h *Hall) Close() {
 	h.mu.Lock()
 	h.close()
-	tables := slices.Collect(maps.Values(h.tables))
 	h.mu.Unlock()
 
 	var leaving sync.WaitGroup // Together, so that they share commits.
-	for _, t := range tables {
+	for _, t := range h.all() {
 		leaving.Go(func() {
-			t.mu.Lock()
+			t.lock()
 			defer t.mu.Unlock()
 			t.unload(errClosing)
 		})
@@ -138,9 +144,9 @@ func (h *Hall) enter(ctx context.Context, id string) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
-	if t.closed == nil && t.state == nil {
+	if t.closed == nil && !t.loaded() {
 		// Others may be waiting for this load, so it outlives its caller.
 		if err := t.load(context.WithoutCancel(ctx)); err != nil {
 			t.shut(err)
@@ -181,7 +187,7 @@ func (h *Hall) room() error {
 // Peek returns a copy of a game as it is stored, even while another process
 // runs it. The copy can be read, but not played or watched, and needs no Close.
 func (h *Hall) Peek(ctx context.Context, id string) (*Table, error) {
-	t := &Table{hall: h, id: id, closed: store.ErrLeased}
+	t := &Table{hall: h, id: id, residence: residence{closed: store.ErrLeased}}
 	if err := t.read(ctx); err != nil {
 		return nil, err
 	}
@@ -213,12 +219,33 @@ func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
 	return t.disown(ctx, owner)
 }
 
-func (h *Hall) handOver() {
-	for sleep(h.open, handOverEvery) == nil {
+// beat waits on nothing else, so that only a suspension makes it late.
+func (h *Hall) beat() {
+	for sleep(h.open, beatEvery) == nil {
+		h.uptime.now()
+	}
+}
+
+// makeRounds tells tables of what happens outside them: a suspension, or another
+// process's wish for a game.
+func (h *Hall) makeRounds() {
+	for told := 0; sleep(h.open, handOverEvery) == nil; {
+		if _, latest := h.uptime.now(); latest.number != told {
+			told = latest.number
+			for _, t := range h.all() {
+				t.wake()
+			}
+		}
 		for _, t := range h.wanted() {
 			t.yield()
 		}
 	}
+}
+
+func (h *Hall) all() []*Table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Values(h.tables))
 }
 
 // wanted lists the tables that another process has asked for.

@@ -33,13 +33,13 @@ func TestWatchers(t *testing.T) {
 
 func TestTwoProcessesTakeTurnsWithAGame(t *testing.T) {
 	inRoom(t, func(server *room) {
-		terminal := enterRoom(server.T, server.data)
+		terminal := enterRoom(server.tester, server.data)
 		table, _ := server.create(Plan{})
 		server.play(table, "go")
 		terminal.refused(store.ErrLeased)(terminal.hall.Open(server.Context(), table.ID()))
 		copied, err := terminal.hall.Peek(server.Context(), table.ID())
 		terminal.must(err)
-		terminal.same(history(look(copied)), "go")
+		terminal.same(record(look(copied)), "go")
 		terminal.refused(store.ErrLeased)(copied.Move(game.Second, 1, "go"))
 
 		table.Close()
@@ -48,7 +48,7 @@ func TestTwoProcessesTakeTurnsWithAGame(t *testing.T) {
 		taken := terminal.open(unfinished[0].ID)
 		terminal.play(taken, "peek")
 		taken.Close()
-		server.same(history(look(server.open(table.ID()))), "go peek")
+		server.same(record(look(server.open(table.ID()))), "go peek")
 	})
 }
 
@@ -59,4 +59,39 @@ func TestAGameThatCannotBeReplayedCanBeDeleted(t *testing.T) {
 		r.must(r.hall.Delete(r.Context(), "ann", "odd"))
 		r.refused(problem.NotFound)(r.hall.Open(r.Context(), "odd"))
 	})
+}
+
+func TestAnOvertakenTableIsLoadedAgain(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table, _ := r.create(Plan{})
+		watcher := watchAs(table)
+		lease, err := r.db.Lease(r.Context(), table.ID())
+		r.must(err)
+		r.must(r.db.Save(r.Context(), lease, 0, store.Progress{Rev: 1, Plies: 1}, []store.Move{{Move: "peek", Rev: 1}}))
+
+		r.refused(store.ErrOvertaken)(table.Move(game.First, 0, "go"))
+		r.refused(store.ErrOvertaken)(watcher.Next(r.Context()))
+		r.same(record(r.play(r.open(table.ID()), "go")), "peek go")
+	})
+}
+
+func TestCheckLimits(t *testing.T) {
+	for _, c := range []struct {
+		game store.Game
+		code string
+	}{
+		{store.Game{}, ""},
+		{store.Game{Allowance: MaxAllowance, Increment: MaxIncrement, Seats: [2]store.Seat{{Name: strings.Repeat("é", MaxName)}}}, ""},
+		{store.Game{Seats: [2]store.Seat{1: {Name: strings.Repeat("é", MaxName+1)}}}, "name_too_long"},
+		{store.Game{Allowance: 115 * MaxAllowance}, "clock_out_of_range"},
+		{store.Game{Allowance: MaxAllowance, Increment: 2 * MaxIncrement}, "clock_out_of_range"},
+	} {
+		code := ""
+		if refusal := problem.Of(CheckLimits(c.game)); refusal != nil {
+			code = refusal.Code
+		}
+		if code != c.code {
+			t.Errorf("%+v: got %q, want %q", c.game, code, c.code)
+		}
+	}
 }

@@ -20,7 +20,7 @@ func (t *Table) Aid(seat game.Seat) (Snapshot, error) {
 		}
 		progress := t.progress()
 		progress.Aided = true
-		return t.save(progress, t.line, 0)
+		return t.save(progress)
 	})
 }
 

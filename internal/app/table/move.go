@@ -29,7 +29,7 @@ func (t *Table) Move(seat game.Seat, rev int, move string) (Snapshot, error) {
 		if turn := t.state.Turn(); turn != seat {
 			return problem.New(problem.Forbidden, "not_your_turn", "it is not your turn: %s to move", t.info.Seats[turn])
 		}
-		return t.advance(&store.Move{Move: move}, t.clocks(time.Now().Add(-t.presence[seat].lag)))
+		return t.advance(&store.Move{Move: move}, t.clock.Left(t.now().Add(-t.presence.seats[seat].lag)))
 	})
 }
 
@@ -59,7 +59,7 @@ func (t *Table) repeats(seat game.Seat, rev int, move string) bool {
 // advance plays the chosen move, if there is one, and every forced move after
 // it, and saves them as one.
 func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
-	next, progress := t.line, t.saved.Progress
+	next, progress := t.history, t.progress()
 	progress.Clocks = clocks
 	var moments []*moment
 	for move := chosen; progress.Outcome == nil; move = nil {
@@ -83,31 +83,26 @@ func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
 	if len(moments) == 0 {
 		return nil
 	}
-	progress.Started = progress.Started || chosen != nil
-	if err := t.save(progress, next, len(moments)); err != nil {
+	if progress.Offers = t.offers().afterMove(moments[0].Seat); progress.Outcome != nil {
+		progress.Offers = nil
+	}
+	if err := t.saveMoves(progress, next, len(moments)); err != nil {
 		return err
 	}
-	t.underWay = t.underWay || chosen != nil
-	// A draw stays on offer until the other side moves instead of taking it.
-	if o := t.offer; o != nil && (o.Kind != Draw || o.By != moments[0].Seat || t.over()) {
-		t.offer = nil
-	}
-	for _, w := range t.watchers {
-		w.queue(moments)
-	}
+	t.watchers.queue(moments)
 	return nil
 }
 
 // forcedMove is the move that the table makes itself, if one is due.
-func (t *Table) forcedMove(l *line) *store.Move {
+func (t *Table) forcedMove(h *history) *store.Move {
 	switch {
-	case l.state.Outcome() != nil:
+	case h.state.Outcome() != nil:
 		return nil
-	case l.state.Turn() == game.Chance:
-		moves := l.state.Moves()
-		return &store.Move{Move: moves[game.NewRand(t.seed(game.Chance, len(l.plies))).IntN(len(moves))]}
-	case l.mustPass():
-		return &store.Move{Move: l.info.Pass}
+	case h.state.Turn() == game.Chance:
+		moves := h.state.Moves()
+		return &store.Move{Move: moves[game.NewRand(t.seed(game.Chance, len(h.plies))).IntN(len(moves))]}
+	case h.mustPass():
+		return &store.Move{Move: h.info.Pass}
 	}
 	return nil
 }
@@ -125,10 +120,6 @@ func (t *Table) Resign(seat game.Seat) (Snapshot, error) {
 		if t.over() || t.waiting() {
 			return t.playing()
 		}
-		return t.resign(seat)
+		return t.finish(game.Resigned(seat))
 	})
-}
-
-func (t *Table) resign(seat game.Seat) error {
-	return t.finish(game.Resigned(seat))
 }

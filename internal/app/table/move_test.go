@@ -21,7 +21,7 @@ func TestAMoveIsPlayedOnceAndOnlyWhenItIsDue(t *testing.T) {
 
 		table = r.restart(table)
 		for _, spelling := range []string{"go", "GO"} {
-			r.same(history(r.did(table.Move(game.First, 0, spelling))), "go peek")
+			r.same(record(r.did(table.Move(game.First, 0, spelling))), "go peek")
 		}
 		r.refused(ErrStale)(table.Move(game.First, 0, "more"))
 		r.refused(ErrStale)(table.Move(game.First, 1, "peek")) // It would tell First what Second played.
@@ -44,7 +44,7 @@ func TestTheSeedDecidesChance(t *testing.T) {
 	inRoom(t, func(r *room) {
 		rolls := func(seed uint64) string {
 			table, _ := r.create(Plan{Seed: &seed})
-			return history(r.play(table, strings.Repeat("roll ", 8)))
+			return record(r.play(table, strings.Repeat("roll ", 8)))
 		}
 		if first := rolls(1); first != rolls(1) || first == rolls(2) {
 			r.Errorf("seed 1 rolled %q and %q, and seed 2 %q", first, rolls(1), rolls(2))
@@ -86,15 +86,15 @@ func TestSecretsLastUntilTheEnd(t *testing.T) {
 		during := r.next(watcher)
 		playback, err := table.Playback(game.Referee)
 		r.must(err)
-		r.same(history(during.Snapshot), "go ?")
-		r.same(history(table.Snapshot(game.Referee)), "go ?")
+		r.same(record(during.Snapshot), "go ?")
+		r.same(record(table.Snapshot(game.Referee)), "go ?")
 		r.same(playback.Frames[1].Lines, []string{"?"})
 		if during.Previews != nil || during.Snapshot.Last.Chances != nil {
 			r.Error("previews or the computer's chances were given away")
 		}
 
 		after := r.did(table.Resign(game.First))
-		r.same([]any{history(after), after.Board, after.Moves, after.Rev}, []any{"go go", game.Referee, []string{}, 3})
+		r.same([]any{record(after), after.Board, after.Moves, after.Rev}, []any{"go go", game.Referee, []string{}, 3})
 		r.same(after.Outcome, game.Resigned(game.First))
 	})
 }
@@ -107,11 +107,11 @@ func TestAMoveThatCannotBeStoredIsNotMade(t *testing.T) {
 		r.refused(store.ErrFull)(table.Move(game.Second, 1, "win"))
 		r.wait(10 * retrySaveEvery)
 		held := look(table)
-		r.same([]any{history(held), held.Ticking, held.TroubleCode}, []any{"go", false, "disk_full"})
+		r.same([]any{record(held), held.Ticking, held.TroubleCode}, []any{"go", false, "disk_full"})
 
 		r.disk.full.Store(false)
 		r.wait(retrySaveEvery)
 		r.same([]any{look(table).Ticking, look(table).Trouble}, []any{true, ""})
-		r.same(history(r.play(table, "peek")), "go peek")
+		r.same(record(r.play(table, "peek")), "go peek")
 	})
 }

@@ -46,7 +46,7 @@ func (t *Table) Saved() store.Game {
 	return saved
 }
 
-func playBack(rules game.Rules, setup game.Setup, moves []store.Move, viewer game.Seat) (Playback, line, error) {
+func playBack(rules game.Rules, setup game.Setup, moves []store.Move, viewer game.Seat) (Playback, history, error) {
 	playback := Playback{Setup: setup, Frames: make([]Frame, 0, len(moves))}
 	end, err := replay(rules, setup, moves, func(m *moment) {
 		if m.Number == 0 {

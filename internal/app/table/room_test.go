@@ -11,19 +11,29 @@ import (
 	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"parlor/internal/game"
 	"parlor/internal/store"
 	"parlor/internal/store/memory"
 )
 
+// tester is what testing.T and rapid.T share.
+type tester interface {
+	rapid.TB
+	Context() context.Context
+	Cleanup(func())
+}
+
 // room is one process's hall, on a clock that moves only when a test waits.
 type room struct {
-	*testing.T
+	tester
 	data *memory.Data
 	db   store.Store
 	disk *disk
 	hall *Hall
+	// skipped is how far suspensions have put each of the system's clocks on.
+	skipped atomic.Pointer[[2]time.Duration]
 }
 
 // disk is a store that can be filled.
@@ -44,8 +54,8 @@ func inRoom(t *testing.T, test func(r *room)) {
 	synctest.Test(t, func(t *testing.T) { test(enterRoom(t, memory.New())) })
 }
 
-func enterRoom(t *testing.T, data *memory.Data) *room {
-	r := &room{T: t, data: data}
+func enterRoom(t tester, data *memory.Data) *room {
+	r := &room{tester: t, data: data}
 	r.start()
 	t.Cleanup(r.stop)
 	return r
@@ -55,7 +65,13 @@ func (r *room) start() {
 	r.disk = &disk{Store: r.data.Open()}
 	games := make(toys)
 	r.Cleanup(func() { close(games) })
-	r.db, r.hall = r.disk, NewHall(r.disk, games, Options{Thinkers: 1})
+	system := systemTime()
+	r.skipped.Store(&[2]time.Duration{})
+	readTime := func() reading {
+		now, skipped := system(), r.skipped.Load()
+		return reading{now.wall.Add(skipped[0]), now.monotonic + skipped[1]}
+	}
+	r.db, r.hall = r.disk, NewHall(r.disk, games, Options{Thinkers: 1, readTime: readTime})
 }
 
 func (r *room) stop() {
@@ -69,6 +85,13 @@ func (r *room) restart(t *Table) *Table {
 	r.wait(time.Hour)
 	r.start()
 	return r.open(t.ID())
+}
+
+// suspend moves the system's clocks on, with no time for the process to run.
+func (r *room) suspend(wall, monotonic time.Duration) {
+	r.hall.uptime.now() // The last beat came just before.
+	skipped := r.skipped.Load()
+	r.skipped.Store(&[2]time.Duration{skipped[0] + wall, skipped[1] + monotonic})
 }
 
 func (r *room) open(id string) *Table {
@@ -103,9 +126,14 @@ func (r *room) against(player string, clock *Control) *Table {
 func (r *room) friends(clock *Control) (*Table, [2]*Watcher) {
 	r.Helper()
 	t, seating := r.create(Plan{Players: [2]string{Human, Friend}, Clock: clock})
-	_, err := t.Join(r.Context(), "bo", seating.Invite, "Bo", admitAll)
-	r.must(err)
+	r.join(t, seating)
 	return t, [2]*Watcher{watchAs(t, game.First), watchAs(t, game.Second)}
+}
+
+func (r *room) join(t *Table, host Seating) {
+	r.Helper()
+	_, err := t.Join(r.Context(), "bo", host.Invite, "Bo", admitAll)
+	r.must(err)
 }
 
 func watchAs(t *Table, seats ...game.Seat) *Watcher { return t.Watch(Watch{Seats: seats}) }
@@ -126,7 +154,7 @@ func (r *room) play(t *Table, moves string) Snapshot {
 
 func look(t *Table) Snapshot { return t.Snapshot(game.Spectator) }
 
-func history(s Snapshot) string { return strings.Join(s.History, " ") }
+func record(s Snapshot) string { return strings.Join(s.History, " ") }
 
 func (r *room) next(w *Watcher) Update {
 	r.Helper()

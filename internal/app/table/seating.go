@@ -14,6 +14,11 @@ import (
 // its latest.
 const maxTokens = 32
 
+var (
+	errSeatTaken     = problem.New(problem.Conflict, "seat_taken", "someone has already taken that seat")
+	errBadInvitation = problem.New(problem.Forbidden, "bad_invitation", "that is not an invitation to this game: ask for the whole link")
+)
+
 // Seating is the secrets that give a caller their seats. Only their hashes are
 // stored, so they cannot be had again: a caller gets new ones.
 type Seating struct {
@@ -26,7 +31,7 @@ type Seating struct {
 
 // Identify returns the seat that a token plays.
 func (t *Table) Identify(token string) (seat game.Seat, ok bool) {
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
 	return t.find(token, false)
 }
@@ -43,64 +48,76 @@ func (t *Table) find(secret string, invite bool) (game.Seat, bool) {
 
 // Seating gives an owner new tokens for their seats. A stranger gets none.
 func (t *Table) Seating(ctx context.Context, owner store.Owner) (Seating, error) {
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
 	return t.seat(ctx, t.saved.Seats, t.saved.Tokens, SeatsOf(t.saved.Seats, owner))
 }
 
 // Join gives the friend's seat to the first who brings an invitation. The
-// friend can ask again, as after an answer that was lost on its way.
+// friend can ask again, as after an answer that was lost on its way. Where owners
+// differ, a host who brings their own is given their own seat.
 func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string, admit Admission) (Seating, error) {
 	name, err := plainName(name)
 	if err != nil {
 		return Seating{}, err
 	}
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
-	seats := t.saved.Seats
-	seat, invited := t.find(invite, true)
-	switch friend := friendSeat(seats); {
-	case invited && t.hall.options.OwnersDiffer && slices.Contains(SeatsOf(seats, owner), seat.Other()):
-		return t.seat(ctx, seats, t.saved.Tokens, []game.Seat{seat.Other()})
+	seats, friend := t.saved.Seats, friendSeat(t.saved.Seats)
+	mine := SeatsOf(seats, owner)
+	_, invited := t.find(invite, true)
+	switch {
+	case slices.Contains(mine, friend):
+	case friend.Plays() && len(mine) > 0 && t.hall.options.OwnersDiffer:
+		return t.seat(ctx, seats, t.saved.Tokens, mine)
 	case invited:
 		// A host who takes both seats must still be given only their own, and
 		// on a private server a friend's browser comes with the host's name.
-		if host := seats[seat.Other()]; owner != host.Owner {
-			seats[seat].Owner, seats[seat].Name = owner, name
+		if host := seats[friend.Other()]; owner != host.Owner {
+			seats[friend].Owner, seats[friend].Name = owner, name
 		} else if name != host.Name {
-			seats[seat].Name = name
+			seats[friend].Name = name
 		}
-	case slices.Contains(SeatsOf(seats, owner), friend):
-		seat = friend
 	case friend.Plays() && !t.waiting():
-		return Seating{}, problem.New(problem.Conflict, "seat_taken", "someone has already taken that seat")
+		return Seating{}, errSeatTaken
 	default:
-		return Seating{}, problem.New(problem.Forbidden, "bad_invitation", "that is not an invitation to this game: ask for the whole link")
+		return Seating{}, errBadInvitation
 	}
-	tokens := slices.DeleteFunc(slices.Clone(t.saved.Tokens), isInvite)
-	seating, err := t.seatGuest(ctx, seats, tokens, seat, admit)
-	if err == nil {
-		t.notice(seat)
-		t.carryOn()
-		t.broadcast()
+	guest := []game.Seat{friend}
+	seating, err := t.admitTo(ctx, seats, slices.DeleteFunc(slices.Clone(t.saved.Tokens), isInvite), guest, admit)
+	if err != nil {
+		return Seating{}, err
+	}
+	if invited {
+		t.presence.excuseIfAway(friend.Other()) // The host cannot know that anyone has come.
+	}
+	t.welcome(guest)
+	return seating, nil
+}
+
+// admitTo is seat, by way of the admission if that puts the game on a new list.
+func (t *Table) admitTo(ctx context.Context, seats [2]store.Seat, tokens []store.Token, given []game.Seat, admit Admission) (seating Seating, err error) {
+	keep := func() (err error) {
+		seating, err = t.seat(ctx, seats, tokens, given)
+		return err
+	}
+	if slices.ContainsFunc(given, func(seat game.Seat) bool { return seats[seat].Owner != t.saved.Seats[seat].Owner }) {
+		joined := t.saved
+		joined.Seats = seats
+		err = admit(joined, keep)
+	} else {
+		err = keep()
 	}
 	return seating, err
 }
 
-// seatGuest is seat for one whose owner may not yet have the game on their list.
-func (t *Table) seatGuest(ctx context.Context, seats [2]store.Seat, tokens []store.Token, seat game.Seat, admit Admission) (seating Seating, err error) {
-	keep := func() (err error) {
-		seating, err = t.seat(ctx, seats, tokens, []game.Seat{seat})
-		return err
+// welcome takes those who have just been given seats to be there.
+func (t *Table) welcome(seats []game.Seat) {
+	for _, seat := range seats {
+		t.notice(seat)
 	}
-	if seats[seat].Owner == t.saved.Seats[seat].Owner {
-		err = keep()
-	} else {
-		joined := t.saved
-		joined.Seats = seats
-		err = admit(joined, keep)
-	}
-	return seating, err
+	t.carryOn()
+	t.watchers.signal()
 }
 
 // Rename says what to call the person in a seat. An empty name is none.
@@ -110,11 +127,10 @@ func (t *Table) Rename(ctx context.Context, seat game.Seat, name string) (Snapsh
 		if seats[seat].Name, err = plainName(name); err != nil {
 			return err
 		}
-		if err := t.hall.store.SaveSeats(ctx, t.lease, seats, t.saved.Tokens); err != nil {
+		if err := t.saveSeats(ctx, seats, t.saved.Tokens); err != nil {
 			return err
 		}
-		t.saved.Seats = seats
-		t.broadcast()
+		t.watchers.signal()
 		return nil
 	})
 }
@@ -132,10 +148,10 @@ func (t *Table) seat(ctx context.Context, seats [2]store.Seat, tokens []store.To
 		free = friendSeat(seats)
 	}
 	tokens, seating := issue(tokens, given, free)
-	if err := t.hall.store.SaveSeats(ctx, t.lease, seats, tokens); err != nil {
+	if err := t.saveSeats(ctx, seats, tokens); err != nil {
 		return Seating{}, err
 	}
-	t.saved.Seats, t.saved.Tokens, seating.ID = seats, tokens, t.id
+	seating.ID = t.id
 	return seating, nil
 }
 
@@ -175,7 +191,5 @@ func (t *Table) betweenFriends() bool { return friendSeat(t.saved.Seats).Plays()
 
 // SeatsOf lists the seats that an owner plays. It is never nil.
 func SeatsOf(seats [2]store.Seat, owner store.Owner) []game.Seat {
-	return slices.DeleteFunc(game.BothSeats(), func(seat game.Seat) bool {
-		return owner == "" || seats[seat].Owner != owner || seats[seat].Kind == Computer
-	})
+	return slices.DeleteFunc(people(seats), func(seat game.Seat) bool { return owner == "" || seats[seat].Owner != owner })
 }

@@ -38,8 +38,10 @@ type Snapshot struct {
 	// Waiting is set until an invited friend takes their seat.
 	Waiting bool `json:"waiting"`
 
-	Spectators int    `json:"spectators"`
-	Offer      *Offer `json:"offer,omitempty"`
+	Spectators int `json:"spectators"`
+	// Offers wait for an answer, the oldest first. Offer is the latest of them.
+	Offers []Offer `json:"offers,omitempty"`
+	Offer  *Offer  `json:"offer,omitempty"`
 	// Rematch is the id of the game that follows this one.
 	Rematch string `json:"rematch,omitempty"`
 	Can     Can    `json:"can"`
@@ -107,7 +109,7 @@ type Update struct {
 }
 
 // Proposal is something that one friend can offer another.
-type Proposal string
+type Proposal = store.Proposal
 
 // The things that can be offered.
 const (
@@ -117,10 +119,7 @@ const (
 )
 
 // Offer is a proposal that waits for the other seat's answer.
-type Offer struct {
-	Kind Proposal  `json:"kind" jsonschema:"enum=draw,enum=takeback,enum=rematch"`
-	By   game.Seat `json:"by"`
-}
+type Offer = store.Offer
 
 // Can says what the viewer may do now, besides moving.
 type Can struct {

@@ -35,7 +35,10 @@ func (t *Table) undoPoint(seat game.Seat) (int, error) {
 	if t.betweenFriends() {
 		return 0, errAskFriend
 	}
-	alone := t.saved.Seats[seat.Other()].Kind == Computer
+	if t.saved.Paused {
+		return 0, errPaused
+	}
+	alone := t.isComputer(seat.Other())
 	if t.over() {
 		// The end shows everyone every secret, and a win is not for retrying.
 		byRules := t.state.Outcome()
@@ -62,25 +65,26 @@ func (t *Table) beforeDecision(seats ...game.Seat) (int, error) {
 	return 0, errNothingToUndo
 }
 
-// rewind keeps the first plies, and the clocks as they then stood.
+// rewind keeps the first plies. Time that was spent stays spent, but nobody has
+// more than they had then, or increments could be heaped up.
 func (t *Table) rewind(kept int) error {
 	earlier, err := replay(t.box, t.saved.Setup, t.moves(0, kept), nil)
 	if err != nil {
 		return ErrUnplayable
 	}
-	progress := t.saved.Progress
+	progress := t.progress()
 	progress.Rev++
-	progress.Outcome, progress.Aided = nil, true
-	progress.Clocks = [2]time.Duration{t.saved.Allowance, t.saved.Allowance}
+	progress.Outcome, progress.Aided, progress.Offers = nil, true, t.offers().without(Takeback)
+	then := [2]time.Duration{t.saved.Allowance, t.saved.Allowance}
 	if kept > 0 {
-		progress.Clocks = t.plies[kept-1].Clocks
+		then = t.plies[kept-1].Clocks
 	}
-	if err := t.save(progress, earlier, 0); err != nil {
+	for seat, left := range progress.Clocks {
+		progress.Clocks[seat] = min(left, then[seat])
+	}
+	if err := t.saveMoves(progress, earlier, 0); err != nil {
 		return err
 	}
-	t.offer = nil
-	for _, w := range t.watchers {
-		w.skipFrames()
-	}
+	t.watchers.skipFrames()
 	return nil
 }

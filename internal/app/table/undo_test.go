@@ -38,7 +38,7 @@ func TestUndo(t *testing.T) {
 				r.refused(ErrStale)(table.Undo(game.First, rev))
 				r.wait(time.Minute) // A cancelled turn must never land.
 				after := look(r.restart(table))
-				r.same([]any{history(after), after.Rev, after.Outcome == nil}, []any{c.want, rev + 1, true})
+				r.same([]any{record(after), after.Rev, after.Outcome == nil}, []any{c.want, rev + 1, true})
 			})
 		})
 	}
@@ -50,14 +50,31 @@ func TestAResignationIsFinal(t *testing.T) {
 		r.play(table, "go")
 		r.refused(problem.Conflict)(table.Undo(game.First, r.did(table.Resign(game.First)).Rev))
 		r.refused(problem.Conflict)(table.Resign(game.First))
-		r.same(history(r.play(table, "… …")), "go")
+		r.same(record(r.play(table, "… …")), "go")
 	})
 }
 
-func TestUndoPutsTheClocksBack(t *testing.T) {
+func TestUndoRefundsNoTime(t *testing.T) {
 	inRoom(t, func(r *room) {
 		table := r.against("steady", &Control{Seconds: 60})
 		r.did(table.Undo(game.First, r.play(table, "… go … … … go … …").Rev))
-		r.clocks(table, 59_000, 59_000)
+		r.clocks(table, 56_000, 58_000)
+	})
+}
+
+func TestUndoTakesBackIncrements(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table := r.against("steady", &Control{Seconds: 60, Increment: 10})
+		r.did(table.Undo(game.First, r.play(table, "go …").Rev))
+		r.clocks(table, 60_000, 60_000)
+	})
+}
+
+func TestThereIsNoUndoDuringAPause(t *testing.T) {
+	inRoom(t, func(r *room) {
+		table := r.against(Human, nil)
+		r.play(table, "go")
+		r.same(r.did(table.Pause(game.First)).Can.Undo, false)
+		r.refused(errPaused)(table.Undo(game.First, 1))
 	})
 }

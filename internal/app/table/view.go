@@ -12,7 +12,7 @@ import (
 // Snapshot is the table as a seat, or a Spectator, sees it now. To look is to
 // be there: it can start a clock that was waiting for that seat.
 func (t *Table) Snapshot(viewer game.Seat) Snapshot {
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
 	if !viewer.Plays() {
 		viewer = game.Spectator
@@ -36,17 +36,18 @@ func (t *Table) knowledge(viewer game.Seat) game.Seat {
 }
 
 func (t *Table) snapshot(viewer game.Seat) Snapshot {
-	knows := t.knowledge(viewer)
+	knows, now := t.knowledge(viewer), t.now()
 	s := Snapshot{
 		View: t.latest.view(knows),
 		ID:   t.id, Game: t.saved.Game, Setup: t.saved.Setup,
 		Origin: t.saved.Origin, Trial: t.saved.Origin == store.Trial,
 		Rev: t.saved.Rev, Seat: viewer, Seats: SeatViews(t.saved.Seats),
-		History: orEmpty(slices.Clip(t.history[knows])),
+		History: orEmpty(slices.Clip(t.lines[knows])),
 		Plies:   len(t.plies),
-		Ticking: !t.since.IsZero(), Paused: t.saved.Paused, Waiting: t.waiting(),
-		Offer: t.offer, Rematch: t.saved.Rematch,
-		Can: t.can(viewer),
+		Ticking: t.clock.Running(), Paused: t.saved.Paused, Waiting: t.waiting(),
+		Spectators: t.watchers.spectators(),
+		Offers:     t.offers(), Offer: t.offers().latest(), Rematch: t.saved.Rematch,
+		Can: t.can(viewer, now),
 	}
 	if t.saved.Outcome != nil {
 		s.Outcome = t.saved.Outcome
@@ -55,23 +56,18 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 		s.Moves = []string{}
 	}
 	for _, seat := range game.BothSeats() {
-		s.Seats[seat].Connected = t.connected(seat)
+		s.Seats[seat].Connected = t.isComputer(seat) || t.presence.connected(seat, now)
 	}
 	if len(t.plies) > 0 {
 		s.Last = new(t.latest.ply(knows))
 	}
 	if t.timed() {
-		left := t.clocks(time.Now())
+		left := t.clock.Left(now)
 		s.Control = &Control{Seconds: t.saved.Allowance.Seconds(), Increment: t.saved.Increment.Seconds()}
 		s.ClocksMS = &[2]int64{left[game.First].Milliseconds(), left[game.Second].Milliseconds()}
 	}
-	for _, w := range t.watchers {
-		if len(w.watch.Seats) == 0 {
-			s.Spectators++
-		}
-	}
-	if t.trouble != nil {
-		s.Trouble, s.TroubleCode = t.trouble.Error(), problem.Of(problem.Ensure(t.trouble, problem.Broken, "not_saved")).Code
+	if err := t.trouble.err; err != nil {
+		s.Trouble, s.TroubleCode = err.Error(), problem.Of(problem.Ensure(err, problem.Broken, "not_saved")).Code
 	}
 	return s
 }
@@ -84,20 +80,19 @@ func SeatViews(seats [2]store.Seat) (views [2]SeatView) {
 	return views
 }
 
-func (t *Table) can(seat game.Seat) Can {
+func (t *Table) can(seat game.Seat, now time.Time) Can {
 	can := Can{Offer: []Proposal{}}
 	if !seat.Plays() || t.closed != nil {
 		return can
 	}
 	_, noUndo := t.undoPoint(seat)
-	playing := t.playing() == nil
 	can.Undo = noUndo == nil
 	can.Pause = !t.over() && !t.betweenFriends()
 	can.Resign = !t.over() && !t.waiting()
 	can.Hint = t.mayHint(seat) == nil
-	can.Claim = playing && t.abandonedBy(seat.Other())
+	can.Claim = t.mayClaim(seat, now)
 	for _, kind := range proposals {
-		if !t.offered(seat, kind) && t.mayPropose(seat, kind) == nil {
+		if !t.offers().has(kind, seat) && t.mayPropose(seat, kind) == nil {
 			can.Offer = append(can.Offer, kind)
 		}
 	}

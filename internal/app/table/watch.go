@@ -25,6 +25,8 @@ type Watch struct {
 type Watcher struct {
 	table *Table
 	watch Watch
+	// onScreen is false for a watcher that lasts only as long as a request.
+	onScreen bool
 	// changed holds a signal while there is something to tell.
 	changed chan struct{}
 
@@ -34,18 +36,21 @@ type Watcher struct {
 	jumped bool
 }
 
-// Watch starts following the table. Close the watcher before the table.
-func (t *Table) Watch(watch Watch) *Watcher {
+// Watch starts following the table, for a page or a terminal. Close the watcher
+// before the table.
+func (t *Table) Watch(watch Watch) *Watcher { return t.watch(watch, true) }
+
+func (t *Table) watch(watch Watch, onScreen bool) *Watcher {
 	watch.Seats = slices.DeleteFunc(game.BothSeats(), func(s game.Seat) bool { return !slices.Contains(watch.Seats, s) })
-	w := &Watcher{table: t, watch: watch, changed: make(chan struct{}, 1), jumped: true}
-	t.mu.Lock()
+	w := &Watcher{table: t, watch: watch, onScreen: onScreen, changed: make(chan struct{}, 1), jumped: true}
+	t.lock()
 	defer t.mu.Unlock()
 	t.watchers = append(t.watchers, w)
 	for _, seat := range watch.Seats {
-		t.presence[seat].watchers++
+		t.presence.watch(seat, onScreen, t.now())
 	}
 	t.carryOn()
-	t.broadcast()
+	t.watchers.signal()
 	return w
 }
 
@@ -58,7 +63,7 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 		return Update{}, ctx.Err()
 	}
 	t := w.table
-	t.mu.Lock()
+	t.lock()
 	if err := t.closed; err != nil {
 		w.signal()
 		t.mu.Unlock()
@@ -83,24 +88,30 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	return update, nil
 }
 
-// Lag tells the table how long a round trip to this watcher has taken. Its
-// seats' moves are forgiven about that much, up to MaxLag.
+// Lag tells the table that a round trip to this watcher has just taken so long.
+// Its seats' moves are forgiven about that much, up to MaxLag.
 func (w *Watcher) Lag(roundTrip time.Duration) {
 	t := w.table
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
-	for _, seat := range w.watch.Seats {
-		t.presence[seat].lag = min(roundTrip, MaxLag)
+	if !slices.Contains(t.watchers, w) {
+		return
 	}
-	t.setAlarm()
+	now := t.now()
+	for _, seat := range w.watch.Seats {
+		t.presence.seats[seat].lag = min(roundTrip, MaxLag)
+		// An answer from before a suspension says nothing of who is there now.
+		if !now.Add(-roundTrip).Before(t.suspension.at) {
+			t.presence.arrive(seat, now)
+		}
+	}
+	t.carryOn()
 }
 
 // Close stops watching. A seat whose last watcher closes has left the table.
-func (w *Watcher) Close() { w.leave(0) }
-
-func (w *Watcher) leave(stay time.Duration) {
+func (w *Watcher) Close() {
 	t := w.table
-	t.mu.Lock()
+	t.lock()
 	defer t.mu.Unlock()
 	i := slices.Index(t.watchers, w)
 	if i < 0 {
@@ -108,24 +119,23 @@ func (w *Watcher) leave(stay time.Duration) {
 	}
 	t.watchers = slices.Delete(t.watchers, i, i+1)
 	for _, seat := range w.watch.Seats {
-		t.presence[seat].watchers--
-		t.presence[seat].until = time.Now().Add(stay)
+		t.presence.leave(seat, w.onScreen, t.now())
 	}
-	t.setAlarm()
-	if stay == 0 || len(w.watch.Seats) == 0 {
-		t.broadcast()
+	t.carryOn()
+	if w.onScreen || len(w.watch.Seats) == 0 {
+		t.watchers.signal()
 	}
 }
 
 // Await returns the viewer's snapshot once its revision is later than rev, or
 // a wait for a friend or a pause ends. When ctx ends it returns it as it is.
 func (t *Table) Await(ctx context.Context, viewer game.Seat, rev int) (Snapshot, error) {
-	w := t.Watch(Watch{Seats: []game.Seat{viewer}})
-	defer w.leave(linger)
+	w := t.watch(Watch{Seats: []game.Seat{viewer}}, false)
+	defer w.Close()
 	for held := false; ; {
 		update, err := w.Next(ctx)
 		if ctx.Err() != nil {
-			return t.Snapshot(viewer), nil
+			return w.snapshot(), nil
 		}
 		s, wasHeld := update.Snapshot, held
 		if held = s.Waiting || s.Paused; err != nil || s.Rev > rev || wasHeld && !held {
@@ -145,12 +155,11 @@ func (w *Watcher) viewer() game.Seat {
 	}
 }
 
-func (w *Watcher) queue(moments []*moment) {
-	if w.jumped || len(w.moments)+len(moments) > maxFrames {
-		w.skipFrames()
-	} else {
-		w.moments = append(w.moments, moments...)
-	}
+// snapshot is no sign of life, as the table's Snapshot is.
+func (w *Watcher) snapshot() Snapshot {
+	w.table.lock()
+	defer w.table.mu.Unlock()
+	return w.table.snapshot(w.viewer())
 }
 
 func (w *Watcher) skipFrames() { w.moments, w.jumped = nil, true }
@@ -162,8 +171,38 @@ func (w *Watcher) signal() {
 	}
 }
 
-func (t *Table) broadcast() {
-	for _, w := range t.watchers {
+// watchers are all who follow a table.
+type watchers []*Watcher
+
+// signal tells them that something has changed.
+func (all watchers) signal() {
+	for _, w := range all {
 		w.signal()
 	}
+}
+
+// queue keeps moves for each one's next update.
+func (all watchers) queue(moments []*moment) {
+	for _, w := range all {
+		if w.jumped || len(w.moments)+len(moments) > maxFrames {
+			w.skipFrames()
+		} else {
+			w.moments = append(w.moments, moments...)
+		}
+	}
+}
+
+func (all watchers) skipFrames() {
+	for _, w := range all {
+		w.skipFrames()
+	}
+}
+
+func (all watchers) spectators() (count int) {
+	for _, w := range all {
+		if len(w.watch.Seats) == 0 {
+			count++
+		}
+	}
+	return count
 }

@@ -41,9 +41,9 @@ func TestAPauseStopsTheClockAndTheComputer(t *testing.T) {
 		r.wait(time.Minute)
 		table = r.restart(table)
 		r.refused(problem.Conflict)(table.Move(game.First, 1, "go"))
-		r.same(history(r.play(table, "… …")), "go")
+		r.same(record(r.play(table, "… …")), "go")
 		r.did(table.Resume(game.First))
-		r.same(history(r.play(table, "…")), "go go")
+		r.same(record(r.play(table, "…")), "go go")
 		r.clocks(table, 9000, 8500)
 	})
 }
@@ -55,7 +55,9 @@ func TestDowntimeIsChargedToNoClock(t *testing.T) {
 		table = r.restart(table)
 		r.clocks(table, 597_000, 600_000)
 
+		table.Snapshot(game.First)
 		r.wait(2 * time.Second)
+		table.Snapshot(game.First)
 		table.Close()
 		r.wait(idleAfter)
 		r.same(len(r.hall.tables), 0)

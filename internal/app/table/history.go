@@ -9,15 +9,16 @@ import (
 	"parlor/internal/store"
 )
 
-// line is the moves of a game and the state that they lead to. A copy can be
+// history is the moves of a game and the state that they lead to. A copy can be
 // played on without disturbing the original. Earlier states are not kept, since
 // a server holds thousands of games: what needs one replays.
-type line struct {
-	info    game.Info
-	state   game.State
-	plies   []ply
-	history [game.Viewers][]string
-	latest  *moment
+type history struct {
+	info  game.Info
+	state game.State
+	plies []ply
+	// lines are the record, as each viewer may know it.
+	lines  [game.Viewers][]string
+	latest *moment
 }
 
 type ply struct {
@@ -48,70 +49,70 @@ func unplayed(spellings []string) []store.Move {
 
 // replay plays moves from a game's start. It shows visit, if there is one, the
 // start and then every move.
-func replay(rules game.Rules, setup game.Setup, moves []store.Move, visit func(*moment)) (line, error) {
+func replay(rules game.Rules, setup game.Setup, moves []store.Move, visit func(*moment)) (history, error) {
 	start, err := rules.Start(setup)
 	if err != nil {
-		return line{}, err
+		return history{}, err
 	}
-	l := line{info: rules.Info(), state: start, latest: &moment{state: start}}
+	h := history{info: rules.Info(), state: start, latest: &moment{state: start}}
 	if visit == nil {
 		visit = func(*moment) {}
 	}
-	visit(l.latest)
+	visit(h.latest)
 	for i, move := range moves {
-		if err := l.play(move); err != nil {
+		if err := h.play(move); err != nil {
 			refusal := invalid(fmt.Errorf("move %d, %.40q: %w", i+1, move.Move, err), "illegal_move")
 			refusal.Ply = i + 1
-			return line{}, refusal
+			return history{}, refusal
 		}
-		visit(l.latest)
+		visit(h.latest)
 	}
-	return l, nil
+	return h, nil
 }
 
 // play makes a move for whoever's turn it is.
-func (l *line) play(move store.Move) error {
-	next, step, err := l.state.Play(move.Move)
+func (h *history) play(move store.Move) error {
+	next, step, err := h.state.Play(move.Move)
 	if err != nil {
 		return err
 	}
-	move.Seat, move.Move = l.state.Turn(), step.Move
-	if l.info.Secrets {
+	move.Seat, move.Move = h.state.Turn(), step.Move
+	if h.info.Secrets {
 		move.Chances = nil
 	}
-	forced := move.Seat == game.Chance || move.Move == l.info.Pass && l.mustPass()
-	l.plies = append(l.plies, ply{move, forced, step.Revealed})
+	forced := move.Seat == game.Chance || move.Move == h.info.Pass && h.mustPass()
+	h.plies = append(h.plies, ply{move, forced, step.Revealed})
 	for viewer, account := range step.Told {
-		l.history[viewer] = append(l.history[viewer], account.Lines...)
+		h.lines[viewer] = append(h.lines[viewer], account.Lines...)
 	}
-	l.state = next
-	l.latest = &moment{
-		Ply:  Ply{Number: len(l.plies), Rev: move.Rev, Seat: move.Seat, Chances: move.Chances},
+	h.state = next
+	h.latest = &moment{
+		Ply:  Ply{Number: len(h.plies), Rev: move.Rev, Seat: move.Seat, Chances: move.Chances},
 		told: step.Told, state: next,
 	}
 	return nil
 }
 
-func (l *line) mustPass() bool {
-	if l.info.Pass == "" {
+func (h *history) mustPass() bool {
+	if h.info.Pass == "" {
 		return false
 	}
-	moves := l.state.Moves()
-	return len(moves) == 1 && moves[0] == l.info.Pass
+	moves := h.state.Moves()
+	return len(moves) == 1 && moves[0] == h.info.Pass
 }
 
 // moves are the stored form of the plies from one index to another.
-func (l *line) moves(from, to int) []store.Move {
+func (h *history) moves(from, to int) []store.Move {
 	moves := make([]store.Move, 0, to-from)
-	for _, p := range l.plies[from:to] {
+	for _, p := range h.plies[from:to] {
 		moves = append(moves, p.Move)
 	}
 	return moves
 }
 
 // lastMover is the seat that moved most recently, or Chance if neither has.
-func (l *line) lastMover() game.Seat {
-	for _, p := range slices.Backward(l.plies) {
+func (h *history) lastMover() game.Seat {
+	for _, p := range slices.Backward(h.plies) {
 		if p.Seat.Plays() {
 			return p.Seat
 		}
