@@ -267,6 +267,7 @@ export interface Snapshot {
   paused: boolean;
   waiting: boolean;
   spectators: number;
+  offers?: Offer[];
   offer?: Offer;
   rematch?: string;
   can: Can;
