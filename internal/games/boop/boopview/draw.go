@@ -145,7 +145,10 @@ func (b bed) drawPosition(s view.Scene, cursor image.Point, held boop.Kind) {
 		}
 	}
 	if s.Outcome != nil {
-		won, rows = leaving(s.Events), nil
+		rows = nil
+	}
+	if n := len(s.Events); n > 0 && s.Events[n-1].Kind == boop.Won {
+		won = s.Events[n-1].Cells
 	}
 	for _, row := range rows {
 		if s.Mine && row.Seat == s.Turn {

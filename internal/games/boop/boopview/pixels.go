@@ -39,12 +39,12 @@ var pixelLitters = []map[boop.Kind][]string{
 	},
 	{
 		boop.Kitten: {
-			"f.....f",
-			"fpfsfpf",
-			"fefffef",
-			"ffbpbff",
-			".fbbbf.",
-			".bf.fb.",
+			"..f...f..",
+			".fffsfff.",
+			".fefffef.",
+			"wffbpbffw",
+			"..fffff..",
+			"..bf.fb..",
 		},
 		boop.Cat: {
 			"..f.....f..",
