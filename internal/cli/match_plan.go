@@ -23,18 +23,39 @@ const (
 // matchFlags adds the flags that describe a match. The function that it
 // returns checks them and plans a match of the named game.
 func (a *program) matchFlags(cmd *cobra.Command) func(name string) (arena.Match, error) {
-	var match arena.Match
-	flags := cmd.Flags()
-	flags.IntVar(&match.Games, "games", 100, fmt.Sprintf("play this `number` of games; with --sprt, at most %d", sprtGames))
-	limits := addLimitFlags(cmd, "", "")
+	terms, limits := a.termsFlags(cmd, fmt.Sprintf("play this `number` of games; with --sprt, at most %d", sprtGames))
 	sides := [2]func(game.Game, game.Seat) (arena.Entrant, error){
 		sideFlags(cmd, a.games, "a", limits), sideFlags(cmd, a.games, "b", limits),
 	}
+	test := sprtFlags(cmd)
+	return func(name string) (arena.Match, error) {
+		match, err := terms(name)
+		if err != nil {
+			return match, err
+		}
+		for side, enter := range sides {
+			if match.Entrants[side], err = enter(match.Game, game.Seat(side)); err != nil {
+				return match, err
+			}
+		}
+		if match.SPRT, err = test(); match.SPRT != nil && !cmd.Flags().Changed("games") {
+			match.Games = sprtGames
+		}
+		return match, err
+	}
+}
+
+// termsFlags adds the flags that a match and a tourney share. The function that
+// it returns checks them and plans a match that has no entrants yet.
+func (a *program) termsFlags(cmd *cobra.Command, gamesUsage string) (func(name string) (arena.Match, error), *limitFlags) {
+	var match arena.Match
+	flags := cmd.Flags()
+	flags.IntVar(&match.Games, "games", 100, gamesUsage)
+	limits := addLimitFlags(cmd, "", "")
 	start := a.startFlags(cmd)
 	openings := flags.String("openings", "", "take openings in turn from this `file` of positions, one a line, or of levels or maps")
 	flags.IntVar(&match.RandomPlies, "plies", 0,
 		fmt.Sprintf("open each pair with this `number` of random moves (default %d, or 0 with --openings or --position)", openingPlies))
-	test := sprtFlags(cmd)
 	flags.IntVar(&match.Concurrency, "concurrency", 1, "play this `number` of games at once")
 	margin := flags.Int64("margin", 0, "let a clock run over by this many `ms` before the flag falls")
 	patience := flags.Int64("patience", 10, "with no clock, forfeit a player who is this many `seconds` overdue")
@@ -57,23 +78,12 @@ func (a *program) matchFlags(cmd *cobra.Command) func(name string) (arena.Match,
 		}
 		match.Game, match.Seed = g, seed()
 		match.Margin, match.Patience = time.Duration(*margin)*time.Millisecond, time.Duration(*patience)*time.Second
-		for side, enter := range sides {
-			if match.Entrants[side], err = enter(g, game.Seat(side)); err != nil {
-				return match, err
-			}
-		}
-		if match.SPRT, err = test(); err != nil {
-			return match, err
-		}
-		if match.SPRT != nil && !flags.Changed("games") {
-			match.Games = sprtGames
-		}
 		if !flags.Changed("plies") && *openings == "" && setup.Position == "" && arena.Paired(g.Info()) {
 			match.RandomPlies = openingPlies
 		}
 		match.Openings, err = readOpenings(cmd, g, setup, *openings)
 		return match, err
-	}
+	}, limits
 }
 
 // sprtFlags adds --sprt and its bounds. The function that it returns gives the

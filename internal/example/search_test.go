@@ -36,13 +36,14 @@ func (l *line) AppendCandidates(list []search.Candidate) []search.Candidate {
 	return list
 }
 
-func (*line) Evaluate() int                 { return 0 }
-func (*line) Material() int                 { return 0 }
-func (*line) Volatility() int               { return search.PieceScore }
-func (*line) Chances(int) float64           { return 0.5 }
-func (*line) Spell(move search.Move) string { return takes[move-1] }
+func (*line) Evaluate() int                        { return 0 }
+func (*line) Material() int                        { return 0 }
+func (*line) Volatility() int                      { return search.PieceScore }
+func (*line) Salience(search.Move) search.Salience { return search.Plain }
+func (*line) Chances(int) float64                  { return 0.5 }
+func (*line) Spell(move search.Move) string        { return takes[move-1] }
 
 var spec = search.Spec{
 	NewPosition: func() search.Position { return new(line) },
-	Levels:      [7]search.Level{{Nodes: 4}, {Nodes: 8}, {Nodes: 16}, {Nodes: 32}, {Nodes: 64}, {Nodes: 128}, {Nodes: 1024}},
+	Strengths:   search.Strengths{Levels: [7]search.Level{{Nodes: 4}, {Nodes: 8}, {Nodes: 16}, {Nodes: 32}, {Nodes: 64}, {Nodes: 128}, {Nodes: 1024}}},
 }

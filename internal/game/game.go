@@ -14,6 +14,9 @@ type Game struct {
 	Events  []EventKind
 	// Opponents are the computer players that the game brings, gentlest first.
 	Opponents []Opponent
+	// NewRated makes a player for either seat, of any rating from MinRating to
+	// MaxRating. It is nil for a game without ratings.
+	NewRated func(rating int, seed uint64) Player
 
 	// Layouts reads the game's levels or maps. It is nil if there is one board.
 	Layouts Layouts

@@ -24,6 +24,8 @@ type Opponent struct {
 	Title string `json:"title"`
 	// Level is its place, from 1, if it is one of a graded series.
 	Level int `json:"level,omitempty"`
+	// Rating is its measured strength, in a game that has ratings.
+	Rating int `json:"rating,omitempty"`
 	// Character is who appears to play. Cast gives it.
 	Character Character `json:"character,omitzero"`
 	// Pace, if set, is how long every one of its turns appears to take at a
@@ -70,8 +72,11 @@ func (g Game) OpponentsFor(seat Seat) []Opponent {
 	return slices.DeleteFunc(slices.Clone(g.Opponents), func(o Opponent) bool { return !slices.Contains(o.Seats, seat) })
 }
 
-// Opponent finds the named opponent for a seat.
+// Opponent finds the named opponent for a seat: a listed one, or one of any rating.
 func (g Game) Opponent(name string, seat Seat) (Opponent, error) {
+	if g.NewRated != nil && strings.HasPrefix(name, ratingPrefix) {
+		return g.ratedOpponent(name)
+	}
 	listed := g.OpponentsFor(seat)
 	var names []string
 	for _, opponent := range listed {
@@ -79,6 +84,9 @@ func (g Game) Opponent(name string, seat Seat) (Opponent, error) {
 			return opponent, nil
 		}
 		names = append(names, opponent.Name)
+	}
+	if g.NewRated != nil {
+		names = append(names, RatedName(MinRating)+" to "+RatedName(MaxRating))
 	}
 	info := g.Info()
 	return Opponent{}, ErrNoSuchOpponent.Saying("%s has no player %.40q for %s: choose from %s",

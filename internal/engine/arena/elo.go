@@ -17,13 +17,16 @@ func (s sample) mean() float64 { return s.sum / s.count }
 
 func (s sample) variance() float64 { return s.squares/s.count - s.mean()*s.mean() }
 
-// eloPerLogit turns the logarithm of the odds into Elo.
-const eloPerLogit = 400 / math.Ln10
+const (
+	// eloPerLogit turns the logarithm of the odds into Elo.
+	eloPerLogit = 400 / math.Ln10
+	// z95 is the standard errors in half of a 95% confidence interval.
+	z95 = 1.959964
+)
 
 // elo is the difference in strength that the scores show, with the half-width
 // of its 95% confidence interval. Both are always finite.
 func (s sample) elo() (difference, margin float64) {
-	const z95 = 1.959964
 	if s.count == 0 || s.variance() == 0 {
 		s = s.padded()
 	}

@@ -18,8 +18,8 @@ import (
 type Match struct {
 	Game     game.Game
 	Entrants [2]Entrant
-	// Games is the most that are played.
-	Games int
+	// Games is the most that are played, counting those Played in an earlier run.
+	Games, Played int
 	// Openings are taken in turn, one for each pair of games.
 	Openings []game.Setup
 	// RandomPlies are played from each opening before the entrants take over.
@@ -48,6 +48,7 @@ func (m Match) Run(ctx context.Context, finished func(Result, Report) error) (Re
 	defer cancel(nil)
 	results := make(chan Result)
 	var taken atomic.Int64
+	taken.Store(int64(m.Played))
 	var boards sync.WaitGroup
 	for range max(1, min(m.Concurrency, m.Games)) {
 		boards.Go(func() {
@@ -68,7 +69,7 @@ func (m Match) Run(ctx context.Context, finished func(Result, Report) error) (Re
 	for result := range results {
 		early[result.Number] = result
 		for ctx.Err() == nil {
-			next, ready := early[tally.games+1]
+			next, ready := early[m.Played+tally.games+1]
 			if !ready {
 				break
 			}

@@ -4,6 +4,7 @@ package neural
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
@@ -12,9 +13,10 @@ import (
 // Spec is a game that a network judges.
 type Spec struct {
 	Shape nn.Shape
-	// Shipped is the network that the program plays with.
-	Shipped func() *nn.Network
-	Tuning  search.Tuning
+	// Shipped is the strongest network, which the engine and level 8 play with.
+	// Rated is the one on which the other levels and the ladder were measured.
+	Shipped, Rated func() *nn.Network
+	Tuning         search.Tuning
 	// NewPosition makes a position that a network judges.
 	NewPosition func(*nn.Network) Position
 }
@@ -39,20 +41,24 @@ type Position interface {
 // Packed is a position in a game's own encoding.
 type Packed [3]uint64
 
-// MustNetwork reads a model that is built into the program.
-func MustNetwork(shape nn.Shape, file []byte) *nn.Network {
-	model, err := nn.ReadModel(shape, file)
-	if err != nil {
-		panic("the built-in model does not fit its features: " + err.Error())
-	}
-	return nn.NewNetwork(model)
+// BuiltIn is the network of a model that is built into the program, read when
+// it is first needed.
+func BuiltIn(shape nn.Shape, file []byte) func() *nn.Network {
+	return sync.OnceValue(func() *nn.Network {
+		model, err := nn.ReadModel(shape, file)
+		if err != nil {
+			panic("the built-in model does not fit its features: " + err.Error())
+		}
+		return nn.NewNetwork(model)
+	})
 }
 
-// Search is the game as it plays with the shipped network.
-func (s Spec) Search(levels [7]search.Level) *search.Spec {
+// Search is the game as it plays with its built-in networks, at the given strengths.
+func (s Spec) Search(strengths search.Strengths) *search.Spec {
 	return &search.Spec{
-		NewPosition: func() search.Position { return s.NewPosition(s.Shipped()) },
-		Tuning:      s.Tuning,
-		Levels:      levels,
+		NewPosition:      func() search.Position { return s.NewPosition(s.Shipped()) },
+		NewRatedPosition: func() search.Position { return s.NewPosition(s.Rated()) },
+		Tuning:           s.Tuning,
+		Strengths:        strengths,
 	}
 }

@@ -12,9 +12,11 @@ import (
 // Spec is all that search needs to know about one game.
 type Spec struct {
 	NewPosition func() Position
-	Tuning      Tuning
-	// Levels are levels 1 to 7.
-	Levels [7]Level
+	// NewRatedPosition, if set, is for levels 1 to 7 and the ladder, so that
+	// they keep their strength when NewPosition's judgement improves.
+	NewRatedPosition func() Position
+	Tuning           Tuning
+	Strengths
 }
 
 // Engine searches at full strength. Its threads help each other only through

@@ -1,5 +1,5 @@
 // Package search finds good moves in games of two players with no secrets. One
-// alpha-beta search serves as the engine and as all eight levels; the plainer
+// alpha-beta search serves as the engine and as every level and rating; the plainer
 // opponents, greedy and mcts, are here too.
 package search
 
@@ -30,6 +30,8 @@ type Position interface {
 	Volatility() int
 	// Material is the score that a beginner would give, by counting pieces.
 	Material() int
+	// Salience is how readily a person notices a legal move.
+	Salience(Move) Salience
 	// Chances are the points that a score is worth, from 0 to 1.
 	Chances(score int) float64
 	// Spell is a move in the game's notation.

@@ -25,6 +25,7 @@ func (h *heap) Evaluate() int             { return int(h.Key() % 50) }
 func (h *heap) Volatility() int           { return 64 }
 func (h *heap) Material() int             { return h.size() }
 func (h *heap) Chances(score int) float64 { return float64(score+infinity) / (2 * infinity) }
+func (h *heap) Salience(m Move) Salience  { return Salience(m - 1) }
 func (h *heap) Spell(m Move) string       { return strconv.Itoa(int(m)) }
 
 func (h *heap) Verdict() Verdict {

@@ -53,6 +53,7 @@ export interface Opponent {
   seats: number[];
   title: string;
   level?: number;
+  rating?: number;
   character?: Character;
 }
 export interface Character {

@@ -145,6 +145,32 @@ func duel(t *testing.T, g game.Game, names [2]string, seed uint64) game.State {
 	return state
 }
 
+// Beginners checks that the ladder spans every rating, and that its players who
+// only count material never make a pointless move while they have another.
+func Beginners(t *testing.T, g game.Game, spec *search.Spec) {
+	t.Helper()
+	ladder := spec.Ladder
+	rising := slices.IsSortedFunc(ladder, func(a, b search.Rung) int { return a.Rating - b.Rating })
+	if !rising || ladder[0].Rating > game.MinRating || ladder[len(ladder)-1].Rating < game.MaxRating {
+		t.Errorf("the ladder is %v", ladder)
+	}
+	pos := spec.NewPosition()
+	for rating := game.MinRating; rating < 1200; rating += 100 {
+		player := spec.Rated()(rating, uint64(rating))
+		for state := Start(t, g, game.Setup{}); state.Outcome() == nil; {
+			view := state.View(state.Turn())
+			choice, err := player.Choose(t.Context(), view, game.Limits{})
+			pos.Load(view)
+			sensible := slices.DeleteFunc(pos.AppendMoves(nil), func(m search.Move) bool { return pos.Salience(m) == search.Pointless })
+			chosen := func(m search.Move) bool { return pos.Spell(m) == choice.Move }
+			if err != nil || len(sensible) > 0 && !slices.ContainsFunc(sensible, chosen) {
+				t.Fatalf("rated %d, it plays %s in %s: %v", rating, choice.Move, view.Position, err)
+			}
+			state = play(t, state, choice.Move)
+		}
+	}
+}
+
 // Searcher returns a function that searches a view for so many nodes, from an
 // empty hash table.
 func Searcher(spec *search.Spec, view game.View, nodes int64) func() {

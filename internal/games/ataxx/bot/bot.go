@@ -4,7 +4,6 @@ package bot
 
 import (
 	_ "embed"
-	"sync"
 
 	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
@@ -12,13 +11,16 @@ import (
 )
 
 //go:embed model.bin
-var shipped []byte
+var model []byte
+
+var network = neural.BuiltIn(shape, model)
 
 // Neural is Ataxx as its network judges it and training learns it.
 var Neural = neural.Spec{
 	Shape:       shape,
-	Shipped:     sync.OnceValue(func() *nn.Network { return neural.MustNetwork(shape, shipped) }),
-	NewPosition: func(network *nn.Network) neural.Position { return newPosition(network) },
+	Shipped:     network,
+	Rated:       network,
+	NewPosition: func(n *nn.Network) neural.Position { return newPosition(n) },
 	Tuning: search.Tuning{
 		Roughness: 18, Futility: 25, FutilityPerPly: 22, Razoring: 38, RazoringPerPly: 64,
 		Span: 115, SpanPerPly: 37, Width: 62, WidthPerPly: 21,
@@ -28,12 +30,4 @@ var Neural = neural.Spec{
 }
 
 // Search is Ataxx as the search plays it.
-var Search = Neural.Search([7]search.Level{
-	{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 55, Noise: 125},
-	{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 10, Noise: 45},
-	{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 15, Noise: 45},
-	{Nodes: 200, Depth: 1, Overlooks: 10, Noise: 200},
-	{Nodes: 400, Depth: 2, Overlooks: 10, Noise: 220},
-	{Nodes: 800, Depth: 3, Noise: 150},
-	{Nodes: 3000, Noise: 80},
-})
+var Search = Neural.Search(strengths)

@@ -23,8 +23,10 @@ func TestPosition(t *testing.T) {
 }
 
 func TestLadder(t *testing.T) {
-	box := game.Game{Rules: ataxx.Rules{}, Opponents: Search.Opponents()}
+	box := game.Game{Rules: ataxx.Rules{}, Opponents: Search.Opponents(), NewRated: Search.Rated()}
 	neuraltest.Ladder(t, box, "random", "level:1", "greedy", "level:4", "level:8")
+	neuraltest.Ladder(t, box, "rating:400", "rating:1000", "rating:1600", "rating:2200")
+	neuraltest.Beginners(t, box, Search)
 }
 
 func TestTurnedBoardsScoreAlike(t *testing.T) {

@@ -132,6 +132,22 @@ func (pos *position) Phase() int { return phase(&pos.now) }
 
 func (pos *position) Material() int { return search.PieceScore * pos.now.Lead() }
 
+// Salience takes jumps to be harder to see than clones, and large conversions easier.
+func (pos *position) Salience(move search.Move) search.Salience {
+	const many = 4
+	m, salience := ataxx.Move(move), search.Plain
+	converted := (m.To().Near() & pos.now.Theirs).Count()
+	if m.Jumps() {
+		if salience = search.Subtle; converted == 0 {
+			return search.Pointless
+		}
+	}
+	if converted >= min(many, pos.now.Theirs.Count()) {
+		salience++
+	}
+	return salience
+}
+
 func (pos *position) Chances(score int) float64 { return pos.network.Chances(score) }
 
 func (pos *position) Spell(m search.Move) string { return ataxx.Move(m).String() }

@@ -14,5 +14,6 @@ func Box() box.Box {
 	g := boop.Game()
 	g.Opponents = game.Cast(append(bot.Search.Opponents(), bot.Baseline()), cats...)
 	g.NewEngine = bot.Search.Engine
+	g.NewRated = bot.Search.Rated()
 	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
 }

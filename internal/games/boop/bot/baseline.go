@@ -15,7 +15,7 @@ import (
 // deepening, history ordering and a written evaluation. It shares nothing with
 // the engine's search, so that gains there never move it.
 func Baseline() game.Opponent {
-	return game.Opponent{Name: "baseline", Seats: game.BothSeats(), New: func(seed uint64) game.Player {
+	return game.Opponent{Name: "baseline", Seats: game.BothSeats(), Rating: baselineRating, New: func(seed uint64) game.Player {
 		return baseline{game.NewRand(seed)}
 	}}
 }
@@ -24,6 +24,7 @@ const (
 	baselineWin      = 10_000
 	baselineMaxDepth = 40
 	baselineNodes    = 500_000
+	baselineRating   = 3000
 )
 
 type baseline struct{ rng *rand.Rand }

@@ -11,7 +11,7 @@ import (
 
 const middleGame = "6/1X1o2/5x/1O4/1o3o/2x3 o 2 2"
 
-var box = game.Game{Rules: boop.Rules{}, Opponents: append(Search.Opponents(), Baseline())}
+var box = game.Game{Rules: boop.Rules{}, Opponents: append(Search.Opponents(), Baseline()), NewRated: Search.Rated()}
 
 func viewOf(t testing.TB, position string) game.View {
 	t.Helper()
@@ -24,6 +24,8 @@ func TestPosition(t *testing.T) {
 
 func TestLadder(t *testing.T) {
 	neuraltest.Ladder(t, box, "random", "level:1", "greedy", "baseline", "level:8")
+	neuraltest.Ladder(t, box, "rating:400", "rating:1000", "rating:1600", "rating:2200")
+	neuraltest.Beginners(t, box, Search)
 }
 
 func TestTakesAWinAndStopsOne(t *testing.T) {

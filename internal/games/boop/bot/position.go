@@ -132,6 +132,25 @@ func (pos *position) Material() int {
 // catsOwned counts the mover's cats, on the board and in hand.
 func catsOwned(p boop.Position) int { return (p.Mine & p.Cats).Count() + int(p.MyCatsInHand) }
 
+// Salience takes the eye to go to rows and to the other pieces, and never to a
+// move that only costs the mover a piece, or to a lonely square on the edge.
+func (pos *position) Salience(move search.Move) search.Salience {
+	m, before := boop.Move(move), pos.now
+	after := before.Play(m).Pass()
+	switch {
+	case m.Wins() || m.Removes():
+		return search.Glaring
+	case after.Mine.Count() <= before.Mine.Count() && after.Theirs.Count() == before.Theirs.Count():
+		return search.Pointless
+	case m.Square().Neighbours()&(before.Mine|before.Theirs) != 0:
+		return search.Plain
+	case m.Square().Bit()&inner != 0:
+		return search.Subtle
+	default:
+		return search.Pointless
+	}
+}
+
 func (pos *position) Chances(score int) float64 { return pos.network.Chances(score) }
 
 func (pos *position) Spell(m search.Move) string { return boop.Move(m).String() }

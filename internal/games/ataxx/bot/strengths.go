@@ -1,0 +1,43 @@
+package bot
+
+import "parlor/internal/engine/search"
+
+// The ratings are measured: see docs/engines.md before changing anything here.
+var strengths = search.Strengths{
+	Levels: [7]search.Level{
+		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 55, Noise: 125},
+		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 10, Noise: 45},
+		{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 15, Noise: 45},
+		{Nodes: 200, Depth: 1, Overlooks: 10, Noise: 200},
+		{Nodes: 400, Depth: 2, Overlooks: 10, Noise: 220},
+		{Nodes: 800, Depth: 3, Noise: 150},
+		{Nodes: 3000, Noise: 80},
+	},
+	Ladder: search.Ladder{
+		{Rating: 290, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 99, Noise: 400}},
+		{Rating: 420, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 80, Noise: 175}},
+		{Rating: 620, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 55, Noise: 100}},
+		{Rating: 790, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 35, Noise: 70}},
+		{Rating: 940, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 15, Noise: 45}},
+		{Rating: 1100, Level: search.Level{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 25, Noise: 45}},
+		{Rating: 1320, Level: search.Level{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 10, Noise: 45}},
+		{Rating: 1445, Level: search.Level{Nodes: 200, Depth: 1, Overlooks: 14, Noise: 230}},
+		{Rating: 1640, Level: search.Level{Nodes: 200, Depth: 1, Overlooks: 6, Noise: 180}},
+		{Rating: 1805, Level: search.Level{Nodes: 400, Depth: 2, Overlooks: 10, Noise: 240}},
+		{Rating: 2065, Level: search.Level{Nodes: 400, Depth: 2, Overlooks: 4, Noise: 170}},
+		{Rating: 2330, Level: search.Level{Nodes: 800, Depth: 3, Overlooks: 2, Noise: 150}},
+		{Rating: 2535, Level: search.Level{Nodes: 200, Noise: 130}},
+		{Rating: 2770, Level: search.Level{Nodes: 400, Noise: 110}},
+		{Rating: 2980, Level: search.Level{Nodes: 800, Noise: 90}},
+		{Rating: 3240, Level: search.Level{Nodes: 1600, Noise: 60}},
+		{Rating: 3450, Level: search.Level{Nodes: 3200, Noise: 40}},
+		{Rating: 3660, Level: search.Level{Nodes: 6400, Noise: 20}},
+		{Rating: 3840, Level: search.Level{Nodes: 12800, Noise: 15}},
+		{Rating: 4000, Level: search.Level{Nodes: 25000, Noise: 15}},
+	},
+	Ratings: map[string]int{
+		"level:1": 600, "level:2": 1030, "level:3": 1230, "level:4": 1560,
+		"level:5": 1840, "level:6": 2470, "level:7": 3380, "level:8": 4600,
+		"random": 100, "greedy": 1060, "mcts": 1000,
+	},
+}

@@ -1,0 +1,41 @@
+package bot
+
+import "parlor/internal/engine/search"
+
+// The ratings are measured: see docs/engines.md before changing anything here.
+var strengths = search.Strengths{
+	Levels: [7]search.Level{
+		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 75, Noise: 375},
+		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 10, Noise: 45},
+		{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 15, Noise: 45},
+		{Nodes: 200, Depth: 1, Overlooks: 10, Noise: 200},
+		{Nodes: 400, Depth: 2, Overlooks: 10, Noise: 220},
+		{Nodes: 800, Depth: 3, Noise: 150},
+		{Nodes: 3000, Noise: 80},
+	},
+	Ladder: search.Ladder{
+		{Rating: 360, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 99, Noise: 400}},
+		{Rating: 565, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 90, Noise: 300}},
+		{Rating: 825, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 65, Noise: 150}},
+		{Rating: 975, Level: search.Level{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 20, Noise: 45}},
+		{Rating: 1180, Level: search.Level{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 65, Noise: 45}},
+		{Rating: 1380, Level: search.Level{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 50, Noise: 45}},
+		{Rating: 1620, Level: search.Level{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 30, Noise: 45}},
+		{Rating: 1805, Level: search.Level{Nodes: 600, Depth: 2, MaterialOnly: true, Overlooks: 15, Noise: 45}},
+		{Rating: 1975, Level: search.Level{Nodes: 200, Depth: 1, Overlooks: 35, Noise: 300}},
+		{Rating: 2185, Level: search.Level{Nodes: 200, Depth: 1, Overlooks: 15, Noise: 230}},
+		{Rating: 2455, Level: search.Level{Nodes: 400, Depth: 2, Overlooks: 18, Noise: 260}},
+		{Rating: 2675, Level: search.Level{Nodes: 400, Depth: 2, Overlooks: 7, Noise: 210}},
+		{Rating: 2830, Level: search.Level{Nodes: 400, Depth: 2, Overlooks: 2, Noise: 150}},
+		{Rating: 3075, Level: search.Level{Nodes: 800, Depth: 3, Overlooks: 1, Noise: 160}},
+		{Rating: 3330, Level: search.Level{Nodes: 400, Noise: 130}},
+		{Rating: 3570, Level: search.Level{Nodes: 800, Noise: 100}},
+		{Rating: 3840, Level: search.Level{Nodes: 1600, Noise: 60}},
+		{Rating: 4050, Level: search.Level{Nodes: 3200, Noise: 40}},
+	},
+	Ratings: map[string]int{
+		"level:1": 600, "level:2": 1020, "level:3": 1610, "level:4": 2220,
+		"level:5": 2560, "level:6": 3080, "level:7": 3950, "level:8": 5200,
+		"random": 100, "greedy": 770, "mcts": 1500,
+	},
+}
