@@ -122,13 +122,18 @@ func TestVerdicts(t *testing.T) {
 		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Blunder, "It lets Grey win at once with a cat on c3. Better was a kitten on c3, which blocks three cats on rank 3"},
 		{"allowing a wipe-out", "ataxx", "7/7/7/7/7/7/x4oo x", "a1c1", coach.Blunder, "lets Cyan win at once"},
 		{"allowing a win that nothing stops", "boop", "OO4/6/6/6/6/OO4 x 0 1", "K@f4", coach.Best, ""},
+		{"hastening a forced loss", "boop", "6/4O1/6/OO4/4O1/6 x 0 4", "K@f6", coach.Best, ""},
 		{"letting a lost game fill up", "ataxx", "ooooooo/ooooooo/ooooooo/ooooooo/ooooooo/xxooooo/1xooo1o x", "a1", coach.Best, ""},
 		{"a forced pass", "ataxx", "x--4/---4/---4/7/7/7/6o x", "0000", coach.Best, ""},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			j := must(must(games.All().Find(tc.game)).Tutor.Review(t.Context(), start(tc.game, tc.position), []string{tc.move}, quietly)).Moves[0]
+			review := must(must(games.All().Find(tc.game)).Tutor.Review(t.Context(), start(tc.game, tc.position), []string{tc.move}, quietly))
+			j := review.Moves[0]
 			if j.Verdict != tc.want || !strings.Contains(j.Reason, tc.reason) || (j.Best == j.Move) != (tc.want == coach.Best) {
 				t.Errorf("got %+v", j)
+			}
+			if j.Verdict == coach.Blunder && *review.Chances == 0 {
+				t.Error("a side with no chances is blamed for losing them")
 			}
 		})
 	}

@@ -115,8 +115,12 @@ func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinio
 	loss := Round(best.Chances - played.Chances)
 
 	missesWin := before.win != "" && played.WinIn != 1
-	allowsWin := after.win != "" && a.Commentator.Knockout(after.end.View(game.Referee)) && best.WinIn != -1 && best.WinIn != -2
-	if missesWin || allowsWin {
+	allowsWin := after.win != "" && a.Commentator.Knockout(after.end.View(game.Referee))
+	switch {
+	case before.line.WinIn < 0 || best.WinIn < 0:
+		// A game that is lost by force has nothing left to give away.
+		loss = 0
+	case missesWin || allowsWin:
 		loss = max(loss, blunderLoss)
 	}
 	if loss > 0 {

@@ -142,9 +142,11 @@ test("a saved level is replaced, and unsaved work dropped, only after a question
   page,
   parlor,
 }) => {
-  const long = "Two spaces".padEnd(64, "!");
+  const long = "Two spaces".padEnd(60, "!");
   const answer = async (title, verb) => button(page.getByRole("dialog", { name: title }), verb).click();
   await page.goto("/ataxx/editor");
+  await saveAs(page, `${long}more`);
+  await expect(page.getByRole("alert")).toHaveText("The name is over the limit of 60 characters.");
   await saveAs(page, long.replace(" ", "  "));
   await expect(nameField(page)).toHaveValue(long);
 

@@ -23,5 +23,7 @@ export function chancesFor(seat: number, chances: number): string {
 
 /** What a move did to its side's chances: "Cyan 62% to 40%". */
 export function fall(info: CatalogGame, seat: number, before: number, after: number): string {
-  return `${info.seats[seat]} ${chancesFor(seat, before)} to ${chancesFor(seat, after)}`;
+  const [from, to] = [chancesFor(seat, before), chancesFor(seat, after)];
+  // Missing a win in a game that stays won costs nothing that a figure can show.
+  return `${info.seats[seat]} ${from === to ? `still ${to}` : `${from} to ${to}`}`;
 }

@@ -37,6 +37,10 @@ export interface EditorSpec<Draft> {
   onSaved(name: string): void;
 }
 
+function alike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /**
  * A draft, its undo, and the player's saved layouts. Whatever would replace a
  * saved layout or drop unsaved work asks first. Methods that reach the server throw if it refuses.
@@ -130,7 +134,7 @@ export class Editor<Draft extends Named = Named> {
     }
     // The server tidies a name, and its spelling is the one to go by.
     const saved = await saveLayout(game, this.spec.layoutOf(draft), old?.name);
-    if (this.draft === draft) this.settle({ ...draft, name: saved.name }, saved);
+    if (alike(this.draft, draft)) this.settle({ ...draft, name: saved.name }, saved);
     else this.spec.kept.value = { draft: this.draft, replaces: saved.name, base: saved.data };
     this.spec.onSaved(saved.name);
     toast(`Saved “${saved.name}”. It is on the start screen.`);
@@ -147,7 +151,7 @@ export class Editor<Draft extends Named = Named> {
   }
 
   private revise(changes: Partial<Work<Draft>>, gesture?: unknown): void {
-    if (JSON.stringify(changes.draft) === JSON.stringify(this.draft)) return;
+    if (alike(changes.draft, this.draft)) return;
     if (gesture === undefined || gesture !== this.lastGesture)
       this.earlier.value = [...this.earlier.value.slice(1 - MOST_UNDOS), this.draft];
     this.lastGesture = gesture;

@@ -42,7 +42,7 @@ export function ImportLayouts<Draft extends Named>({ editor, Thumbnail }: Props<
   const added = report?.layouts.filter(({ already }) => !already).length;
   return (
     <>
-      <ImportButton onFile={take}>Import</ImportButton>
+      <span class="import-layouts"><ImportButton onFile={take}>Import</ImportButton></span>
       {report && (
         <Dialog
           class="import-report"

@@ -1,4 +1,4 @@
-const LONGEST = 64;
+const LONGEST = 60;
 const COPY = " copy";
 
 function folded(name: string): string {

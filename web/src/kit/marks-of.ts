@@ -10,5 +10,6 @@ export function marksThrough(cells: readonly string[]): Marks {
 
 /** Draws a move from its events, the first of which is the move itself. */
 export function marksOf(events: readonly GameEvent[]): Marks {
-  return marksThrough([events[0]?.from, events[0]?.to].filter((cell) => cell !== undefined));
+  const { from, to, piece } = events[0] ?? {};
+  return { ...marksThrough([from, to].filter((cell) => cell !== undefined)), piece };
 }

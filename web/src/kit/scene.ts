@@ -22,6 +22,8 @@ export interface Input<Board> {
 export interface Marks {
   rings?: readonly string[];
   arrows?: readonly { from: string; to: string }[];
+  /** The kind of piece to play on the ring, which a board puts in the player's hand. */
+  piece?: string;
 }
 
 export interface BoardProps<Board> {

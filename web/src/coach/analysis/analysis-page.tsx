@@ -49,7 +49,8 @@ function Exploring({ subject, exploration, onSetUp }: Props): JSX.Element {
             subject={subject}
             sandbox={sandbox}
             input={exploration.input}
-            marks={lines[0] && marksOf(lines[0].events)}
+            // Nobody asked for this advice, so it leaves the piece in hand alone.
+            marks={lines[0] && { ...marksOf(lines[0].events), piece: undefined }}
             tags={rankTags(lines)}
             playable
           />

@@ -49,12 +49,20 @@ function LessonList({ lessons, learnt, current, onPick }: ListProps): JSX.Elemen
   );
 }
 
-function Teaching({ subject, practice }: { subject: Subject; practice: Practice }): JSX.Element {
+interface TeachingProps {
+  subject: Subject;
+  practice: Practice;
+  /** Set if every lesson is learnt. */
+  complete: boolean;
+}
+
+function Teaching({ subject, practice, complete }: TeachingProps): JSX.Element {
   const { step, lesson } = practice;
   const correction = practice.correction.value;
+  const moral = complete ? `${lesson.moral} You know all of ${subject.info.title} now.` : lesson.moral;
   return (
     <Remark subject={subject} tone={step ? (correction ? "wrong" : "plain") : "right"}>
-      {step ? (correction ?? step.task) : lesson.moral}
+      {step ? (correction ?? step.task) : moral}
     </Remark>
   );
 }
@@ -93,6 +101,7 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
     );
   }
   const { lesson } = practice;
+  const complete = unlearnt.length === 0;
   const look = done ? "primary" : "plain";
   return (
     <CoachPage subject={subject} title="Learn">
@@ -129,7 +138,7 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
           </span>
         </div>
         <p>{lesson.rule}</p>
-        <Teaching subject={subject} practice={practice} />
+        <Teaching subject={subject} practice={practice} complete={complete} />
         <div class="lesson-progress">
           <ProgressCount
             what="Lessons"
@@ -140,7 +149,7 @@ export function LearnPage({ subject }: { subject: Subject }): JSX.Element {
           <LessonList lessons={lessons} learnt={learnt.value} current={chosen} onPick={choose} />
         </div>
       </Study>
-      {done && lesson === lessons.at(-1) && <Confetti />}
+      {done && complete && !next && <Confetti />}
     </CoachPage>
   );
 }

@@ -73,8 +73,7 @@ function Solving({ subject, book, first }: Props): JSX.Element {
   useEffect(() => {
     if (!attempt || !earned) return;
     play(CHIME);
-    const kept = [...book.puzzles, ...book.own].map(({ id }) => id);
-    solved.value = kept.filter((id) => id === attempt.puzzle.id || solved.peek().includes(id));
+    solved.value = [...new Set([...solved.peek(), attempt.puzzle.id])];
   }, [attempt, earned]);
 
   if (!attempt) return <Pending of={loaded} />;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useContext, useMemo, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Seat } from "../../api/types";
 import type { Place } from "../../kit/cells";
 import { Fit } from "../../kit/fit";
@@ -15,7 +15,7 @@ import { choosingOutlook, NO_OUTLOOK, placingOutlook } from "./outlook";
 import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
 import { refuse, usePicking, useRefusal } from "./picking";
 import { Prompt } from "./prompt";
-import { ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
+import { KINDS, ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
 import type { Board } from "./types.gen";
 import { bedNote, forecastWords, waitingRows } from "./words";
 import "./board.css";
@@ -35,6 +35,10 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   const picking = usePicking(draft, input);
   const refusal = useRefusal(draft);
   useActing(bed, scene, draft);
+  const advised = KINDS.find((kind) => kind === marks?.piece);
+  useLayoutEffect(() => {
+    if (advised) draft.wanted.value = advised;
+  }, [advised, draft]);
 
   const { view, ply, fresh } = scene;
   const open = draft.choice.value;

@@ -6,7 +6,7 @@ import { Button } from "../../kit/button";
 import { Icon } from "../../kit/icon";
 import { useKeys } from "../../kit/keys";
 import { Dots } from "../../kit/loading";
-import { marksThrough } from "../../kit/marks-of";
+import { marksOf, marksThrough } from "../../kit/marks-of";
 import { announce, toastError } from "../../kit/notices";
 import type { Marks } from "../../kit/scene";
 import "./hint.css";
@@ -28,7 +28,7 @@ export interface Hint {
 
 function advice(hint: Hinted, step: Asked["step"]): { words: string; marks: Marks } {
   if (step === "look") return { words: hint.look.text, marks: { rings: hint.look.cells } };
-  return { words: `${hint.text} ${hint.reason}`, marks: marksThrough(hint.cells) };
+  return { words: `${hint.text} ${hint.reason}`, marks: hint.events ? marksOf(hint.events) : marksThrough(hint.cells) };
 }
 
 /** A table's hint, in two steps: where to look, and then the move. It lapses when the game moves on. */

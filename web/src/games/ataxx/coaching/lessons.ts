@@ -136,6 +136,6 @@ export const LESSONS: Coaching["lessons"] = [
         correction: "A jump opens a cell for Cyan to answer in. Clone from a piece beside d4.",
       },
     ],
-    moral: "You win by 27 to 22, on the very last move. You know all of Ataxx now.",
+    moral: "You win by 27 to 22, on the very last move.",
   },
 ];

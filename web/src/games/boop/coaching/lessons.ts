@@ -162,6 +162,6 @@ export const LESSONS: Coaching["lessons"] = [
         },
       },
     ],
-    moral: "Purrfect. You know all of Boop now.",
+    moral: "Purrfect.",
   },
 ];
