@@ -1,10 +1,13 @@
+import { rmSync } from "node:fs";
 import { loadavg } from "node:os";
 import { atOneScreen, centreOf, EIGHT_TO_CONVERT } from "./ataxx";
-import { cell, expect, test } from "./parlor";
+import { cell, expect, Parlor, test } from "./parlor";
 
-const ROUNDS = 5;
+const ROUNDS = 8;
 const SLOWDOWN = 4;
 const BUDGET_MS = 17;
+/** Another build of Parlor, to measure in turn with this one. */
+const { BESIDE } = process.env;
 
 /** Runs in the page: notes whether something matches in the first frame after the next click. */
 function watchNextFrame(selector) {
@@ -55,11 +58,12 @@ function workByFrame(events) {
   });
 }
 
-function summary(times) {
+function summary(frames, clock) {
+  const times = frames.map((frame) => frame[clock]);
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
   const within = (100 * times.filter((ms) => ms < BUDGET_MS).length) / times.length;
-  return { median: at(0.5), p95: at(0.95), worst: at(1), "% under 17 ms": Number(within.toFixed(1)) };
+  return { frames: times.length, median: at(0.5), p95: at(0.95), worst: at(1), "% under 17 ms": Number(within.toFixed(1)) };
 }
 
 test("a click shows in the next frame", async ({ page, parlor }) => {
@@ -75,6 +79,26 @@ test("a click shows in the next frame", async ({ page, parlor }) => {
   }
 });
 
+/** Makes the jump once, and returns the work in each of its frames. */
+async function conversion(page, parlor, rival) {
+  const browser = page.context().browser();
+  const devtools = await page.context().newCDPSession(page);
+  await parlor.open(page, { game: "ataxx", seats: ["human", rival], position: EIGHT_TO_CONVERT, seed: 1 });
+  await cell(page, "b6").click();
+  await page.mouse.move(...(await centreOf(page, "d4")));
+  await expect(page.getByText("+8")).toBeVisible();
+  await page.mouse.down();
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.evaluate(markFrames);
+  await page.mouse.up();
+  await page.evaluate(() => window.acted);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return workByFrame(JSON.parse(await browser.stopTracing()).traceEvents);
+}
+
 for (const [rival, against] of [
   ["human", "at one screen"],
   ["level:5", "against a character"],
@@ -82,36 +106,26 @@ for (const [rival, against] of [
   test(`the frames of an eight-piece conversion ${against}, with the CPU slowed ${SLOWDOWN} times`, async ({
     page,
     parlor,
-    browser,
   }) => {
-    const devtools = await page.context().newCDPSession(page);
-    const frames = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await parlor.open(page, {
-        game: "ataxx",
-        seats: ["human", rival],
-        position: EIGHT_TO_CONVERT,
-        seed: 1,
-      });
-      await cell(page, "b6").click();
-      await page.mouse.move(...(await centreOf(page, "d4")));
-      await expect(page.getByText("+8")).toBeVisible();
-      await page.mouse.down();
-      await browser.startTracing(page, {
-        categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
-      });
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-      await page.evaluate(markFrames);
-      await page.mouse.up();
-      await page.evaluate(() => window.acted);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-      frames.push(...workByFrame(JSON.parse(await browser.stopTracing()).traceEvents));
+    test.slow();
+    const other = BESIDE && new Parlor([], BESIDE);
+    const [ours, theirs] = [[], []];
+    try {
+      if (other) await other.start();
+      for (let round = 0; round < ROUNDS; round++) {
+        ours.push(...(await conversion(page, parlor, rival)));
+        if (other) theirs.push(...(await conversion(page, other, rival)));
+      }
+    } finally {
+      if (other) await other.stop().then(() => rmSync(other.data, { recursive: true }));
     }
-    const cpu = summary(frames.map((frame) => frame.cpu));
-    console.log(
-      `${frames.length} frames in ${ROUNDS} rounds, at a load average of ${loadavg()[0].toFixed(1)}`,
-    );
-    console.table({ "CPU time (ms)": cpu, "wall clock (ms)": summary(frames.map((frame) => frame.wall)) });
+    console.log(`Milliseconds a frame in ${ROUNDS} rounds, at a load average of ${loadavg()[0].toFixed(1)}`);
+    const cpu = summary(ours, "cpu");
+    console.table({
+      "CPU time": cpu,
+      "wall clock": summary(ours, "wall"),
+      ...(other && { "CPU time, other build": summary(theirs, "cpu") }),
+    });
     expect(cpu.p95, "a busy machine draws few frames, and inflates this").toBeLessThan(BUDGET_MS);
   });
 }

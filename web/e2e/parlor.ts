@@ -8,20 +8,22 @@ import { test as base, expect } from "@playwright/test";
 import { PROGRAM } from "./build";
 
 /** A real server with a data folder of its own. */
-class Parlor {
+export class Parlor {
   data = mkdtempSync(join(tmpdir(), "parlor-"));
   url = "";
   flags;
+  program;
   child;
 
-  constructor(flags) {
+  constructor(flags, program = PROGRAM) {
+    this.program = program;
     this.flags = flags;
   }
 
   async start() {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const args = ["serve", "--no-open", "--addr", address, "--data", this.data, ...this.flags];
-    this.child = spawn(PROGRAM, args, { cwd: this.data, stdio: ["ignore", "pipe", "ignore"] });
+    this.child = spawn(this.program, args, { cwd: this.data, stdio: ["ignore", "pipe", "ignore"] });
     const [line] = await once(createInterface(this.child.stdout), "line");
     this.url = line.match(/http:\/\/[^\s/]+/)[0];
   }
@@ -51,7 +53,7 @@ class Parlor {
   /** Makes a game and opens it. Returns its id and tokens. */
   async open(page, game, query = "") {
     const seating = await this.call("POST", "/games", game);
-    await page.goto(`/g/${seating.id}${query}`);
+    await page.goto(`${this.url}/g/${seating.id}${query}`);
     return seating;
   }
 

@@ -10,8 +10,9 @@ interface Props {
 
 /** The buttons and keys that go through a game's moves. */
 export function Stepper({ at, last, go }: Props): JSX.Element {
-  const back = at > 0 ? () => go(at - 1) : undefined;
-  const forward = at < last ? () => go(at + 1) : undefined;
+  // A step never waits for the one before it.
+  const back = at > 0 ? () => void go(at - 1) : undefined;
+  const forward = at < last ? () => void go(at + 1) : undefined;
   useKeys({ "[": back, "]": forward, ArrowLeft: back, ArrowRight: forward }, { repeats: true });
   return (
     <>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { Component, type ComponentChildren, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Place, placeOf, type Rows } from "./cells";
 import { MarksLayer } from "./marks";
@@ -11,6 +11,7 @@ export interface Cell {
   label: string;
   class?: string;
   selected?: boolean;
+  /** Give the very same content again, and a cell that is otherwise unchanged is not drawn again. */
   content?: ComponentChildren;
 }
 
@@ -41,6 +42,40 @@ const STEPS: Record<string, Place> = {
 function cellOf(event: Event): { name: string; element: HTMLElement } | undefined {
   const element = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-cell]") : null;
   return element?.dataset.cell ? { name: element.dataset.cell, element } : undefined;
+}
+
+interface GridCellProps extends Cell {
+  name: string;
+  tabStop: boolean;
+}
+
+class GridCell extends Component<GridCellProps> {
+  override shouldComponentUpdate(next: GridCellProps): boolean {
+    const now = this.props;
+    return (
+      next.content !== now.content ||
+      next.label !== now.label ||
+      next.class !== now.class ||
+      next.selected !== now.selected ||
+      next.tabStop !== now.tabStop
+    );
+  }
+
+  override render({ name, label, class: className, selected, tabStop, content }: GridCellProps): JSX.Element {
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a table cannot be laid out in whole device pixels
+      <div
+        role="gridcell"
+        data-cell={name}
+        class={className}
+        tabIndex={tabStop ? 0 : -1}
+        aria-label={`${name}, ${label}`}
+        aria-selected={selected}
+      >
+        {content}
+      </div>
+    );
+  }
 }
 
 /** A board's cells, each `--cell` wide, for pointers, keys and screen readers alike. */
@@ -112,19 +147,8 @@ export function Grid({
           <div role="row" key={names[0]}>
             {names.map((name, column) => {
               const look = cell(name, { column, row });
-              return (
-                <div
-                  role="gridcell"
-                  key={name}
-                  data-cell={name}
-                  class={look.class}
-                  tabIndex={name === tabStop ? 0 : -1}
-                  aria-label={`${name}, ${look.label}${marks?.rings?.includes(name) ? ", marked" : ""}`}
-                  aria-selected={look.selected}
-                >
-                  {look.content}
-                </div>
-              );
+              const label = marks?.rings?.includes(name) ? `${look.label}, marked` : look.label;
+              return <GridCell key={name} {...look} name={name} label={label} tabStop={name === tabStop} />;
             })}
           </div>
         ))}

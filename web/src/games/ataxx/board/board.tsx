@@ -29,6 +29,23 @@ function classes(wanted: Record<string, unknown>): string {
     .join(" ");
 }
 
+const drawings = new Map<string, JSX.Element>();
+
+/** What stands on a cell, and what a move there would take. Each is made once, so that the Grid can tell that it has not changed. */
+function drawing(content: string, look: Look, takes: number, aimed: boolean): JSX.Element {
+  const key = `${content} ${look} ${takes} ${aimed}`;
+  const drawn = drawings.get(key) ?? (
+    <>
+      <Occupant content={content} look={look} />
+      {takes > 0 && <b class={`haul ${aimed ? "aimed" : ""}`}>+{takes}</b>}
+    </>
+  );
+  drawings.set(key, drawn);
+  return drawn;
+}
+
+const COORDINATES = <Coordinates rows={ROWS} />;
+
 export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element {
   const { view, ply, fresh } = scene;
   const root = useRef<HTMLDivElement>(null);
@@ -57,6 +74,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
     if (threatened.includes(name)) return "frightened";
     return name === selected ? "eager" : "calm";
   };
+  const movable = new Set(input?.view.board.options.map(({ from }) => from));
   const cell = (name: string, { column, row }: Place): Cell => {
     const content = view.board.cells[row]?.[column] ?? "empty";
     const target = selection.targets.find(({ to }) => to === name);
@@ -75,7 +93,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
       class: classes({
         socket: true,
         [`lit-${mover}`]: target || inDanger || name === selected,
-        movable: input?.view.board.options.some(({ from }) => from === name),
+        movable: movable.has(name),
         "clone-target": target?.jump === false,
         "jump-target": target?.jump,
         threatened: inDanger,
@@ -85,12 +103,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
         leapt: name === last?.to && last.jump,
         parent: name === last?.from && !last.jump,
       }),
-      content: (
-        <>
-          <Occupant content={content} look={lookOf(name, content)} />
-          {takes > 0 && <b class={`haul ${target === aim ? "aimed" : ""}`}>+{takes}</b>}
-        </>
-      ),
+      content: drawing(content, lookOf(name, content), takes, takes > 0 && target === aim),
     };
   };
 
@@ -106,7 +119,7 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
           onPoint={selection.point}
           onPress={selection.press}
         >
-          <Coordinates rows={ROWS} />
+          {COORDINATES}
           {fresh && last && ply && <Scenery key={ply.number} move={last} seat={ply.seat as Seat} />}
           {promised && !selection.dragging && (
             <span class="promise" style={over(promised.to)}>
