@@ -74,11 +74,12 @@ test("a level is test-played, saved, kept over a restart, edited and deleted", a
   await expect(page.getByRole("alert")).toHaveText("Give the level a name.");
   await nameField(page).fill("  Pillar ");
 
-  await button(page, "Test play").click();
+  await button(page, "Test play").dblclick();
   await expect(page.getByText("Your turn", { exact: true })).toBeVisible();
   await move(page, "a7", "b6");
   await expectCells(page, { d4: "blocked" });
-  await page.getByRole("link", { name: "Editor" }).click();
+  expect((await parlor.call("GET", "/games")).games).toEqual([]);
+  await page.getByRole("link", { name: "Back to the editor" }).click();
   await expect(nameField(page)).toHaveValue("  Pillar ");
   await expectCells(page, { d4: "blocked", b6: "empty" });
   await button(page, "Save").click();

@@ -63,7 +63,13 @@ function summary(frames, clock) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
   const within = (100 * times.filter((ms) => ms < BUDGET_MS).length) / times.length;
-  return { frames: times.length, median: at(0.5), p95: at(0.95), worst: at(1), "% under 17 ms": Number(within.toFixed(1)) };
+  return {
+    frames: times.length,
+    median: at(0.5),
+    p95: at(0.95),
+    worst: at(1),
+    "% under 17 ms": Number(within.toFixed(1)),
+  };
 }
 
 test("a click shows in the next frame", async ({ page, parlor }) => {

@@ -122,7 +122,7 @@ test("the opponent blinks", async ({ page, parlor }) => {
   await page.clock.install();
   await parlor.open(page, { game: "ataxx", seats: ["human", "random"] });
   await page
-    .locator(".face .blinks")
+    .locator(".face [data-shown=true] .blinks")
     .first()
     .evaluate((eye) => {
       eye.animate = () => eye.setAttribute("data-blinked", "");
@@ -162,4 +162,11 @@ test("a clock warns in its last ten seconds, and loses the game at zero", async 
   await expect(clock).toHaveAttribute("data-low", "true");
   await expect(page.getByRole("dialog")).toContainText(/Cyan wins.*time/i);
   await expect(clock).toHaveText("00:00");
+});
+
+test("the players are warned before turns without a clone end the game", async ({ page, parlor }) => {
+  await parlor.open(page, atOneScreen({ position: "x5o/7/7/7/7/7/o5x x 98 60" }));
+  await expect(page.getByText("The game ends in 2 turns unless someone clones.")).toBeVisible();
+  await move(page, "a7", "b6");
+  await expect(page.getByText("unless someone clones")).toBeHidden();
 });

@@ -32,6 +32,7 @@ test("a pasted position gets its best three lines, and a bad one a reason", asyn
 test("both sides move, a new move replaces the rest, and a link brings it all back", async ({
   page,
   context,
+  parlor,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const moves = page.getByRole("group", { name: "Moves" }).getByRole("radio");
@@ -51,9 +52,10 @@ test("both sides move, a new move replaces the rest, and a link brings it all ba
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(field(page)).toHaveValue("x5o/1x5/7/7/7/1o5/o5x x 0 2");
   await expect(moves).toHaveCount(2);
-  await button(page, "Play from here").click();
+  await button(page, "Play from here").dblclick();
   await expect(button(page, "Resign")).toBeEnabled();
   await expectPiece(page, "b2", "cyan");
+  expect((await parlor.call("GET", "/games")).games).toHaveLength(1);
 });
 
 test("a Boop position is set up piece by piece", async ({ page }) => {

@@ -49,6 +49,16 @@ for (const [game, opponent] of [
   });
 }
 
+test("a hint that names a cat puts one in the player's hand", async ({ page, parlor }) => {
+  await parlor.open(page, { game: "boop", seats: ["human", "level:1"], position: "6/6/6/XX4/6/6 x 1 0" });
+  await button(page, "Hint (H)").click();
+  await expect(note(page)).toContainText("You can win now");
+  await page.keyboard.press("h");
+  await expect(note(page)).toContainText("Try a cat on c3");
+  await markedCells(page).click();
+  await expect(cell(page, "c3")).toHaveAttribute("aria-label", /ginger cat/);
+});
+
 test("there are no hints against a friend", async ({ page, parlor }) => {
   const { id, invite } = await parlor.call("POST", "/games", { game: "boop", seats: ["friend", "human"] });
   await page.goto(`/g/${id}#invite=${invite}`);

@@ -57,9 +57,10 @@ for (const { game, lessons, rulebook } of COURSES) {
         await (game === "jaws" ? hunt(page, step) : playByMouse(page, parlor, situation, step.answers[0]));
         moves.push(step.answers[0], ...(step.replies ?? []));
       }
-      await expect(remark(page)).toHaveText(lesson.moral);
+      await expect(remark(page)).toContainText(lesson.moral);
       if (lesson !== lessons.at(-1)) await button(page, "Next lesson").click();
     }
+    await expect(remark(page)).toContainText("You know all");
     await expect(link(page, "Start a game")).toBeVisible();
     await expect
       .poll(async () => (await parlor.call("GET", "/settings"))[`lessons.${game}`])
@@ -92,6 +93,27 @@ test("a wrong move in a lesson is explained, and gives way at once to the next t
   await button(page, "Next lesson").click();
   await button(page, "Skip this lesson").click();
   await expect(page.getByRole("heading", { name: ATAXX[2].title })).toBeVisible();
+});
+
+test("the last lesson alone is not the whole game, and erases no lesson learnt in another tab", async ({
+  page,
+  parlor,
+}) => {
+  const {
+    title,
+    situation,
+    steps: [{ task, answers }],
+    moral,
+  } = BOOP.at(-1);
+  await page.goto(`/boop/learn?lesson=${BOOP.length}`);
+  await expect(remark(page)).toHaveText(task);
+  await parlor.call("PUT", "/settings/lessons.boop", [BOOP[0].title]);
+  await playByMouse(page, parlor, { game: "boop", ...situation }, answers[0]);
+  await expect(remark(page)).toContainText(moral);
+  await expect(remark(page)).not.toContainText("You know all");
+  await expect
+    .poll(async () => (await parlor.call("GET", "/settings"))["lessons.boop"])
+    .toEqual([BOOP[0].title, title]);
 });
 
 test("a wrong move in a Jaws lesson is taken back", async ({ page }) => {

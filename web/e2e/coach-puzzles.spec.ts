@@ -22,12 +22,16 @@ for (const game of ["ataxx", "boop"]) {
     await expect(remark(page)).toContainText("That falls short");
     await play(0, solution[0]);
     await expect(remark(page)).toHaveText("Right. 1 move to go.");
+    await parlor.call("PUT", `/settings/puzzles.${game}`, ["own-from-a-newer-tab"]);
     await play(2, solution[2]);
     await expect(remark(page)).toHaveText("Solved.");
     await expectWellMade(page);
 
     await button(page, "Next puzzle").click();
     await expect(page).not.toHaveURL(new RegExp(id));
+    await expect
+      .poll(async () => (await parlor.call("GET", "/settings"))[`puzzles.${game}`])
+      .toEqual(["own-from-a-newer-tab", id]);
     await page.reload();
     await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
     await expect(page.getByRole("radio", { name: /^Puzzle \d+, solved/ })).toHaveCount(1);

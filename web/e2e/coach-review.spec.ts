@@ -58,9 +58,10 @@ test("a game that is still going on can be tried again too", async ({ page, parl
     moves: ["K@c3", "K@f6"],
   });
   await page.goto(`/g/${id}/review?move=1`);
-  await button(page, "Try again from here").click();
+  await button(page, "Try again from here").dblclick();
   await expect(button(page, "Resign")).toBeEnabled();
   await expectPiece(page, "c3", "empty");
+  expect((await parlor.call("GET", "/games")).games).toHaveLength(2);
 });
 
 test("the graph, the list and the keys all go through the moves", async ({ page, parlor }) => {

@@ -9,9 +9,6 @@ import type { Check } from "./check";
 import type { Editor, Named } from "./editor";
 import "./editor.css";
 
-/** The level's name in a test game, by which the table knows to offer the way back. */
-export const TRIAL_NAME = "Editor test";
-
 /** Undo, with its shortcuts. */
 export function UndoButton<Draft extends Named>({ editor }: { editor: Editor<Draft> }): JSX.Element {
   const undo = (): void => editor.undo();
@@ -46,7 +43,12 @@ export function SaveForm<Draft extends Named>({ editor, check, table, crew }: Pr
   const testPlay = (): Promise<void> =>
     startTable(
       { ...table, against: table.against === "screen" ? "screen" : "computer", timed: false },
-      { game: spec.game, layout: { ...editor.layout, name: TRIAL_NAME }, crew },
+      {
+        game: spec.game,
+        layout: { ...editor.layout, name: draft.name.trim() || "Test play" },
+        crew,
+        trial: true,
+      },
     );
 
   return (

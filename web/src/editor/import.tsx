@@ -42,7 +42,9 @@ export function ImportLayouts<Draft extends Named>({ editor, Thumbnail }: Props<
   const added = report?.layouts.filter(({ already }) => !already).length;
   return (
     <>
-      <span class="import-layouts"><ImportButton onFile={take}>Import</ImportButton></span>
+      <span class="import-layouts">
+        <ImportButton onFile={take}>Import</ImportButton>
+      </span>
       {report && (
         <Dialog
           class="import-report"

@@ -32,45 +32,61 @@ interface Props {
   /** A face with no name is an ornament. */
   character: Persona & { name?: string };
   mood: Mood;
+  /** Moods to keep drawn out of sight, so that changing to one in the middle of a move costs no frame. */
+  ready?: readonly Mood[];
   gaze?: Gaze;
 }
 
+const SHOWN = "[data-shown=true]";
 const GAZE_REACH = { x: 2.5, y: 2 };
 const BLINK = { ms: 260, everyMs: 3500, spreadMs: 2000 };
 
-/** A timer starts each blink, because an endless animation inside an SVG costs work in every frame. */
-function useBlinks(face: RefObject<Element | null>): void {
+/** A timer starts each blink, because an animation inside an SVG costs work in every frame. Eyes that follow a move stay open. */
+function useBlinks(face: RefObject<Element | null>, gaze: Gaze | undefined): void {
   useEffect(() => {
     const blink = (): void => {
       if (reducedMotion.peek()) return;
-      for (const eye of face.current?.querySelectorAll(".blinks") ?? [])
+      for (const eye of face.current?.querySelectorAll(`${SHOWN} .blinks`) ?? [])
         eye.animate({ scale: ["1 1", "1 0.08", "1 1"] }, { duration: BLINK.ms, easing: "ease-in-out" });
     };
     // Faces side by side do not blink in step.
     const timer = setInterval(blink, BLINK.everyMs + Math.random() * BLINK.spreadMs);
     return () => clearInterval(timer);
-  }, [face]);
+  }, [face, gaze]);
 }
 
-export function Avatar({ character, mood, gaze }: Props): JSX.Element {
-  const face = useRef<HTMLDivElement>(null);
+function Portrait({
+  character,
+  mood,
+  shown,
+}: Pick<Props, "character" | "mood"> & { shown: boolean }): JSX.Element {
   const drawing = useMemo(() => <character.Face mood={mood} />, [character.Face, mood]);
-  useBlinks(face);
+  return (
+    <svg
+      viewBox="0 0 100 100"
+      role="img"
+      data-shown={shown}
+      aria-hidden={!shown || !character.name}
+      aria-label={shown ? `${character.name}, ${mood}` : undefined}
+    >
+      {drawing}
+    </svg>
+  );
+}
+
+export function Avatar({ character, mood, ready = [], gaze }: Props): JSX.Element {
+  const face = useRef<HTMLDivElement>(null);
+  useBlinks(face, gaze);
   // The eyes dart, and only they are restyled: a glide would redraw the whole face in every frame.
   useLayoutEffect(() => {
-    for (const pupil of face.current?.querySelectorAll<SVGElement>(".gazes") ?? [])
+    for (const pupil of face.current?.querySelectorAll<SVGElement>(`${SHOWN} .gazes`) ?? [])
       pupil.style.translate = gaze ? `${gaze.x * GAZE_REACH.x}px ${gaze.y * GAZE_REACH.y}px` : "";
-  }, [drawing, gaze?.x, gaze?.y]);
+  }, [gaze]);
   return (
-    <div class="avatar" ref={face} data-mood={mood}>
-      <svg
-        viewBox="0 0 100 100"
-        role="img"
-        aria-hidden={!character.name}
-        aria-label={`${character.name}, ${mood}`}
-      >
-        {drawing}
-      </svg>
+    <div class={ready.length > 0 ? "avatar layered" : "avatar"} ref={face} data-mood={mood}>
+      {[...new Set([...ready, mood])].map((drawn) => (
+        <Portrait key={drawn} character={character} mood={drawn} shown={drawn === mood} />
+      ))}
     </div>
   );
 }

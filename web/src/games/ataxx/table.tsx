@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../api/types";
 import type { Table } from "../../contract/table";
-import { TRIAL_NAME } from "../../editor/controls";
 import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
+import { count } from "../../kit/words";
 import { DuelTable } from "../../shell/table/frame";
 import { Unanswered } from "./board/selection";
+import { QUIET_LIMIT } from "./cells";
 import type { Board } from "./types.gen";
 import "./table.css";
 
@@ -42,17 +43,27 @@ function Meter({ table, seat }: Props & { seat: Seat }): JSX.Element {
 }
 
 function Extras({ table, seat }: Props & { seat: Seat }): JSX.Element {
-  const { board, turn, outcome, setup } = table.snapshot.value;
+  const { board, turn, outcome } = table.snapshot.value;
   const walledOff = board.fill !== undefined && !outcome;
   return (
     <div class="ataxx-extras">
       <Meter table={table} seat={seat} />
       {walledOff && turn !== seat && <p>Walled off: must pass</p>}
       {walledOff && turn === seat && table.mine.includes(seat) && <FillButton table={table} />}
-      {setup.layout?.name === TRIAL_NAME && seat === table.mine[0] && (
-        <Button icon="edit" href="/ataxx/editor">
-          Editor
-        </Button>
+    </div>
+  );
+}
+
+/** With this many turns left or fewer, the players are told that jumping about will end the game. */
+const WARN_WITHIN = 20;
+
+function QuietWarning({ table }: Props): JSX.Element {
+  const { board, outcome } = table.scene.value.view;
+  const left = QUIET_LIMIT - board.quiet;
+  return (
+    <div aria-live="polite">
+      {left <= WARN_WITHIN && !outcome && (
+        <p class="quiet-warning">The game ends in {count(left, "turn")} unless someone clones.</p>
       )}
     </div>
   );
@@ -70,7 +81,9 @@ export function AtaxxTable({ table }: Props): JSX.Element {
   useKeys({ ArrowUp: enter, ArrowDown: enter, ArrowLeft: enter, ArrowRight: enter });
   return (
     <Unanswered.Provider value={table.unanswered}>
-      <DuelTable table={table} hand={(seat) => <Extras table={table} seat={seat} />} />
+      <DuelTable table={table} hand={(seat) => <Extras table={table} seat={seat} />}>
+        <QuietWarning table={table} />
+      </DuelTable>
     </Unanswered.Provider>
   );
 }

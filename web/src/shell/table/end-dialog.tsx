@@ -100,7 +100,11 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
         <Button icon="chart" href={`/g/${table.seating.id}/review`}>
           Review
         </Button>
-        <Button href={`/${table.game.name}`}>Start screen</Button>
+        {table.snapshot.value.trial ? (
+          <Button href={`/${table.game.name}/editor`}>Editor</Button>
+        ) : (
+          <Button href={`/${table.game.name}`}>Start screen</Button>
+        )}
         <Button icon="eye" onClick={replay}>
           {table.game.replayLabel ?? "Watch again"}
         </Button>

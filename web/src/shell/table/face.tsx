@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Outcome, Ply, Seat } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { Avatar, type Gaze } from "../../kit/avatar";
-import { type Mood, reaction, restingMood } from "../../kit/mood";
+import { MOODS, type Mood, reaction, restingMood } from "../../kit/mood";
 import { play } from "../../kit/sound/mixer";
 import { characterFor } from "../cast";
 
 /** A reaction waits for the move to land, shows for a while, and is not voiced too often. */
 const REACTION = { afterMs: 380, forMs: 1700, quietMs: 4000 };
 const LAST_WORD_MS = 1300;
+const IN_PLAY = MOODS.filter((mood) => mood !== "won" && mood !== "lost");
 
 export function finalMood(outcome: Outcome, seat: Seat): Mood {
   if (outcome.winner === null) return "calm";
@@ -39,7 +40,7 @@ export function Face<Board>({ table, seat }: { table: Table<Board>; seat: Seat }
   const [passing, setPassing] = useState<Mood>();
   const [gaze, setGaze] = useState<Gaze>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // An observer is called once the page is laid out, so measuring then costs nothing.
     const laidOut = new ResizeObserver(() => setGaze(gazeAt(element.current, ply)));
     if (element.current) laidOut.observe(element.current);
@@ -74,7 +75,7 @@ export function Face<Board>({ table, seat }: { table: Table<Board>; seat: Seat }
   const mood = lastWord ?? passing ?? (view.turn === seat ? "thinking" : restingMood(chances.current ?? 0.5));
   return (
     <div class="face" ref={element}>
-      <Avatar character={character} mood={mood} gaze={gaze} />
+      <Avatar character={character} mood={mood} ready={IN_PLAY} gaze={gaze} />
     </div>
   );
 }

@@ -22,11 +22,21 @@ interface FrameProps<Board> {
 
 /** What surrounds every game: the way out, whose turn it is, and the controls. */
 export function TableFrame<Board>({ table, cards, children }: FrameProps<Board>): JSX.Element {
-  const { setup } = table.snapshot.value;
+  const { setup, trial } = table.snapshot.value;
   return (
     <div class="table-frame">
       <header class="table-title">
-        <Button look="quiet" icon="home" caption="Quit" label="Quit to home: the game is saved" href="/" />
+        {trial ? (
+          <Button
+            look="quiet"
+            icon="back"
+            caption="Editor"
+            label="Back to the editor"
+            href={`/${table.game.name}/editor`}
+          />
+        ) : (
+          <Button look="quiet" icon="home" caption="Quit" label="Quit to home: the game is saved" href="/" />
+        )}
         <div>
           <h1>{table.info.title}</h1>
           <p>{setup.layout?.name}</p>

@@ -28,7 +28,10 @@ export interface Hint {
 
 function advice(hint: Hinted, step: Asked["step"]): { words: string; marks: Marks } {
   if (step === "look") return { words: hint.look.text, marks: { rings: hint.look.cells } };
-  return { words: `${hint.text} ${hint.reason}`, marks: hint.events ? marksOf(hint.events) : marksThrough(hint.cells) };
+  return {
+    words: `${hint.text} ${hint.reason}`,
+    marks: hint.events ? marksOf(hint.events) : marksThrough(hint.cells),
+  };
 }
 
 /** A table's hint, in two steps: where to look, and then the move. It lapses when the game moves on. */

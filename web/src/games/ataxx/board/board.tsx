@@ -74,7 +74,9 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
     if (threatened.includes(name)) return "frightened";
     return name === selected ? "eager" : "calm";
   };
-  const movable = new Set(input?.view.board.options.map(({ from }) => from));
+  // A reply that arrives while a move is acted out changes no cell until it is shown.
+  const offered = input?.view.position === view.position ? input?.view.board.options : [];
+  const movable = new Set(offered?.map(({ from }) => from));
   const cell = (name: string, { column, row }: Place): Cell => {
     const content = view.board.cells[row]?.[column] ?? "empty";
     const target = selection.targets.find(({ to }) => to === name);
