@@ -84,6 +84,22 @@ test("the graph, the list and the keys all go through the moves", async ({ page,
   await expect(graph).toHaveValue("1");
 });
 
+test("a long game's frames are fetched as the reader reaches them", async ({ page, parlor }) => {
+  const moves = Array.from({ length: 20 }, () => ["a7a5", "a1c1", "a5a7", "c1a1"]).flat();
+  const { id } = await parlor.call("POST", "/games", { game: "ataxx", seats: ["human", "human"], moves });
+  const fetched = [];
+  page.on("response", (response) => response.url().includes("/replay") && fetched.push(response.json()));
+  const frames = async () => (await Promise.all(fetched)).flatMap((replay) => replay.frames);
+  await page.route(`**/api/games/${id}/review`, () => {});
+  await page.goto(`/g/${id}/review`);
+  await button(page, /^Back a move/).click();
+  await expectPiece(page, "c1", "cyan");
+  expect(await frames()).toHaveLength(20);
+  for (let step = 0; step < 22; step++) await page.keyboard.press("[");
+  await expectPiece(page, "a5", "coral");
+  await expect.poll(frames).toHaveLength(80);
+});
+
 test("on a phone, an arrow points to the notes that are out of sight", async ({ page, parlor }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`/g/${await lostGame(parlor)}/review`);

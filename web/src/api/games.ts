@@ -33,10 +33,6 @@ export function fetchFrames<Board>(
   return request("GET", `/games/${id}/replay?from=${from}&count=${count}`, { token });
 }
 
-export function fetchReplay<Board>(id: string, token: string | null): Promise<Replay<Board>> {
-  return request("GET", `/games/${id}/replay`, { token });
-}
-
 /** A game's record, holding what that seat may know. */
 export function fetchRecord(id: string, token: string | null): Promise<File> {
   return requestFile(`/games/${id}/record`, { token });

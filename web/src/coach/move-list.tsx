@@ -7,7 +7,7 @@ import { spelt } from "./words";
 
 interface Props {
   subject: Subject;
-  plies: readonly Ply[];
+  plies: readonly Pick<Ply, "seat" | "lines">[];
   /** How many of them have been made on the board. */
   at: number;
   go(plies: number): void;

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Frame, Replay } from "../api/types";
+import type { Replay } from "../api/types";
 import { toastError } from "./notices";
 import type { Playback } from "./playback";
+import { type FetchFrames, ReplayPages } from "./replay-pages";
 import type { Scene } from "./scene";
 
 /** The scene after that many plies of a game. */
@@ -12,17 +13,10 @@ export function sceneAt<Board>(replay: Replay<Board>, plies: number): Scene<Boar
 
 export interface Source<Board> {
   present(): { plies: number; rev: number; scene: Scene<Board> };
-  fetch(from: number, count: number): Promise<Replay<Board>>;
+  fetch: FetchFrames<Board>;
 }
 
 const BETWEEN_MOVES_MS = 250;
-/** A long game on a large board is too much to fetch whole. */
-export const PLIES_A_PAGE = 60;
-
-/** The page that holds a ply. The start is on the first. */
-export function pageOf(ply: number): number {
-  return Math.floor(Math.max(ply - 1, 0) / PLIES_A_PAGE);
-}
 
 /** Looks back through a game on the table's own board. */
 export class History<Board> {
@@ -32,7 +26,7 @@ export class History<Board> {
   readonly rolling = signal(false);
   private readonly playback: Playback<Board>;
   private readonly source: Source<Board>;
-  private fetched = { rev: -1, pages: new Map<number, Promise<Replay<Board>>>() };
+  private fetched: { rev: number; pages: ReplayPages<Board> } | undefined;
   /** Rises with each request, so that an earlier one that is still waiting gives way. */
   private requests = 0;
 
@@ -74,21 +68,11 @@ export class History<Board> {
     this.playback.cut(this.source.present().scene);
   }
 
-  /** One page of the game, fetched once for each revision. */
-  page(number: number): Promise<Replay<Board>> {
+  /** The game's frames, as of its present revision. */
+  get pages(): ReplayPages<Board> {
     const { rev } = this.source.present();
-    if (this.fetched.rev !== rev) this.fetched = { rev, pages: new Map() };
-    const { pages } = this.fetched;
-    const page = pages.get(number) ?? this.source.fetch(number * PLIES_A_PAGE + 1, PLIES_A_PAGE);
-    pages.set(number, page);
-    page.catch(() => pages.delete(number));
-    return page;
-  }
-
-  private async sceneAt(plies: number): Promise<Scene<Board> & { ply?: Frame<Board> }> {
-    const { start, frames } = await this.page(pageOf(plies));
-    const frame = frames.find(({ number }) => number === plies);
-    return { view: frame?.view ?? start, ply: frame };
+    if (this.fetched?.rev !== rev) this.fetched = { rev, pages: new ReplayPages(this.source.fetch) };
+    return this.fetched.pages;
   }
 
   private async show(plies: number): Promise<number> {
@@ -96,9 +80,9 @@ export class History<Board> {
     const from = this.at.peek();
     this.at.value = plies;
     try {
-      const scene = await this.sceneAt(plies);
+      const scene = await this.pages.sceneAt(plies);
       // A step forward is acted out.
-      const before = from === plies - 1 ? await this.sceneAt(from) : undefined;
+      const before = from === plies - 1 ? await this.pages.sceneAt(from) : undefined;
       if (request !== this.requests) return request;
       this.playback.cut(before ?? scene);
       if (before && scene.ply) this.playback.push([scene.ply], "at once");

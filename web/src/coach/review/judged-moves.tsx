@@ -21,7 +21,7 @@ interface Props {
 /** What to draw on the board of a move: its verdict, and for a slip the better move. */
 export function drawnVerdict(walkthrough: Walkthrough, move: Judgement): { marks?: Marks; tags: Tag[] } {
   if (move.forced) return { tags: [] };
-  const cell = walkthrough.replay.frames[move.ply - 1]?.events[0]?.to;
+  const cell = walkthrough.frame.value?.events[0]?.to;
   const played = { cell, text: capitalised(move.verdict), look: move.verdict };
   if (!isSlip(move)) return { tags: [played] };
   const better = { cell: move.best_events[0]?.to, text: "Better", look: "best" };
@@ -100,7 +100,7 @@ function Scorecard({ walkthrough: { subject, game, person }, review }: Props): J
 
 /** The notes of a game whose every move is judged. */
 export function JudgedMoves({ walkthrough, review }: Props): JSX.Element {
-  const { subject, replay } = walkthrough;
+  const { subject } = walkthrough;
   const at = walkthrough.at.value;
   const go = (number: number): void => walkthrough.go(number);
   const move = review.moves[at - 1];
@@ -120,7 +120,13 @@ export function JudgedMoves({ walkthrough, review }: Props): JSX.Element {
         </Remark>
         {move && isSlip(move) && <Comparison walkthrough={walkthrough} move={move} />}
       </div>
-      <MoveList subject={subject} plies={replay.frames} at={at} go={go} verdict={verdict} />
+      <MoveList
+        subject={subject}
+        plies={review.moves.map(({ seat, move }) => ({ seat, lines: [move] }))}
+        at={at}
+        go={go}
+        verdict={verdict}
+      />
     </>
   );
 }

@@ -46,8 +46,8 @@ function Unreviewed({ walkthrough }: Props): JSX.Element {
 }
 
 function Notes({ walkthrough }: Props): JSX.Element {
-  const { review, subject, replay } = walkthrough;
-  if (replay.frames.length === 0) {
+  const { review, subject, game } = walkthrough;
+  if (game.plies === 0) {
     return (
       <Remark subject={subject} tone="plain">
         Nobody has moved in this game, so there is nothing to review.
@@ -63,19 +63,19 @@ function Notes({ walkthrough }: Props): JSX.Element {
 }
 
 /** The analysis board, with the game up to the position on show. */
-function analysisOf({ game, replay, sandbox, watched, at }: Walkthrough): string {
-  const moves = game.history.slice(0, Math.min(sandbox.plies, watched.value ? at.value - 1 : at.value));
-  return analysisPath(game.game, { position: replay.start.position ?? "", moves });
+function analysisOf({ game, start, plies }: Walkthrough): string {
+  const moves = game.history.slice(0, plies);
+  return analysisPath(game.game, { position: start.position ?? "", moves });
 }
 
 function Actions({ walkthrough }: Props): JSX.Element {
-  const { subject, replay, nextStop } = walkthrough;
+  const { subject, game, nextStop } = walkthrough;
   const at = walkthrough.at.value;
   const onwards = nextStop === undefined ? undefined : () => walkthrough.go(nextStop);
   useKeys({ n: onwards });
-  const stepper = <Stepper at={at} last={replay.frames.length} go={(number) => walkthrough.go(number)} />;
+  const stepper = <Stepper at={at} last={game.plies} go={(number) => walkthrough.go(number)} />;
   const retry = (words: string): JSX.Element => (
-    <Button look="primary" disabled={!walkthrough.retryPoint} onClick={() => walkthrough.retry()}>
+    <Button look="primary" disabled={!walkthrough.canRetry} onClick={() => walkthrough.retry()}>
       {words}
     </Button>
   );
@@ -116,7 +116,8 @@ function WalkthroughPage({ walkthrough }: Props): JSX.Element {
   const at = walkthrough.at.value;
   useBookmark(review && `/g/${game.id}/review?move=${at}`);
   const [move, shot] = [review?.moves[at - 1], review?.shots?.find(({ ply }) => ply === at)];
-  const drawn = move ? drawnVerdict(walkthrough, move) : shot && drawnShot(shot);
+  // Nothing is drawn over a board that has yet to catch up.
+  const drawn = walkthrough.frame.value && (move ? drawnVerdict(walkthrough, move) : shot && drawnShot(shot));
   const back = { href: `/g/${game.id}${game.outcome ? "?replay" : ""}`, label: "Back to the game" };
   return (
     <CoachPage subject={subject} title="Review" back={back} analysis={analysisOf(walkthrough)}>

@@ -48,8 +48,7 @@ export function Shots({ walkthrough, review }: { walkthrough: Walkthrough; revie
   const at = walkthrough.at.value;
   const shots = review.shots ?? [];
   const current = shots.find((shot) => shot.ply === at);
-  const told =
-    walkthrough.replay.frames[at - 1]?.text || "Step through the hunt, with the shark in plain sight.";
+  const told = walkthrough.frame.value?.text || "Step through the hunt, with the shark in plain sight.";
   return (
     <>
       <Remark subject={walkthrough.subject} tone={current ? TONES[verdictOn(current)] : "plain"}>

@@ -1,10 +1,20 @@
 import { batch, signal } from "@preact/signals";
 import { fetchReview, type Judgement, type Review } from "../../api/coach";
-import { fetchGame, fetchReplay, show } from "../../api/games";
-import { isSeat, otherSeat, type Replay, SEATS, type Seat, type Snapshot } from "../../api/types";
+import { fetchFrames, fetchGame, show } from "../../api/games";
+import {
+  type Frame,
+  isSeat,
+  otherSeat,
+  type Replay,
+  SEATS,
+  type Seat,
+  type Snapshot,
+  type View,
+} from "../../api/types";
 import type { Box } from "../../contract/box";
 import type { Subject } from "../../contract/coaching";
 import { announce, toastError } from "../../kit/notices";
+import { ReplayPages } from "../../kit/replay-pages";
 import { boxNamed } from "../../shell/boxes";
 import { playOn } from "../../shell/opponent";
 import { Sandbox } from "../sandbox";
@@ -33,33 +43,50 @@ let latest: Walkthrough | undefined;
 export class Walkthrough {
   readonly subject: Subject;
   readonly game: Snapshot;
-  readonly replay: Replay;
+  readonly start: View;
   readonly sandbox: Sandbox;
   readonly work = signal<Work>({ state: "running", done: 0, total: 0 });
   /** The number of the move under discussion, or 0 at the start. */
   readonly at = signal(0);
+  /** That move, once it has been fetched. */
+  readonly frame = signal<Frame>();
   /** The move that the reader asked to see acted out, played or better. */
   readonly watched = signal<string>();
+  private readonly pages: ReplayPages;
+  /** How many moves have been made on the board. */
+  private shown: number;
   private browsed = false;
   private running: AbortController | undefined;
 
   static async open(id: string, boxes: readonly Box[]): Promise<Walkthrough> {
     const game = await fetchGame(id);
     if (latest?.game.id !== id || latest.game.rev !== game.rev) {
-      latest = new Walkthrough(
-        game,
-        ...(await Promise.all([openSubject(boxNamed(boxes, game.game)), fetchReplay(id, null)])),
-      );
+      const pages = new ReplayPages((from, count) => fetchFrames(id, null, from, count));
+      const [subject, { start }, end] = await Promise.all([
+        openSubject(boxNamed(boxes, game.game)),
+        fetchFrames(id, null, 1, 0),
+        pages.between(Math.max(game.plies - 1, 0), game.plies),
+      ]);
+      latest = new Walkthrough(game, subject, pages, start, end);
     }
     return latest;
   }
 
-  private constructor(game: Snapshot, subject: Subject, replay: Replay) {
+  private constructor(game: Snapshot, subject: Subject, pages: ReplayPages, start: View, end: Replay) {
     this.subject = subject;
     this.game = game;
-    this.replay = replay;
-    this.sandbox = new Sandbox(replay);
-    this.at.value = replay.frames.length;
+    this.pages = pages;
+    this.start = start;
+    this.sandbox = new Sandbox(end);
+    this.shown = game.plies;
+    this.at.value = game.plies;
+    this.frame.value = end.frames.at(-1);
+  }
+
+  /** How many moves lead to the position under discussion. */
+  get plies(): number {
+    const at = this.at.value;
+    return this.stops.includes(at) ? at - 1 : at;
   }
 
   get review(): Review | undefined {
@@ -99,7 +126,7 @@ export class Walkthrough {
     const onProgress = (done: number, total: number): void => {
       this.work.value = { state: "running", done, total };
     };
-    onProgress(0, this.replay.frames.length);
+    onProgress(0, this.game.plies);
     try {
       const review = await fetchReview(this.game.id, running.signal, onProgress);
       this.work.value = { state: "done", review };
@@ -117,15 +144,31 @@ export class Walkthrough {
   }
 
   go(number: number): void {
-    const at = Math.min(Math.max(number, 0), this.replay.frames.length);
-    const plies = this.stops.includes(at) ? at - 1 : at;
-    const ahead = plies - this.sandbox.plies;
-    const acted = this.watched.peek() === undefined && ahead > 0 && ahead <= MOST_ACTED ? ahead : 0;
+    const at = Math.min(Math.max(number, 0), this.game.plies);
+    const detoured = this.watched.peek() !== undefined;
     this.browsed = true;
     batch(() => {
       this.at.value = at;
       this.watched.value = undefined;
-      this.sandbox.show({ ...this.replay, frames: this.replay.frames.slice(0, plies) }, plies - acted);
+      if (this.frame.peek()?.number !== at) this.frame.value = undefined;
+    });
+    this.draw(at, detoured).catch((error: unknown) => {
+      if (this.at.peek() === at) this.at.value = this.shown;
+      toastError(error);
+    });
+  }
+
+  private async draw(at: number, detoured: boolean): Promise<void> {
+    const { plies } = this;
+    const stretch = await this.pages.between(Math.max(plies - MOST_ACTED, 0), plies);
+    const { ply } = await this.pages.sceneAt(at);
+    if (this.at.peek() !== at) return;
+    const ahead = plies - this.shown;
+    const acted = !detoured && ahead > 0 && ahead <= MOST_ACTED ? ahead : 0;
+    this.shown = plies;
+    batch(() => {
+      this.frame.value = ply;
+      this.sandbox.show(stretch, stretch.frames.length - acted);
     });
   }
 
@@ -134,7 +177,7 @@ export class Walkthrough {
     const at = this.at.peek();
     if (this.watched.peek() === move) return this.go(at);
     this.watched.value = move;
-    const { layout, position } = this.replay.setup;
+    const { layout, position } = this.game.setup;
     try {
       const moves = [...this.game.history.slice(0, at - 1), move];
       const replay = await show({ game: this.game.game, layout, position, moves });
@@ -145,38 +188,35 @@ export class Walkthrough {
     }
   }
 
-  /** Where a retry begins: the person's nearest real choice, or with two people the move under discussion. */
-  get retryPoint(): RetryPoint | undefined {
-    if (this.subject.info.secrets) return this.lastSecret;
-    const { frames, start } = this.replay;
-    const from = Math.max(this.at.value - 1, 0);
-    const mover = frames[from]?.seat ?? start.turn;
-    const seat = this.person ?? (isSeat(mover) ? mover : 0);
-    const { pass } = this.subject.info;
-    const turns = [start, ...frames.map(({ view }) => view)].flatMap(({ turn, outcome }, plies) =>
-      turn === seat && !outcome && !frames[plies]?.lines.includes(pass ?? "") ? [plies] : [],
-    );
-    const plies = turns.find((turn) => turn >= from) ?? turns.at(-1);
-    return plies === undefined ? undefined : { seat, plies };
-  }
-
-  /** The review has given the secrets away, so a retry goes back to let the latest be made afresh. */
-  private get lastSecret(): RetryPoint | undefined {
-    const { frames, start } = this.replay;
-    const views = [start, ...frames.slice(0, this.sandbox.plies).map(({ view }) => view)];
-    // The side that hides makes the first move.
-    const plies = views.findLastIndex(({ turn, outcome }) => turn === start.turn && !outcome);
-    return this.review && this.person !== undefined ? { seat: this.person, plies } : undefined;
+  /** A game with secrets is tried again only by its one person, once the review has given them away. */
+  get canRetry(): boolean {
+    return !this.subject.info.secrets || (this.review !== undefined && this.person !== undefined);
   }
 
   async retry(): Promise<void> {
-    if (!this.retryPoint) return;
-    const { seat, plies } = this.retryPoint;
+    const { seat, plies } = await this.retryPoint();
     const { kind, player } = this.game.seats[otherSeat(seat)];
+    const { frames } = await this.pages.between(0, plies);
     // A record adds what came of a move, after an "=" or on further lines.
-    const moves = this.replay.frames
-      .slice(0, plies)
-      .map(({ lines: [line = ""] }) => line.replace(/ =.*/, ""));
+    const moves = frames.map(({ lines: [line = ""] }) => line.replace(/ =.*/, ""));
     await playOn(this.game, moves, seat, kind === "computer" ? player : undefined);
+  }
+
+  /** Where a retry begins: the person's nearest real choice, or with two people the move under discussion. */
+  private async retryPoint(): Promise<RetryPoint> {
+    const { secrets, pass } = this.subject.info;
+    const from = secrets ? this.plies : Math.max(this.at.peek() - 1, 0);
+    const { turn } = (await this.pages.sceneAt(from)).view;
+    const seat = this.person ?? (isSeat(turn) ? turn : 0);
+    const positions = Array.from({ length: this.game.plies + 1 }, (_, plies) => plies);
+    const [earlier, later] = [positions.slice(0, from).reverse(), positions.slice(from)];
+    // The side that hides makes the first move, and its latest secret must be made afresh.
+    const [mover, nearest] = secrets ? [this.start.turn, [from, ...earlier]] : [seat, [...later, ...earlier]];
+    for (const plies of nearest) {
+      const { view } = await this.pages.sceneAt(plies);
+      const passed = pass !== undefined && this.game.history[plies] === pass;
+      if (view.turn === mover && !view.outcome && !passed) return { seat, plies };
+    }
+    throw new Error("there is no move in this game to try again");
   }
 }

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
-import { PLIES_A_PAGE, pageOf } from "../../kit/history";
 import { useLoaded } from "../../kit/loading";
+import { PLIES_A_PAGE, pageOf } from "../../kit/replay-pages";
 
 /** The moves as the viewer knows them. Choosing one shows it on the board. */
 export function MoveList<Board>({
@@ -16,7 +16,7 @@ export function MoveList<Board>({
   const { rev, plies, paused } = table.snapshot.value;
   const shown = table.history.at.value ?? plies;
   const [page, setPage] = useState(pageOf(shown));
-  const frames = useLoaded(() => table.history.page(page), [rev, page]).value?.frames;
+  const frames = useLoaded(() => table.history.pages.page(page), [rev, page]).value?.frames;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-pressed=true]");
