@@ -47,6 +47,16 @@ func (a Analyst) consider(ctx context.Context, state game.State) opinion {
 	return o
 }
 
+// chances are First's. Only a proven result is 0 or 1.
+func (o opinion) chances() float64 {
+	const slim = 0.001
+	chances := firstChances(o.state.Turn(), o.line.Chances)
+	if o.view.Outcome == nil && o.line.WinIn == 0 {
+		return min(max(chances, slim), 1-slim)
+	}
+	return chances
+}
+
 // behind is the line of the move that led here, for the seat that made it, as
 // it looked at a depth. A forced result holds at any depth.
 func (o opinion) behind(move string, depth int) game.Line {
@@ -67,7 +77,7 @@ func (o opinion) behind(move string, depth int) game.Line {
 // Review judges each move beside the best.
 func (a Analyst) Review(ctx context.Context, start game.State, moves []string, progress func(done, total int)) (Review, error) {
 	before := a.consider(ctx, start)
-	review := Review{Moves: make([]Judgement, len(moves)), Chances: new(firstChances(start.Turn(), before.line.Chances))}
+	review := Review{Moves: make([]Judgement, len(moves)), Chances: new(before.chances())}
 	for i, move := range moves {
 		var err error
 		if review.Moves[i], before, err = a.judge(ctx, before, move); err != nil {
@@ -91,7 +101,7 @@ func (a Analyst) judge(ctx context.Context, before opinion, move string) (Judgem
 	j := Judgement{
 		Seat: seat, Move: step.Move, Name: a.Commentator.Name(step.Move), Best: step.Move, BestEvents: step.Told[seat].Events, Verdict: Best,
 		Forced: len(before.view.Moves) == 1, Position: before.view.Position,
-		Chances: firstChances(next.Turn(), after.line.Chances),
+		Chances: after.chances(),
 	}
 	if choice := before.line.Moves[0]; choice != step.Move {
 		err = a.compare(ctx, &j, before, after, choice)

@@ -7,16 +7,12 @@ import (
 
 // Percent spells a chance. Only a certainty is rounded to 0% or 100%.
 func Percent(chance float64) string {
+	const rounding = 1e-9
 	percent := math.Round(100 * chance)
-	if uncertain(chance) {
+	if chance > rounding && chance < 1-rounding {
 		percent = min(max(percent, 1), 99)
 	}
 	return fmt.Sprintf("%.0f%%", percent)
-}
-
-func uncertain(chance float64) bool {
-	const rounding = 1e-9
-	return chance > rounding && chance < 1-rounding
 }
 
 // Third says which third of a row of cells holds one of them: 0, 1 or 2.

@@ -33,7 +33,7 @@ test("a lost game leads through its review to a retry, which is won", async ({ p
 
   await expect(remark(page)).toContainText("Coral’s jump from g1 to g3 was a blunder.");
   await expect(markedCells(page)).toHaveAttribute("data-cell", "d4");
-  await expect(cell(page, "g3")).toHaveText("Blunder");
+  await expect(cell(page, "g3").locator(".cell-tag b")).toHaveAttribute("data-text", "Blunder");
   await expect(page.getByRole("list", { name: "Accuracy" }).getByRole("listitem")).toHaveText([
     /You\d\d?% accuracy/,
     /100% accuracy/,
@@ -167,8 +167,8 @@ test("a hunt's review sets each shot beside the best on offer", async ({ page, p
   await expect(remark(page)).toHaveText(
     "The shot at a1 had a chance of 0%, and missed. The best on offer was c1, with 100%.",
   );
-  await expect(cell(page, "a1").locator(".cell-tag")).toHaveText("Fired");
-  await expect(cell(page, "c1").locator(".cell-tag")).toHaveText("Best");
+  await expect(cell(page, "a1").locator(".cell-tag b")).toHaveAttribute("data-text", "Fired");
+  await expect(cell(page, "c1").locator(".cell-tag b")).toHaveAttribute("data-text", "Best");
   await expect(page.getByRole("list", { name: "Shots" })).toHaveText(/Round 1.*Fired a1.*0%.*Best c1.*100%/);
   await expectWellMade(page);
 });

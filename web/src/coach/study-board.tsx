@@ -38,7 +38,7 @@ export function StudyBoard({ subject, sandbox, marks, tags = [], ...props }: Pro
     if (!element) return null;
     return createPortal(
       <span class="cell-tag" data-verdict={look} aria-hidden="true">
-        <b class="verdict-sign">{text}</b>
+        <b class="verdict-sign" data-text={text} />
       </span>,
       element,
     );
