@@ -88,7 +88,7 @@ test("a long game's frames are fetched as the reader reaches them", async ({ pag
   const moves = Array.from({ length: 20 }, () => ["a7a5", "a1c1", "a5a7", "c1a1"]).flat();
   const { id } = await parlor.call("POST", "/games", { game: "ataxx", seats: ["human", "human"], moves });
   const fetched = [];
-  page.on("response", (response) => response.url().includes("/replay") && fetched.push(response.json()));
+  page.on("response", (response) => response.url().includes("/replay?") && fetched.push(response.json()));
   const frames = async () => (await Promise.all(fetched)).flatMap((replay) => replay.frames);
   await page.route(`**/api/games/${id}/review`, () => {});
   await page.goto(`/g/${id}/review`);
@@ -128,7 +128,7 @@ test("a review shows its progress, can be cancelled, and says why it failed", as
   await expect(page.getByRole("slider")).toBeVisible();
 
   await page.goto("/g/nosuchgame/review");
-  await expect(page.getByRole("alert")).toContainText(/no .*game/);
+  await expect(page.getByText("This game is not here.")).toBeVisible();
 });
 
 test("an imported game is reviewed from My games, and its blunder becomes a puzzle", async ({ page }) => {
