@@ -47,7 +47,6 @@ export function SaveForm<Draft extends Named>({ editor, check, table, crew }: Pr
         game: spec.game,
         layout: { ...editor.layout, name: draft.name.trim() || "Test play" },
         crew,
-        trial: true,
       },
     );
 
