@@ -28,7 +28,8 @@ func TestATableKeepsItsPromises(t *testing.T) {
 			m := newMachine(t)
 			t.Repeat(map[string]func(*rapid.T){
 				"move": m.step(m.move), "move again": m.step(m.move), "undo": m.step(m.undo), "pause": m.step(m.pause),
-				"offer": m.step(m.offer), "decline": m.step(m.decline), "claim": m.step(m.claim), "join": m.step(m.accept),
+				"offer": m.step(m.offer), "offer again": m.step(m.offer),
+				"decline": m.step(m.decline), "claim": m.step(m.claim), "join": m.step(m.accept),
 				"connect": m.step(m.connect), "connect again": m.step(m.connect), "disconnect": m.step(m.disconnect),
 				"spectate": m.step(m.spectate), "wait": m.step(m.pass), "wait again": m.step(m.pass),
 				"disk": m.step(m.fillDisk), "interrupt": m.step(m.interrupt),
@@ -76,6 +77,9 @@ func newMachine(t *rapid.T) *machine {
 	m.table, m.host = m.create(plan)
 	m.friendly, m.people = m.host.Invite != "", people(m.table.Saved().Seats)
 	m.come(SeatsOf(m.table.Saved().Seats, "ann")[0])
+	if m.friendly && rapid.Bool().Draw(t, "the friend comes at once") {
+		m.step(m.accept)(t)
+	}
 	return m
 }
 
@@ -137,6 +141,9 @@ func (m *machine) ask(seat game.Seat, request func() (Snapshot, error)) bool {
 
 func (m *machine) move(t *rapid.T) {
 	seat := m.anyPlayer(t)
+	if !m.before.Waiting && slices.Contains(m.people, m.before.Turn) {
+		seat = m.before.Turn
+	}
 	move := rapid.SampledFrom([]string{"go", "go", "go", "more", "block", "roll", "fly"}).Draw(t, "move")
 	if m.ask(seat, func() (Snapshot, error) { return m.table.Move(seat, m.before.Rev, move) }) {
 		m.offers = slices.DeleteFunc(m.offers, func(o Offer) bool { return o.Kind == Takeback || o.By != seat })
@@ -156,7 +163,13 @@ func (m *machine) pause(t *rapid.T) {
 }
 
 func (m *machine) offer(t *rapid.T) {
-	seat, kind := m.anyPlayer(t), rapid.SampledFrom(proposals).Draw(t, "kind")
+	seat, kind := m.anyPlayer(t), rapid.SampledFrom([]Proposal{Draw, Takeback}).Draw(t, "kind")
+	if m.before.Outcome != nil {
+		kind = Rematch
+	}
+	if o := m.before.Offer; o != nil && o.Kind == Draw && rapid.IntRange(0, 3).Draw(t, "mostly") < 3 {
+		kind = Takeback // An agreed draw would cut the run short.
+	}
 	if !m.ask(seat, func() (Snapshot, error) { return m.table.Propose(seat, kind, admitAll) }) {
 		return
 	}
@@ -274,16 +287,13 @@ func (m *machine) couldSee(seat game.Seat) bool {
 
 // Nobody loses a game that they could not see.
 func (m *machine) checkLoser(after Snapshot) {
-	if after.Outcome == nil || m.before.Outcome != nil {
-		return
-	}
 	for _, seat := range m.people {
-		if gocmp.Equal(after.Outcome, game.OutOfTime(seat)) && !m.couldSee(seat) {
+		if m.before.Outcome == nil && gocmp.Equal(after.Outcome, game.OutOfTime(seat)) && !m.couldSee(seat) {
 			m.Fatalf("seat %d was flagged unseen", seat)
 		}
-		if gocmp.Equal(after.Outcome, game.Abandoned(seat)) &&
-			(m.unaware[seat] || m.tabs[seat] != nil || after.ClocksMS == nil && m.before.Turn != seat) {
-			m.Fatalf("a win was claimed unfairly from seat %d", seat)
+		if rival := m.tabs[seat.Other()]; rival != nil && rival.snapshot().Can.Claim &&
+			(m.unaware[seat] || m.tabs[seat] != nil || after.ClocksMS == nil && after.Turn != seat) {
+			m.Fatalf("a win can be claimed unfairly from seat %d", seat)
 		}
 	}
 }
@@ -306,17 +316,22 @@ func (m *machine) checkTime(after Snapshot) {
 	gain := func(seat game.Seat) int64 { return is[seat] - was[seat] }
 	most, least := max(gain(game.First), gain(game.Second)), min(gain(game.First), gain(game.Second))
 	moves := int64(after.Plies - m.before.Plies)
+	var ok bool
 	switch {
 	case m.done.crashed:
-		m.same(least >= 0, true)
+		ok = least >= 0
 	case m.done.undid:
-		m.same(most <= 0, true)
+		ok = most <= 0
 	case moves > 0 || m.before.Trouble != "" || after.Trouble != "":
-		m.same(most <= moves*machineIncrement && least >= -waited, true)
+		ok = most <= moves*machineIncrement && least >= -waited
 	default:
+		want := was
 		if m.before.Ticking {
-			was[m.before.Turn] = max(0, was[m.before.Turn]-waited)
+			want[m.before.Turn] = max(0, was[m.before.Turn]-waited)
 		}
-		m.same(is, was)
+		ok = is == want
+	}
+	if !ok {
+		m.Fatalf("the clocks went from %v to %v in a step that did %+v", was, is, m.done)
 	}
 }
