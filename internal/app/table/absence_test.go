@@ -101,7 +101,7 @@ func TestASuspensionCostsNobodyTheGame(t *testing.T) {
 				tab := watchAs(alone, game.First)
 				friends, sockets := r.friends(halfAMinute)
 				r.wait(10 * time.Second)
-				r.suspend(time.Hour, monotonic)
+				r.suspend(monotonic)
 				tab.Lag(time.Second) // It was sent before the suspension.
 				r.wait(time.Minute)  // Dead sockets look open for a while.
 				r.clocks(alone, 20_000, 30_000)
@@ -131,7 +131,7 @@ func TestAPollThatOutlastsASuspensionIsNoSignOfLife(t *testing.T) {
 		table := r.against("steady", halfAMinute)
 		ctx, cancel := context.WithTimeout(r.Context(), 5*time.Second)
 		defer cancel()
-		time.AfterFunc(time.Second, func() { r.suspend(time.Hour, time.Hour) })
+		time.AfterFunc(time.Second, func() { r.suspend(time.Hour) })
 		r.same(r.did(table.Await(ctx, game.First, 0)).Ticking, false)
 	})
 }
@@ -141,7 +141,7 @@ func TestASuspensionDoesNotExcuseAFriendAlreadyLongGone(t *testing.T) {
 		table, sockets := r.friends(nil)
 		sockets[game.First].Close()
 		r.wait(ages)
-		r.suspend(time.Hour, 0)
+		r.suspend(0)
 		sockets[game.Second].Lag(0)
 		r.wait(2 * time.Minute)
 		r.same(r.did(table.Claim(game.Second)).Outcome, game.Abandoned(game.First))

@@ -238,7 +238,7 @@ func (m *machine) interrupt(t *rapid.T) {
 	how := rapid.SampledFrom([]string{"restart", "crash", "lid", "stop"}).Draw(t, "how")
 	switch how {
 	case "lid", "stop":
-		m.suspend(time.Hour, map[string]time.Duration{"stop": time.Hour}[how])
+		m.suspend(map[string]time.Duration{"stop": time.Hour}[how])
 		for seat, tab := range m.tabs {
 			m.unaware[seat] = m.unaware[seat] || tab != nil
 		}

@@ -20,9 +20,9 @@ func refuseOwner(owner store.Owner) Admission {
 	}
 }
 
-func (r *room) rematch(t *Table, owner store.Owner, seat game.Seat) *Table {
+func (r *room) rematch(t *Table, seat game.Seat) *Table {
 	r.Helper()
-	seating, err := t.Rematch(r.Context(), owner, seat, admitAll)
+	seating, err := t.Rematch(r.Context(), "ann", seat, admitAll)
 	r.must(err)
 	return r.open(seating.ID)
 }
@@ -39,17 +39,17 @@ func TestARematchAtOneScreenIsMadeOnceUntilItIsPlayed(t *testing.T) {
 		table, _ := r.create(Plan{Players: [2]string{"steady", Human}})
 		spectator := watchAs(table)
 		r.next(spectator)
-		next := r.rematch(table, "ann", game.Second)
+		next := r.rematch(table, game.Second)
 		r.same(r.next(spectator).Snapshot.Rematch, next.ID())
 		r.same(record(r.play(next, "… …")), "go") // The computer's move does not count.
-		r.same(r.rematch(table, "ann", game.Second).ID(), next.ID())
+		r.same(r.rematch(table, game.Second).ID(), next.ID())
 		r.same(r.games("ann"), 2)
 
 		r.play(next, "go")
-		third := r.rematch(table, "ann", game.Second)
+		third := r.rematch(table, game.Second)
 		r.same(r.games("ann"), 3)
 		r.must(r.hall.Delete(r.Context(), "ann", third.ID()))
-		r.rematch(table, "ann", game.Second)
+		r.rematch(table, game.Second)
 		r.same(r.games("ann"), 3)
 	})
 }
@@ -67,7 +67,7 @@ func TestARematchOfATrialIsATrialAndOfAnImportIsNot(t *testing.T) {
 	inRoom(t, func(r *room) {
 		for origin, want := range map[store.Origin]store.Origin{store.Trial: store.Trial, store.Imported: ""} {
 			table, _ := r.create(Plan{Origin: origin})
-			next := look(r.rematch(table, "ann", game.First))
+			next := look(r.rematch(table, game.First))
 			r.same([]any{look(table).Origin, next.Origin, next.Trial}, []any{origin, want, want == store.Trial})
 		}
 	})
@@ -82,7 +82,7 @@ func TestARematchOfADeletedGameIsOnBothLists(t *testing.T) {
 		r.did(table.Propose(game.First, Rematch, admitAll))
 		r.refused(errTooMany)(table.Rematch(r.Context(), "ann", game.First, refuseOwner("ann")))
 
-		next := r.rematch(table, "ann", game.First)
+		next := r.rematch(table, game.First)
 		r.same([]any{r.games("ann"), r.games("bo"), SeatsOf(next.Saved().Seats, "ann")}, []any{1, 2, []game.Seat{game.Second}})
 		_, err := table.Rematch(r.Context(), "bo", game.Second, refuseOwner("bo")) // It is on his list already.
 		r.must(err)

@@ -87,11 +87,12 @@ func (r *room) restart(t *Table) *Table {
 	return r.open(t.ID())
 }
 
-// suspend moves the system's clocks on, with no time for the process to run.
-func (r *room) suspend(wall, monotonic time.Duration) {
+// suspend lets an hour pass without the process running. The monotonic clock
+// shows only so much of it.
+func (r *room) suspend(monotonic time.Duration) {
 	r.hall.uptime.now() // The last beat came just before.
 	skipped := r.skipped.Load()
-	r.skipped.Store(&[2]time.Duration{skipped[0] + wall, skipped[1] + monotonic})
+	r.skipped.Store(&[2]time.Duration{skipped[0] + time.Hour, skipped[1] + monotonic})
 }
 
 func (r *room) open(id string) *Table {
