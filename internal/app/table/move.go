@@ -61,7 +61,7 @@ func (t *Table) repeats(seat game.Seat, rev int, move string) bool {
 func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
 	next, progress := t.history, t.progress()
 	progress.Clocks = clocks
-	var moments []*moment
+	moments := make([]*moment, 0, 4) // It stays on the stack.
 	for move := chosen; progress.Outcome == nil; move = nil {
 		if move == nil {
 			if move = t.forcedMove(&next); move == nil {
