@@ -1,4 +1,4 @@
-import { EFFECTS, ENDINGS, STINGS } from "../src/games/jaws/sound/effects";
+import { EFFECTS, ENDINGS, FANFARES, STINGS } from "../src/games/jaws/sound/effects";
 import { barOf } from "../src/games/jaws/sound/music";
 import { onIslet, panel, press } from "./jaws-islet";
 import { expectDistinctSounds } from "./listen";
@@ -112,5 +112,5 @@ test("every sound is audible, unclipped and its own", async ({ page }) => {
     tense: barOf(0, 0.9, false).sound,
     prowl: barOf(0, 0.3, true).sound,
   };
-  await expectDistinctSounds(page, { ...EFFECTS, ...STINGS, ...ENDINGS, ...music });
+  await expectDistinctSounds(page, { ...EFFECTS, ...FANFARES, ...STINGS, ...ENDINGS, ...music });
 });

@@ -79,6 +79,8 @@ const WORTH: Readonly<Record<string, number>> = {
   near: -0.3,
   here: -0.6,
   seen: -0.6,
+  spotted: -0.4,
+  filmed: -0.6,
   tagged: -1,
 };
 

@@ -19,6 +19,7 @@ import { SharkControls } from "./controls/shark-controls";
 import { MapViewing } from "./map/hunt-map";
 import { HuntLayout } from "./panels/layout";
 import { Paper } from "./panels/paper";
+import { Rounds } from "./panels/rounds";
 import { SharkPanel } from "./panels/shark-panel";
 import { SwimmerPanel } from "./panels/swimmer-panel";
 import { barOf } from "./sound/music";
@@ -90,6 +91,9 @@ export function TableLayout({ table }: Props): JSX.Element {
       means.play(move);
     },
   };
+  // The last move is acted out as any other, and only then does the table turn to going over the hunt.
+  const over = outcome !== null && (table.history.at.value !== undefined || !table.playback.busy.value);
+  const believed = table.snapshot.value.board.shark?.trail[(board.shark?.trail.length ?? 0) - 1]?.believed;
   const Controls = asShark ? SharkControls : CrewControls;
   const sharkName =
     table.isComputer(SHARK_SEAT) || seats[SHARK_SEAT].name ? table.nameOf(SHARK_SEAT) : PLAIN_SHARK.name;
@@ -100,7 +104,7 @@ export function TableLayout({ table }: Props): JSX.Element {
           board={board}
           map={
             <MapViewing.Provider
-              value={{ aid, replay: outcome !== null && table.history.at.value !== undefined }}
+              value={over ? { aid: true, replay: true, chances: believed } : { aid, replay: false }}
             >
               <BoardSlot table={table} />
             </MapViewing.Provider>
@@ -109,7 +113,7 @@ export function TableLayout({ table }: Props): JSX.Element {
           shark={
             <>
               <SharkPanel board={board} name={asShark ? "You" : sharkName} face={<SharkFace table={table} />}>
-                <button
+                {!over && <button
                   type="button"
                   class="hunt-key aid-switch"
                   aria-label="Detective’s aid"
@@ -120,14 +124,14 @@ export function TableLayout({ table }: Props): JSX.Element {
                 >
                   <Sprite art={ICONS.aid} />
                   Aid
-                </button>
+                </button>}
               </SharkPanel>
               <Clocks table={table} />
             </>
           }
           swimmers={<SwimmerPanel board={board} />}
           crew={
-            <div class="crew-panel">
+            over ? <Rounds table={table} /> : <div class="crew-panel">
               {table.isComputer(CREW_SEAT) && (
                 <div class="crew-rival when-roomy">
                   <Face table={table} seat={CREW_SEAT} />

@@ -11,7 +11,7 @@ export const ICONS = {
   e: RIGHT.outlined(),
   s: DOWN.outlined(),
   w: RIGHT.flipped().outlined(),
-  dash: drawn("w...w.... ww..ww... www.www.. wwwwwwww. WWW.WWW.. WW..WW... W...W....").outlined(),
+  speed: drawn("w...w.... ww..ww... www.www.. wwwwwwww. WWW.WWW.. WW..WW... W...W....").outlined(),
   save: LIFEBUOY,
   collect: drawn(
     "...wyyY... ..ywyyYY.. ..BBBBdd.. ..yyyyYY.. ..BBBBdd.. ...yyYY... bbBbbBbbBb .d......d.",

@@ -1,9 +1,9 @@
 import { drawn, Picture } from "./picture";
 
-type Loop = readonly [Picture, Picture];
+export type Loop = readonly [Picture, Picture];
 
 /** Two frames of something that rides the swell, with foam at its waterline. */
-function afloat(first: Picture, second = first): Loop {
+export function afloat(first: Picture, second = first): Loop {
   const frame = (picture: Picture, dip: number): Picture => {
     const waterline = picture.height - 1;
     return new Picture(picture.width + 2, picture.height + 1)

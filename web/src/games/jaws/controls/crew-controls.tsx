@@ -9,22 +9,22 @@ import { PORTRAITS } from "../art/portraits";
 import { Sprite } from "../art/sprite";
 import { type Direction, isDirection } from "../compass";
 import type { Board, Member } from "../types.gen";
-import { type Key, Keypad, lastPrompt } from "./keypad";
+import { type Key, Keypad } from "./keypad";
 import { choicesFor, type MemberId, origin, type Plan, pickCell, press, type Verb } from "./orders";
 import { usePlanner, type Wiring, wire } from "./planner";
 
 type Action = Exclude<Verb, Direction>;
 
 const ACTIONS: Record<Action, Pick<Key, "name" | "brief" | "shortcut" | "help">> = {
-  dash: { name: "Two steps", brief: "Two", shortcut: "Z", help: "Move two steps for one action." },
+  speed: { name: "Two steps", brief: "Two", shortcut: "Z", help: "Move two steps for one action." },
   save: { name: "Save swimmer", shortcut: "V", help: "Pull one swimmer out of the water." },
   collect: { name: "Collect barrel", shortcut: "C", help: "Take one barrel from here." },
   pickup: { name: "Pick up", brief: "Pick up", shortcut: "K", help: "Take a floating barrel back on board." },
   fire: { name: "Fire", shortcut: "F", help: "Once a round, shoot a barrel at this cell or the next." },
   give: { name: "Give barrels", shortcut: "G", help: "Hand every barrel to Quint." },
   ping: { name: "Ping", shortcut: "I", help: "Once a round, learn if the shark is here, near or far." },
-  close: { name: "Close beach", shortcut: "X", help: "Keep swimmers off an empty beach." },
-  look: { name: "Look", shortcut: "L", help: "Once a round, see if the shark is at the beach beside him." },
+  close: { name: "Close beach", shortcut: "X", help: "Keep swimmers off the beach beside him." },
+  look: { name: "Look", shortcut: "L", help: "Once a round, look for the shark from the beach beside him." },
   drop: { name: "Drop barrel", shortcut: "D", help: "Leave the barrel on the dock beside him." },
 };
 
@@ -55,10 +55,10 @@ function describeHand({ name, actions_left: left, barrels }: Member): string {
 
 function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
   const member = board.members.find(({ id }) => id === plan.member);
-  if (outcome) return lastPrompt(board);
+  if (outcome) return "The hunt is over.";
   if (board.phase !== "crew" || !member) return "The shark is on the move…";
   if (!mine) return "The crew are hunting.";
-  if (plan.aim === "dash") return "Pick both steps, or where to end up.";
+  if (plan.aim === "speed") return "Pick both steps, or where to end up.";
   if (plan.aim) return "Pick a target on the map, or a direction.";
   if (board.members.every((each) => each.actions_left === 0)) return "No actions are left: end your turn.";
   return `${member.name} has ${count(member.actions_left, "action")} left.`;
@@ -80,7 +80,8 @@ export function CrewControls({ scene, input }: BoardProps<Board>): JSX.Element {
   const verbs = board.actions.flatMap(({ member, name }) =>
     member === plan.member && !isDirection(name) ? [name] : [],
   );
-  const actions = [...(plan.member === "hooper" ? (["dash"] as const) : []), ...verbs].map(
+  const fast = board.members.some(({ id, steps }) => id === plan.member && steps > 1);
+  const actions = [...(fast ? (["speed"] as const) : []), ...verbs].map(
     (verb): Key => ({
       ...ACTIONS[verb],
       icon: ICONS[verb],

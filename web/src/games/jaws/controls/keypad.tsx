@@ -6,7 +6,6 @@ import { ICONS } from "../art/icons";
 import type { Picture } from "../art/picture";
 import { Sprite } from "../art/sprite";
 import { DIRECTIONS, type Direction } from "../compass";
-import type { Board } from "../types.gen";
 import type { Wiring } from "./planner";
 import "./keypad.css";
 
@@ -24,11 +23,6 @@ export interface Key extends Wiring {
   urged?: boolean;
   /** It ends the turn. The next may come at once, so a double click counts once. */
   final?: boolean;
-}
-
-/** The prompt once the game is over, which is the key to the shark's path if the map shows it. */
-export function lastPrompt({ shark }: Board): string {
-  return shark?.trail.length ? "Arrows: the shark. Discs: Quint’s shots, by round." : "The hunt is over.";
 }
 
 /** A prompt that stands only while a move is on its way is not worth reading out. */

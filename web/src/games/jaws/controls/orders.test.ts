@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Board } from "../types.gen";
-import { offersFor, type Plan, pickCell, press, steer } from "./orders";
+import { offersFor, type Plan, pickCell, press, steer, togglePower } from "./orders";
 import { Planner } from "./planner";
 
 function option(move: string, ...path: string[]) {
@@ -8,7 +8,12 @@ function option(move: string, ...path: string[]) {
 }
 
 function position(phase: string, left = [4, 3]): Board {
-  const swims = [option("swim eee", "b1", "c1", "d1"), option("swim ewe", "b1", "a1", "b1")];
+  const swims = [
+    { ...option("swim eee", "b1", "c1", "d1"), power: "" },
+    { ...option("swim ewe", "b1", "a1", "b1"), power: "" },
+    { ...option("dive ese", "b1", "b2", "c2"), power: "dive" },
+    { move: "lurk", target: "a1", power: "lurk" },
+  ];
   return {
     phase,
     round: 1,
@@ -28,7 +33,7 @@ function position(phase: string, left = [4, 3]): Board {
         options: [option("hooper move w", "d3"), option("hooper move ww", "d3", "c3")],
       },
     ],
-    shark: phase === "shark" ? { cell: "a1", starts: [], swims } : null,
+    shark: phase === "shark" ? { cell: "a1", starts: [], swims, powers: ["dive", "lurk", "dash"] } : null,
   } as Board;
 }
 
@@ -38,7 +43,10 @@ const shark = position("shark");
 const quint: Plan = { member: "quint", steps: [] };
 const hooper: Plan = { member: "hooper", steps: [] };
 const aiming: Plan = { ...quint, aim: "fire" };
-const dashing: Plan = { ...hooper, aim: "dash" };
+const speeding: Plan = { ...hooper, aim: "speed" };
+const stepped: Plan = { ...quint, steps: ["b1"] };
+const diving: Plan = { ...stepped, power: "dive" };
+const lurking: Plan = { ...quint, power: "lurk" };
 
 describe("an order", () => {
   it.each([
@@ -63,8 +71,8 @@ describe("an order", () => {
     ["firing waits for a target, even if there is only one", press(crew, quint, "fire"), { plan: aiming }],
     ["firing again puts the gun down", press(crew, aiming, "fire"), { plan: quint }],
     ["a direction fires while aiming", press(crew, aiming, "n"), { move: "quint fire b1" }],
-    ["a dash's first step only plots", steer(crew, dashing, "w"), { plan: { ...dashing, steps: ["d3"] } }],
-    ["its second moves", steer(crew, { ...dashing, steps: ["d3"] }, "w"), { move: "hooper move ww" }],
+    ["the first of two steps only plots", steer(crew, speeding, "w"), { plan: { ...speeding, steps: ["d3"] } }],
+    ["the second moves", steer(crew, { ...speeding, steps: ["d3"] }, "w"), { move: "hooper move ww" }],
     [
       "the shark may double back",
       steer(shark, { ...quint, steps: ["b1"] }, "w"),
@@ -76,6 +84,13 @@ describe("an order", () => {
       pickCell(shark, { ...quint, steps: ["b1", "c1", "d1"] }, "d1"),
       { move: "swim eee" },
     ],
+    ["a power keeps the steps that it can follow", togglePower(shark, stepped, "dive"), { plan: diving }],
+    ["and drops those that it cannot", togglePower(shark, stepped, "lurk"), { plan: lurking }],
+    ["a spent power is refused", togglePower(shark, quint, "frenzy"), { why: "You have used that power." }],
+    ["so is one with no swim", togglePower(shark, quint, "dash"), { why: "It cannot be used just now." }],
+    ["a power opens its own ways", steer(shark, diving, "s"), { plan: { ...diving, steps: ["b1", "b2"] } }],
+    ["which are shut without it", steer(shark, stepped, "s"), { why: "The shark must stay at sea." }],
+    ["a swim of no steps is made on the spot", pickCell(shark, lurking, "a1"), { move: "lurk" }],
   ])("%s", (_, order, want) => expect(order).toEqual(want));
 
   it("offers only targets while aiming", () => {
@@ -85,8 +100,8 @@ describe("an order", () => {
 
 describe("the planner", () => {
   it.each([
-    ["keeps a plan while nothing happens", crew, dashing],
-    ["keeps an aim through a move that was on its way", position("crew", [4, 2]), dashing],
+    ["keeps a plan while nothing happens", crew, speeding],
+    ["keeps an aim through a move that was on its way", position("crew", [4, 2]), speeding],
     [
       "drops one with no target left, but keeps the member",
       { ...position("crew", [4, 2]), actions: [] },
@@ -96,7 +111,7 @@ describe("the planner", () => {
     ["starts each round with Quint", { ...crew, round: 2 }, quint],
   ])("%s", (_, later, want) => {
     const planner = new Planner();
-    planner.change(crew, dashing);
+    planner.change(crew, speeding);
     expect(planner.plan(later)).toEqual(want);
   });
 });

@@ -1,16 +1,19 @@
 import { type Direction, directionTo, isDirection, neighbour } from "../compass";
-import type { Board, Button, Member, Option, Swim } from "../types.gen";
+import type { Board, Button, Member, Option, Power, Swim } from "../types.gen";
 
 export type MemberId = Member["id"];
-/** One of the crew's buttons. A dash is Hooper's move of two steps. */
-export type Verb = Button["name"] | "dash";
+export type PowerId = Power["id"];
+/** One of the crew's buttons. To speed is to move two steps at once. */
+export type Verb = Button["name"] | "speed";
 
 /** A move that is still being put together. */
 export interface Plan {
   member: MemberId;
   /** The action that waits for a target. */
   aim?: Verb;
-  /** The cells so far of a swim or a dash. */
+  /** The power that the shark means to swim with. */
+  power?: PowerId;
+  /** The cells so far of a swim, or of a boat's two steps. */
   steps: readonly string[];
 }
 
@@ -19,7 +22,7 @@ export type Order = { move: string } | { plan: Plan } | { why: string };
 
 /** What a click on a cell would do, and how the map shows that. */
 export interface Offer {
-  look: "step" | "dash" | "target" | "here" | "start" | "mate";
+  look: "step" | "far" | "target" | "here" | "start" | "mate";
   label: string;
   order: Order;
 }
@@ -50,7 +53,7 @@ function movesOf(board: Board, member: MemberId): Option[] {
 
 /** The legal moves behind a button, or why it has none. */
 export function choicesFor(board: Board, member: MemberId, verb: Verb): Pick<Button, "options" | "why"> {
-  if (verb !== "dash") {
+  if (verb !== "speed") {
     return (
       board.actions.find((button) => button.member === member && button.name === verb) ?? { options: [] }
     );
@@ -61,9 +64,22 @@ export function choicesFor(board: Board, member: MemberId, verb: Verb): Pick<But
   return { options, why: stuck ? choicesFor(board, member, "n").why : "There is no room for two steps." };
 }
 
+/** The swims that the plan can still become. */
+export function swimsOf(board: Board, { steps, power }: Plan): Swim[] {
+  return board.shark?.swims.filter((swim) => swim.power === (power ?? "") && follows(swim, steps)) ?? [];
+}
+
 /** The swim that the plan spells out, once it has all its steps. */
-export function plottedSwim(board: Board, { steps }: Plan): Swim | undefined {
-  return board.shark?.swims.find((swim) => swim.path?.length === steps.length && follows(swim, steps));
+export function plottedSwim(board: Board, plan: Plan): Swim | undefined {
+  return swimsOf(board, plan).find(({ path = [] }) => path.length === plan.steps.length);
+}
+
+/** Takes up a power or puts it down, keeping the steps that it can follow. */
+export function togglePower(board: Board, plan: Plan, id: PowerId): Order {
+  const next = { ...plan, power: plan.power === id ? undefined : id };
+  if (swimsOf(board, next).length > 0) return { plan: next };
+  if (swimsOf(board, { ...next, steps: [] }).length > 0) return { plan: { ...next, steps: [] } };
+  return { why: board.shark?.powers.includes(id) ? "It cannot be used just now." : "You have used that power." };
 }
 
 /** The cell that a plan sets out from. While a hidden shark swims, that is still the crew's. */
@@ -77,7 +93,7 @@ function sharkOffers(board: Board, plan: Plan): Offers {
   for (const { target, move } of board.shark?.starts ?? []) {
     offers.set(target, { look: "start", label: "hide here", order: { move } });
   }
-  for (const swim of board.shark?.swims.filter((each) => follows(each, plan.steps)) ?? []) {
+  for (const swim of swimsOf(board, plan)) {
     const next = swim.path?.[plan.steps.length];
     if (next)
       offers.set(next, {
@@ -90,17 +106,17 @@ function sharkOffers(board: Board, plan: Plan): Offers {
   return offers;
 }
 
-function dashOffers(board: Board, plan: Plan): Offers {
+function speedOffers(board: Board, plan: Plan): Offers {
   const offers = new Map<string, Offer>();
-  for (const dash of choicesFor(board, plan.member, "dash").options.filter((each) =>
+  for (const move of choicesFor(board, plan.member, "speed").options.filter((each) =>
     follows(each, plan.steps),
   )) {
-    const steps = dash.path?.slice(0, 1) ?? [];
+    const steps = move.path?.slice(0, 1) ?? [];
     const begun = plan.steps.length > 0;
-    offers.set(dash.target, {
-      look: begun ? "step" : "dash",
+    offers.set(move.target, {
+      look: begun ? "step" : "far",
       label: "move two steps to here",
-      order: { move: dash.move },
+      order: { move: move.move },
     });
     if (!begun && steps[0])
       offers.set(steps[0], { look: "step", label: "go by way of here", order: { plan: { ...plan, steps } } });
@@ -123,7 +139,7 @@ function crewOffers(board: Board, plan: Plan): Offers {
     "step",
     "move here",
   );
-  add(movesOf(board, plan.member), "dash", "move two steps to here");
+  add(movesOf(board, plan.member), "far", "move two steps to here");
   for (const [verb, label] of Object.entries(ON_THE_SPOT)) {
     add(choicesFor(board, plan.member, verb as Verb).options, "here", label);
   }
@@ -133,7 +149,7 @@ function crewOffers(board: Board, plan: Plan): Offers {
 /** The cells that the plan can go on to, for whoever is to move. */
 function onwardOffers(board: Board, plan: Plan): Offers {
   if (board.phase !== "crew") return sharkOffers(board, plan);
-  return plan.aim === "dash" ? dashOffers(board, plan) : crewOffers(board, plan);
+  return plan.aim === "speed" ? speedOffers(board, plan) : crewOffers(board, plan);
 }
 
 /** The cells that can be clicked. A click on a crewmate chooses him; the compass still sails to his cell. */
@@ -147,6 +163,8 @@ export function offersFor(board: Board, plan: Plan): Offers {
   return new Map([...onwardOffers(board, plan), ...choices.toReversed()]);
 }
 
+const PLOTTED = "That is every step: now swim.";
+
 export function pickCell(board: Board, plan: Plan, cell: string): Order {
   const offer = offersFor(board, plan).get(cell);
   if (offer) return offer.order;
@@ -155,7 +173,7 @@ export function pickCell(board: Board, plan: Plan, cell: string): Order {
     if (cell === origin(board, plan) && plan.steps.length > 0) return { plan: { ...plan, steps: [] } };
     return {
       why: plottedSwim(board, plan)
-        ? "That is three steps: now swim."
+        ? PLOTTED
         : "Pick a marked cell for the next step.",
     };
   }
@@ -174,11 +192,11 @@ export function pickCell(board: Board, plan: Plan, cell: string): Order {
 /** A direction steers, aims or plots, whichever the plan is waiting for. */
 export function steer(board: Board, plan: Plan, direction: Direction): Order {
   if (board.phase === "start") return { why: "Pick a cell on the map to start in." };
-  if (plottedSwim(board, plan)) return { why: "That is three steps: now swim." };
+  if (plottedSwim(board, plan)) return { why: PLOTTED };
   const next = neighbour(plan.steps.at(-1) ?? origin(board, plan), direction);
   const offer = onwardOffers(board, plan).get(next);
   if (offer) return offer.order;
-  if (board.phase === "shark") return { why: "The shark must stay at sea." };
+  if (board.phase === "shark") return { why: plan.power ? "That power cannot take you that way." : "The shark must stay at sea." };
   return {
     why: plan.aim
       ? "There is nothing to aim at that way."

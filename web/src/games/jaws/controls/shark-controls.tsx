@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import type { View } from "../../../api/types";
 import { useKeys } from "../../../kit/keys";
+import { POWER_ICONS } from "../art/season";
 import type { BoardProps } from "../../../kit/scene";
 import { count } from "../../../kit/words";
 import { ICONS } from "../art/icons";
 import { FIN } from "../art/pieces";
 import type { Board, Swim } from "../types.gen";
 import { Hand } from "./crew-controls";
-import { type Key, Keypad, lastPrompt } from "./keypad";
-import { type Order, origin, type Plan, plottedSwim, steer } from "./orders";
+import { type Key, Keypad } from "./keypad";
+import { type Order, origin, type Plan, plottedSwim, steer, swimsOf, togglePower } from "./orders";
 import { usePlanner, type Wiring, wire } from "./planner";
 
 /** What a swim would bring, and what it would give away. */
@@ -19,12 +20,15 @@ function forecast({ kills, barrels, cover }: Swim): string {
 }
 
 function prompt({ board, outcome }: View<Board>, plan: Plan, mine: boolean): string {
-  if (outcome) return lastPrompt(board);
+  if (outcome) return "The hunt is over.";
   if (!mine) return "Lie low: the crew are hunting you.";
   if (board.phase === "start") return "Pick any plain water to hide in.";
   const swim = plottedSwim(board, plan);
   if (swim) return forecast(swim);
-  return `Plot your swim: step ${plan.steps.length + 1} of 3, from ${plan.steps.at(-1) ?? origin(board, plan)}.`;
+  const power = board.powers.find(({ id }) => id === plan.power);
+  if (power && plan.steps.length === 0) return power.text;
+  const steps = swimsOf(board, plan)[0]?.path?.length;
+  return `Plot your ${power?.name.toLowerCase() ?? "swim"}: step ${plan.steps.length + 1} of ${steps}, from ${plan.steps.at(-1) ?? origin(board, plan)}.`;
 }
 
 /** The shark's buttons, which plot a swim step by step, beside what the crew hold. */
@@ -35,11 +39,22 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   const plan = planner.plan(board);
   const swim = plottedSwim(board, plan);
   // The crew's moves are still being shown when the shark may already answer them.
-  const watching = scene.view.board.phase === "crew" && plan.steps.length === 0;
+  const watching = scene.view.board.phase === "crew" && plan.steps.length === 0 && !plan.power;
   const wired = (order: Order): Wiring => wire(planner, sharkInput, order);
+  const powers = board.powers.map(
+    ({ id, name, text }, i): Key => ({
+      name,
+      brief: name,
+      shortcut: `${i + 1}`,
+      icon: POWER_ICONS[id],
+      help: text,
+      pressed: plan.power === id,
+      ...wired(togglePower(board, plan, id)),
+    }),
+  );
   const back: Key = {
     name: "Step back",
-    brief: "Step back",
+    brief: "Back",
     shortcut: "B",
     icon: ICONS.back,
     help: "Take the last step off the plan.",
@@ -53,21 +68,21 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
     name: "Swim",
     shortcut: "T",
     icon: FIN,
-    help: "Swim the three steps. The crew learn only of kills and barrels.",
+    help: "Make the swim that you have plotted.",
     final: true,
     urged: swim !== undefined,
-    ...wired(swim ? { move: swim.move } : { why: "Plot exactly three steps first." }),
+    ...wired(swim ? { move: swim.move } : { why: "Plot every step first." }),
   };
   useKeys(
-    plan.steps.length > 0
-      ? { Backspace: () => back.act(), Escape: () => planner.change(board, { ...plan, steps: [] }) }
+    plan.steps.length > 0 || plan.power
+      ? { Backspace: () => back.act(), Escape: () => planner.change(board, { member: plan.member, steps: [] }) }
       : {},
   );
   return (
     <Keypad
       prompt={prompt((sharkInput ?? scene).view, plan, !!sharkInput && !watching)}
       steer={(direction) => wired(steer(board, plan, direction))}
-      actions={[back, go]}
+      actions={[...powers, back, go]}
       live={!!sharkInput}
     >
       {scene.view.board.members.map((member) => (

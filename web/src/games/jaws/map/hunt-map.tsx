@@ -9,7 +9,8 @@ import { locate } from "../compass";
 import { type Offers, offersFor, origin, pickCell } from "../controls/orders";
 import { momentOf, usePlanner } from "../controls/planner";
 import { useSplash } from "../scenes/splash";
-import type { Board } from "../types.gen";
+import type { Board, Chance } from "../types.gen";
+import { Happening } from "./happenings";
 import { describeCell, percent } from "./labels";
 import { Pieces, PlaceNames, Spot } from "./pieces";
 import { Props } from "./props";
@@ -22,23 +23,24 @@ import "./hunt-map.css";
 export interface Viewing {
   /** Shades the cells where the shark can be. */
   aid: boolean;
-  /** The game is being gone over, so the shark's whole path shows and attacks have no scenes. */
+  /** The game is being gone over, so the round's shots and pings show and attacks have no scenes. */
   replay: boolean;
+  /** Odds to shade in place of the board's own. */
+  chances?: readonly Chance[];
 }
 
 export const MapViewing = createContext<Viewing>({ aid: false, replay: false });
 
 /** A wide search only tints the sea. A cell darkens with its chance, and gets a figure once that is worth reading. */
-const SHADE = { faintest: 0.28, rate: 2.6, darkest: 0.8, figured: 0.05 };
+const SHADE = { faintest: 0.2, rate: 3, darkest: 0.8, figured: 0.05 };
 
-function Clues({ board, aid, offers }: { board: Board; aid: boolean; offers: Offers }): JSX.Element {
+function Clues({ chances, offers }: { chances: readonly Chance[]; offers: Offers }): JSX.Element {
   return (
     <div class="clues" data-part="clues">
-      {aid &&
-        board.chances.map(({ cell, chance }) => (
+      {chances.map(({ cell, odds }) => (
           <Spot key={cell} at={locate(cell)} class="suspect">
-            <i style={{ opacity: Math.min(SHADE.faintest + SHADE.rate * chance, SHADE.darkest) }} />
-            {chance >= SHADE.figured && <small>{percent(chance)}</small>}
+            <i style={{ opacity: Math.min(SHADE.faintest + SHADE.rate * odds, SHADE.darkest) }} />
+            {odds >= SHADE.figured && <small>{percent(odds)}</small>}
           </Spot>
         ))}
       {[...offers].map(([cell, { look }]) => (
@@ -55,7 +57,9 @@ function Clues({ board, aid, offers }: { board: Board; aid: boolean; offers: Off
 export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   const { board } = scene.view;
   const { width, height, rows: terrain, name } = board.map;
-  const { aid, replay } = useContext(MapViewing);
+  const viewing = useContext(MapViewing);
+  const { replay } = viewing;
+  const chances = viewing.aid ? (viewing.chances ?? board.chances) : [];
   const planner = usePlanner();
   const map = useRef<HTMLDivElement>(null);
   const splash = useSplash();
@@ -71,12 +75,12 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
   const plan = planner.plan(board);
   const live = input !== undefined && momentOf(input.view.board) === momentOf(board);
   const offers: Offers = live ? offersFor(board, plan) : new Map();
-  const chances = new Map(aid ? board.chances.map(({ cell, chance }) => [cell, chance]) : []);
+  const oddsAt = new Map(chances.map(({ cell, odds }) => [cell, odds]));
   const look = (cell: string): Cell => {
-    const [chance, offer] = [chances.get(cell), offers.get(cell)];
+    const [odds, offer] = [oddsAt.get(cell), offers.get(cell)];
     const words = [
       describeCell(board, cell),
-      chance && `${percent(chance)} chance of the shark`,
+      odds !== undefined && `${percent(odds)} chance of the shark`,
       offer?.label,
     ];
     return { label: words.filter(Boolean).join(", "), class: offer && "offered" };
@@ -105,12 +109,13 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               entry={origin(board, plan)}
               marks={marks}
             >
-              <Clues board={board} aid={aid && !scene.view.outcome} offers={offers} />
+              {board.event && <Happening terrain={terrain} {...board.event} />}
+              <Clues chances={chances} offers={offers} />
               <PlaceNames board={board} />
               <Tracks
                 board={board}
                 plotted={live && plan.steps.length > 0 ? [origin(board, plan), ...plan.steps] : []}
-                whole={replay || scene.view.outcome !== null}
+                probed={replay}
               />
               <Pieces
                 scene={scene}

@@ -8,8 +8,14 @@ export function percent(chance: number): string {
 
 function ground(board: Board, cell: string): string[] {
   const beach = board.beaches.find((each) => each.cell === cell);
-  if (beach)
-    return [`beach ${beach.name}`, count(beach.swimmers, "swimmer"), ...(beach.closed ? ["closed"] : [])];
+  if (beach) {
+    return [
+      `beach ${beach.name}`,
+      count(beach.swimmers, "swimmer"),
+      ...(beach.closed ? ["closed"] : []),
+      ...(beach.panic > 0 ? [`in a panic for ${count(beach.panic, "more round")}`] : []),
+    ];
+  }
   const dock = board.docks.find((each) => each.cell === cell);
   if (dock) return [`dock ${dock.name}`, count(dock.barrels, "barrel")];
   if (board.shop?.cell === cell) return ["land", "shop", count(board.shop.barrels, "barrel")];
@@ -22,6 +28,7 @@ export function describeCell(board: Board, cell: string): string {
   const float = board.floating.find((each) => each.cell === cell);
   return [
     ...ground(board, cell),
+    ...(board.event?.cells.includes(cell) ? [board.event.title] : []),
     ...(float ? [count(float.barrels, "floating barrel")] : []),
     ...(float?.triggered ? ["triggered"] : []),
     ...board.members.filter((member) => member.cell === cell).map((member) => member.name),

@@ -13,10 +13,11 @@ import {
   SWIMMERS,
   SWIMMING_FIN,
 } from "../art/pieces";
+import { RED_FLAG } from "../art/season";
 import { type Art, Sprite } from "../art/sprite";
 import { locate } from "../compass";
 import type { Beach, Board } from "../types.gen";
-import { floatPlace, memberPlace, offshore, storePlace, swimmerPlace } from "./places";
+import { floatPlace, memberPlace, offshore, onTheSand, storePlace, swimmerPlace } from "./places";
 import { placed, shifted } from "./terrain-map";
 
 interface SpotProps {
@@ -52,7 +53,7 @@ function Barrels({ art, barrels }: { art: Art; barrels: number }): JSX.Element {
 }
 
 function Bathers({ board, beach }: { board: Board; beach: Beach }): JSX.Element {
-  const { cell, swimmers, closed } = beach;
+  const { cell, swimmers, closed, panic } = beach;
   const eaten = board.issues.at(-1)?.report?.kills.find((kill) => kill.cell === cell)?.count;
   const covered = board.members.some((member) => member.cell === cell);
   return (
@@ -65,6 +66,12 @@ function Bathers({ board, beach }: { board: Board; beach: Beach }): JSX.Element 
       {closed && (
         <Spot at={offshore(board, cell, -0.1)} part={`sign ${cell}`}>
           <Sprite art={CLOSED_SIGN} />
+        </Spot>
+      )}
+      {panic > 0 && (
+        <Spot at={onTheSand(board.map.rows, locate(cell), 0.34)} part={`flag ${cell}`} class="raised">
+          <Sprite art={RED_FLAG} />
+          <b class="pile">{panic}</b>
         </Spot>
       )}
       {covered && swimmers > 0 && (

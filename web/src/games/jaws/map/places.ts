@@ -1,7 +1,7 @@
 // Where things sit within their cells, so that the map and its animations agree.
 
 import type { Place } from "../../../kit/cells";
-import { shoreward } from "../art/coast";
+import { shoreward, type Terrain } from "../art/coast";
 import { locate } from "../compass";
 import type { Board } from "../types.gen";
 import { shifted } from "./terrain-map";
@@ -48,4 +48,10 @@ export function memberPlace(board: Board, id: string): Place {
       : locate(cell);
   }
   return id === "quint" ? shifted(locate(cell), -0.08, -0.18) : shifted(locate(cell), 0.1, 0.26);
+}
+
+/** A place on a beach's sand, so far along the shore. */
+export function onTheSand(terrain: Terrain, beach: Place, along: number): Place {
+  const { column = 0, row = 0 } = shoreward(terrain, beach) ?? {};
+  return shifted(beach, 0.62 * column + along * Math.abs(row), 0.62 * row + along * Math.abs(column) - 0.12);
 }

@@ -60,7 +60,7 @@ export class Props {
     });
   }
 
-  shout(words: string, at: Place, delay: number): void {
+  shout(words: string, at: Place, delay: number, duration = 800): void {
     // It stays below the top edge of the map.
     const rise = at.row < 1 ? 0.5 : -0.5;
     const transform = [
@@ -70,7 +70,7 @@ export class Props {
       by(0, rise * 1.2),
       by(0, rise * 1.5),
     ];
-    this.show(words, at, { opacity: [0, 1, 1, 1, 0], transform }, { delay, duration: 800, easing: "linear" });
+    this.show(words, at, { opacity: [0, 1, 1, 1, 0], transform }, { delay, duration, easing: "linear" });
   }
 
   /** Throws a sprite along an arc. */

@@ -3,9 +3,11 @@ import type { Place } from "../../../kit/cells";
 import type { Sound } from "../../../kit/sound/synth";
 import { ICONS } from "../art/icons";
 import { BARREL, BITE, CLOSED_SIGN, FIN, FLOATING_BARREL, LIFEBUOY } from "../art/pieces";
+import { CAMERA, POWER_ICONS, RIDDLE } from "../art/season";
 import { locate } from "../compass";
-import { EFFECTS } from "../sound/effects";
+import { EFFECTS, FANFARES } from "../sound/effects";
 import type { Board } from "../types.gen";
+import type { EventKind } from "./happenings";
 import { swimmerArt } from "./pieces";
 import { floatPlace, memberPlace, offshore, storePlace, swimmerPlace } from "./places";
 import { by, type Props, towards } from "./props";
@@ -37,9 +39,9 @@ function swimmersAt(board: Board, cell: string): number {
   return board.beaches.find((beach) => beach.cell === cell)?.swimmers ?? 0;
 }
 
-function travel(props: Props, piece: string, course: Place[], at: number): number {
+function travel(props: Props, piece: string, course: Place[], at: number, stepMs = STEP_MS): number {
   const end = course.at(-1) as Place;
-  const duration = STEP_MS * (course.length - 1);
+  const duration = stepMs * (course.length - 1);
   props.move(piece, { transform: course.map((place) => towards(end, place)) }, at, duration);
   if (piece !== "brody") props.wake(course, at, duration);
   return duration;
@@ -51,6 +53,20 @@ function stock({ props, board, before }: Setting, cell: string, from: Place, at:
     props.reveal(`store ${cell}`, at + THROW_MS - 80);
   props.sound(EFFECTS.thud, at + THROW_MS);
   return THROW_MS;
+}
+
+function middleOf({ map }: Board): Place {
+  return { column: (map.width - 1) / 2, row: map.height / 2 };
+}
+
+/** Swimmers leave the water for the sand, from the first place that is now empty. */
+function runAshore({ props, board }: Setting, { to, count, at }: Cue): void {
+  for (let i = 0; i < count; i++) {
+    const swimmer = swimmersAt(board, to) + i;
+    const [spot, sand] = [swimmerPlace(board, to, swimmer), offshore(board, to, -1)];
+    const keyframes = { opacity: [1, 1, 1, 0], transform: ["none", by(0, -0.25), towards(spot, sand)] };
+    props.show(swimmerArt(to, swimmer), spot, keyframes, { delay: at + 70 * i, duration: 520 });
+  }
 }
 
 function finding(words: string, sound: Sound): Act {
@@ -85,9 +101,27 @@ function sighting(words: string): Act {
   };
 }
 
+/** A cue about several cells takes place over the middle one. */
+function overhead(cue: Cue): Cue {
+  return { ...cue, place: locate(cue.cells[Math.floor(cue.cells.length / 2)] ?? "a1") };
+}
+
 const NEWS: Record<string, Act> = {
   news: ({ props }, { at }) => {
     props.sound(EFFECTS.paper, at);
+    return 250;
+  },
+  twist: ({ props, board }, { piece, at }) => {
+    props.move("happening", { opacity: [0, 1] }, at, 600);
+    props.shout(board.event?.title ?? "", middleOf(board), at, 1300);
+    props.sound(FANFARES[piece as EventKind], at);
+    return 700;
+  },
+  reopened: finding("Open", EFFECTS.paddle),
+  floated: ({ props, board }, { to, place, at }) => {
+    props.reveal(`float ${to}`, at);
+    props.splash(floatPlace(board, to), at);
+    props.ripples(place, at, 1.5);
     return 250;
   },
   arrived: ({ props, board }, { to, count, at }) => {
@@ -110,11 +144,32 @@ const SHARK: Record<string, Act> = {
     props.sound(EFFECTS.swish, at);
     return 300;
   },
-  swam: ({ props, board }, { from, cells, at }) => {
-    const duration = travel(props, "shark", [from, ...cells].map(locate), at);
-    props.move(`leg ${board.round}`, { opacity: [0, 0, 1] }, at, duration);
+  swam: ({ props }, { piece, from, cells, at }) => {
+    if (cells.length === 0) props.ripples(locate(from), at, 3);
+    const duration = travel(props, "shark", [from, ...cells].map(locate), at, piece === "dash" ? STEP_MS / 2 : STEP_MS);
+    if (piece === "dive") props.move("shark", { opacity: [1, 0.3, 0.3, 0.3, 1] }, at, duration);
+    props.move("leg", { opacity: [0, 0, 1] }, at, duration);
     props.sound(EFFECTS.swish, at);
-    return duration - STEP_MS;
+    return Math.max(duration - STEP_MS, STEP_MS);
+  },
+  power: ({ props, board }, { piece, at }) => {
+    const power = board.powers.find(({ id }) => id === piece);
+    const transform = ["scale(0.5)", "scale(2.4)", "scale(2)", "scale(2)", "scale(2.6)"];
+    const above = shifted(middleOf(board), 0, -1.5);
+    props.show(power ? POWER_ICONS[power.id] : RIDDLE, above, { opacity: [0, 1, 1, 1, 0], transform }, { delay: at, duration: 1100 });
+    props.shout(`${power?.name ?? "A power"}!`, middleOf(board), at, 1100);
+    props.sound(EFFECTS.power, at);
+    return 900;
+  },
+  fled: (setting, cue) => {
+    runAshore(setting, cue);
+    return finding("Panic!", EFFECTS.scream)(setting, cue);
+  },
+  spotted: (setting, cue) => finding("Spotted!", EFFECTS.alarm)(setting, overhead(cue)),
+  unspotted: (setting, cue) => finding("No sign", EFFECTS.nothing)(setting, overhead(cue)),
+  filmed: (setting, cue) => {
+    setting.props.show(CAMERA, shifted(cue.place, -0.6, 0), { opacity: [0, 1, 1, 0] }, { delay: cue.at, duration: 700 });
+    return sighting("On camera!")(setting, cue);
   },
   report: ({ props, board, cutAway }, { count, at }) => {
     // Whoever watched the swim has no need of suspense.
@@ -134,6 +189,7 @@ const SHARK: Record<string, Act> = {
     }
     surface(props, place, at, 600);
     props.reveal(`toll ${to}`, at + 400);
+    props.reveal(`flag ${to}`, at + 600);
     props.sound(EFFECTS.chomp, at + 120);
     return 600;
   },
@@ -205,6 +261,10 @@ const CREW: Record<string, Act> = {
     if (reopened) props.shout("Open", locate(reopened), at);
     props.sound(EFFECTS.whistle, at);
     return THROW_MS;
+  },
+  evacuated: (setting, cue) => {
+    runAshore(setting, cue);
+    return finding("Saved!", EFFECTS.saved)(setting, cue);
   },
   fired: ({ props }, { from, place, at }) => {
     props.move("quint", { transform: ["none", "rotate(-9deg)", "rotate(4deg)", "none"] }, at, 380);
@@ -280,6 +340,6 @@ export function actOut(setting: Setting, events: readonly GameEvent[]): void {
   if (happened("report") && !board.shark) {
     props.move("dusk", { opacity: [DUSK, 0] }, at, 400);
     if (events.length === 1)
-      props.shout("All quiet…", { column: (board.map.width - 1) / 2, row: board.map.height / 2 }, 250);
+      props.shout("All quiet…", middleOf(board), 250);
   }
 }

@@ -3,23 +3,18 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../kit/button";
 import { type Scene, useScript } from "../../../kit/scene";
 import { capitalised, count } from "../../../kit/words";
-import { seascape } from "../art/backdrops";
 import { ICONS } from "../art/icons";
-import { BATHER, FIN, FLOATING_BARREL, LIFEBUOY, TRAWLER } from "../art/pieces";
+import { FIN, FLOATING_BARREL, LIFEBUOY } from "../art/pieces";
+import { EMBLEMS, RIDDLE } from "../art/season";
 import { type Art, Sprite } from "../art/sprite";
 import { ATTACKS, attackIn } from "../scenes/attacks";
 import { type Film, Screen } from "../scenes/screen";
 import type { Board, Issue } from "../types.gen";
+import { PHOTOS, QUIET_DAY } from "./photos";
 import "./paper.css";
 
 /** A longer name would not fit the masthead. */
 const LONGEST_TOWN = 15;
-
-const CALM_SEA: Film = (seconds) =>
-  seascape("noon", seconds)
-    .place(TRAWLER, 84, 36)
-    .place(BATHER, 40, 43)
-    .place(BATHER.recoloured("yp", "dl"), 58, 47);
 
 export function Masthead({ board, children }: { board: Board; children: ComponentChildren }): JSX.Element {
   const town = capitalised(board.map.name.replace(/^(the|my) /i, ""));
@@ -65,6 +60,8 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
       `Save them first. After ${count(rounds, "round")} it is a draw.`,
     ],
   ];
+  if (board.powers.length > 0)
+    crew.push([RIDDLE, `It has ${count(board.powers.length, "power")}.`, "And watch the news: it changes the rules."]);
   const shark: typeof crew = [
     [
       FIN,
@@ -78,6 +75,8 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
     ],
     [ICONS.fire, "Two tags and you lose.", "The shaded cells are where they know you can be."],
   ];
+  if (board.powers.length > 0)
+    shark.push([RIDDLE, `You have ${count(board.powers.length, "power")}.`, "Each works once. Keep them for a tight spot."]);
   return (
     <>
       <h3>{asShark ? "Lunch is served!" : "Shark on the loose!"}</h3>
@@ -87,7 +86,7 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
           <li key={rule}>
             <Sprite art={art} />
             <p>
-              <b>{rule}</b> {detail}
+              <b>{rule}</b> <span>{detail}</span>
             </p>
           </li>
         ))}
@@ -96,28 +95,36 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
   );
 }
 
+/** A round's front page. An attack leads it, and then the card's headline goes beneath. */
 function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean }): JSX.Element {
-  const { headline, arrivals, restocked, report, probes, round } = issue;
+  const { headline, event, arrivals, restocked, report, probes, round } = issue;
   const attacked = Boolean(report?.kills.length);
-  const film = attacked ? ATTACKS[attackIn(board.issues, round)].film : CALM_SEA;
+  const quiet = event ? PHOTOS[event.kind] : QUIET_DAY;
+  const shaded = aid && report && round === board.round && board.phase === "crew";
+  const twist = event && (
+    <p class="paper-event">
+      <Sprite art={EMBLEMS[event.kind]} />
+      <span>
+        <b>{event.title}.</b> {event.text}
+      </span>
+    </p>
+  );
   return (
     <>
-      <h3>{headline}</h3>
-      {probes.toReversed().map(({ member, text }) => (
-        <p key={member} class="paper-latest">
+      <h3 class={attacked ? "paper-attack" : undefined}>{report?.headline || headline}</h3>
+      {probes.toReversed().map(({ text }, i) => (
+        <p key={probes.length - i} class="paper-latest">
           <b>Latest</b> {text}
         </p>
       ))}
-      <Photo film={film} />
-      <p class="paper-report" data-attacked={attacked}>
-        <b>{attacked ? "Shark attack!" : "Shark watch:"}</b>{" "}
+      <Photo film={attacked ? ATTACKS[attackIn(board.issues, round)].film : quiet} />
+      <p class="paper-report">
+        {!attacked && <b>Shark watch: </b>}
         {report?.text ?? "Something is moving out there…"}
-        {aid &&
-          report &&
-          round === board.round &&
-          board.phase === "crew" &&
-          " The shark is now in a shaded cell."}
+        {shaded && " The shark is in a shaded cell."}
       </p>
+      {report?.headline && <h4>{headline}</h4>}
+      {twist}
       <p class="paper-small">
         {arrivals.length === 0
           ? "No new swimmers."
@@ -158,7 +165,7 @@ export function Paper({ scene, asShark, aid }: PaperProps): JSX.Element {
       );
     }
     const told = events.some(({ kind }) => kind === "report")
-      ? ".paper-report, .paper-photo > *"
+      ? ".paper-report, .paper-photo > *, .paper-attack"
       : events.length > 1 && events[0]?.piece && ".paper-latest:first-of-type";
     for (const item of told ? (page.current?.querySelectorAll(told) ?? []) : []) {
       void stage.animate(item, { opacity: [0, 1] }, { delay: 600, duration: 250 });

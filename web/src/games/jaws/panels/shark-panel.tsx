@@ -3,6 +3,7 @@ import { TOOTH } from "../art/icons";
 import { BARREL } from "../art/pieces";
 import { Sprite } from "../art/sprite";
 import type { Board } from "../types.gen";
+import { Powers } from "./powers";
 import "./tallies.css";
 
 /** How many fit in a row. Beyond that, the toll is only a figure. */
@@ -17,9 +18,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The shark's toll against its limit, its tags, and the rounds left. */
+/** The shark's toll against its limit, its tags and powers, and the round. */
 export function SharkPanel({ board, name, face, children }: Props): JSX.Element {
-  const { toll, tags, tags_to_win: toWin, rounds_left: left, numbers } = board;
+  const { toll, tags, tags_to_win: toWin, rounds_left: left, round, numbers } = board;
   return (
     <div class="shark-panel">
       <div class="shark-face">
@@ -49,10 +50,11 @@ export function SharkPanel({ board, name, face, children }: Props): JSX.Element 
           <dd key={tags}>{`${tags}/${toWin}`}</dd>
         </div>
         <div data-dire={left <= 1}>
-          <dt>Rounds left</dt>
-          <dd key={left}>{left}</dd>
+          <dt>Round</dt>
+          <dd key={round}>{`${round}/${numbers.rounds}`}</dd>
         </div>
       </dl>
+      <Powers board={board} />
       {children}
     </div>
   );

@@ -68,10 +68,61 @@ export const EFFECTS = {
     hiss("bandpass", [1400, 300], 0.14, 0.4, { at: 0.14 }),
     { at: 0.32, pitch: [300, 110, 190], duration: 0.22, gain: 0.25, hold: 0.5 },
   ],
+  scream: [0, 0.1, 0.22].map((at, i) => ({
+    at,
+    pitch: [900 + 170 * i, 1500 + 170 * i, 700],
+    duration: 0.4,
+    wave: "triangle",
+    gain: 0.07,
+    hold: 0.5,
+    vibrato: { rate: 14, cents: 110 },
+  })),
+  power: [
+    { pitch: [55, 220], duration: 0.5, wave: "sawtooth", gain: 0.12, hold: 0.7 },
+    ...melody({ ...chip(466, 0.3, 0.06), at: 0.4 }, [0, 6, 1], 0.07),
+  ],
   bell: [0, 0.22].flatMap((at) => [
     { at, pitch: 932, duration: 0.8, gain: 0.12 },
     { at, pitch: 2230, duration: 0.4, gain: 0.05 },
   ]),
+} satisfies Record<string, Sound>;
+
+/** What announces each kind of event in the news. */
+export const FANFARES = {
+  fog: [98, 147].map((pitch) => ({
+    pitch,
+    duration: 1.3,
+    wave: "sawtooth",
+    gain: 0.12,
+    attack: 0.15,
+    hold: 0.7,
+    filters: [{ type: "lowpass", frequency: 420 }],
+  })),
+  cold: [
+    hiss("bandpass", [700, 1900, 900], 1.1, 0.2, { attack: 0.4 }),
+    ...melody({ pitch: 2637, duration: 0.3, gain: 0.05 }, [0, -2, -5, -7, -12], 0.13),
+  ],
+  calm: melody({ pitch: 523, duration: 0.9, gain: 0.08, attack: 0.08 }, [0, 4, 7, 11], 0.18),
+  mayor: melody({ ...chip(294, 0.15), vibrato: { rate: 7, cents: 30 } }, [0, 0, 0, 5, 9, 5], 0.14),
+  regatta: [
+    knock(90, 0, 0.4),
+    hiss("lowpass", [1800, 200], 0.3, 0.3),
+    { at: 0.35, pitch: [1200, 1800, 1800, 1200], duration: 0.7, gain: 0.07, hold: 0.8 },
+  ],
+  bounty: melody(chip(1319, 0.09, 0.05), [0, 5, 0, 5, 0, 5, 12], 0.07),
+  plane: [
+    {
+      pitch: [130, 150, 105],
+      duration: 1.4,
+      wave: "sawtooth",
+      gain: 0.09,
+      attack: 0.5,
+      hold: 0.6,
+      vibrato: { rate: 45, cents: 160 },
+    },
+  ],
+  cameras: [0, 0.06, 0.3, 0.36, 0.5, 0.56].map((at) => hiss("bandpass", 3400, 0.04, 0.45, { at })),
+  gala: melody({ pitch: 784, duration: 0.16, wave: "triangle", gain: 0.16 }, [0, -5, 0, 4, 7, 4, 9, 7], 0.11),
 } satisfies Record<string, Sound>;
 
 /** The music of each scene of an attack. */

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../../../contract/table";
+import { toastError } from "../../../kit/notices";
+import { TOOTH } from "../art/icons";
+import type { Picture } from "../art/picture";
+import { BARREL } from "../art/pieces";
+import { POWER_ICONS } from "../art/season";
+import { Sprite } from "../art/sprite";
+import type { Board, Leg } from "../types.gen";
+import { recap } from "./recap";
+import "./rounds.css";
+
+/** What stood out in a round, each in a word and a picture. */
+function highlights({ issues }: Board, { round, power }: Leg): [string, Picture][] {
+  const { report, probes = [] } = issues[round - 1] ?? {};
+  const found: [string, Picture][] = power ? [[power, POWER_ICONS[power]]] : [];
+  if (report?.kills.length) found.push(["attack", TOOTH.recoloured("wW", "rR").outlined()]);
+  if (probes.some(({ answer }) => answer === "tag")) found.push(["tag", BARREL]);
+  return found;
+}
+
+/** Goes to a round as the crew left it. */
+async function showRound({ history }: Table<Board>, round: number): Promise<void> {
+  const { frames } = await history.replay();
+  const last = frames.findLastIndex(
+    ({ view: { board } }) => board.round === round && (board.phase === "crew" || board.phase === "over"),
+  );
+  await history.go(last + 1);
+}
+
+/** A finished hunt, round by round. */
+export function Rounds({ table }: { table: Table<Board> }): JSX.Element {
+  const whole = table.snapshot.value.board;
+  const trail = whole.shark?.trail ?? [];
+  const shown = table.scene.value.view.board.shark?.trail.length ?? 0;
+  const leg = trail[shown - 1];
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.children[shown - 1]?.scrollIntoView({ inline: "center", block: "nearest" });
+  }, [shown]);
+  return (
+    <div class="rounds">
+      <p aria-live="polite">
+        {leg && <b>Round {leg.round}. </b>}
+        {leg ? recap(whole, leg) : "The shark has not swum yet."}
+      </p>
+      <div class="rounds-list" ref={list}>
+        {trail.map((each) => {
+          const marks = highlights(whole, each);
+          return (
+            <button
+              key={each.round}
+              type="button"
+              class="hunt-key"
+              aria-label={[`Round ${each.round}`, ...marks.map(([word]) => word)].join(", ")}
+              aria-pressed={each === leg}
+              onClick={() => showRound(table, each.round).catch(toastError)}
+            >
+              {each.round}
+              <span>
+                {marks.map(([word, art]) => (
+                  <Sprite key={word} art={art} />
+                ))}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
