@@ -4,7 +4,7 @@ import "@fontsource/silkscreen/latin-400.css";
 import type { GameModule } from "../../contract/game-module";
 import { followDevicePixel } from "./art/sprite";
 import { Emblem, FACES, gain, PLAIN_SHARK } from "./cast";
-import { Editor } from "./editor/editor";
+import { MapEditor } from "./editor/editor";
 import { HuntMap } from "./map/hunt-map";
 import { Ending } from "./scenes/ending";
 import { Lull } from "./scenes/lull";
@@ -27,7 +27,7 @@ const jaws: GameModule<Board> = {
   Board: HuntMap,
   SetupPage: () => <SetupPage game={jaws} />,
   TableLayout,
-  pages: { editor: Editor },
+  pages: { editor: MapEditor },
   Emblem,
   faces: FACES,
   stranger: PLAIN_SHARK,

@@ -9,7 +9,7 @@ import { count } from "../../../kit/words";
 import { CREW_SEAT, SHARK_SEAT } from "../cast";
 import { CREW_NAMES, type CrewName, type Draft, readDraft } from "./draft";
 import { balance } from "./requests";
-import { amend } from "./work";
+import { editor } from "./work";
 
 /** Runs the simulation, and offers its numbers with how the games went. Closing it stops the work. */
 export function Balancer({ draft, onClose }: { draft: Draft; onClose(): void }): JSX.Element {
@@ -31,7 +31,7 @@ export function Balancer({ draft, onClose }: { draft: Draft; onClose(): void }):
   }
   const { crews } = readDraft(value.layout);
   const accept = (): void => {
-    amend({ crews });
+    editor.change({ crews });
     onClose();
   };
   return (

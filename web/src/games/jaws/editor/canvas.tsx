@@ -12,12 +12,13 @@ import { SHOP } from "../art/scenery";
 import { Sprite } from "../art/sprite";
 import { paintTerrain } from "../art/terrain";
 import { locate } from "../compass";
+import { Happening } from "../map/happenings";
 import { Spot } from "../map/pieces";
 import { TerrainMap } from "../map/terrain-map";
 import { Viewport } from "../map/viewport";
 import type { Draft } from "./draft";
-import { type Brush, painted, TERRAIN, terrainAt } from "./drawing";
-import { revise, work } from "./work";
+import { type Brush, cellsBetween, painted, TERRAIN, terrainAt, toggled } from "./drawing";
+import { editor, picking } from "./work";
 
 type Tool = Brush | "pan";
 
@@ -66,18 +67,23 @@ function describe(draft: Draft, cell: string): string {
 
 /** The map under the brush, with a ring on each cell that is `faulty`. */
 export function Canvas({ faulty }: { faulty: readonly string[] }): JSX.Element {
-  const { draft } = work.value;
+  const { draft } = editor;
   const [tool, setTool] = useState<Tool>("land");
   const [width, height] = [draft.rows[0]?.length ?? 0, draft.rows.length];
-  const sweeps = tool === "land" || tool === "water";
-  const dab = (cell: string | undefined, stroke?: unknown): undefined => {
-    if (cell && tool !== "pan") revise({ draft: painted(work.peek().draft, cell, tool) }, stroke);
+  const picked = picking.value ?? -1;
+  const card = draft.news[picked];
+  const sweeps = !card && (tool === "land" || tool === "water");
+  const dab = (cell: string, stroke?: unknown): undefined => {
+    if (card) editor.change({ news: draft.news.with(picked, { ...card, cells: toggled(cell, card.cells) }) });
+    else if (tool !== "pan") editor.change(painted(editor.draft, cell, tool), stroke);
   };
   const onPress = (first: string, down: PointerEvent): void => {
     if (!sweeps) return;
+    let last: string | undefined = first;
+    // A quick hand is seen only now and then, so the stroke is joined up.
     const move = (_: unknown, cell: string | undefined): void => {
-      dab(first, down);
-      dab(cell, down);
+      if (cell) for (const each of [last ?? cell, ...cellsBetween(last ?? cell, cell)]) dab(each, down);
+      last = cell;
     };
     followDrag(down, { move, drop: () => {} });
   };
@@ -90,11 +96,12 @@ export function Canvas({ faulty }: { faulty: readonly string[] }): JSX.Element {
               <Grid
                 label="The map being drawn"
                 rows={nameCells(width, height, "from top")}
-                cell={(cell) => ({ label: describe(draft, cell) })}
+                cell={(cell) => ({ label: describe(draft, cell), selected: card && Boolean(card.cells?.includes(cell)) })}
                 onPick={(cell) => dab(cell)}
                 onPress={onPress}
                 marks={{ rings: faulty }}
               >
+                {card?.event && <Happening terrain={draft.rows} kind={card.event} cells={card.cells ?? []} />}
                 {MEMBERS.map((member) => {
                   const cell = draft.starts[member];
                   return (
@@ -117,8 +124,11 @@ export function Canvas({ faulty }: { faulty: readonly string[] }): JSX.Element {
         hideLegend
         look="cards"
         options={TOOLS}
-        value={tool}
-        onChange={setTool}
+        value={card ? undefined : tool}
+        onChange={(brush) => {
+          picking.value = undefined;
+          setTool(brush);
+        }}
       />
     </>
   );

@@ -1,4 +1,5 @@
 import type { Layout } from "../../../api/types";
+import type { EventKind } from "../map/happenings";
 
 export const CREWS = ["solo", "duo", "trio"] as const;
 
@@ -19,10 +20,21 @@ export interface Card {
   headline: string;
   /** The swimmers who come to each beach. */
   add: number[];
+  event?: EventKind;
+  /** Where the event happens. */
+  cells?: string[];
 }
 
 /** A crew's numbers, by their names in a map's file. */
 export type Numbers = Record<string, number>;
+
+export interface Rules {
+  panic?: number;
+  quintSteps?: number;
+  powers?: string[];
+  evacuate?: boolean;
+  binoculars?: boolean;
+}
 
 /** A map as its file has it, valid or not. Only Go judges that. */
 export interface Draft {
@@ -33,6 +45,7 @@ export interface Draft {
   shop?: string;
   starts: { quint?: string; hooper?: string; brody?: string };
   news: Card[];
+  rules?: Rules;
   crews: Partial<Record<CrewName, Numbers>>;
 }
 
@@ -47,4 +60,10 @@ export function layoutOf(draft: Draft): Layout {
 
 export function crewsOf(draft: Draft): CrewName[] {
   return CREWS.filter((crew) => draft.crews[crew]);
+}
+
+/** The crew that is wanted, if the map offers it, or else its smallest. */
+export function crewFor(draft: Draft, wanted: string): CrewName {
+  const offered = crewsOf(draft);
+  return offered.find((crew) => crew === wanted) ?? offered[0] ?? "solo";
 }

@@ -84,6 +84,25 @@ export function painted(draft: Draft, cell: string, brush: Brush): Draft {
   );
 }
 
+/** The cells along a straight stroke, after the first, each beside the last. */
+export function cellsBetween(from: string, to: string): string[] {
+  const [start, end] = [locate(from), locate(to)];
+  const [across, down] = [end.column - start.column, end.row - start.row];
+  const steps = Math.abs(across) + Math.abs(down);
+  return Array.from({ length: steps }, (_, i) => {
+    const sideways = Math.round(((i + 1) * Math.abs(across)) / steps);
+    return cellName({
+      column: start.column + Math.sign(across) * sideways,
+      row: start.row + Math.sign(down) * (i + 1 - sideways),
+    });
+  });
+}
+
+/** A list with an item taken out if it is there, and otherwise put in. */
+export function toggled<Item>(item: Item, list: readonly Item[] = []): Item[] {
+  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+}
+
 /** Cuts the map, or adds water to it, at the east and the south. */
 export function resized(draft: Draft, width: number, height: number): Draft {
   return redrawn(

@@ -1,101 +1,81 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { layoutProblems, listLayouts, saveLayout } from "../../../api/layouts";
 import { explain } from "../../../api/request";
+import { useCheck, Verdict } from "../../../editor/check";
+import { SaveForm, UndoButton } from "../../../editor/controls";
+import { ImportLayouts } from "../../../editor/import";
+import { SavedLayouts } from "../../../editor/saved-layouts";
 import { Button } from "../../../kit/button";
 import { Choices } from "../../../kit/choices";
-import { useKeys } from "../../../kit/keys";
 import { useLoaded } from "../../../kit/loading";
-import { toastError } from "../../../kit/notices";
+import { toast } from "../../../kit/notices";
 import { Page, PageBar } from "../../../shell/page";
-import { navigate } from "../../../shell/router";
-import { change } from "../../../shell/setup/choice";
-import { hunt } from "../setup/hunt";
+import { chosenTable, hunt } from "../setup/hunt";
 import { Balancer } from "./balancer";
 import { Canvas } from "./canvas";
-import { layoutOf } from "./draft";
+import { crewFor, readDraft } from "./draft";
 import { cellsIn } from "./drawing";
 import { NewsPage } from "./news-page";
-import { NumbersPage } from "./numbers-page";
-import { complete } from "./requests";
-import { ImportMaps, SavedPage } from "./saved-page";
+import { complete, everyRule } from "./requests";
+import { RulesPage } from "./rules-page";
 import { PlacesPage, StartPage } from "./start-page";
-import { earlier, revise, undo, work } from "./work";
+import { editor, picking } from "./work";
+import { layoutProblems } from "../../../api/layouts";
 import "./editor.css";
 
-const TABS = ["Map", "Places", "News", "Numbers", "Saved"] as const;
+const TABS = ["Map", "Places", "News", "Rules", "Saved"] as const;
 
-function Verdict({ problems }: { problems: readonly string[] | undefined }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and must do so by keyboard
-    <div class="map-editor-verdict" role="status" aria-label="Problems" tabIndex={0}>
-      {problems?.length === 0 && <p class="sound">This map is ready.</p>}
-      {problems?.map((problem) => (
-        <p key={problem}>{explain(problem)}</p>
-      ))}
-    </div>
-  );
+/** Fills in what it can, and says how far that got. */
+async function fillIn(): Promise<void> {
+  const filled = await complete(editor.draft);
+  editor.change(readDraft(filled));
+  const [left] = filled.warnings ?? (await layoutProblems("jaws", filled));
+  toast(left ? `This is for you to mend: ${explain(left)}` : "Filled in. The map is ready.");
 }
 
 /** The map editor: draw or generate a map, have it checked as it changes, make it fair and keep it. */
-export function Editor(): JSX.Element {
-  const { draft, replaces } = work.value;
+export function MapEditor(): JSX.Element {
+  const { draft } = editor;
   const [tab, setTab] = useState<(typeof TABS)[number]>("Map");
   const [balancing, setBalancing] = useState(false);
-  const maps = useLoaded(() => listLayouts("jaws"), []);
-  const check = useLoaded((signal) => layoutProblems("jaws", layoutOf(draft), signal), [draft]);
-  const problems = check.error ? [explain(check.error)] : check.value;
-  const sound = problems?.length === 0;
-  useKeys({ u: undo });
-
-  const save = async (): Promise<void> => {
-    const name = draft.name.trim();
-    const stillSaved = maps.value?.some((map) => map.source === "mine" && map.name === replaces);
-    await saveLayout("jaws", layoutOf(draft), stillSaved ? replaces : undefined);
-    work.value = { draft, replaces: name };
-    change(hunt, { map: name });
-    navigate("/jaws");
-  };
-  const saved = { maps: maps.value ?? [], onChanged: maps.reload };
+  const check = useCheck(editor);
+  const { value: known } = useLoaded(everyRule, [check.error === undefined]);
   const pages = {
     Map: <StartPage />,
     Places: <PlacesPage />,
-    News: <NewsPage />,
-    Numbers: <NumbersPage />,
-    Saved: <SavedPage {...saved} />,
+    News: <NewsPage events={known?.rules.events ?? []} />,
+    Rules: <RulesPage powers={known?.powers ?? []} />,
+    Saved: <SavedLayouts editor={editor} layouts={editor.layouts.value ?? []} onOpened={() => setTab("Map")} />,
   };
   return (
     <Page title="Map editor" theme="jaws">
       <PageBar title="Maps" back={{ href: "/jaws", label: "Back to Jaws" }}>
-        <Button icon="undo" label="Undo (U)" disabled={earlier.value.length === 0} onClick={undo} />
-        <ImportMaps onChanged={maps.reload} />
+        <UndoButton editor={editor} />
+        <ImportLayouts editor={editor} />
       </PageBar>
-      <div class="map-editor">
-        <Canvas faulty={cellsIn(problems ?? [], draft.rows)} />
+      <div class="map-editor" data-tab={tab} data-picking={picking.value !== undefined}>
+        <Choices
+          class="map-editor-tabs"
+          legend="Part of the map"
+          hideLegend
+          options={TABS.map((label) => ({ label, value: label }))}
+          value={tab}
+          onChange={setTab}
+        />
+        <Canvas faulty={cellsIn(check.problems ?? [], draft.rows)} />
         <section class="map-editor-desk hunt-panel" aria-label="Details">
-          <Choices
-            legend="Part of the map"
-            hideLegend
-            options={TABS.map((label) => ({ label, value: label }))}
-            value={tab}
-            onChange={setTab}
-          />
           <div class="map-editor-page more-below" key={tab}>
             {pages[tab]}
           </div>
-          <Verdict problems={problems} />
-          <div class="map-editor-row">
-            {sound ? (
-              <Button onClick={() => setBalancing(true)}>Propose fair numbers</Button>
+          <div class="map-editor-check">
+            <Verdict check={check} sound="This map is ready." />
+            {check.problems?.length ? (
+              <Button onClick={fillIn}>Fill in what is missing</Button>
             ) : (
-              <Button onClick={() => complete(draft).then((whole) => revise({ draft: whole }), toastError)}>
-                Fill in what is missing
-              </Button>
+              <Button onClick={() => setBalancing(true)}>Propose fair numbers</Button>
             )}
-            <Button look="primary" icon="check" disabled={!sound} onClick={() => save().catch(toastError)}>
-              Save
-            </Button>
           </div>
+          <SaveForm editor={editor} check={check} table={chosenTable()} crew={crewFor(draft, hunt.value.crew)} />
         </section>
       </div>
       {balancing && <Balancer draft={draft} onClose={() => setBalancing(false)} />}

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { toast } from "../../../kit/notices";
 
 interface NumberProps {
   label: string;
@@ -11,7 +12,7 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
-/** A whole number. What is typed stays while it is being typed, and only a valid one is passed on. */
+/** A whole number. What is typed stays while it is being typed, and the nearest that is allowed is passed on. */
 export function WholeNumber({ label, bare, value, min, max, onChange }: NumberProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   return (
@@ -27,9 +28,12 @@ export function WholeNumber({ label, bare, value, min, max, onChange }: NumberPr
         value={typed ?? value}
         onInput={({ currentTarget: field }) => {
           setTyped(field.value);
-          if (field.validity.valid) onChange(field.valueAsNumber);
+          if (field.value) onChange(Math.min(Math.max(Math.round(field.valueAsNumber), min), max));
         }}
-        onBlur={() => setTyped(undefined)}
+        onBlur={({ currentTarget: field }) => {
+          if (!field.validity.valid) toast(`${label} is a whole number from ${min} to ${max}, so it is ${value}.`);
+          setTyped(undefined);
+        }}
       />
     </label>
   );
@@ -55,6 +59,21 @@ export function Words({
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
+    </label>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Tick({ checked, onChange, children }: TickProps): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+      {children}
     </label>
   );
 }

@@ -1,7 +1,22 @@
 import { request, stream } from "../../../api/request";
 import type { Balanced, Balancing, Layout } from "../../../api/types";
 
+import { show } from "../../../api/games";
+import { gameInfo } from "../../../shell/catalog";
+import type { Board } from "../types.gen";
 import { type Draft, layoutOf, readDraft } from "./draft";
+
+const LUCKY_SEEDS = 100_000;
+
+/** A seed from 1 up, short enough to tell a friend. */
+export function luckySeed(): number {
+  return 1 + Math.floor(Math.random() * LUCKY_SEEDS);
+}
+
+/** A board with every rule on, whose events and powers come with their names and sentences. */
+export async function everyRule(): Promise<Board> {
+  return (await show<Board>({ game: "jaws", map: gameInfo("jaws").featured })).start.board;
+}
 
 export async function generate(seed: number, width: number, height: number): Promise<Draft> {
   return readDraft(
@@ -9,9 +24,9 @@ export async function generate(seed: number, width: number, height: number): Pro
   );
 }
 
-/** Fills in what a drawing lacks, and keeps the rest. */
-export async function complete(draft: Draft): Promise<Draft> {
-  return readDraft(await request<Layout>("POST", "/layouts/jaws/complete", { body: layoutOf(draft) }));
+/** Fills in what a drawing lacks, and keeps the rest. Its warnings say what could not be done. */
+export function complete(draft: Draft): Promise<Layout> {
+  return request("POST", "/layouts/jaws/complete", { body: layoutOf(draft) });
 }
 
 /** Has the computer play a map against itself until it finds fair numbers. */

@@ -1,30 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../kit/button";
-import { toastError } from "../../../kit/notices";
 import { openSea, resized, SIDE } from "./drawing";
 import { WholeNumber, Words } from "./fields";
-import { generate } from "./requests";
-import { amend, revise, work } from "./work";
+import { generate, luckySeed } from "./requests";
+import { editor } from "./work";
 
-const LUCKY_SEEDS = 100_000;
-
-/** The map's name and size, and the ways to begin a new one. */
+/** The map's size, and the ways to begin a new one. */
 export function StartPage(): JSX.Element {
-  const { draft } = work.value;
+  const { draft } = editor;
   const [seed, setSeed] = useState(1);
   const drawn = { width: draft.rows[0]?.length ?? 0, height: draft.rows.length };
   const [wanted, setWanted] = useState<Partial<typeof drawn>>({});
   const { width, height } = { ...drawn, ...wanted };
-  const raise = (from: number): void => {
+  const raise = async (from: number): Promise<void> => {
     setSeed(from);
-    generate(from, width, height).then((raised) => revise({ draft: raised, replaces: "" }), toastError);
+    editor.redraw(await generate(from, width, height));
   };
   const side = { min: SIDE.least, max: SIDE.most };
   return (
     <>
       <div class="map-editor-basics">
-        <Words label="Name" value={draft.name} onChange={(name) => amend({ name }, "name")} />
         <WholeNumber
           label="Width"
           value={width}
@@ -43,24 +39,24 @@ export function StartPage(): JSX.Element {
         <Button icon="star" onClick={() => raise(seed)}>
           Generate
         </Button>
-        <Button icon="dice" onClick={() => raise(Math.floor(Math.random() * LUCKY_SEEDS))}>
+        <Button icon="dice" onClick={() => raise(luckySeed())}>
           Surprise me
         </Button>
       </div>
       <div class="map-editor-row">
-        <Button icon="plus" onClick={() => revise({ draft: openSea(width, height), replaces: "" })}>
+        <Button icon="plus" onClick={() => editor.redraw(openSea(width, height))}>
           Empty sea
         </Button>
         <Button
           disabled={width === drawn.width && height === drawn.height}
-          onClick={() => revise({ draft: resized(draft, width, height) })}
+          onClick={() => editor.change(resized(draft, width, height))}
         >
           Resize this map
         </Button>
       </div>
       <p class="aside">
         The same seed and size always generate the same island. To draw, pick a brush and click or drag on the
-        map. Saved maps are under Saved, where you can export them.
+        map.
       </p>
     </>
   );
@@ -68,14 +64,14 @@ export function StartPage(): JSX.Element {
 
 /** A name for each beach and dock. */
 export function PlacesPage(): JSX.Element {
-  const { draft } = work.value;
+  const { draft } = editor;
   const fields = (list: "beaches" | "docks", noun: string): JSX.Element[] =>
     draft[list].map(({ cell, name }, i) => (
       <Words
         key={`${noun} ${cell}`}
         label={`${noun} at ${cell}`}
         value={name}
-        onChange={(typed) => amend({ [list]: draft[list].with(i, { cell, name: typed }) }, cell)}
+        onChange={(typed) => editor.change({ [list]: draft[list].with(i, { cell, name: typed }) }, cell)}
       />
     ));
   return (

@@ -25,6 +25,9 @@ import "./happenings.css";
 
 export type EventKind = keyof typeof EMBLEMS;
 
+/** The events that are drawn on cells of their own, and not over the whole map. */
+export const LOCAL_EVENTS: readonly EventKind[] = ["regatta", "bounty", "plane", "cameras", "gala"];
+
 /** Something that an event puts on the map, and how it moves. */
 interface Ornament {
   art: Art;

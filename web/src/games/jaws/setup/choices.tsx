@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { Seat, Shelved } from "../../../api/types";
+import type { Seat } from "../../../api/types";
 import { Avatar } from "../../../kit/avatar";
-import { Button } from "../../../kit/button";
 import { Choices } from "../../../kit/choices";
 import { play } from "../../../kit/sound/mixer";
 import { opponentsFor } from "../../../shell/cast";
@@ -86,26 +85,6 @@ export function RivalPicker({ seat }: { seat: Seat }): JSX.Element {
       <p class="aside">
         <b>{name}.</b> {blurb}
       </p>
-    </div>
-  );
-}
-
-export function MapPicker({ maps, value }: { maps: readonly Shelved[]; value: string }): JSX.Element {
-  return (
-    <div class="field-with-button">
-      <select
-        class="text-field"
-        aria-label="Map"
-        value={value}
-        onChange={(event) => change(hunt, { map: event.currentTarget.value })}
-      >
-        {maps.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
-      <Button icon="edit" href="/jaws/editor">
-        Map editor
-      </Button>
     </div>
   );
 }

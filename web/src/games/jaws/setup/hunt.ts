@@ -1,10 +1,11 @@
 import type { Seat } from "../../../api/types";
 import { preference } from "../../../kit/preferences";
 import { opponentsFor } from "../../../shell/cast";
-import { startTable, tableChoice } from "../../../shell/setup/choice";
+import { type TableChoice, tableChoice } from "../../../shell/setup/choice";
 import { CREW_SEAT, EASIEST_SHARK, SHARK_SEAT } from "../cast";
 
-const USUAL = { map: "Gull Island", crew: "solo", shark: EASIEST_SHARK, hunters: "chaser" };
+/** With no map chosen it is the featured one, and an `island` above 0 is the seed of a new one. */
+const USUAL = { map: "", island: 0, crew: "solo", shark: EASIEST_SHARK, hunters: "chaser" };
 
 /** The map, the crew and the computer's player for each side, remembered. */
 export const hunt = preference("jaws.hunt", USUAL);
@@ -26,10 +27,11 @@ export function rivalSeats(): Seat[] {
   return side === "either" ? [SHARK_SEAT, CREW_SEAT] : [side === "first" ? SHARK_SEAT : CREW_SEAT];
 }
 
-export function startHunt(map: string, crew: string): Promise<void> {
+/** The table that has been chosen, with the computer's player for its side. */
+export function chosenTable(): TableChoice {
   // The computer has different players for the two sides, so a side is picked at random before one is named.
   const wanted = seats.value.side;
   const side = wanted !== "either" ? wanted : Math.random() < 0.5 ? "first" : "second";
   const player = rivalAt(side === "first" ? SHARK_SEAT : CREW_SEAT);
-  return startTable({ ...seats.value, side, player }, { game: "jaws", map, crew });
+  return { ...seats.value, side, player };
 }

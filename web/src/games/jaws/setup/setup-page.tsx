@@ -9,21 +9,27 @@ import { Button } from "../../../kit/button";
 import { Dialog } from "../../../kit/dialog";
 import { Pending, useLoaded } from "../../../kit/loading";
 import { AgainstPicker, ClockPicker, SidePicker } from "../../../shell/setup/pickers";
+import { startTable } from "../../../shell/setup/choice";
 import { PlayForm } from "../../../shell/setup/play-form";
 import { SetupFrame } from "../../../shell/setup/setup-page";
 import { Sprite } from "../art/sprite";
 import { TITLE } from "../art/title";
 import { CREW_SEAT, PLAIN_SHARK, rivalFor, SHARK_SEAT } from "../cast";
-import { crewsOf, readDraft } from "../editor/draft";
+import { crewFor, crewsOf, layoutOf, readDraft } from "../editor/draft";
+import { generate } from "../editor/requests";
+import { gameInfo } from "../../../shell/catalog";
+import { MapPicker } from "./map-picker";
 import { HuntMap } from "../map/hunt-map";
 import { HuntLayout } from "../panels/layout";
 import { Instructions, Masthead, Sheet } from "../panels/paper";
 import { SharkPanel } from "../panels/shark-panel";
 import { SwimmerPanel } from "../panels/swimmer-panel";
 import type { Board } from "../types.gen";
-import { CrewPicker, MapPicker, RivalPicker } from "./choices";
-import { hunt, rivalAt, rivalSeats, seats, startHunt } from "./hunt";
+import { CrewPicker, RivalPicker } from "./choices";
+import { chosenTable, hunt, rivalAt, rivalSeats, seats } from "./hunt";
 import "./setup-page.css";
+
+const ISLAND = { width: 9, height: 7 };
 
 interface Props {
   game: GameModule<Board>;
@@ -39,32 +45,40 @@ function TableChoices({ game }: Props): JSX.Element {
   );
 }
 
-function Harbour({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.Element {
+function StartScreen({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
-  const map = maps.find(({ name }) => name === hunt.value.map) ?? (maps[0] as Shelved);
-  const offered = crewsOf(readDraft(map));
-  const crew = offered.find((name) => name === hunt.value.crew) ?? offered[0] ?? "solo";
+  const { map: name, island: seed, crew: wanted } = hunt.value;
+  const listed = [name, gameInfo(game.name).featured].flatMap((each) => maps.filter((map) => map.name === each));
+  // All that is shown comes from one answer, so Play always starts the map in sight.
   const preview = useLoaded(
-    (signal) => show<Board>({ game: game.name, map: map.name, crew, seat: CREW_SEAT }, signal),
-    [map.name, crew],
+    async (signal) => {
+      const island = seed > 0 ? layoutOf(await generate(seed, ISLAND.width, ISLAND.height)) : undefined;
+      const map = island ?? listed[0] ?? (maps[0] as Shelved);
+      const draft = readDraft(map);
+      const crew = crewFor(draft, wanted);
+      const where = island ? { layout: island } : { map: map.name };
+      const { start } = await show<Board>({ game: game.name, ...where, crew, seat: CREW_SEAT }, signal);
+      return { island, offered: crewsOf(draft), crew, where, view: start };
+    },
+    [name, seed, wanted],
   );
   if (!preview.value) return <Pending of={preview} />;
 
-  const view = preview.value.start;
+  const { island, offered, crew, where, view } = preview.value;
   const { board } = view;
   const asShark = seats.value.side === "second" && seats.value.against !== "screen";
   const shark = rivalSeats().includes(SHARK_SEAT) ? rivalFor(rivalAt(SHARK_SEAT), SHARK_SEAT) : PLAIN_SHARK;
   const rivals = rivalSeats().map((seat) => <RivalPicker key={seat} seat={seat} />);
   const crewPicker = <CrewPicker offered={offered} value={crew} />;
-  const mapPicker = <MapPicker maps={maps} value={map.name} />;
+  const mapPicker = <MapPicker maps={maps} name={board.map.name} island={island} />;
   return (
-    <div class="harbour">
+    <div class="hunt-start">
       <HuntLayout
         board={board}
         class="setting-out"
         map={<HuntMap scene={{ view }} />}
         news={
-          <PlayForm onPlay={() => startHunt(map.name, crew)}>
+          <PlayForm onPlay={() => startTable(chosenTable(), { game: game.name, ...where, crew })}>
             <div class="paper">
               <Masthead board={board}>How to hunt</Masthead>
               <Sheet label="Instructions">
@@ -89,6 +103,7 @@ function Harbour({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.Elem
         }
         crew={
           <div class="crew-choices">
+            <div class="when-tall">{mapPicker}</div>
             {crewPicker}
             <div class="when-roomy">
               <TableChoices game={game} />
@@ -127,7 +142,7 @@ export function SetupPage({ game }: Props): JSX.Element {
   );
   return (
     <SetupFrame game={game} title={title}>
-      {maps.value ? <Harbour game={game} maps={maps.value} /> : <Pending of={maps} />}
+      {maps.value ? <StartScreen game={game} maps={maps.value} /> : <Pending of={maps} />}
     </SetupFrame>
   );
 }
