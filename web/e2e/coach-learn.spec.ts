@@ -29,7 +29,8 @@ const JAWS_BUTTONS = {
 async function hunt(page, { answers: [answer], marks }) {
   const [who, verb, target] = answer.split(" ");
   if (who === "end") return button(page, "End turn").click();
-  if (who === "swim") {
+  if (who === "dash") await button(page, "Dash").click();
+  if (who === "swim" || who === "dash") {
     for (const name of [...verb.toUpperCase(), "Swim"]) await button(page, name).click();
     return;
   }

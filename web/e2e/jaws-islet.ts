@@ -17,16 +17,24 @@ export const ISLET = {
   crews: { solo: SOLO, trio: { ...SOLO, barrels: 1, hooperActions: 6, brodyActions: 6, shopBarrels: 1 } },
 };
 
-export function onIslet(game) {
-  return { game: "jaws", layout: { name: ISLET.name, data: JSON.stringify(ISLET) }, ...game };
+/** The islet under High Season's rules. Its one card is a regatta. */
+export const BUSY_ISLET = {
+  ...ISLET,
+  rules: { panic: 2, quintSteps: 2, powers: ["dash", "dive", "frenzy", "lurk"] },
+  news: [{ headline: "Sails ahoy!", add: [2, 1], event: "regatta", cells: ["a3"] }],
+  crews: { solo: { ...SOLO, kills: 4 }, duo: { ...SOLO, kills: 9, hooperActions: 3 } },
+};
+
+export function onIslet(game, map = ISLET) {
+  return { game: "jaws", layout: { name: map.name, data: JSON.stringify(map) }, ...game };
 }
 
 /** Seats the page on one side of the islet, and returns a way to move for the other. */
-export async function huntOnIslet(page, parlor, { seat = 0, crew = "solo" } = {}) {
+export async function huntOnIslet(page, parlor, { seat = 0, crew = "solo", map = ISLET } = {}) {
   const seating = await parlor.call(
     "POST",
     "/games",
-    onIslet({ crew, seats: seat === 0 ? ["friend", "human"] : ["human", "friend"] }),
+    onIslet({ crew, seats: seat === 0 ? ["friend", "human"] : ["human", "friend"] }, map),
   );
   await page.goto(`/g/${seating.id}#invite=${seating.invite}`);
   await expect(page.getByRole("grid")).toBeVisible();

@@ -7,13 +7,14 @@ import { button, cell, expect, test } from "./parlor";
 
 const FRAME =
   ".hunt > *, .viewport, .shark-figures :is(dt, dd), .beaches td, .page-bar > *, .play-bar .button";
-const TABLE = `${FRAME}, .terrain-map, .hunt-key, .hand, .clock, .table-status p, .table-frame .button`;
+const TABLE = `${FRAME}, .terrain-map, .hunt-key, .hand, .powers, .clock, .table-status p, .table-frame .button`;
 
 const MID_GAME = {
   game: "jaws",
   seats: ["human", "drifter"],
   crew: "trio",
-  moves: ["start b2", "news 5", "swim eee", "hooper move w"],
+  map: "High Season",
+  moves: ["start b1", "news 11", "frenzy sew", "hooper move n"],
 };
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
@@ -90,6 +91,7 @@ test.describe("on a phone with a fractional pixel ratio", () => {
     await expect.poll(async () => (await boat.boundingBox()).width).toBeGreaterThan(width);
     await expect(boat).toBeInViewport();
     await expectTidy(page, FRAME);
+    await expectTidy(page, ".viewport-scroller, .viewport-zoom .button");
 
     const before = await boat.boundingBox();
     const towardsMiddle = JSON.parse(layout.data).starts.quint < "n" ? -60 : 60;

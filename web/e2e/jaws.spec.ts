@@ -36,6 +36,11 @@ test("two tags win, and the shark's true path is replayed", async ({ page, parlo
   await press(page, "Replay the shark’s path");
   await expectCell(page, "b3", "b3, water, the shark");
   await expect(page.locator(".tracks .leg")).toHaveCount(1);
+  await press(page, "Round 2, tag");
+  await expect(panel(page, "Crew")).toContainText("The shark went from b3 to a1 and ate nobody.");
+  await press(page, "Round 1, tag");
+  await expect(page.locator(".probe")).toHaveText("tag");
+  await expectCell(page, "b3", /the shark/);
 });
 
 test("the toll loses; a click on an attack’s scene only skips it, and the attack stays in the back issues", async ({
@@ -103,7 +108,7 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   const seating = await parlor.seatsAt(page);
   let view = await parlor.turn(seating);
   expect([view.setup.layout.name, view.board.crew, view.seats[1].player]).toEqual([
-    "Gull Island",
+    "High Season",
     "solo",
     "drifter",
   ]);
@@ -114,15 +119,16 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   await page.keyboard.press("a");
   await expect(suspects).toHaveCount(0);
   await page.keyboard.press("ArrowDown");
-  await expectCell(page, "c7", /Quint/);
+  const { cell: dock } = view.board.members[0];
+  await expect(cell(page, dock)).not.toHaveAccessibleName(/, Quint(,|$)/);
   await page.keyboard.press("u");
-  await expectCell(page, "c6", /Quint/);
+  await expectCell(page, dock, /, Quint(,|$)/);
   await page.getByRole("link", { name: /^Quit/ }).press("Tab");
-  await expect(cell(page, "c6")).toBeFocused();
+  await expect(cell(page, dock)).toBeFocused();
   await page.keyboard.press("f");
   await expect(page.getByRole("log")).toContainText("Pick a target");
   await page.keyboard.press(".");
-  await expect(page.getByRole("log")).toContainText("Quint fires at Town Pier");
+  await expect(page.getByRole("log")).toContainText("Quint fires at");
 
   for (view = await parlor.view(seating); !view.outcome; view = await parlor.turn(seating, view.rev)) {
     await expect(panel(page, "News")).toContainText(`Round ${view.board.round} of`);

@@ -14,13 +14,16 @@ import "./coaching.css";
 /** The map with the detective's aid on, over the viewer's keypad if they are to play. */
 function StudyBoard({ playable, ...props }: StudyBoardProps<Board>): JSX.Element {
   const planner = useMemo(() => new Planner(), []);
-  const asShark = props.scene.view.board.shark !== null;
+  const { board, outcome } = props.scene.view;
+  const asShark = board.shark !== null;
+  // The winning shot is shown against the odds that it was fired on.
+  const chances = outcome && !playable ? board.shark?.trail.at(-1)?.believed : undefined;
   const Controls = asShark ? SharkControls : CrewControls;
   return (
     <SharedPlanner.Provider value={planner}>
       <div class="hunt-study">
         <div class="hunt-study-map">
-          <MapViewing.Provider value={{ aid: !(playable && asShark), replay: !playable }}>
+          <MapViewing.Provider value={{ aid: !(playable && asShark), replay: !playable, chances }}>
             <HuntMap {...props} />
           </MapViewing.Provider>
         </div>

@@ -11,14 +11,14 @@ const ONE_TAG_TO_GO = [
 export const LESSONS: Coaching["lessons"] = [
   {
     title: "Save a swimmer",
-    rule: "You are Quint, with four actions a round. One sails a step; another saves a swimmer.",
-    situation: inTheBay(QUIET_START, { quint: "c2" }),
+    rule: "You are Quint, with four actions a round. One sails up to two steps; another saves a swimmer.",
+    situation: inTheBay(QUIET_START),
     steps: [
       {
         task: "Sail west to the beach: pick the ringed cell.",
         marks: { rings: ["b2"] },
-        answers: ["quint move w"],
-        correction: "The swimmers are one step west of your boat, on the ringed cell.",
+        answers: ["quint move ww"],
+        correction: "The swimmers are two steps west of your boat, on the ringed cell.",
       },
       {
         task: "Now press Save swimmer.",
@@ -31,7 +31,7 @@ export const LESSONS: Coaching["lessons"] = [
   {
     title: "The hidden shark",
     rule: "Each round the shark swims three steps unseen, and eats whenever it enters a busy beach.",
-    situation: inTheBay(["start g5", "news 1", "swim wnn"]),
+    situation: inTheBay(["start g5", "news 1", "swim wnn"], { rules: { panic: 2 } }),
     steps: [
       {
         task: "The shading shows where it might be. Press End turn and let it swim.",
@@ -40,7 +40,8 @@ export const LESSONS: Coaching["lessons"] = [
         correction: "There will be time for that. Press End turn to see what the shark does.",
       },
     ],
-    moral: "A bite gives it away: now it must be near East Sands, and the shading has shrunk.",
+    moral:
+      "A bite gives it away, so the shading shrinks. The others flee, and a red flag keeps the beach empty for a while.",
   },
   {
     title: "Fetch barrels",
@@ -103,7 +104,7 @@ export const LESSONS: Coaching["lessons"] = [
   },
   {
     title: "Hooper’s fish finder",
-    rule: "Hooper cannot fire, but he moves two steps at once, and can ping once a round.",
+    rule: "Hooper cannot fire, but once a round he can ping for the shark.",
     situation: inTheBay(OFF_THE_JETTY, { crew: "duo", quint: "c2" }),
     steps: [
       {
@@ -122,8 +123,8 @@ export const LESSONS: Coaching["lessons"] = [
   },
   {
     title: "Brody on the shore",
-    rule: "Brody walks on land. He can look at a beach beside him, or close it if it is empty.",
-    situation: inTheBay(["start g5", "news 3", "swim wew"], { crew: "trio", swimmers: 0 }),
+    rule: "Brody walks on land. He can look out from a beach beside him, or close it.",
+    situation: inTheBay(QUIET_START, { crew: "trio", rules: { evacuate: true } }),
     steps: [
       {
         task: "Pick Brody, then walk him west to the ring.",
@@ -137,21 +138,52 @@ export const LESSONS: Coaching["lessons"] = [
         correction: "With Brody chosen, press Close beach.",
       },
     ],
-    moral: "No swimmers will come here until he closes another beach.",
+    moral: "Its swimmers are saved, and no more will come until he closes another beach.",
   },
   {
     title: "Be the shark",
-    rule: "The shark must take exactly three steps, and may double back. The crew see none of them.",
-    situation: inTheBay(["start e4", "news 1"], { seat: 1 }),
+    rule: "The shark swims exactly three steps, unseen. It also has powers, each good for one swim.",
+    situation: inTheBay(["start e4", "news 1"], {
+      seat: 1,
+      rules: { powers: ["dash", "dive", "frenzy", "lurk"] },
+    }),
     steps: [
       {
         task: "Pick three steps that end on East Sands, then press Swim.",
         marks: { rings: ["f2"] },
         answers: ["swim nne", "swim nen", "swim enn"],
+        replies: ["end", "news 2"],
         correction: "You went hungry. Try north, north and east, then press Swim.",
       },
+      {
+        task: "Now press Dash, go four steps west and one south, and press Swim.",
+        marks: { rings: ["b3"], arrows: [{ from: "f2", to: "b2" }] },
+        answers: ["dash wwwws"],
+        correction: "Press Dash first. Its five steps take you through West Sands to the ring.",
+      },
     ],
-    moral: "Delicious. But the crew hear of every bite, so never linger.",
+    moral: "Delicious. The crew hear of every bite, and that you used a power, but must work out which.",
+  },
+  {
+    title: "Read the news",
+    rule: "Most days the news changes a rule for one round. Today is a flat calm: after a miss, Quint may fire again.",
+    situation: inTheBay(["start c3", "news 4", "swim wne"], { quint: "c3" }),
+    steps: [
+      {
+        task: "It bit at West Sands. Fire at the ringed cell.",
+        marks: { rings: ["b3"] },
+        answers: ["quint fire b3"],
+        correction: "Press Fire, and then pick the ring.",
+      },
+      {
+        task: "A miss, but the sea is calm. Fire at the other ring.",
+        marks: { rings: ["c2"] },
+        answers: ["quint fire c2"],
+        correction: "Today you have a second shot: press Fire, and then pick the ring.",
+      },
+    ],
+    moral:
+      "Tagged! Fog, regattas and the mayor make news too. The paper says what each does, and the map shows where.",
   },
   {
     title: "The second tag",

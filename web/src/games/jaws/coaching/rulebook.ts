@@ -32,7 +32,7 @@ export const RULEBOOK: Rulebook = {
       title: "The report",
       paragraphs: [
         "The crew are told how many were eaten at each beach, and which floating barrels the shark passed under. They are not told in what order.",
-        "Reports never lie, so the cells where the shark can be are a matter of logic. In a game, the detective’s aid shades them for you.",
+        "Reports never lie, so the cells where the shark can be are a matter of logic. In a game, the detective’s aid shades them for you, darkest where sharks most often turn out to be.",
       ],
       diagram: {
         situation: inTheBay(QUIET_START.concat("quint move s", "quint fire d4")),
@@ -44,7 +44,7 @@ export const RULEBOOK: Rulebook = {
     {
       title: "Quint",
       paragraphs: [
-        "Last, the crew spend their actions in any order; those left over are lost. Quint has four. Each can sail a step, save a swimmer from his beach, collect a barrel from his dock, or pick up one that floats on his cell.",
+        "Last, the crew spend their actions in any order; those left over are lost. Quint has four. Each can sail a step (two in High Season), save a swimmer from his beach, collect a barrel from his dock, or pick up one that floats on his cell.",
         "Once a round he can fire a barrel at his own cell or one beside it. If the shark is there, it is tagged. If not, the barrel floats there as an alarm.",
       ],
       diagram: {
@@ -85,6 +85,49 @@ export const RULEBOOK: Rulebook = {
       paragraphs: [
         "The crew win with their second tag. The shark wins as soon as its toll reaches the map’s limit. If the last round ends with neither, the season is over and it is a draw.",
       ],
+    },
+    {
+      title: "High Season: panic",
+      paragraphs: [
+        "Rules belong to the map. The Classic maps play as above; High Season and its fellows add all that follows.",
+        "After a kill, the beach’s other swimmers flee, and the next two cards bring it nobody. A red flag counts them down, so the shark has to move on.",
+        "Brody may close a beach that has swimmers, who are then saved. With his binoculars, a look also tells if the shark is one step from the beach.",
+      ],
+      diagram: {
+        situation: inTheBay(["start e4", "news 1"], { rules: { panic: 2 }, swimmers: 3 }),
+        marks: { rings: ["f2"] },
+        sequel: ["swim nne"],
+        caption: "One bite empties East Sands.",
+      },
+    },
+    {
+      title: "High Season: events",
+      paragraphs: [
+        "Most cards bring an event, which the map shows and which lasts one round.",
+        "In fog nobody can ping or look, and boats move one step. In a cold current the shark swims two steps and has no powers. In a flat calm Quint may fire again after a miss.",
+        "The mayor ends every panic and reopens the closed beach, and none can be closed. At a gala the beach is open, and nobody there flees or can be saved.",
+        "A regatta shuts its cells to boats and barrels, but not to the shark. A bounty sets a free barrel afloat.",
+        "A spotter plane reports whether the shark ends in its patch of sea. Television cameras show where it ends if it attacks their beach.",
+      ],
+      diagram: {
+        situation: inTheBay(["start g5"], { quint: "c3" }),
+        sequel: ["news 5"],
+        caption: "A regatta comes between Quint and East Sands.",
+      },
+    },
+    {
+      title: "High Season: the shark’s powers",
+      paragraphs: [
+        "The shark has four powers. Each takes the place of a swim, once a game.",
+        "A dash is five steps, never on the same cell twice. A dive is three steps under barrels, and even under land. In a frenzy each bite takes two swimmers. To lurk is to lie still, and take a swimmer from any beach on or beside the shark’s cell.",
+        "The crew are told that a power was used, but not which, unless the report gives it away. The shading allows for every one that it can have been.",
+      ],
+      diagram: {
+        situation: inTheBay(["start g3", "news 1"], { seat: 1, rules: { powers: ["dive"] } }),
+        marks: { rings: ["f2"] },
+        sequel: ["dive nws"],
+        caption: "A dive under the headland, and out through the beach.",
+      },
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { cellsIn, firstIsland, openSea, painted, resized } from "./drawing";
+import { cellsBetween, cellsIn, firstIsland, openSea, painted, resized } from "./drawing";
 
 const island = { ...firstIsland(), news: [{ headline: "Hot", add: [2, 3] }] };
 
@@ -37,4 +37,12 @@ it("finds the cells of the map that problems name", () => {
     "card 2 is wrong",
   ];
   expect(cellsIn(problems, island.rows)).toEqual(["f5"]);
+});
+
+it.each([
+  ["a1", "a1", ""],
+  ["e2", "b2", "d2 c2 b2"],
+  ["a3", "d1", "b3 b2 c2 c1 d1"],
+])("joins up a stroke from %s to %s", (from, to, want) => {
+  expect(cellsBetween(from, to).join(" ")).toBe(want);
 });

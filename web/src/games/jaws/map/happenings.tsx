@@ -17,7 +17,7 @@ import {
   REWARD,
 } from "../art/season";
 import { type Art, Sprite } from "../art/sprite";
-import { locate } from "../compass";
+import { DIRECTIONS, locate, neighbour } from "../compass";
 import { Spot } from "./pieces";
 import { onTheSand } from "./places";
 import { shifted } from "./terrain-map";
@@ -52,7 +52,8 @@ function bunting(beach: Place): Ornament {
 }
 
 function middleOf(places: readonly Place[]): Place {
-  const mean = (part: keyof Place): number => places.reduce((sum, place) => sum + place[part], 0) / places.length;
+  const mean = (part: keyof Place): number =>
+    places.reduce((sum, place) => sum + place[part], 0) / places.length;
   return { column: mean("column"), row: mean("row") };
 }
 
@@ -74,19 +75,24 @@ const ORNAMENTS: Record<EventKind, (terrain: Terrain, cells: Place[]) => Ornamen
     cells.flatMap((beach) => [bunting(beach), { art: BALLOONS, at: onTheSand(terrain, beach, -0.35) }]),
 };
 
+/** The widths of a cell's rope, which runs only round the outside of the cells. */
+function edgesOf(cell: string, cells: readonly string[]): string {
+  return DIRECTIONS.map((way) => (cells.includes(neighbour(cell, way)) ? "0" : "var(--px)")).join(" ");
+}
+
 interface Props {
   terrain: Terrain;
   kind: EventKind;
   cells: readonly string[];
 }
 
-/** A news card's event on the map: its weather, a border round its cells, and whatever it brings. */
+/** A news card's event on the map: its weather, a rope round its cells, and whatever it brings. */
 export function Happening({ terrain, kind, cells }: Props): JSX.Element {
   return (
     <div class="happening" data-part="happening" data-kind={kind}>
       {cells.map((cell) => (
         <Spot key={cell} at={locate(cell)} class="zone">
-          <i />
+          <i style={{ borderWidth: edgesOf(cell, cells) }} />
         </Spot>
       ))}
       {ORNAMENTS[kind](terrain, cells.map(locate)).map(({ art, at, motion }, i) => (

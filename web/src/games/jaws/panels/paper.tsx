@@ -61,7 +61,11 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
     ],
   ];
   if (board.powers.length > 0)
-    crew.push([RIDDLE, `It has ${count(board.powers.length, "power")}.`, "And watch the news: it changes the rules."]);
+    crew.push([
+      RIDDLE,
+      `It has ${count(board.powers.length, "power")}.`,
+      "And watch the news: it changes the rules.",
+    ]);
   const shark: typeof crew = [
     [
       FIN,
@@ -76,7 +80,11 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
     [ICONS.fire, "Two tags and you lose.", "The shaded cells are where they know you can be."],
   ];
   if (board.powers.length > 0)
-    shark.push([RIDDLE, `You have ${count(board.powers.length, "power")}.`, "Each works once. Keep them for a tight spot."]);
+    shark.push([
+      RIDDLE,
+      `You have ${count(board.powers.length, "power")}.`,
+      "Each works once. Keep them for a tight spot.",
+    ]);
   return (
     <>
       <h3>{asShark ? "Lunch is served!" : "Shark on the loose!"}</h3>
@@ -104,9 +112,7 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
   const twist = event && (
     <p class="paper-event">
       <Sprite art={EMBLEMS[event.kind]} />
-      <span>
-        <b>{event.title}.</b> {event.text}
-      </span>
+      {event.text}
     </p>
   );
   return (
@@ -117,18 +123,19 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
           <b>Latest</b> {text}
         </p>
       ))}
+      {!attacked && twist}
       <Photo film={attacked ? ATTACKS[attackIn(board.issues, round)].film : quiet} />
       <p class="paper-report">
         {!attacked && <b>Shark watch: </b>}
         {report?.text ?? "Something is moving out there…"}
         {shaded && " The shark is in a shaded cell."}
       </p>
-      {report?.headline && <h4>{headline}</h4>}
-      {twist}
+      {attacked && <h4>{headline}</h4>}
+      {attacked && twist}
       <p class="paper-small">
         {arrivals.length === 0
           ? "No new swimmers."
-          : `New swimmers: ${arrivals.map((beach) => `${beach.name} ${beach.count}`).join(", ")}.`}
+          : `New swimmers: ${arrivals.map((beach) => `${beach.name}\u00a0${beach.count}`).join(", ")}.`}
         {restocked.length > 0 && ` New barrels: ${restocked.map((dock) => dock.name).join(", ")}.`}
         {round === board.round &&
           board.next_restock > 0 &&

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Table } from "../../../contract/table";
+import { pageOf } from "../../../kit/history";
 import { toastError } from "../../../kit/notices";
 import { TOOTH } from "../art/icons";
 import type { Picture } from "../art/picture";
@@ -11,22 +12,28 @@ import type { Board, Leg } from "../types.gen";
 import { recap } from "./recap";
 import "./rounds.css";
 
+const BITE_MARK = TOOTH.recoloured("wW", "rR").outlined();
+
 /** What stood out in a round, each in a word and a picture. */
-function highlights({ issues }: Board, { round, power }: Leg): [string, Picture][] {
+function highlights({ issues, powers }: Board, { round, power }: Leg): [string, Picture][] {
   const { report, probes = [] } = issues[round - 1] ?? {};
-  const found: [string, Picture][] = power ? [[power, POWER_ICONS[power]]] : [];
-  if (report?.kills.length) found.push(["attack", TOOTH.recoloured("wW", "rR").outlined()]);
+  const found = powers
+    .filter(({ id }) => id === power)
+    .map(({ id }): [string, Picture] => [id, POWER_ICONS[id]]);
+  if (report?.kills.length) found.push(["attack", BITE_MARK]);
   if (probes.some(({ answer }) => answer === "tag")) found.push(["tag", BARREL]);
   return found;
 }
 
 /** Goes to a round as the crew left it. */
-async function showRound({ history }: Table<Board>, round: number): Promise<void> {
-  const { frames } = await history.replay();
-  const last = frames.findLastIndex(
-    ({ view: { board } }) => board.round === round && (board.phase === "crew" || board.phase === "over"),
-  );
-  await history.go(last + 1);
+async function showRound({ history, snapshot }: Table<Board>, round: number): Promise<void> {
+  for (let page = pageOf(snapshot.peek().plies); page >= 0; page--) {
+    const { frames } = await history.page(page);
+    const last = frames.findLast(
+      ({ view: { board } }) => board.round <= round && ["crew", "over"].includes(board.phase),
+    );
+    if (last) return history.go(last.number);
+  }
 }
 
 /** A finished hunt, round by round. */
