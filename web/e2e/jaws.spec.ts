@@ -47,14 +47,18 @@ test("the toll loses; a click on an attack’s scene only skips it, and the atta
   page,
   parlor,
 }) => {
+  await page.clock.install();
   const { rival } = await huntOnIslet(page, parlor);
+  // Time moves only when it is told to, so the scene cannot end by itself.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await rival("start b1", "swim ewe");
   // The picture covers this cell, to which Quint could sail.
   const covered = await cell(page, "b3").boundingBox();
-  await page.locator(".splash").waitFor();
+  while (!(await page.locator(".splash").count())) await page.clock.runFor(100);
   await page.evaluate(() => document.querySelector(".splash > div").getAnimations()[0]?.finish());
   await page.mouse.dblclick(covered.x + covered.width - 4, covered.y + 4);
   await expect(page.locator(".splash")).toHaveCount(0);
+  await page.clock.resume();
   await cell(page, "a2").click();
   await expectCell(page, "a2", /Quint/);
   await expect(button(page, /^Quint: 3 actions left/)).toBeVisible();
