@@ -113,33 +113,39 @@ export function TableLayout({ table }: Props): JSX.Element {
           shark={
             <>
               <SharkPanel board={board} name={asShark ? "You" : sharkName} face={<SharkFace table={table} />}>
-                {!over && <button
-                  type="button"
-                  class="hunt-key aid-switch"
-                  aria-label="Detective’s aid"
-                  aria-pressed={aid}
-                  aria-keyshortcuts="A"
-                  title="Shade the cells where the crew know the shark can be (A)"
-                  onClick={toggleAid}
-                >
-                  <Sprite art={ICONS.aid} />
-                  Aid
-                </button>}
+                {!over && (
+                  <button
+                    type="button"
+                    class="hunt-key aid-switch"
+                    aria-label="Detective’s aid"
+                    aria-pressed={aid}
+                    aria-keyshortcuts="A"
+                    title="Shade the cells where the crew know the shark can be (A)"
+                    onClick={toggleAid}
+                  >
+                    <Sprite art={ICONS.aid} />
+                    Aid
+                  </button>
+                )}
               </SharkPanel>
               <Clocks table={table} />
             </>
           }
           swimmers={<SwimmerPanel board={board} />}
           crew={
-            over ? <Rounds table={table} /> : <div class="crew-panel">
-              {table.isComputer(CREW_SEAT) && (
-                <div class="crew-rival when-roomy">
-                  <Face table={table} seat={CREW_SEAT} />
-                  <h2>{table.nameOf(CREW_SEAT)}</h2>
-                </div>
-              )}
-              <Controls scene={scene} input={input} />
-            </div>
+            over ? (
+              <Rounds table={table} />
+            ) : (
+              <div class="crew-panel">
+                {table.isComputer(CREW_SEAT) && (
+                  <div class="crew-rival when-roomy">
+                    <Face table={table} seat={CREW_SEAT} />
+                    <h2>{table.nameOf(CREW_SEAT)}</h2>
+                  </div>
+                )}
+                <Controls scene={scene} input={input} />
+              </div>
+            )
           }
         />
       </SharedPlanner.Provider>

@@ -174,7 +174,9 @@ const BUNCH = drawn(`
 
 export const BALLOONS: Loop = [new Picture(13, 14).stamp(BUNCH), new Picture(13, 14).stamp(BUNCH, 0, 1)];
 
-const PENNANTS = drawn("ww...............ww rrwww.........wwwll rr.yywwwwwwwwwPP.ll r..yy.CC.rr.o.PP..l ...y..CC.rr.o..P... ......C..r.........");
+const PENNANTS = drawn(
+  "ww...............ww rrwww.........wwwll rr.yywwwwwwwwwPP.ll r..yy.CC.rr.o.PP..l ...y..CC.rr.o..P... ......C..r.........",
+);
 
 export const BUNTING = blinking(PENNANTS, "rylCPo", "ylCPor");
 
@@ -193,8 +195,12 @@ export const EMBLEMS = {
 
 /** The red flag that flies over a beach in a panic. */
 export const RED_FLAG: Loop = [
-  drawn("yrrr..... Wrrrrrr.. WrrwrrrrR WrwwwrrRR WRRrrrRR. W..RRRR.. W........ W........ W........ g........"),
-  drawn("y...rrr.. WrrrrrrrR WrrwrrrRR WrwwwrRR. WrrRRR... WRR...... W........ W........ W........ g........"),
+  drawn(
+    "yrrr..... Wrrrrrr.. WrrwrrrrR WrwwwrrRR WRRrrrRR. W..RRRR.. W........ W........ W........ g........",
+  ),
+  drawn(
+    "y...rrr.. WrrrrrrrR WrrwrrrRR WrwwwrRR. WrrRRR... WRR...... W........ W........ W........ g........",
+  ),
 ].map((frame) => frame.outlined()) as [Picture, Picture];
 
 export const POWER_ICONS = {

@@ -71,7 +71,11 @@ describe("an order", () => {
     ["firing waits for a target, even if there is only one", press(crew, quint, "fire"), { plan: aiming }],
     ["firing again puts the gun down", press(crew, aiming, "fire"), { plan: quint }],
     ["a direction fires while aiming", press(crew, aiming, "n"), { move: "quint fire b1" }],
-    ["the first of two steps only plots", steer(crew, speeding, "w"), { plan: { ...speeding, steps: ["d3"] } }],
+    [
+      "the first of two steps only plots",
+      steer(crew, speeding, "w"),
+      { plan: { ...speeding, steps: ["d3"] } },
+    ],
     ["the second moves", steer(crew, { ...speeding, steps: ["d3"] }, "w"), { move: "hooper move ww" }],
     [
       "the shark may double back",

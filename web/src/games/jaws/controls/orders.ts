@@ -79,7 +79,9 @@ export function togglePower(board: Board, plan: Plan, id: PowerId): Order {
   const next = { ...plan, power: plan.power === id ? undefined : id };
   if (swimsOf(board, next).length > 0) return { plan: next };
   if (swimsOf(board, { ...next, steps: [] }).length > 0) return { plan: { ...next, steps: [] } };
-  return { why: board.shark?.powers.includes(id) ? "It cannot be used just now." : "You have used that power." };
+  return {
+    why: board.shark?.powers.includes(id) ? "It cannot be used just now." : "You have used that power.",
+  };
 }
 
 /** The cell that a plan sets out from. While a hidden shark swims, that is still the crew's. */
@@ -172,9 +174,7 @@ export function pickCell(board: Board, plan: Plan, cell: string): Order {
   if (board.phase === "shark") {
     if (cell === origin(board, plan) && plan.steps.length > 0) return { plan: { ...plan, steps: [] } };
     return {
-      why: plottedSwim(board, plan)
-        ? PLOTTED
-        : "Pick a marked cell for the next step.",
+      why: plottedSwim(board, plan) ? PLOTTED : "Pick a marked cell for the next step.",
     };
   }
   if (plan.aim) return { why: "Pick one of the marked cells." };
@@ -196,7 +196,8 @@ export function steer(board: Board, plan: Plan, direction: Direction): Order {
   const next = neighbour(plan.steps.at(-1) ?? origin(board, plan), direction);
   const offer = onwardOffers(board, plan).get(next);
   if (offer) return offer.order;
-  if (board.phase === "shark") return { why: plan.power ? "That power cannot take you that way." : "The shark must stay at sea." };
+  if (board.phase === "shark")
+    return { why: plan.power ? "That power cannot take you that way." : "The shark must stay at sea." };
   return {
     why: plan.aim
       ? "There is nothing to aim at that way."

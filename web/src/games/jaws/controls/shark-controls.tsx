@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { View } from "../../../api/types";
 import { useKeys } from "../../../kit/keys";
-import { POWER_ICONS } from "../art/season";
 import type { BoardProps } from "../../../kit/scene";
 import { count } from "../../../kit/words";
 import { ICONS } from "../art/icons";
 import { FIN } from "../art/pieces";
+import { POWER_ICONS } from "../art/season";
 import type { Board, Swim } from "../types.gen";
 import { Hand } from "./crew-controls";
 import { type Key, Keypad } from "./keypad";
@@ -75,7 +75,10 @@ export function SharkControls({ scene, input }: BoardProps<Board>): JSX.Element 
   };
   useKeys(
     plan.steps.length > 0 || plan.power
-      ? { Backspace: () => back.act(), Escape: () => planner.change(board, { member: plan.member, steps: [] }) }
+      ? {
+          Backspace: () => back.act(),
+          Escape: () => planner.change(board, { member: plan.member, steps: [] }),
+        }
       : {},
   );
   return (

@@ -96,7 +96,10 @@ export function Canvas({ faulty }: { faulty: readonly string[] }): JSX.Element {
               <Grid
                 label="The map being drawn"
                 rows={nameCells(width, height, "from top")}
-                cell={(cell) => ({ label: describe(draft, cell), selected: card && Boolean(card.cells?.includes(cell)) })}
+                cell={(cell) => ({
+                  label: describe(draft, cell),
+                  selected: card && Boolean(card.cells?.includes(cell)),
+                })}
                 onPick={(cell) => dab(cell)}
                 onPress={onPress}
                 marks={{ rings: faulty }}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { layoutProblems } from "../../../api/layouts";
 import { explain } from "../../../api/request";
 import { useCheck, Verdict } from "../../../editor/check";
 import { SaveForm, UndoButton } from "../../../editor/controls";
@@ -20,7 +21,6 @@ import { complete, everyRule } from "./requests";
 import { RulesPage } from "./rules-page";
 import { PlacesPage, StartPage } from "./start-page";
 import { editor, picking } from "./work";
-import { layoutProblems } from "../../../api/layouts";
 import "./editor.css";
 
 const TABS = ["Map", "Places", "News", "Rules", "Saved"] as const;
@@ -45,7 +45,9 @@ export function MapEditor(): JSX.Element {
     Places: <PlacesPage />,
     News: <NewsPage events={known?.rules.events ?? []} />,
     Rules: <RulesPage powers={known?.powers ?? []} />,
-    Saved: <SavedLayouts editor={editor} layouts={editor.layouts.value ?? []} onOpened={() => setTab("Map")} />,
+    Saved: (
+      <SavedLayouts editor={editor} layouts={editor.layouts.value ?? []} onOpened={() => setTab("Map")} />
+    ),
   };
   return (
     <Page title="Map editor" theme="jaws">
@@ -75,7 +77,12 @@ export function MapEditor(): JSX.Element {
               <Button onClick={() => setBalancing(true)}>Propose fair numbers</Button>
             )}
           </div>
-          <SaveForm editor={editor} check={check} table={chosenTable()} crew={crewFor(draft, hunt.value.crew)} />
+          <SaveForm
+            editor={editor}
+            check={check}
+            table={chosenTable()}
+            crew={crewFor(draft, hunt.value.crew)}
+          />
         </section>
       </div>
       {balancing && <Balancer draft={draft} onClose={() => setBalancing(false)} />}

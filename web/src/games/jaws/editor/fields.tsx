@@ -31,7 +31,8 @@ export function WholeNumber({ label, bare, value, min, max, onChange }: NumberPr
           if (field.value) onChange(Math.min(Math.max(Math.round(field.valueAsNumber), min), max));
         }}
         onBlur={({ currentTarget: field }) => {
-          if (!field.validity.valid) toast(`${label} is a whole number from ${min} to ${max}, so it is ${value}.`);
+          if (!field.validity.valid)
+            toast(`${label} is a whole number from ${min} to ${max}, so it is ${value}.`);
           setTyped(undefined);
         }}
       />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Button } from "../../../kit/button";
 import { useEffect } from "preact/hooks";
+import { Button } from "../../../kit/button";
 import { EMBLEMS } from "../art/season";
 import { Sprite } from "../art/sprite";
 import { type EventKind, LOCAL_EVENTS } from "../map/happenings";
@@ -112,7 +112,9 @@ export function NewsPage({ events }: { events: Events }): JSX.Element {
   };
   return (
     <>
-      <p class="aside">One card is drawn each round, and sends its swimmers to each beach. Its event lasts for that round.</p>
+      <p class="aside">
+        One card is drawn each round, and sends its swimmers to each beach. Its event lasts for that round.
+      </p>
       <ol class="map-editor-list">{news.map(draw)}</ol>
       <Button
         icon="plus"

@@ -1,7 +1,6 @@
+import { show } from "../../../api/games";
 import { request, stream } from "../../../api/request";
 import type { Balanced, Balancing, Layout } from "../../../api/types";
-
-import { show } from "../../../api/games";
 import { gameInfo } from "../../../shell/catalog";
 import type { Board } from "../types.gen";
 import { type Draft, layoutOf, readDraft } from "./draft";

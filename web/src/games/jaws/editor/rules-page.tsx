@@ -50,7 +50,8 @@ function CrewNumbers({ crew }: { crew: CrewName }): JSX.Element {
 
 function OwnRules({ powers }: { powers: readonly Power[] }): JSX.Element {
   const { rules = {} } = editor.draft;
-  const set = (changes: Rules, gesture?: string): void => editor.change({ rules: { ...rules, ...changes } }, gesture);
+  const set = (changes: Rules, gesture?: string): void =>
+    editor.change({ rules: { ...rules, ...changes } }, gesture);
   return (
     <fieldset class="own-rules">
       <legend class="unseen">The map’s own rules</legend>
@@ -71,7 +72,11 @@ function OwnRules({ powers }: { powers: readonly Power[] }): JSX.Element {
         Brody’s binoculars see a shark near the beach
       </Tick>
       {powers.map(({ id, name, text }) => (
-        <Tick key={id} checked={!!rules.powers?.includes(id)} onChange={() => set({ powers: toggled<string>(id, rules.powers) })}>
+        <Tick
+          key={id}
+          checked={!!rules.powers?.includes(id)}
+          onChange={() => set({ powers: toggled<string>(id, rules.powers) })}
+        >
           <Sprite art={POWER_ICONS[id]} />
           <span>
             <b>{name}.</b> {text}

@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import { Editor, type Work } from "../../../editor/editor";
 import { preference } from "../../../kit/preferences";
 import { change } from "../../../shell/setup/choice";
-import { signal } from "@preact/signals";
 import { hunt } from "../setup/hunt";
 import { type Draft, layoutOf, readDraft } from "./draft";
 import { firstIsland } from "./drawing";

@@ -38,11 +38,11 @@ function Clues({ chances, offers }: { chances: readonly Chance[]; offers: Offers
   return (
     <div class="clues" data-part="clues">
       {chances.map(({ cell, odds }) => (
-          <Spot key={cell} at={locate(cell)} class="suspect">
-            <i style={{ opacity: Math.min(SHADE.faintest + SHADE.rate * odds, SHADE.darkest) }} />
-            {odds >= SHADE.figured && <small>{percent(odds)}</small>}
-          </Spot>
-        ))}
+        <Spot key={cell} at={locate(cell)} class="suspect">
+          <i style={{ opacity: Math.min(SHADE.faintest + SHADE.rate * odds, SHADE.darkest) }} />
+          {odds >= SHADE.figured && <small>{percent(odds)}</small>}
+        </Spot>
+      ))}
       {[...offers].map(([cell, { look }]) => (
         <Spot key={`${look} ${cell}`} at={locate(cell)} class={`offer ${look}`}>
           <i />

@@ -40,7 +40,8 @@ interface Props {
 export function Tracks({ board, plotted, probed }: Props): JSX.Element {
   const leg = board.shark?.trail.at(-1);
   const probes = (probed && board.issues.at(-1)?.probes) || [];
-  const stacked = (i: number): number => probes.slice(0, i).filter(({ cell }) => cell === probes[i]?.cell).length;
+  const stacked = (i: number): number =>
+    probes.slice(0, i).filter(({ cell }) => cell === probes[i]?.cell).length;
   return (
     <>
       <svg class="tracks" viewBox={`0 0 ${board.map.width} ${board.map.height}`} aria-hidden="true">

@@ -18,7 +18,11 @@ function festive(seconds: number): Picture {
 /** Stands somebody at the end of a pier. */
 function onThePier(view: Picture, figure: Picture): Picture {
   const large = figure.flipped().scaled(2);
-  return view.stamp(large, 78, 51 - large.height).box(76, 51, 52, 3, "b").box(82, 54, 3, 18, "d").box(112, 54, 3, 18, "d");
+  return view
+    .stamp(large, 78, 51 - large.height)
+    .box(76, 51, 52, 3, "b")
+    .box(82, 54, 3, 18, "d")
+    .box(112, 54, 3, 18, "d");
 }
 
 export const QUIET_DAY: Film = (seconds) => bathers(seconds).place(TRAWLER, 84, 36);
@@ -31,11 +35,18 @@ export const PHOTOS: Record<EventKind, Film> = {
     return view;
   },
   cold: (seconds) =>
-    seascape("noon", seconds).place(ICE[0][0].scaled(2), 84, 37).place(ICE[1][0].scaled(2), 50, 48).place(ICE[2][0], 58, 39),
-  calm: (seconds) => QUIET_DAY(seconds).place(RESTING_GULL[0], 104, 47).place(GLINT[0], 72, 49).place(GLINT[0], 24, 50),
+    seascape("noon", seconds)
+      .place(ICE[0][0].scaled(2), 84, 37)
+      .place(ICE[1][0].scaled(2), 50, 48)
+      .place(ICE[2][0], 58, 39),
+  calm: (seconds) =>
+    QUIET_DAY(seconds).place(RESTING_GULL[0], 104, 47).place(GLINT[0], 72, 49).place(GLINT[0], 24, 50),
   mayor: (seconds) => onThePier(festive(seconds), EMBLEMS.mayor),
   regatta: (seconds) =>
-    seascape("noon", seconds).place(DINGHIES[1][0], 46, 37).place(DINGHIES[2][0], 100, 38).place(DINGHIES[0][0].scaled(2), 73, 38),
+    seascape("noon", seconds)
+      .place(DINGHIES[1][0], 46, 37)
+      .place(DINGHIES[2][0], 100, 38)
+      .place(DINGHIES[0][0].scaled(2), 73, 38),
   bounty: (seconds) => QUIET_DAY(seconds).place(EMBLEMS.bounty.scaled(2), 62, 29),
   plane: (seconds) => bathers(seconds).place(EMBLEMS.plane.scaled(2), 80, 28),
   cameras: (seconds) => onThePier(bathers(seconds), EMBLEMS.cameras),

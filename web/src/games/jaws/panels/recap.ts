@@ -13,7 +13,8 @@ function beliefIn({ from, path, believed = [] }: Leg): string {
   const truth = believed.find(({ cell }) => cell === (path.at(-1) ?? from));
   if (!favourite || !truth) return "";
   if (believed.length === 1) return " The crew knew exactly where it was.";
-  if (truth.odds === favourite.odds) return ` The crew rightly thought that likeliest, at ${percent(truth.odds)}.`;
+  if (truth.odds === favourite.odds)
+    return ` The crew rightly thought that likeliest, at ${percent(truth.odds)}.`;
   return ` The crew gave that ${percent(truth.odds)}, and ${favourite.cell} ${percent(favourite.odds)}.`;
 }
 

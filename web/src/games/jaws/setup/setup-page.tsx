@@ -8,8 +8,9 @@ import { Avatar } from "../../../kit/avatar";
 import { Button } from "../../../kit/button";
 import { Dialog } from "../../../kit/dialog";
 import { Pending, useLoaded } from "../../../kit/loading";
-import { AgainstPicker, ClockPicker, SidePicker } from "../../../shell/setup/pickers";
+import { gameInfo } from "../../../shell/catalog";
 import { startTable } from "../../../shell/setup/choice";
+import { AgainstPicker, ClockPicker, SidePicker } from "../../../shell/setup/pickers";
 import { PlayForm } from "../../../shell/setup/play-form";
 import { SetupFrame } from "../../../shell/setup/setup-page";
 import { Sprite } from "../art/sprite";
@@ -17,8 +18,6 @@ import { TITLE } from "../art/title";
 import { CREW_SEAT, PLAIN_SHARK, rivalFor, SHARK_SEAT } from "../cast";
 import { crewFor, crewsOf, layoutOf, readDraft } from "../editor/draft";
 import { generate } from "../editor/requests";
-import { gameInfo } from "../../../shell/catalog";
-import { MapPicker } from "./map-picker";
 import { HuntMap } from "../map/hunt-map";
 import { HuntLayout } from "../panels/layout";
 import { Instructions, Masthead, Sheet } from "../panels/paper";
@@ -27,6 +26,7 @@ import { SwimmerPanel } from "../panels/swimmer-panel";
 import type { Board } from "../types.gen";
 import { CrewPicker, RivalPicker } from "./choices";
 import { chosenTable, hunt, rivalAt, rivalSeats, seats } from "./hunt";
+import { MapPicker } from "./map-picker";
 import "./setup-page.css";
 
 const ISLAND = { width: 9, height: 7 };
@@ -48,7 +48,9 @@ function TableChoices({ game }: Props): JSX.Element {
 function StartScreen({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const { map: name, island: seed, crew: wanted } = hunt.value;
-  const listed = [name, gameInfo(game.name).featured].flatMap((each) => maps.filter((map) => map.name === each));
+  const listed = [name, gameInfo(game.name).featured].flatMap((each) =>
+    maps.filter((map) => map.name === each),
+  );
   // All that is shown comes from one answer, so Play always starts the map in sight.
   const preview = useLoaded(
     async (signal) => {

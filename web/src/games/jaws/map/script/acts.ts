@@ -1,11 +1,11 @@
-import { type Place } from "../../../../kit/cells";
-import { type Sound } from "../../../../kit/sound/synth";
-import { type Board, type JawsEvent } from "../../types.gen";
-import { swimmerArt } from "../pieces";
-import { type Props, by, towards } from "../props";
+import type { Place } from "../../../../kit/cells";
+import type { Sound } from "../../../../kit/sound/synth";
 import { BARREL, FIN } from "../../art/pieces";
 import { EFFECTS } from "../../sound/effects";
+import type { Board, JawsEvent } from "../../types.gen";
+import { swimmerArt } from "../pieces";
 import { offshore, storePlace, swimmerPlace } from "../places";
+import { by, type Props, towards } from "../props";
 
 export interface Setting {
   props: Props;
@@ -55,7 +55,10 @@ export function middleOf({ map }: Board): Place {
 }
 
 /** Swimmers leave the water for the sand, from the first place that is now empty. */
-export function runAshore({ props, board }: Setting, { to, count, at }: Cue & { to: string; count: number }): void {
+export function runAshore(
+  { props, board }: Setting,
+  { to, count, at }: Cue & { to: string; count: number },
+): void {
   for (let i = 0; i < count; i++) {
     const swimmer = swimmersAt(board, to) + i;
     const [spot, sand] = [swimmerPlace(board, to, swimmer), offshore(board, to, -1)];
@@ -84,4 +87,3 @@ export function sighting(words: string): Act {
     return finding(words, EFFECTS.alarm)(setting, cue);
   };
 }
-

@@ -1,12 +1,12 @@
 import { ICONS } from "../../art/icons";
-import { locate } from "../../compass";
-import { swimmerArt } from "../pieces";
-import { shifted } from "../terrain-map";
-import { by, towards } from "../props";
 import { BARREL, BITE, CLOSED_SIGN, FLOATING_BARREL, LIFEBUOY } from "../../art/pieces";
+import { locate } from "../../compass";
 import { EFFECTS } from "../../sound/effects";
+import { swimmerArt } from "../pieces";
 import { floatPlace, memberPlace, offshore, storePlace, swimmerPlace } from "../places";
-import { THROW_MS, swimmersAt, travel, stock, runAshore, finding, sighting, type Acts } from "./acts";
+import { by, towards } from "../props";
+import { shifted } from "../terrain-map";
+import { type Acts, finding, runAshore, sighting, stock, swimmersAt, THROW_MS, travel } from "./acts";
 
 export const CREW: Acts = {
   moved: ({ props, board, before }, { piece, cells, at }) => {
@@ -114,4 +114,3 @@ export const CREW: Acts = {
   far: finding("Far", EFFECTS.nothing),
   clear: finding("Clear", EFFECTS.nothing),
 };
-

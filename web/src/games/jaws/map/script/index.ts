@@ -1,10 +1,10 @@
-import { type GameEvent } from "../../../../api/types";
+import type { GameEvent } from "../../../../api/types";
 import { locate } from "../../compass";
-import { type JawsEvent } from "../../types.gen";
+import type { JawsEvent } from "../../types.gen";
+import { type Act, middleOf, type Setting } from "./acts";
+import { CREW } from "./crew";
 import { NEWS } from "./news";
 import { SHARK } from "./shark";
-import { CREW } from "./crew";
-import { middleOf, type Setting, type Act } from "./acts";
 
 const DUSK = 0.55;
 
@@ -24,7 +24,6 @@ export function actOut(setting: Setting, events: readonly GameEvent[]): void {
     props.move("clues", { opacity: [0, 1] }, at, 250);
   if (happened("report") && !board.shark) {
     props.move("dusk", { opacity: [DUSK, 0] }, at, 400);
-    if (events.length === 1)
-      props.shout("All quiet…", middleOf(board), 250);
+    if (events.length === 1) props.shout("All quiet…", middleOf(board), 250);
   }
 }

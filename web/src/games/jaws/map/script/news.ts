@@ -1,8 +1,8 @@
-import { shifted } from "../terrain-map";
-import { towards } from "../props";
 import { EFFECTS, FANFARES } from "../../sound/effects";
 import { floatPlace, offshore, swimmerPlace } from "../places";
-import { swimmersAt, stock, middleOf, finding, type Acts } from "./acts";
+import { towards } from "../props";
+import { shifted } from "../terrain-map";
+import { type Acts, finding, middleOf, stock, swimmersAt } from "./acts";
 
 export const NEWS: Acts = {
   news: ({ props }, { at }) => {
@@ -34,4 +34,3 @@ export const NEWS: Acts = {
   },
   restocked: (setting, { to, at }) => stock(setting, to, offshore(setting.board, to, -1.5), at) / 2,
 };
-

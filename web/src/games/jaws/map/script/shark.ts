@@ -1,13 +1,23 @@
-import { type Place } from "../../../../kit/cells";
-import { locate } from "../../compass";
-import { swimmerArt } from "../pieces";
-import { shifted } from "../terrain-map";
-import { type Props, by } from "../props";
+import type { Place } from "../../../../kit/cells";
 import { BITE } from "../../art/pieces";
 import { CAMERA, POWER_ICONS, RIDDLE } from "../../art/season";
+import { locate } from "../../compass";
 import { EFFECTS } from "../../sound/effects";
+import { swimmerArt } from "../pieces";
 import { floatPlace, swimmerPlace } from "../places";
-import { STEP_MS, swimmersAt, travel, middleOf, runAshore, finding, sighting, type Cue, type Acts } from "./acts";
+import { by, type Props } from "../props";
+import { shifted } from "../terrain-map";
+import {
+  type Acts,
+  type Cue,
+  finding,
+  middleOf,
+  runAshore,
+  STEP_MS,
+  sighting,
+  swimmersAt,
+  travel,
+} from "./acts";
 
 function surface(props: Props, place: Place, at: number, duration: number): void {
   const transform = [
@@ -34,7 +44,13 @@ export const SHARK: Acts = {
   },
   swam: ({ props }, { piece, from, cells = [], at }) => {
     if (cells.length === 0) props.ripples(locate(from), at, 3);
-    const duration = travel(props, "shark", [from, ...cells].map(locate), at, piece === "dash" ? STEP_MS / 2 : STEP_MS);
+    const duration = travel(
+      props,
+      "shark",
+      [from, ...cells].map(locate),
+      at,
+      piece === "dash" ? STEP_MS / 2 : STEP_MS,
+    );
     if (piece === "dive") props.move("shark", { opacity: [1, 0.3, 0.3, 0.3, 1] }, at, duration);
     props.move("leg", { opacity: [0, 0, 1] }, at, duration);
     props.sound(EFFECTS.swish, at);
@@ -44,7 +60,12 @@ export const SHARK: Acts = {
     const power = board.powers.find(({ id }) => id === piece);
     const transform = ["scale(0.5)", "scale(2.4)", "scale(2)", "scale(2)", "scale(2.6)"];
     const above = shifted(middleOf(board), 0, -1.5);
-    props.show(power ? POWER_ICONS[power.id] : RIDDLE, above, { opacity: [0, 1, 1, 1, 0], transform }, { delay: at, duration: 1100 });
+    props.show(
+      power ? POWER_ICONS[power.id] : RIDDLE,
+      above,
+      { opacity: [0, 1, 1, 1, 0], transform },
+      { delay: at, duration: 1100 },
+    );
     props.shout(`${power?.name ?? "A power"}!`, middleOf(board), at, 1100);
     props.sound(EFFECTS.power, at);
     return 900;
@@ -56,7 +77,12 @@ export const SHARK: Acts = {
   spotted: (setting, cue) => finding("Spotted!", EFFECTS.alarm)(setting, overhead(cue)),
   unspotted: (setting, cue) => finding("No sign", EFFECTS.nothing)(setting, overhead(cue)),
   filmed: (setting, cue) => {
-    setting.props.show(CAMERA, shifted(cue.place, -0.6, 0), { opacity: [0, 1, 1, 0] }, { delay: cue.at, duration: 700 });
+    setting.props.show(
+      CAMERA,
+      shifted(cue.place, -0.6, 0),
+      { opacity: [0, 1, 1, 0] },
+      { delay: cue.at, duration: 700 },
+    );
     return sighting("On camera!")(setting, cue);
   },
   report: ({ props, board, cutAway }, { count = 0, at }) => {
@@ -94,4 +120,3 @@ export const SHARK: Acts = {
     return 480;
   },
 };
-
