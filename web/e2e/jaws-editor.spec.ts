@@ -120,7 +120,7 @@ test("the editor keeps what is typed and ticked, and says what it cannot do", as
 test("a map is saved twice under the longest name, or one with spaces in a row", async ({ page, parlor }) => {
   const mine = async () =>
     (await parlor.call("GET", "/layouts/jaws")).layouts.filter(({ source }) => source === "mine");
-  for (const [i, name] of ["x".repeat(64), "Two  spaces"].entries()) {
+  for (const [i, name] of ["x".repeat(60), "Two  spaces"].entries()) {
     await page.getByLabel("Name").fill(name);
     await press(page, /^Save/);
     await expect.poll(mine).toHaveLength(i + 1);

@@ -72,8 +72,8 @@ function spread({ touches: [a, b] }: TouchEvent): number {
 /** Fills its parent with open sea and a map, which pans and zooms if it is too large to read whole. */
 export function Viewport({ columns, rows, follow, still, overlay, children }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  /** The share of the map that is left of and above the middle of the view. */
-  const middle = useRef({ x: 0.5, y: 0.5 });
+  /** How far the map is panned each way, from 0 to 1. A zoom keeps that, so an edge stays in sight. */
+  const panned = useRef({ x: 0.5, y: 0.5 });
   const gesture = useRef({ spread: 0, turned: 0 });
   const [room, setRoom] = useState<Room>();
   const [chosen, setChosen] = useState<number>();
@@ -105,11 +105,8 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
 
   useLayoutEffect(() => {
     const view = scroller.current;
-    const { x, y } = middle.current;
-    view?.scrollTo(
-      x * view.scrollWidth - view.clientWidth / 2,
-      y * view.scrollHeight - view.clientHeight / 2,
-    );
+    const { x, y } = panned.current;
+    view?.scrollTo(x * (view.scrollWidth - view.clientWidth), y * (view.scrollHeight - view.clientHeight));
   }, [cell]);
   useLayoutEffect(() => {
     const view = scroller.current;
@@ -150,9 +147,10 @@ export function Viewport({ columns, rows, follow, still, overlay, children }: Pr
   const onScroll = (): void => {
     const view = scroller.current;
     if (!view) return;
-    middle.current = {
-      x: (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
-      y: (view.scrollTop + view.clientHeight / 2) / view.scrollHeight,
+    const share = (scrolled: number, most: number): number => (most > 0 ? scrolled / most : 0.5);
+    panned.current = {
+      x: share(view.scrollLeft, view.scrollWidth - view.clientWidth),
+      y: share(view.scrollTop, view.scrollHeight - view.clientHeight),
     };
   };
 
