@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Table } from "../../../contract/table";
-import { pageOf } from "../../../kit/history";
 import { toastError } from "../../../kit/notices";
+import { pageOf } from "../../../kit/replay-pages";
 import { TOOTH } from "../art/icons";
 import type { Picture } from "../art/picture";
 import { BARREL } from "../art/pieces";
@@ -28,7 +28,7 @@ function highlights({ issues, powers }: Board, { round, power }: Leg): [string, 
 /** Goes to a round as the crew left it. */
 async function showRound({ history, snapshot }: Table<Board>, round: number): Promise<void> {
   for (let page = pageOf(snapshot.peek().plies); page >= 0; page--) {
-    const { frames } = await history.page(page);
+    const { frames } = await history.pages.page(page);
     const last = frames.findLast(
       ({ view: { board } }) => board.round <= round && ["crew", "over"].includes(board.phase),
     );
