@@ -59,6 +59,7 @@ func (a *program) termsFlags(cmd *cobra.Command, gamesUsage string) (func(name s
 	flags.IntVar(&match.Concurrency, "concurrency", 1, "play this `number` of games at once")
 	margin := flags.Int64("margin", 0, "let a clock run over by this many `ms` before the flag falls")
 	patience := flags.Int64("patience", 10, "with no clock, forfeit a player who is this many `seconds` overdue")
+	resign := flags.Int64("resign", 0, "end a game once both players put one side's chances below this `percent`")
 	seed := seedFlag(cmd)
 
 	return func(name string) (arena.Match, error) {
@@ -70,13 +71,14 @@ func (a *program) termsFlags(cmd *cobra.Command, gamesUsage string) (func(name s
 			flagRange{"games", int64(match.Games), 1, 10_000_000},
 			flagRange{"plies", int64(match.RandomPlies), 0, 200},
 			flagRange{"concurrency", int64(match.Concurrency), 1, 256},
+			flagRange{"resign", *resign, 0, 25},
 			flagRange{"margin", *margin, 0, dayInMilliseconds},
 			flagRange{"patience", *patience, 1, dayInMilliseconds / 1000},
 		)
 		if err != nil {
 			return match, err
 		}
-		match.Game, match.Seed = g, seed()
+		match.Game, match.Seed, match.Resign = g, seed(), float64(*resign)/100
 		match.Margin, match.Patience = time.Duration(*margin)*time.Millisecond, time.Duration(*patience)*time.Second
 		if !flags.Changed("plies") && *openings == "" && setup.Position == "" && arena.Paired(g.Info()) {
 			match.RandomPlies = openingPlies

@@ -37,3 +37,10 @@ type Line struct {
 	// Chances are the points that the mover can expect, from 0 to 1.
 	Chances float64 `json:"chances"`
 }
+
+// Proof is a win against every defence.
+type Proof struct {
+	Winner Seat
+	// Moves are one way in which it goes, to the end of the game, with any forced passes.
+	Moves []string
+}

@@ -24,6 +24,9 @@ type Game struct {
 	Workshop Workshop
 	// NewEngine is nil for a game that cannot be analysed.
 	NewEngine func(EngineOptions) Engine
+	// Prove returns a proof of who wins an unfinished game, or nil if it finds
+	// none within a few hundredths of a second. It takes anyone's view.
+	Prove func(View) *Proof
 	// Perft counts the ways to play depth more moves, on one thread and with no
 	// hash table.
 	Perft func(from State, depth int) uint64

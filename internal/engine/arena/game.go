@@ -48,6 +48,8 @@ type contest struct {
 	position string
 	// spent is the time that the mover's turn has taken, which may be several moves.
 	spent time.Duration
+	// hopeless counts the moves running at which a seat's chances were below the match's Resign.
+	hopeless [2]int
 }
 
 // play runs one game. An error is the match's own, never a player's.
@@ -80,6 +82,8 @@ func (m Match) play(ctx context.Context, number int, players [2]Competitor) (Res
 		c.Outcome = *game.Win(mover.Other(), game.Forfeit, fmt.Sprintf("%s %s", m.Game.Info().Seats[mover], c.Forfeit.Fault))
 	case err != nil:
 		return Result{}, err
+	case c.state.Outcome() == nil:
+		c.Outcome = *game.Resigned(mover)
 	default:
 		c.Outcome = *c.state.Outcome()
 	}
@@ -96,8 +100,8 @@ func (m Match) rng(use uint64, index int) *rand.Rand {
 	return rand.New(rand.NewPCG(m.Seed, uint64(index)<<1|use))
 }
 
-// run plays to the end, or until an error, which it returns with the seat that
-// was moving.
+// run plays to the end, or until an error or a resignation, which it returns
+// with the seat that was moving.
 func (c *contest) run(ctx context.Context, rng *rand.Rand) (game.Seat, error) {
 	for _, seat := range game.BothSeats() {
 		seed := rng.Uint64()
@@ -111,6 +115,9 @@ func (c *contest) run(ctx context.Context, rng *rand.Rand) (game.Seat, error) {
 	pass := []string{c.match.Game.Info().Pass}
 	for c.state.Outcome() == nil {
 		mover, moves := c.state.Turn(), c.state.Moves()
+		if mover != game.Chance && c.hopeless[mover] >= resignAfter {
+			return mover, nil
+		}
 		var err error
 		if mover == game.Chance || slices.Equal(moves, pass) {
 			err = c.advance(moves[rng.IntN(len(moves))])
@@ -169,9 +176,25 @@ func (c *contest) ask(ctx context.Context, seat game.Seat) error {
 	if err := c.advance(choice.Move); err != nil {
 		return illegal(choice.Move, question.View, err)
 	}
+	c.weigh(seat, choice.Chances)
 	if c.state.Turn() != seat {
 		c.spent = 0
 		c.clocks[seat] = max(c.clocks[seat], 0) + own.Increment
 	}
 	return nil
+}
+
+// resignAfter is two moves by each side.
+const resignAfter = 4
+
+// weigh takes a mover's opinion of its chances, if it has one.
+func (c *contest) weigh(mover game.Seat, chances *float64) {
+	before := c.hopeless
+	switch c.hopeless = [2]int{}; {
+	case chances == nil:
+	case *chances < c.match.Resign:
+		c.hopeless[mover] = before[mover] + 1
+	case 1-*chances < c.match.Resign:
+		c.hopeless[mover.Other()] = before[mover.Other()] + 1
+	}
 }

@@ -33,6 +33,9 @@ type Match struct {
 	// Patience is how long a player with no clock may be overdue before it is
 	// held to hang.
 	Patience time.Duration
+	// Resign, if set, is the chances below which a player gives up, once both
+	// players have seen them so for a few moves.
+	Resign float64
 	// SPRT, if set, ends the match as soon as it has a verdict.
 	SPRT *SPRT
 }

@@ -63,6 +63,9 @@ func (t Tourney) Left(journal *Journal) (games int) {
 func (t Tourney) Terms() string {
 	digest := fnv.New32a()
 	fmt.Fprint(digest, t.Limits, t.Match.RandomPlies, t.Match.Margin)
+	if t.Match.Resign > 0 {
+		fmt.Fprint(digest, t.Match.Resign)
+	}
 	for _, opening := range t.Match.Openings {
 		fmt.Fprintln(digest, opening.Position, opening.Layout.Data, opening.Variant)
 	}

@@ -27,7 +27,7 @@ func Run(t *testing.T, rules game.Rules, spec neural.Spec, setups ...game.Setup)
 			moves := running.AppendMoves(nil)
 			move := moves[rng.IntN(len(moves))]
 			running.Play(move)
-			state = play(t, state, running.Spell(move))
+			state = Play(t, state, running.Spell(move))
 		}
 		if got, want := running.Verdict().Points(), state.Outcome().Points(state.Turn()); got != want {
 			t.Errorf("%s is worth %v, want %v", state.View(game.Referee).Position, got, want)
@@ -45,7 +45,8 @@ func Start(t testing.TB, rules game.Rules, setup game.Setup) game.State {
 	return state
 }
 
-func play(t *testing.T, state game.State, move string) game.State {
+// Play makes a move, or fails the test.
+func Play(t testing.TB, state game.State, move string) game.State {
 	t.Helper()
 	next, _, err := state.Play(move)
 	if err != nil {
@@ -140,7 +141,7 @@ func duel(t *testing.T, g game.Game, names [2]string, seed uint64) game.State {
 		if err != nil || choice.Chances == nil && names[state.Turn()] != "random" {
 			t.Fatalf("%s chose %+v: %v", names[state.Turn()], choice, err)
 		}
-		state = play(t, state, choice.Move)
+		state = Play(t, state, choice.Move)
 	}
 	return state
 }
@@ -166,7 +167,7 @@ func Beginners(t *testing.T, g game.Game, spec *search.Spec) {
 			if err != nil || len(sensible) > 0 && !slices.ContainsFunc(sensible, chosen) {
 				t.Fatalf("rated %d, it plays %s in %s: %v", rating, choice.Move, view.Position, err)
 			}
-			state = play(t, state, choice.Move)
+			state = Play(t, state, choice.Move)
 		}
 	}
 }

@@ -15,6 +15,6 @@ func Box() box.Box {
 	g := ataxx.Game()
 	g.Layouts = levels.Layouts{}
 	g.Opponents, g.NewEngine = game.Cast(bot.Search.Opponents(), aliens...), bot.Search.Engine
-	g.NewRated = bot.Search.Rated()
+	g.NewRated, g.Prove = bot.Search.Rated(), bot.Prove
 	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
 }
