@@ -1,6 +1,7 @@
 GAMES := $(notdir $(patsubst %/,%,$(wildcard internal/games/*/)))
 IN_BROWSER := ./internal/games
 LINT_VERSION := v2.12.2
+DEADCODE := golang.org/x/tools/cmd/deadcode@v0.52.0
 LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
@@ -14,8 +15,9 @@ test: $(NODE) chromium firefox ## every test; installs what they need
 race: ## the Go tests under the race detector
 	go test -race -short ./...
 
-lint: $(NODE) $(LINT) ## golangci-lint, Biome, knip and tsc
+lint: $(NODE) $(LINT) ## golangci-lint, deadcode, Biome, knip and tsc
 	$(LINT) run
+	dead=$$(go run $(DEADCODE) . ./tools/...) && test -z "$$dead" || { echo "$$dead"; exit 1; }
 	cd web && npm run lint && npm run typecheck
 
 wasm: ## check that the games build for the browser, without the terminal or training

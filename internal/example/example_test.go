@@ -1,39 +1,51 @@
 package example
 
 import (
-	"bytes"
+	"bufio"
 	"encoding/json"
 	"fmt"
-	"net"
 	"net/http"
+	"os"
+	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"parlor/internal/api"
+	"github.com/rogpeppe/go-internal/testscript"
+
 	"parlor/internal/app/table"
-	"parlor/internal/box"
-	"parlor/internal/engine/arena"
-	"parlor/internal/game"
+	"parlor/internal/cli"
 	"parlor/internal/game/gametest"
 	"parlor/internal/games"
-	"parlor/internal/record"
-	"parlor/internal/server"
-	"parlor/internal/store/sqlite"
-	"parlor/web"
 )
 
-var pebbles = game.Game{Rules: rules{}, Endings: []game.Ending{lastPebble}, Events: []game.EventKind{{Kind: "took", Always: game.Count}}, Opponents: spec.Opponents(), NewEngine: spec.Engine}
+// TestMain makes a parlor command whose list has one more game, and no other change.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"parlor": func() { os.Exit(cli.Main(append(games.All(), Box()))) },
+	})
+}
 
 func TestKeepsTheContract(t *testing.T) {
-	gametest.Run(t, pebbles)
-	gametest.Opponents(t, pebbles)
+	gametest.Run(t, Box().Game)
+	gametest.Opponents(t, Box().Game)
+}
+
+func TestHasTheCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
+		env.Setenv("HOME", env.WorkDir)
+		env.Setenv("XDG_DATA_HOME", env.WorkDir)
+		return nil
+	}})
 }
 
 func TestPlaysOverHTTP(t *testing.T) {
-	games := serve(t, box.Boxes{{Game: pebbles}}) + "/api/games"
-	seats := call[api.Seating](t, "POST", games, "", `{"game": "pebbles", "seats": ["human", "level:7"]}`)
-	address, token := games+"/"+seats.ID, *seats.Tokens[0]
+	games := serve(t) + "/api/games"
+	seats := call[struct {
+		ID     string
+		Tokens []string
+	}](t, "POST", games, "", `{"game": "pebbles", "seats": ["human", "level:7"]}`)
+	address, token := games+"/"+seats.ID, seats.Tokens[0]
 
 	view := call[table.Snapshot](t, "GET", address, token, "")
 	for view.Outcome == nil {
@@ -49,42 +61,16 @@ func TestPlaysOverHTTP(t *testing.T) {
 	}
 }
 
-func TestPlaysAMatchThatIsWrittenDownAndReadBack(t *testing.T) {
-	match := arena.Match{Game: pebbles, Games: 2, Openings: []game.Setup{{}}, Patience: time.Minute}
-	for seat := range match.Entrants {
-		var err error
-		match.Entrants[seat], err = arena.NewEntrant(pebbles, "level:7", game.Seat(seat), arena.Limits{}, nil)
-		must(t, err)
-	}
-	var pgn bytes.Buffer
-	report, err := match.Run(t.Context(), func(result arena.Result, _ arena.Report) error {
-		return record.Write(&pgn, pebbles, match.Record(result, time.Time{}), game.Referee)
-	})
-	must(t, err)
-	records, faults := record.Read(pgn.Bytes(), append(games.All().Games(), pebbles))
-	// Whoever moves first takes two and wins.
-	if report.Wins != 1 || report.Losses != 1 || len(records) != 2 || len(records[0].Moves) != 5 {
-		t.Errorf("%v\n%sreads back as %v, %v", report, &pgn, records, faults)
-	}
-}
-
-func serve(t *testing.T, games box.Boxes) (address string) {
+func serve(t *testing.T) (address string) {
 	t.Helper()
-	db, err := sqlite.Open(t.Context(), t.TempDir())
+	server := exec.CommandContext(t.Context(), "parlor", "serve", "--no-open", "--addr", "127.0.0.1:0", "--data", t.TempDir())
+	out, err := server.StdoutPipe()
 	must(t, err)
-	hall := table.NewHall(db, games.Games(), table.Options{Seeds: game.NewRand(1).Uint64})
-	parlor, err := server.New(t.Context(), server.Options{Store: db, Hall: hall, Games: games, Site: web.Dist()})
+	must(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() }) // The end of the test kills it.
+	first, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	stopped := make(chan error)
-	go func() { stopped <- parlor.Serve(t.Context(), listener) }()
-	t.Cleanup(func() {
-		must(t, <-stopped)
-		hall.Close()
-		must(t, db.Close())
-	})
-	return "http://" + listener.Addr().String()
+	return regexp.MustCompile(`http://[\d.:]+`).FindString(first)
 }
 
 func call[Answer any](t *testing.T, method, address, token, body string) (answer Answer) {

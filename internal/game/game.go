@@ -66,6 +66,8 @@ type Info struct {
 	Secrets bool `json:"secrets"`
 	// TournamentRules is set if Setup.Tournament changes anything.
 	TournamentRules bool `json:"-"`
+	// Protocol names an engine protocol that is this game's alone: "uai".
+	Protocol string `json:"-"`
 	// Pass is the move that a table makes for a seat that has no other.
 	Pass string `json:"pass,omitempty"`
 }

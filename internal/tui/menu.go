@@ -33,8 +33,8 @@ type menuPage struct {
 	saved []store.Game
 	// at counts through the boxes and then the saved games.
 	at int
-	// shelved is set while the boxes stand side by side.
-	shelved bool
+	// sideBySide is set while the boxes stand side by side.
+	sideBySide bool
 	// deleting is set while the saved game in hand waits for a yes.
 	deleting bool
 	note     string
@@ -85,7 +85,7 @@ func (m *menuPage) press(key string) (cmd tea.Cmd) {
 		m.app.page = newManual(m.app, m.boxes[m.at], nil)
 	case key == "tab":
 		m.at = (m.at + 1) % (boxes + len(m.saved))
-	case m.shelved && step.Y > 0 && m.at < boxes && len(m.saved) > 0:
+	case m.sideBySide && step.Y > 0 && m.at < boxes && len(m.saved) > 0:
 		m.at = boxes
 	default:
 		m.at = max(0, min(m.at+step.X+step.Y, boxes+len(m.saved)-1))
@@ -127,19 +127,19 @@ func (m *menuPage) hover(meaning string) {
 func (m *menuPage) draw(c canvas.Canvas) {
 	const signHeight, mostSaved = 4, 8
 	width := len(m.boxes)*(boxWidth+1) - 1
-	m.shelved = c.W >= width && c.H >= signHeight+boxHeight+6
+	m.sideBySide = c.W >= width && c.H >= signHeight+boxHeight+6
 	top := len(m.boxes) + 3
-	if m.shelved {
+	if m.sideBySide {
 		top = signHeight + boxHeight + 2
 	}
 	c = c.Centre(width, top+min(len(m.saved), mostSaved)+3)
-	if m.shelved {
+	if m.sideBySide {
 		drawSign(c.Part(0, 0, c.W, signHeight))
 	} else {
 		c.Put(c.Put(0, 0, " PARLOR ", canvas.Chip)+1, 0, "Pick a game", canvas.Strong)
 	}
 	for i, b := range m.boxes {
-		if m.shelved {
+		if m.sideBySide {
 			m.drawBox(c.Part(i*(boxWidth+1), signHeight+1, boxWidth, boxHeight), i)
 		} else {
 			m.drawRow(c.Part(0, i+2, c.W, 1), i, b.Info().Title, b.Blurb)

@@ -92,7 +92,7 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed, po
 	}
 	tally := p.view.Tally(s, seat, c.W-2*inset)
 	top, opponent := 1, p.Identify(p.now.Seats[seat].Player, seat)
-	if portrayed = portrayed && opponent.Character.Face != ""; portrayed {
+	if portrayed = portrayed && p.Faces[opponent.Character.Face].Portrait != nil; portrayed {
 		p.drawOpponent(c.Part(inset, top, c.W-inset-1, view.FaceHeight), opponent)
 		top += view.FaceHeight
 	}

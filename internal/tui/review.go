@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
@@ -142,6 +143,9 @@ func (w *walkthrough) remarkOn(ply int) remark {
 	if i := slices.IndexFunc(w.review.Moves, func(j coach.Judgement) bool { return j.Ply == ply }); i >= 0 {
 		return remarkOnMove(w.review.Moves[i])
 	}
+	if r := remarkOnNotes(w.review, ply); r.words != "" {
+		return r
+	}
 	if i := slices.IndexFunc(w.review.Shots, func(shot coach.Shot) bool { return shot.Ply == ply }); i >= 0 {
 		return remarkOnShot(w.review.Shots[i])
 	}
@@ -163,6 +167,21 @@ func remarkOnMove(j coach.Judgement) remark {
 	r := remark{word: string(j.Verdict), words: verdictWords[j.Verdict] + " " + j.Reason, slip: true}
 	if len(j.BestEvents) > 0 && j.BestEvents[0].To != "" {
 		r.cells = []string{j.BestEvents[0].To}
+	}
+	return r
+}
+
+func remarkOnNotes(review *coach.Review, ply int) (r remark) {
+	for _, round := range review.Rounds {
+		for _, note := range round.Notes {
+			if note.Ply != ply {
+				continue
+			}
+			r.words = strings.TrimSpace(r.words + " " + note.Text)
+			if !r.slip {
+				r.word, r.slip, r.cells = string(note.Verdict), !note.Verdict.Sound(), note.Cells
+			}
+		}
 	}
 	return r
 }

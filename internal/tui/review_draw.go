@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/textfile"
@@ -64,7 +63,7 @@ func (p *play) drawPly(c canvas.Canvas, ply int) {
 	x := c.Write(0, 0, canvas.Say(pointer, canvas.Accent).And(number, canvas.Muted))
 	word := remark.word
 	if c.W < roomyPanel-2 {
-		word = strings.Repeat("?", map[bool]int{true: 1}[remark.slip])
+		word = map[bool]string{true: "?"}[remark.slip]
 	}
 	c.Put(x, 0, canvas.Clip(frame.Lines[0], c.W-x-canvas.Width(word)-1), style)
 	c.Put(c.W-canvas.Width(word), 0, word, verdict)

@@ -148,8 +148,9 @@ func (m Miner) play(ctx context.Context, number int, levels [2]int) (views []gam
 }
 
 func (m Miner) level(level int, seed uint64) game.Player {
-	opponent, _ := m.Game.Opponent(fmt.Sprint("level:", level), game.First) // A game with an engine has levels.
-	return opponent.New(seed)
+	// A game with an engine has levels.
+	i := slices.IndexFunc(m.Game.Opponents, func(o game.Opponent) bool { return o.Level == level })
+	return m.Game.Opponents[i].New(seed)
 }
 
 // compose makes a puzzle, if the engine's move alone meets the theme's goal.

@@ -21,22 +21,22 @@ import (
 type Dialect struct {
 	// Name is the greeting, and begins the answer to it and the new-game command.
 	Name string
-	// only is the one game that the dialect is for, if it is not for all.
-	only string
+	// general is set if every game speaks it, and not only one that names it.
+	general bool
 	// clocks and increments are the words of a go command, by seat.
 	clocks, increments [2]string
 }
 
 var dialects = []Dialect{
-	{Name: "uai", only: "ataxx", clocks: [2]string{"btime", "wtime"}, increments: [2]string{"binc", "winc"}},
-	{Name: "ugi", clocks: [2]string{"p1time", "p2time"}, increments: [2]string{"p1inc", "p2inc"}},
+	{Name: "uai", clocks: [2]string{"btime", "wtime"}, increments: [2]string{"binc", "winc"}},
+	{Name: "ugi", general: true, clocks: [2]string{"p1time", "p2time"}, increments: [2]string{"p1inc", "p2inc"}},
 }
 
 // Dialects are those in which a game can be played, the most usual first.
 func Dialects(info game.Info) []Dialect {
 	var spoken []Dialect
 	for _, d := range dialects {
-		if d.only == "" || d.only == info.Name {
+		if d.general || d.Name == info.Protocol {
 			spoken = append(spoken, d)
 		}
 	}

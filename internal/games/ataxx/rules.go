@@ -37,7 +37,7 @@ type Rules struct{}
 
 // Info describes the game.
 func (Rules) Info() game.Info {
-	return game.Info{Name: "ataxx", Title: "Ataxx", Seats: seatNames, TournamentRules: true, Pass: passText}
+	return game.Info{Name: "ataxx", Title: "Ataxx", Seats: seatNames, TournamentRules: true, Pass: passText, Protocol: "uai"}
 }
 
 // Start begins at the set-up's position, else its level, else the open board.

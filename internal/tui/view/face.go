@@ -7,7 +7,7 @@ const FaceWidth, FaceHeight = 10, 4
 
 // Face is one of the computer's characters.
 type Face struct {
-	// Portrait is for canvas.Paint.
+	// Portrait is for canvas.Paint. It may be nil.
 	Portrait []string
 	Colours  canvas.Palette
 	// Small is a few characters, for where a portrait has no room or no colour.

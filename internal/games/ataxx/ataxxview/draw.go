@@ -34,11 +34,11 @@ var (
 // converts any.
 const arrived = 0.45
 
-func (a *arena) Fit(_ view.Scene, room image.Point) image.Point {
+func (a *boardView) Fit(_ view.Scene, room image.Point) image.Point {
 	return grid.Framed(grid.Largest(room, cellSizes))
 }
 
-func (a *arena) Lasts(events []game.Event) time.Duration {
+func (a *boardView) Lasts(events []game.Event) time.Duration {
 	if len(converted(events)) > 0 {
 		return 600 * time.Millisecond
 	}
@@ -54,7 +54,7 @@ func converted(events []game.Event) (cells []string) {
 	return cells
 }
 
-func (a *arena) Draw(c canvas.Canvas, s view.Scene) {
+func (a *boardView) Draw(c canvas.Canvas, s view.Scene) {
 	cursor := s.Shown(a.cursor)
 	tiles := grid.Frame(c, grid.Largest(image.Pt(c.W, c.H), cellSizes), image.Point{}, cursor,
 		canvas.Style{Fg: canvas.RGB(0xb9b0f0, canvas.BrightWhite), Bg: casing}, canvas.Style{Fg: beam, Bg: casing, Bold: true, Stark: true})
@@ -88,7 +88,7 @@ func sign(tile canvas.Canvas, text string, style canvas.Style) {
 	tile.Middle((tile.H-1)/2, text, style)
 }
 
-func (a *arena) drawPosition(tiles view.Tiles, s view.Scene, cursor image.Point) {
+func (a *boardView) drawPosition(tiles view.Tiles, s view.Scene, cursor image.Point) {
 	board := boardOf(s.View)
 	for _, spot := range grid.Spots() {
 		floor, name := floorAt(spot), grid.Name(spot)
@@ -234,9 +234,11 @@ func drawPlate(tile canvas.Canvas) {
 	view.Corners(tile.Part(1, inset, tile.W-2, tile.H-2*inset), "••••", canvas.Style{Fg: night.Mix(steel, 0.4), Bg: steel})
 }
 
-func (a *arena) Stage(s view.Scene) string { return fmt.Sprintf("Move %d", boardOf(s.View).MoveNumber) }
+func (a *boardView) Stage(s view.Scene) string {
+	return fmt.Sprintf("Move %d", boardOf(s.View).MoveNumber)
+}
 
-func (a *arena) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
+func (a *boardView) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 	counts := boardOf(s.View).Counts
 	filled := (counts[seat]*width + len(grid.Spots()) - 1) / len(grid.Spots())
 	return []canvas.Line{

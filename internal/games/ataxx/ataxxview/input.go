@@ -10,8 +10,8 @@ import (
 	"parlor/internal/tui/view"
 )
 
-// arena is the view.
-type arena struct {
+// boardView is the view.
+type boardView struct {
 	cursor image.Point
 	// picked is the piece that is about to move, if one has been named.
 	picked string
@@ -19,7 +19,7 @@ type arena struct {
 	following bool
 }
 
-func (a *arena) Sync(s view.Scene) {
+func (a *boardView) Sync(s view.Scene) {
 	a.picked = ""
 	if a.cursor == view.Nowhere {
 		a.cursor = grid.Size.Div(2)
@@ -29,9 +29,9 @@ func (a *arena) Sync(s view.Scene) {
 	}
 }
 
-func (a *arena) Steer(_ view.Scene, step image.Point) { a.cursor = grid.Step(a.cursor, step) }
+func (a *boardView) Steer(_ view.Scene, step image.Point) { a.cursor = grid.Step(a.cursor, step) }
 
-func (a *arena) Point(_ view.Scene, cell string) { a.cursor = grid.Spot(cell) }
+func (a *boardView) Point(_ view.Scene, cell string) { a.cursor = grid.Spot(cell) }
 
 // options are the viewer's moves from one cell to another. "" is any cell.
 func options(s view.Scene, from, to string) (found []ataxx.Option) {
@@ -45,7 +45,7 @@ func options(s view.Scene, from, to string) (found []ataxx.Option) {
 
 // aimed is the move that Enter would make: the picked piece's, or else a clone,
 // or else the only jump.
-func (a *arena) aimed(s view.Scene) (ataxx.Option, bool) {
+func (a *boardView) aimed(s view.Scene) (ataxx.Option, bool) {
 	found := options(s, a.picked, grid.Name(a.cursor))
 	if i := slices.IndexFunc(found, func(o ataxx.Option) bool { return !o.Jump }); i >= 0 {
 		return found[i], true
@@ -56,7 +56,7 @@ func (a *arena) aimed(s view.Scene) (ataxx.Option, bool) {
 	return ataxx.Option{}, false
 }
 
-func (a *arena) Press(s view.Scene, key string) (view.Action, bool) {
+func (a *boardView) Press(s view.Scene, key string) (view.Action, bool) {
 	switch fill := boardOf(s.View).Fill; {
 	case key == "enter":
 		return a.choose(s), true
@@ -72,7 +72,7 @@ func (a *arena) Press(s view.Scene, key string) (view.Action, bool) {
 	return view.Action{}, true
 }
 
-func (a *arena) choose(s view.Scene) view.Action {
+func (a *boardView) choose(s view.Scene) view.Action {
 	cell := grid.Name(a.cursor)
 	option, ok := a.aimed(s)
 	switch {
@@ -90,7 +90,7 @@ func (a *arena) choose(s view.Scene) view.Action {
 	return view.Action{}
 }
 
-func (a *arena) pickNext(s view.Scene) {
+func (a *boardView) pickNext(s view.Scene) {
 	var pieces []string
 	for _, option := range options(s, "", "") {
 		pieces = append(pieces, option.From)
@@ -101,9 +101,9 @@ func (a *arena) pickNext(s view.Scene) {
 	}
 }
 
-func (a *arena) Openings(view.Scene) []string { return nil }
+func (a *boardView) Openings(view.Scene) []string { return nil }
 
-func (a *arena) Follow(s view.Scene, typed string) {
+func (a *boardView) Follow(s view.Scene, typed string) {
 	if a.following {
 		a.picked, a.following = "", false
 	}
@@ -119,7 +119,7 @@ func (a *arena) Follow(s view.Scene, typed string) {
 	}
 }
 
-func (a *arena) Enter(s view.Scene, typed string) view.Action {
+func (a *boardView) Enter(s view.Scene, typed string) view.Action {
 	move := spell(typed)
 	if len(options(s, move, "")) > 0 {
 		a.picked = move
@@ -132,7 +132,7 @@ func (a *arena) Enter(s view.Scene, typed string) view.Action {
 	return view.Action{Move: move}
 }
 
-func (a *arena) Keys(s view.Scene) []view.Key {
+func (a *boardView) Keys(s view.Scene) []view.Key {
 	enter, tab := "choose", "next piece"
 	if _, ok := a.aimed(s); ok {
 		enter = "move"
@@ -147,9 +147,9 @@ func (a *arena) Keys(s view.Scene) []view.Key {
 	}
 }
 
-func (a *arena) Example(view.Scene) string { return "a move: " + example }
+func (a *boardView) Example(view.Scene) string { return "a move: " + example }
 
-func (a *arena) Ask(s view.Scene) string {
+func (a *boardView) Ask(s view.Scene) string {
 	option, ok := a.aimed(s)
 	switch {
 	case !ok && a.picked != "":

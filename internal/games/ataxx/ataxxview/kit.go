@@ -26,7 +26,7 @@ var Kit = view.Kit{
 	Lid:     lid,
 	Spell:   func(_ game.View, typed string) string { return spell(typed) },
 	Print:   printBoard,
-	New:     func() view.View { return &arena{cursor: view.Nowhere} },
+	New:     func() view.View { return &boardView{cursor: view.Nowhere} },
 }
 
 var seatColours = [2]canvas.Colour{

@@ -38,11 +38,11 @@ const (
 	rowTime   = 600 * time.Millisecond
 )
 
-func (q *quilt) Fit(_ view.Scene, room image.Point) image.Point {
+func (q *quiltView) Fit(_ view.Scene, room image.Point) image.Point {
 	return grid.Framed(grid.Largest(room, cellSizes))
 }
 
-func (q *quilt) Lasts(events []game.Event) time.Duration {
+func (q *quiltView) Lasts(events []game.Event) time.Duration {
 	switch {
 	case leaving(events) != nil:
 		return boopTime + rowTime
@@ -83,7 +83,7 @@ func (b bed) cloth(spot image.Point) canvas.Colour {
 	return cloth
 }
 
-func (q *quilt) Draw(c canvas.Canvas, s view.Scene) {
+func (q *quiltView) Draw(c canvas.Canvas, s view.Scene) {
 	cursor := s.Shown(q.cursor)
 	if q.choice != nil {
 		cursor = view.Nowhere

@@ -11,8 +11,8 @@ import (
 
 var grid = view.Grid{Size: image.Pt(boop.Size, boop.Size)}
 
-// quilt is the view.
-type quilt struct {
+// quiltView is the view.
+type quiltView struct {
 	cursor image.Point
 	// piece is the kind that the cursor holds, and typed one that the line names.
 	piece, typed boop.Kind
@@ -20,14 +20,14 @@ type quilt struct {
 	choice *choice
 }
 
-func (q *quilt) Sync(s view.Scene) {
+func (q *quiltView) Sync(s view.Scene) {
 	q.choice, q.piece = nil, boop.Kitten
 	if s.Mine && boardOf(s.View).Hands[s.Turn].Kittens == 0 {
 		q.piece = boop.Cat
 	}
 }
 
-func (q *quilt) held() boop.Kind {
+func (q *quiltView) held() boop.Kind {
 	if q.typed != "" {
 		return q.typed
 	}
@@ -44,7 +44,7 @@ func options(s view.Scene, piece boop.Kind, cell string) (found []boop.Option) {
 	return found
 }
 
-func (q *quilt) Steer(_ view.Scene, step image.Point) {
+func (q *quiltView) Steer(_ view.Scene, step image.Point) {
 	if q.choice != nil {
 		q.choice.turn(step.X + step.Y)
 	} else {
@@ -52,7 +52,7 @@ func (q *quilt) Steer(_ view.Scene, step image.Point) {
 	}
 }
 
-func (q *quilt) Point(_ view.Scene, cell string) {
+func (q *quiltView) Point(_ view.Scene, cell string) {
 	if q.choice != nil {
 		q.choice.point(cell)
 	} else {
@@ -60,7 +60,7 @@ func (q *quilt) Point(_ view.Scene, cell string) {
 	}
 }
 
-func (q *quilt) Press(s view.Scene, key string) (view.Action, bool) {
+func (q *quiltView) Press(s view.Scene, key string) (view.Action, bool) {
 	choosing := q.choice != nil
 	switch cell, clicked := strings.CutPrefix(key, view.CellTap); {
 	case clicked && choosing && len(holding(q.choice.options, cell)) == 0:
@@ -68,7 +68,7 @@ func (q *quilt) Press(s view.Scene, key string) (view.Action, bool) {
 	case key == "enter" && choosing:
 		return view.Action{Move: q.choice.chosen().Move}, true
 	case key == "enter":
-		return q.place(s, wish{piece: q.piece, cell: grid.Name(q.cursor)}), true
+		return q.place(s, typedMove{piece: q.piece, cell: grid.Name(q.cursor)}), true
 	case key == "tab" && choosing:
 		q.choice.turn(1)
 	case key == "tab" && s.Mine:
@@ -81,7 +81,7 @@ func (q *quilt) Press(s view.Scene, key string) (view.Action, bool) {
 	return view.Action{}, true
 }
 
-func (q *quilt) swap(s view.Scene) view.Action {
+func (q *quiltView) swap(s view.Scene) view.Action {
 	other, hand := boop.Cat, boardOf(s.View).Hands[s.Turn]
 	if q.piece == boop.Cat {
 		other = boop.Kitten
@@ -93,7 +93,7 @@ func (q *quilt) swap(s view.Scene) view.Action {
 	return view.Action{}
 }
 
-func (q *quilt) place(s view.Scene, w wish) view.Action {
+func (q *quiltView) place(s view.Scene, w typedMove) view.Action {
 	if found := options(s, w.piece, w.cell); len(found) > 1 && len(w.take) == 0 {
 		q.choice = newChoice(found)
 		return view.Action{}
@@ -101,9 +101,9 @@ func (q *quilt) place(s view.Scene, w wish) view.Action {
 	return view.Action{Move: w.String()}
 }
 
-func (q *quilt) Openings(view.Scene) []string { return []string{"k ", "k@", "kitten"} }
+func (q *quiltView) Openings(view.Scene) []string { return []string{"k ", "k@", "kitten"} }
 
-func (q *quilt) Follow(s view.Scene, typed string) {
+func (q *quiltView) Follow(s view.Scene, typed string) {
 	q.typed = ""
 	if q.choice != nil {
 		q.choice.name(typed)
@@ -114,7 +114,7 @@ func (q *quilt) Follow(s view.Scene, typed string) {
 	}
 }
 
-func (q *quilt) Enter(s view.Scene, typed string) view.Action {
+func (q *quiltView) Enter(s view.Scene, typed string) view.Action {
 	if q.choice != nil {
 		if action := q.choice.answer(typed); action != (view.Action{}) {
 			return action
@@ -126,7 +126,7 @@ func (q *quilt) Enter(s view.Scene, typed string) view.Action {
 	return view.Action{Move: typed}
 }
 
-func (q *quilt) Keys(s view.Scene) []view.Key {
+func (q *quiltView) Keys(s view.Scene) []view.Key {
 	if q.choice != nil {
 		return []view.Key{view.Steering("choose"), {Name: "enter", Label: "Enter", Does: "take"}, {Name: "esc", Label: "Esc", Does: "back"}}
 	}

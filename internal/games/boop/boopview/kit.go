@@ -28,7 +28,7 @@ var Kit = view.Kit{
 	Spell:    func(now game.View, typed string) string { return spell(boardOf(now), now.Turn, typed) },
 	Print:    printBoard,
 	Question: question,
-	New:      func() view.View { return &quilt{cursor: image.Pt(2, 3), piece: boop.Kitten} },
+	New:      func() view.View { return &quiltView{cursor: image.Pt(2, 3), piece: boop.Kitten} },
 }
 
 const example = "c3 or cat c3"
@@ -64,19 +64,19 @@ var (
 
 func bare(typed string) string { return punctuation.Replace(strings.ToLower(typed)) }
 
-// wish is a typed move, taken apart.
-type wish struct {
+// typedMove is what was typed, taken apart.
+type typedMove struct {
 	piece boop.Kind
 	cell  string
 	take  []string
 }
 
-func parse(board boop.Board, mover game.Seat, typed string) (wish, bool) {
+func parse(board boop.Board, mover game.Seat, typed string) (typedMove, bool) {
 	parts := placement.FindStringSubmatch(bare(typed))
 	if parts == nil {
-		return wish{}, false
+		return typedMove{}, false
 	}
-	w := wish{piece: boop.Kitten, cell: parts[2], take: squares(parts[3])}
+	w := typedMove{piece: boop.Kitten, cell: parts[2], take: squares(parts[3])}
 	if strings.HasPrefix(parts[1], "c") || parts[1] == "" && board.Hands[mover].Kittens == 0 {
 		w.piece = boop.Cat
 	}
@@ -88,7 +88,7 @@ func squares(text string) []string {
 	return slices.Sorted(slices.Values(square.FindAllString(strings.ToLower(text), -1)))
 }
 
-func (w wish) String() string {
+func (w typedMove) String() string {
 	move := fmt.Sprintf("%s@%s", strings.ToUpper(string(w.piece[:1])), w.cell)
 	if len(w.take) > 0 {
 		move += ":" + strings.Join(w.take, "")

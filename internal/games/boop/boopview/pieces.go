@@ -15,10 +15,10 @@ var (
 	ink   = canvas.RGB(0x4a3850, canvas.Black)
 )
 
-// A litter is a kitten and a cat at one size, drawn for Ginger. The inks are f
+// sprites are a kitten and a cat at one size, drawn for Ginger. The inks are f
 // for fur against the quilt, F for a feature on fur, b for the bib and w for
 // whiskers.
-type litter struct{ kitten, cat canvas.Sprite }
+type sprites struct{ kitten, cat canvas.Sprite }
 
 func sprite(rows ...string) (s canvas.Sprite) {
 	for i := 0; i < len(rows); i += 2 {
@@ -28,7 +28,7 @@ func sprite(rows ...string) (s canvas.Sprite) {
 }
 
 var (
-	tallBlocks = litter{
+	tallBlocks = sprites{
 		kitten: sprite(
 			" ▙▄▄▄▟ ", " fffff ",
 			"=▜^ω^▛=", "wfFFFfw"),
@@ -38,20 +38,20 @@ var (
 			"  ▟█▀█▙ ▗", "  ffbff f",
 			" ▐██▄██▄▞", " fffbffff"),
 	}
-	blocks = litter{
+	blocks = sprites{
 		kitten: sprite("=▜^ω^▛=", "wfFFFfw"),
 		cat: sprite(
 			" ▙▄▄▄▟ ", " fffff ",
 			"= ^ω^ =", "wFFFFFw",
 			" ▗█▀█▄▞", " ffbfff"),
 	}
-	shortBlocks = litter{
+	shortBlocks = sprites{
 		kitten: sprite(" ^ω^ ", " FFF "),
 		cat: sprite(
 			"▙▄▄▄▟", "fffff",
 			" ^ω^ ", "FFFFF"),
 	}
-	tallLines = litter{
+	tallLines = sprites{
 		kitten: sprite(
 			` |\_/| `, " fffff ",
 			"=(^w^)=", "wFFFFFw"),
@@ -61,20 +61,20 @@ var (
 			`  /   \ )`, "  fFFFf f",
 			" (m___m)/", " FFFFFFFf"),
 	}
-	lines = litter{
+	lines = sprites{
 		kitten: sprite(" (^w^) ", " FFFFF "),
 		cat: sprite(
 			` |\_/| `, " fffff ",
 			"=(^w^)=", "wFFFFFw",
 			" (m_m)~", " FFFFFf"),
 	}
-	shortLines = litter{
+	shortLines = sprites{
 		kitten: sprite(" ^w^ ", " FFF "),
 		cat: sprite(
 			`|\_/|`, "fffff",
 			"(^w^)", "FFFFF"),
 	}
-	letters = litter{kitten: sprite(" x ", " F "), cat: sprite("(X)", "FFF")}
+	letters = sprites{kitten: sprite(" x ", " F "), cat: sprite("(X)", "FFF")}
 )
 
 // greyMarks redraw Ginger as Grey, so that the two differ with no colour at all.
@@ -83,7 +83,7 @@ var (
 	greyLineMarks  = strings.NewReplacer("^", "o", "(", "[", ")", "]", "x", "o", "X", "O")
 )
 
-func litterFor(tile canvas.Canvas, solid bool) litter {
+func spritesFor(tile canvas.Canvas, solid bool) sprites {
 	switch {
 	case tile.H == 1:
 		return letters
@@ -103,9 +103,9 @@ func litterFor(tile canvas.Canvas, solid bool) litter {
 
 // picture is a piece to suit a tile, in blocks if solid and otherwise in lines.
 func picture(tile canvas.Canvas, solid bool, seat game.Seat, kind boop.Kind) canvas.Sprite {
-	drawn, marks := litterFor(tile, solid).kitten, greyLineMarks
+	drawn, marks := spritesFor(tile, solid).kitten, greyLineMarks
 	if kind == boop.Cat {
-		drawn = litterFor(tile, solid).cat
+		drawn = spritesFor(tile, solid).cat
 	}
 	if solid {
 		marks = greyBlockMarks

@@ -8,7 +8,7 @@ import (
 
 // In a large window the pieces are pixels: f is fur, s a stripe, b the bib, p
 // pink, e an eye and w a whisker. The largest come first.
-var pixelLitters = []map[boop.Kind][]string{
+var pixelSets = []map[boop.Kind][]string{
 	{
 		boop.Kitten: {
 			".f.......f.",
@@ -65,9 +65,9 @@ var eyes = [2]canvas.Colour{faces[game.First], glow}
 
 // paintPiece draws the largest piece in pixels that fits a tile, if any does.
 func paintPiece(tile canvas.Canvas, seat game.Seat, kind boop.Kind) bool {
-	for _, litter := range pixelLitters {
-		if cat := litter[boop.Cat]; tile.Solid() && len(cat) <= 2*tile.H && len(cat[0]) <= tile.W {
-			tile.Paint(litter[kind], canvas.Palette{
+	for _, set := range pixelSets {
+		if cat := set[boop.Cat]; tile.Solid() && len(cat) <= 2*tile.H && len(cat[0]) <= tile.W {
+			tile.Paint(set[kind], canvas.Palette{
 				'f': furs[seat], 's': furs[seat].Mix(ink, 0.35), 'b': bibs[seat], 'p': rose, 'e': eyes[seat], 'w': ink.Mix(bibs[seat], 0.5),
 			})
 			return true

@@ -11,9 +11,11 @@ import (
 	"parlor/internal/tui/view"
 )
 
-func (q *quilt) Stage(s view.Scene) string { return fmt.Sprintf("Move %d", boardOf(s.View).MoveNumber) }
+func (q *quiltView) Stage(s view.Scene) string {
+	return fmt.Sprintf("Move %d", boardOf(s.View).MoveNumber)
+}
 
-func (q *quilt) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
+func (q *quiltView) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 	hand := boardOf(s.View).Hands[seat]
 	if q.choice != nil {
 		hand = handAfter(hand, seat, s.Previews[q.choice.chosen().Move])

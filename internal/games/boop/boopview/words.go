@@ -11,14 +11,14 @@ import (
 	"parlor/internal/tui/view"
 )
 
-func (q *quilt) Example(view.Scene) string {
+func (q *quiltView) Example(view.Scene) string {
 	if q.choice != nil {
 		return "its number or its squares"
 	}
 	return "a move: " + example
 }
 
-func (q *quilt) Ask(s view.Scene) string {
+func (q *quiltView) Ask(s view.Scene) string {
 	if c := q.choice; c != nil {
 		return fmt.Sprintf("Choose what leaves the bed (%d of %d): %s.", c.at+1, len(c.options), taken(c.chosen()))
 	}
