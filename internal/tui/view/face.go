@@ -3,7 +3,10 @@ package view
 import "parlor/internal/tui/canvas"
 
 // The size of a portrait, in characters. Each holds two pixels, one above the other.
-const FaceWidth, FaceHeight = 10, 4
+const (
+	FaceWidth  = 10
+	FaceHeight = 4
+)
 
 // Face is one of the computer's characters.
 type Face struct {
