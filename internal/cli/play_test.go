@@ -114,7 +114,7 @@ func TestTerminalSharkAgainstTheComputer(t *testing.T) {
 	m.press("!")
 	m.await("Resign this game as Shark?")
 	m.press("y")
-	m.await("Crew wins: resignation")
+	m.await("The Nap Club wins: resignation")
 }
 
 func TestTerminalMenuMouseAndComputer(t *testing.T) {
@@ -134,7 +134,7 @@ func TestTerminalMenuMouseAndComputer(t *testing.T) {
 	m.press("?")
 	m.await("How to play", "Line up three of your cats")
 	m.press("q", "m")
-	m.await("Continue", "Ginger against Purl, strength 4")
+	m.await("Your games", "Ginger against Purl, strength 4")
 }
 
 func TestTerminalResize(t *testing.T) {
