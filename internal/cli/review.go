@@ -30,7 +30,7 @@ func (a *program) reviewCommand() *cobra.Command {
 		Long: `Judge every move of the games in a file of PGN, finished or not. A move that loses
 5, 10 or 15 points of winning chance is an inaccuracy, a mistake or a blunder.
 PGN with no Variant tag is Ataxx. For a record of Jaws, each shot's chance of a
-hit is shown beside the best that was on offer.`,
+hit is shown beside the best that was on offer, and then both sides' errors.`,
 		Example: `  parlor review game.pgn
   parlor review tournament.pgn --json`,
 		Args: oneFile,
@@ -97,14 +97,31 @@ func printReview(out io.Writer, index int, info game.Info, played record.Record,
 	for row := range strings.Lines(reviewTable(info, review)) {
 		fmt.Fprint(out, row)
 		if ply > 0 && ply <= len(review.Moves) && !review.Moves[ply-1].Verdict.Sound() {
-			for line := range strings.SplitSeq(ansi.Wrap(review.Moves[ply-1].Reason, reasonWidth, ""), "\n") {
-				fmt.Fprintln(out, reasonIndent+line)
-			}
+			printReason(out, review.Moves[ply-1].Reason)
 		}
 		ply++
 	}
+	printNotes(out, info, review.Rounds)
 	_, err := fmt.Fprintln(out, review.Summary)
 	return err
+}
+
+// printNotes gives those decisions of a game with secrets that need correcting.
+func printNotes(out io.Writer, info game.Info, rounds []coach.RoundNotes) {
+	for _, round := range rounds {
+		for _, note := range round.Notes {
+			if !note.Verdict.Sound() {
+				fmt.Fprintf(out, "round %d, %s's %s: %s\n", round.Round, strings.ToLower(info.Seats[note.Seat]), note.Topic, note.Verdict)
+				printReason(out, note.Text)
+			}
+		}
+	}
+}
+
+func printReason(out io.Writer, reason string) {
+	for line := range strings.SplitSeq(ansi.Wrap(reason, reasonWidth, ""), "\n") {
+		fmt.Fprintln(out, reasonIndent+line)
+	}
 }
 
 // reviewTable is a heading, and a row for each move or shot.

@@ -131,7 +131,8 @@ const (
 	blunderLoss    = 0.15
 )
 
-func verdictOn(loss float64) Verdict {
+// VerdictOn names a loss of winning chances.
+func VerdictOn(loss float64) Verdict {
 	switch {
 	case loss >= blunderLoss:
 		return Blunder

@@ -135,7 +135,7 @@ func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinio
 	}
 	if loss > 0 {
 		j.Best, j.BestEvents = choice, step.Told[j.Seat].Events
-		j.Loss, j.Verdict = loss, verdictOn(loss)
+		j.Loss, j.Verdict = loss, VerdictOn(loss)
 		j.Reason = a.correction(before.view, best, played, j.Verdict)
 	}
 	return nil

@@ -10,7 +10,7 @@ type Workshop interface {
 	Generate(seed uint64, width, height int) (Layout, error)
 	// Complete fills in what a drawn layout lacks, drops what no longer fits the
 	// drawing and keeps the rest. The result may still have Problems, if only
-	// redrawing can mend them.
+	// redrawing can mend them, and its Warnings say what could not be done.
 	Complete(layout Layout, seed uint64) (Layout, error)
 	// Balance proposes fair numbers for a valid layout by playing games on it.
 	// It calls progress, if not nil, with a total that does not change, and
@@ -25,7 +25,7 @@ type Balanced struct {
 	Trials []Trial `json:"trials"`
 }
 
-// Trial counts the results of games between two evenly matched computer players.
+// Trial counts the results of games between two well matched computer players.
 type Trial struct {
 	Variant string `json:"variant"`
 	Games   int    `json:"games"`

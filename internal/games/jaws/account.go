@@ -85,10 +85,7 @@ func tellTwist(before, after *hunt.Facts, twist *Twist) (events []game.Event, te
 	if twist == nil {
 		return nil, ""
 	}
-	events, text = []game.Event{{Kind: "twist", Seat: game.Chance, Piece: twist.Kind, Cells: twist.Cells}}, " "+twist.Text
-	if len(twist.Cells) > 0 {
-		text += " Marked: " + prose.List(twist.Cells, "and") + "."
-	}
+	events, text = []game.Event{{Kind: "twist", Seat: game.Chance, Piece: twist.Kind, Cells: twist.Cells}}, " "+twist.Rule()
 	for i, beach := range after.Map.Beaches {
 		if after.KeptOpen(beach.Cell) && (before.Panic[i] > 0 || before.Closed == beach.Cell) {
 			events = append(events, game.Event{Kind: "reopened", Seat: game.Chance, To: beach.Cell.String()})

@@ -35,6 +35,14 @@ type Twist struct {
 	Cells []string `json:"cells"`
 }
 
+// Rule is its Text, and then the cells that it marks.
+func (t *Twist) Rule() string {
+	if len(t.Cells) == 0 {
+		return t.Text
+	}
+	return t.Text + " Marked: " + prose.List(t.Cells, "and") + "."
+}
+
 func newTwist(twist *seamap.Twist) *Twist {
 	if twist.Kind == seamap.NoTwist {
 		return nil

@@ -12,6 +12,9 @@ import (
 	"parlor/internal/games/jaws/seamap"
 )
 
+// Featured names the shipped map that a set-up screen opens on.
+const Featured = "High Season"
+
 // The two seats.
 const (
 	Crew  = game.First
@@ -48,7 +51,7 @@ func (Rules) Info() game.Info {
 	return game.Info{
 		Name: "jaws", Title: "Jaws", Seats: [2]string{"Crew", "Shark"},
 		Variants: slices.Clone(seamap.CrewNames), VariantNoun: "crew", Secrets: true,
-		Featured: "High Season", Classic: classic,
+		Featured: Featured, Classic: classic,
 	}
 }
 

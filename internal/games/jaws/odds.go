@@ -6,14 +6,15 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 )
 
-// chancesOf gives each cell its share of all the swims that fit what the crew know.
-func chancesOf(belief hunt.Belief) []Chance {
+// chancesOf sets each possible cell beside its odds.
+func chancesOf(belief, weighed hunt.Belief) []Chance {
 	chances := make([]Chance, len(belief))
 	for i, spot := range belief {
-		chances[i] = Chance{spot.Cell.String(), spot.Chance, spot.Chance}
+		chances[i] = Chance{spot.Cell.String(), spot.Chance, weighed.Chance(spot.Cell)}
 	}
 	return chances
 }
@@ -21,7 +22,7 @@ func chancesOf(belief hunt.Belief) []Chance {
 // Shot is a cell that Quint can fire at this turn.
 type Shot struct {
 	Target string `json:"target"`
-	// Chance is that of a hit, as Board.Chances gives it. It may be 0.
+	// Chance is that of a hit, by the odds of Board.Chances. It may be 0.
 	Chance float64 `json:"chance"`
 	// Moves are the fewest that get him in range, and then the shot itself.
 	Moves []string `json:"moves"`
@@ -35,10 +36,10 @@ func Shots(view game.View) ([]Shot, error) {
 		return nil, err
 	}
 	var shots []Shot
-	quint := f.Hands[hunt.Quint]
+	quint, belief := f.Hands[hunt.Quint], odds.Of(&f)
 	for _, target := range f.Map.Sea() {
 		if f.InRange(quint.Cell, quint.Actions, target) {
-			shots = append(shots, Shot{target.String(), f.Possible.Chance(target), approach(f, target)})
+			shots = append(shots, Shot{target.String(), belief.Chance(target), approach(f, target)})
 		}
 	}
 	slices.SortStableFunc(shots, func(a, b Shot) int {

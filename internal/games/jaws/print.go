@@ -1,6 +1,7 @@
 package jaws
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,6 +35,11 @@ func (b Board) String() string {
 // marks are the letters that cover the terrain. Later ones cover earlier.
 func (b Board) marks() map[string]rune {
 	marks := map[string]rune{}
+	if b.Event != nil {
+		for _, cell := range b.Event.Cells {
+			marks[cell] = '*'
+		}
+	}
 	if b.Shop != nil {
 		marks[b.Shop.Cell] = '$'
 	}
@@ -52,6 +58,9 @@ func (b Board) marks() map[string]rune {
 func (b Board) key() string {
 	key := []string{"~ water", "# land", "B beach", "D dock", "o barrel"}
 	key = append(key, []string{"Q Quint", "H Hooper", "Y Brody  $ shop"}[:len(b.Members)]...)
+	if b.Event != nil && len(b.Event.Cells) > 0 {
+		key = append(key, "* marked")
+	}
 	if b.Shark != nil {
 		key = append(key, "S shark")
 	}
@@ -61,10 +70,16 @@ func (b Board) key() string {
 func (b Board) tallies() []string {
 	lines := []string{fmt.Sprintf("Map %s, round %d of %d: toll %d of %d, tags %d of %d",
 		b.Map.Name, b.Round, b.Numbers.Rounds, b.Toll, b.Numbers.Kills, b.Tags, b.TagsToWin)}
+	if b.Event != nil {
+		lines = append(lines, b.Event.Title+": "+b.Event.Rule())
+	}
 	for _, beach := range b.Beaches {
 		line := fmt.Sprintf("Beach %s (%s): %d swimming, %d eaten, %d saved", beach.Cell, beach.Name, beach.Swimmers, beach.Eaten, beach.Saved)
 		if beach.Closed {
 			line += ", closed"
+		}
+		if beach.Panic > 0 {
+			line += ", in panic for " + prose.Count(beach.Panic, "more card")
 		}
 		lines = append(lines, line)
 	}
@@ -84,5 +99,20 @@ func (b Board) tallies() []string {
 	if b.Shark != nil && b.Shark.Cell != "" {
 		lines = append(lines, "Shark at "+b.Shark.Cell)
 	}
+	if len(b.Powers) > 0 {
+		lines = append(lines, b.powersLine())
+	}
 	return lines
+}
+
+// powersLine says which powers the shark has left, as far as the viewer knows.
+func (b Board) powersLine() string {
+	if b.Shark != nil {
+		return "Powers left: " + cmp.Or(prose.List(b.Shark.Powers, "and"), "none")
+	}
+	var states []string
+	for _, power := range b.Powers {
+		states = append(states, power.ID+" "+map[string]string{"ready": "ready", "maybe": "perhaps used", "spent": "used"}[power.State])
+	}
+	return fmt.Sprintf("Powers, %d of %d used: %s", b.PowersUsed, len(b.Powers), strings.Join(states, ", "))
 }

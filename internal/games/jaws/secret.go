@@ -2,6 +2,7 @@ package jaws
 
 import (
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 )
 
@@ -16,13 +17,13 @@ func (s state) secret() *Secret {
 			secret.Starts = append(secret.Starts, Option{Move: hunt.SpellStart(cell), Target: cell.String()})
 		}
 	case hunt.Swimming:
-		deduced := s.Foresee()
+		situation := odds.Assess(&s.Facts)
 		for _, swim := range s.SwimsOf(s.shark) {
-			report := s.ReportOf(swim)
+			way := situation.WayOf(swim)
 			secret.Swims = append(secret.Swims, Swim{
 				Option: Option{Move: hunt.SpellSwim(s.shark.Cell, swim), Target: swim.End.String(), Path: seamap.Names(swim.Path())},
-				Power:  powerWord(swim.Power), Kills: seamap.Names(report.Kills()), Barrels: seamap.Names(report.Barrels()),
-				Cover: len(deduced[report]),
+				Power:  powerWord(swim.Power), Kills: seamap.Names(way.Report.Kills()), Barrels: seamap.Names(way.Report.Barrels()),
+				Cover: situation.Cover(way.Sign),
 			})
 		}
 	}
@@ -34,6 +35,10 @@ func (s state) trail() []Leg {
 	for i, swim := range s.swims.all() {
 		legs = append(legs, Leg{Round: i + 1, From: from.String(), Path: seamap.Names(swim.Path()), Power: powerWord(swim.Power), Believed: []Chance{}})
 		from = swim.End
+	}
+	for heard := s.Last; heard != nil && s.Phase == hunt.Over; heard = heard.Before.Last {
+		before := &heard.Before
+		legs[before.Round-1].Believed = chancesOf(before.Follow(before.Possible, heard.Report), odds.Heard(heard))
 	}
 	return legs
 }

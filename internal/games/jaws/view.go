@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
@@ -46,7 +47,7 @@ func (p public) board() Board {
 		Rules: rulesOf(p.Map), Event: newTwist(p.Twist), Powers: p.powers(), PowersUsed: int(p.PowersUsed),
 		Floating: p.floating(),
 		Issues:   p.issues.all(),
-		Chances:  chancesOf(p.Possible),
+		Chances:  chancesOf(p.Possible, odds.Of(&p.Facts)),
 		facts:    p.Facts,
 	}
 	if next := (p.Round/p.Crew.Restock + 1) * p.Crew.Restock; next <= p.Crew.Rounds {

@@ -1,5 +1,5 @@
 // Package bot is the computer's crews and sharks. They are given the public
-// facts, and a shark its own cell, and nothing else.
+// facts, and a shark its own state, and nothing else.
 package bot
 
 import (
@@ -17,15 +17,15 @@ import (
 // pace is how long every shark seems to think, however hard its choice.
 const pace = 700 * time.Millisecond
 
-// Shark chooses the shark's moves. When ctx ends it settles for what it has.
+// Shark chooses the shark's moves. When its budget is spent it settles for what it has.
 type Shark interface {
-	Start(ctx context.Context, f *hunt.Facts) seamap.Cell
-	Swim(ctx context.Context, f *hunt.Facts, from seamap.Cell) seamap.Swim
+	Start(budget *Budget, f *hunt.Facts) seamap.Cell
+	Swim(budget *Budget, f *hunt.Facts, shark hunt.Shark) seamap.Swim
 }
 
-// Crew chooses the crew's next action. When ctx ends it settles for what it has.
+// Crew chooses the crew's next action. When its budget is spent it settles for what it has.
 type Crew interface {
-	Act(ctx context.Context, f *hunt.Facts) hunt.Action
+	Act(budget *Budget, f *hunt.Facts) hunt.Action
 }
 
 // Opponents lists the sharks and then the crews, each gentlest first.
@@ -63,40 +63,20 @@ type player struct {
 
 func (p player) Choose(ctx context.Context, view game.View, limits game.Limits) (game.Choice, error) {
 	f, shark, err := jaws.Know(view)
-	cell := shark.Cell
 	if err != nil {
 		return game.Choice{}, err
 	}
-	if allowed := timeFor(&f, view.Turn, limits); allowed > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, allowed)
-		defer cancel()
-	}
+	var move string
+	budget := NewBudget(ctx, &f, limits)
 	switch {
 	case p.crew != nil && f.Phase == hunt.Hunting:
-		return game.Choice{Move: f.Spell(p.crew.Act(ctx, &f))}, nil
+		move = f.Spell(p.crew.Act(budget, &f))
 	case p.shark != nil && f.Phase == hunt.Hiding:
-		return game.Choice{Move: hunt.SpellStart(p.shark.Start(ctx, &f))}, nil
-	case p.shark != nil && f.Phase == hunt.Swimming && cell != seamap.Nowhere:
-		return game.Choice{Move: hunt.SpellSwim(cell, p.shark.Swim(ctx, &f, cell))}, nil
+		move = hunt.SpellStart(p.shark.Start(budget, &f))
+	case p.shark != nil && f.Phase == hunt.Swimming && shark.Cell != seamap.Nowhere:
+		move = hunt.SpellSwim(shark.Cell, p.shark.Swim(budget, &f, shark))
 	default:
 		return game.Choice{}, errors.New("it is not this player's turn")
 	}
-}
-
-// timeFor is the most that one choice may take, or 0 if there is no limit.
-func timeFor(f *hunt.Facts, seat game.Seat, limits game.Limits) time.Duration {
-	turn := limits.MoveTime
-	if seat.Plays() && limits.Clocks[seat] > 0 {
-		share := limits.Clocks[seat] / time.Duration(f.Crew.Rounds-f.Round+2)
-		if turn == 0 || share < turn {
-			turn = share
-		}
-	}
-	if seat == jaws.Crew {
-		// The crew think afresh after the report and after each member's answer.
-		// Their other actions take next to no time.
-		return turn / time.Duration(f.Crew.Size+2)
-	}
-	return turn
+	return game.Choice{Move: move, Nodes: budget.nodes}, nil
 }

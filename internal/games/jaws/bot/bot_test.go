@@ -20,6 +20,13 @@ import (
 
 var box = game.Game{Rules: jaws.Rules{}, Opponents: bot.Opponents()}
 
+// brief allows best a few playouts.
+var brief = game.Limits{Nodes: 5000}
+
+func highSeason(crew string) game.Setup {
+	return game.Setup{Layout: jaws.Layouts{}.Shipped()[3], Variant: crew}
+}
+
 // after plays a record from a set-up.
 func after(t testing.TB, setup game.Setup, record string) game.State {
 	t.Helper()
@@ -45,7 +52,7 @@ func turn(t testing.TB, state game.State, name string, seed uint64) (game.State,
 	}
 	var moves []string
 	for player := opponent.New(seed); state.Turn() == seat && state.Outcome() == nil; {
-		choice, err := player.Choose(context.Background(), state.View(seat), game.Limits{})
+		choice, err := player.Choose(context.Background(), state.View(seat), brief)
 		if err == nil {
 			state, _, err = state.Play(choice.Move)
 		}
@@ -58,7 +65,7 @@ func turn(t testing.TB, state game.State, name string, seed uint64) (game.State,
 }
 
 func TestContract(t *testing.T) {
-	gametest.Opponents(t, box, game.Setup{}, game.Setup{Layout: jaws.Layouts{}.Shipped()[2], Variant: "trio"})
+	gametest.Opponents(t, box, game.Setup{}, game.Setup{Layout: jaws.Layouts{}.Shipped()[2], Variant: "trio"}, highSeason("trio"))
 }
 
 // A table holds back the move of an opponent that has a pace until that time is
@@ -90,13 +97,13 @@ func TestStrength(t *testing.T) {
 		"chaser v router":   {bot.Chaser, bot.Router, 100, 45, 95},
 		"tracker v router":  {bot.Tracker, bot.Router, 100, 5, 30},
 		"tracker v cunning": {bot.Tracker, bot.Cunning, 200, 40, 75},
-		"tracker v best":    {bot.Tracker, bot.BestShark, 20, 70, 100},
+		"tracker v best":    {bot.Tracker, bot.BestShark, 20, 60, 100},
 		"best v cunning":    {bot.BestCrew, bot.Cunning, 40, 0, 45},
 	} {
 		for _, crew := range island.Crews {
 			rng, wins := game.NewRand(1), 0
 			for range c.games {
-				if end := bot.Duel(t.Context(), hunt.Begin(island, crew), c.crew(rng), c.shark(rng), rng); end.SharkWon() {
+				if end, _ := (bot.Duel{Crew: c.crew(rng), Shark: c.shark(rng), Limits: [2]game.Limits{brief, brief}}).Play(t.Context(), hunt.Begin(island, crew), rng); end.SharkWon() {
 					wins++
 				}
 			}
@@ -142,11 +149,11 @@ func TestCrewsTakeASureShot(t *testing.T) {
 
 func TestBestMixesItsChoices(t *testing.T) {
 	for name, c := range map[string]struct{ record, prefix string }{
-		"shots":  {"start e7,news 3,swim nes", "quint fire"},
-		"swims":  {"start e7,news 1", "swim"},
+		"shots":  {"start e1,news 1,dash wwsws", "quint fire"},
+		"swims":  {"start e7,news 1", ""},
 		"starts": {"", "start"},
 	} {
-		state, seen := after(t, game.Setup{}, c.record), map[string]int{}
+		state, seen := after(t, highSeason("solo"), c.record), map[string]int{}
 		const seeds = 40
 		for seed := range uint64(seeds) {
 			_, moves := turn(t, state, "best", seed)

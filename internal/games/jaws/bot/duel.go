@@ -4,30 +4,40 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"parlor/internal/game"
+	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/hunt"
-	"parlor/internal/games/jaws/seamap"
 )
 
-// Duel plays out a game that has just been set up, without notation or views,
-// and returns its last facts.
-func Duel(ctx context.Context, f hunt.Facts, crew Crew, shark Shark, rng *rand.Rand) hunt.Facts {
-	cell := shark.Start(ctx, &f)
+// Duel is a game between two computer players, without notation or views.
+type Duel struct {
+	Crew  Crew
+	Shark Shark
+	// Limits are by seat.
+	Limits [2]game.Limits
+	// OnShot, if set, is shown each shot before it lands.
+	OnShot func(f *hunt.Facts, shot hunt.Action, answer hunt.Answer)
+}
+
+// Play plays out a game that has just been set up, and returns how it was left.
+func (d Duel) Play(ctx context.Context, f hunt.Facts, news *rand.Rand) (hunt.Facts, hunt.Shark) {
+	budget := func(seat game.Seat) *Budget { return NewBudget(ctx, &f, d.Limits[seat]) }
+	shark := hunt.Shark{Cell: d.Shark.Start(budget(jaws.Shark), &f)}
 	f.Hide()
 	for f.Phase != hunt.Over {
 		deck := f.Deck()
-		f.Draw(deck[rng.IntN(len(deck))])
-		swim := shark.Swim(ctx, &f, cell)
-		cell = swim.End
+		f.Draw(deck[news.IntN(len(deck))])
+		swim := d.Shark.Swim(budget(jaws.Shark), &f, shark)
+		shark = shark.After(swim)
 		f.Hear(f.ReportOf(swim))
-		takeTurn(ctx, &f, crew, cell)
+		for f.Phase == hunt.Hunting {
+			action := d.Crew.Act(budget(jaws.Crew), &f)
+			answer := f.Answer(action, shark.Cell)
+			if action.Verb == hunt.Fire && d.OnShot != nil {
+				d.OnShot(&f, action, answer)
+			}
+			f.Do(action, answer)
+		}
 	}
-	return f
-}
-
-// takeTurn plays the crew's turn against a shark on a given cell.
-func takeTurn(ctx context.Context, f *hunt.Facts, crew Crew, shark seamap.Cell) {
-	for f.Phase == hunt.Hunting {
-		action := crew.Act(ctx, f)
-		f.Do(action, f.Answer(action, shark))
-	}
+	return f, shark
 }

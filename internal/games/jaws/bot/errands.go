@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 )
 
@@ -52,7 +53,7 @@ func (p *planner) listLandErrands(f *hunt.Facts) {
 			p.add(f, hunt.Drop, stand, dock.Cell, 0)
 		}
 	}
-	inRange := shotRange(f)
+	inRange := odds.RangeOf(f)
 	for _, beach := range f.Map.Beaches {
 		gain := p.probeWorth(f, hunt.Action{Verb: hunt.Look, Cell: beach.Cell}, inRange)
 		for _, stand := range beach.Cell.Around() {
@@ -78,8 +79,11 @@ func (p *planner) listShots(f *hunt.Facts) {
 		// The search will charge for the barrel, which the last tag makes up for.
 		tag += barrel
 	}
-	likeliest := bestOf(targets, func(spot hunt.Spot) float64 { return spot.Chance })
-	hunch := p.hunch(f, targets)
+	likeliest := odds.BestOf(targets, func(spot hunt.Spot) float64 { return spot.Chance })
+	var hunch hunt.Spot
+	if p.weights.mix > 0 {
+		hunch = p.hunch(f, targets)
+	}
 	shots := make([]errand, len(targets))
 	for i, spot := range targets {
 		appeal := (1 - p.weights.mix) * spot.Chance
@@ -103,7 +107,7 @@ func (p *planner) listShots(f *hunt.Facts) {
 // draw throughout a round, so that Quint keeps to the target that he set out for.
 func (p *planner) hunch(f *hunt.Facts, targets []hunt.Spot) hunt.Spot {
 	const bias = 2
-	return bestOf(targets, func(spot hunt.Spot) float64 {
+	return odds.BestOf(targets, func(spot hunt.Spot) float64 {
 		rng := game.NewRand(p.salt + uint64(f.Round*seamap.Cells+int(spot.Cell)))
 		return math.Pow(spot.Chance, bias) / rng.ExpFloat64()
 	})
@@ -116,7 +120,7 @@ func (p *planner) listPings(f *hunt.Facts) {
 			nearby[cell] = true
 		}
 	}
-	inRange := shotRange(f)
+	inRange := odds.RangeOf(f)
 	var pings []errand
 	for _, post := range p.posts {
 		if !nearby[post.cell] || !p.reaches(f, post.cell) {
@@ -132,12 +136,12 @@ func (p *planner) listPings(f *hunt.Facts) {
 }
 
 // probeWorth is what the answer to a ping or a look is expected to bring.
-func (p *planner) probeWorth(f *hunt.Facts, probe hunt.Action, inRange func(seamap.Cell) bool) float64 {
+func (p *planner) probeWorth(f *hunt.Facts, probe hunt.Action, inRange odds.ShotRange) float64 {
 	var chance, bestShot [hunt.Clear + 1]float64
 	for _, spot := range p.outlook.belief {
 		answer := f.Answer(probe, spot.Cell)
 		chance[answer] += spot.Chance
-		if inRange(spot.Cell) {
+		if inRange.Has(spot.Cell) {
 			bestShot[answer] = max(bestShot[answer], spot.Chance)
 		}
 	}

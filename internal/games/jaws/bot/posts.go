@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"parlor/internal/game"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 )
 
@@ -19,15 +21,18 @@ func (p *planner) listPosts(f *hunt.Facts) {
 	} else {
 		p.postAtSea(f)
 	}
-	for i := range p.posts {
-		p.posts[i].worth[0] *= p.outlook.future
-		p.posts[i].worth[1] *= p.outlook.future
+	for i, post := range p.posts {
+		luck := 0.0
+		if p.weights.wander > 0 {
+			luck = p.weights.wander * game.NewRand(p.salt+uint64(post.cell)).Float64()
+		}
+		p.posts[i].worth = [2]float64{post.worth[0]*p.outlook.future + luck, post.worth[1]*p.outlook.future + luck}
 	}
 }
 
 func (p *planner) postAtSea(f *hunt.Facts) {
 	quint, hooper := f.Hands[hunt.Quint], f.Hands[hunt.Hooper]
-	barrels := looseBarrels(f)
+	barrels := odds.LooseBarrels(f)
 	if len(barrels) == 0 || (f.Round+1)%f.Crew.Restock == 0 {
 		for _, dock := range f.Map.Docks {
 			barrels = append(barrels, dock.Cell)
@@ -43,7 +48,7 @@ func (p *planner) postAtSea(f *hunt.Facts) {
 		for beach, place := range f.Map.Beaches {
 			away += p.outlook.threat[beach] * float64(max(distances[place.Cell], 1))
 		}
-		_, toBarrel := nearest(f.Map, post.cell, barrels)
+		_, toBarrel := odds.Nearest(distances, post.cell, barrels)
 		fetch := p.weights.fetch * float64(toBarrel)
 		if p.member == hunt.Quint {
 			post.worth = [2]float64{-p.weights.guard*away - fetch, -p.weights.guard * away}
@@ -67,15 +72,15 @@ func (p *planner) postOnLand(f *hunt.Facts) {
 	}
 	for i := range p.posts {
 		post := &p.posts[i]
-		away := 0.0
+		distances, away := f.Map.Distances(post.cell), 0.0
 		for beach, place := range f.Map.Beaches {
 			around := place.Cell.Around()
 			// A beach on another island is equally far from everywhere.
-			if _, steps := nearest(f.Map, post.cell, around[:]); steps != seamap.Far {
+			if _, steps := odds.Nearest(distances, post.cell, around[:]); steps != seamap.Far {
 				away += p.outlook.threat[beach] * float64(steps)
 			}
 		}
-		_, toDock := nearest(f.Map, post.cell, docks)
+		_, toDock := odds.Nearest(distances, post.cell, docks)
 		post.worth = [2]float64{-p.weights.escort * away, -p.weights.escort*away - p.weights.deliver*float64(toDock)/2}
 		if f.ShopBarrels > 0 {
 			post.worth[0] -= p.weights.deliver * float64(f.Map.Distances(f.Map.Shop)[post.cell]) / 2

@@ -6,6 +6,7 @@ package hunt
 import (
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"parlor/internal/games/jaws/seamap"
 )
@@ -74,6 +75,8 @@ type Hand struct {
 type Evidence struct {
 	Before Facts
 	Report Report
+	// Memo keeps the odds that follow from it, once they have been worked out.
+	Memo atomic.Value
 }
 
 // Begin sets up a game.

@@ -53,8 +53,8 @@ func (f *Facts) SwimsOf(shark Shark) []seamap.Swim {
 // them cell by cell is what keeps the possible cells exact.
 type Pasts uint16
 
-// unspent is the past of a shark that has used no power.
-const unspent Pasts = 1
+// Past is that of a shark that has spent exactly these powers.
+func Past(spent seamap.Powers) Pasts { return 1 << spent }
 
 // lacking has, by power, the bits of the sets that lack it.
 var lacking = [...]Pasts{seamap.NoPower: 0xffff, seamap.Dash: 0x5555, seamap.Dive: 0x3333, seamap.Frenzy: 0x0f0f, seamap.Lurk: 0x00ff}
@@ -62,8 +62,15 @@ var lacking = [...]Pasts{seamap.NoPower: 0xffff, seamap.Dash: 0x5555, seamap.Div
 // After is what becomes of those pasts in which a power is still to be used.
 func (p Pasts) After(power seamap.Power) Pasts { return p & lacking[power] << power.Set() }
 
-// Has reports whether the shark can have spent exactly these powers.
-func (p Pasts) Has(spent seamap.Powers) bool { return p&(1<<spent) != 0 }
+// List gives each set of powers that the shark can have spent.
+func (p Pasts) List() (sets []seamap.Powers) {
+	for spent := range seamap.Powers(seamap.PowerSets) {
+		if p&Past(spent) != 0 {
+			sets = append(sets, spent)
+		}
+	}
+	return sets
+}
 
 // Spent gives the powers that the shark has surely used, and those that it may have.
 func (b Belief) Spent() (surely, perhaps seamap.Powers) {

@@ -103,6 +103,17 @@ func (p picture) drawShore(tile canvas.Canvas, spot image.Point) {
 	}
 }
 
+// drawEvent flags the cells that this round's news marks.
+func (p picture) drawEvent() {
+	if p.board.Event == nil {
+		return
+	}
+	for _, cell := range p.board.Event.Cells {
+		tile := p.tile(cell)
+		tile.Put(tile.W-1-min(tile.H-1, 1), 0, "*", canvas.Style{Fg: navy, Bg: yellow, Bold: true, Stark: true})
+	}
+}
+
 func centre(tile canvas.Canvas, y int, line canvas.Line) {
 	tile.Write((tile.W-line.Width())/2, y, line)
 }
@@ -136,6 +147,9 @@ func (p picture) holdings(cell string) (line canvas.Line) {
 		}
 		if beach.Closed {
 			swimmers = map[bool]string{false: "×", true: "shut"}[room >= 3]
+		}
+		if beach.Panic > 0 && !beach.Closed {
+			swimmers = map[bool]string{false: "!", true: "panic "}[room >= 7] + strconv.Itoa(beach.Panic)
 		}
 		line = line.And(swimmers, canvas.Style{Fg: blood, Bold: true})
 	}

@@ -109,6 +109,7 @@ func (c *mapView) Draw(sheet canvas.Canvas, s view.Scene) {
 	for _, spot := range grid.Spots() {
 		p.drawCell(spot)
 	}
+	p.drawEvent()
 	for _, target := range c.targets(s) {
 		if tile := p.tile(target.Target); board.Phase != "start" {
 			view.Corners(tile, map[bool]string{false: "╭╮╯╰", true: "[]]["}[tile.H == 1], canvas.Style{Fg: p.inkAt(target.Target), Bold: true})
@@ -141,14 +142,16 @@ func drawScrollSigns(frame canvas.Canvas, before, after image.Point, style canva
 	}
 }
 
-func percent(chance jaws.Chance) int { return max(1, int(math.Round(100*chance.Chance))) }
+// telling is the least percentage that is worth showing.
+const telling = 5
+
+func percent(chance jaws.Chance) int { return max(1, int(math.Round(100*chance.Odds))) }
 
 // annotate tints and labels cells with the aid, a hint and the shark's path.
 func (c *mapView) annotate(p picture, s view.Scene) {
-	const telling = 5
 	for _, chance := range p.board.Chances {
 		if c.aided(s) {
-			p.tints[chance.Cell], p.notes[chance.Cell] = tint{dusk, min(0.9, 1.2*math.Sqrt(chance.Chance))}, "?"
+			p.tints[chance.Cell], p.notes[chance.Cell] = tint{dusk, min(0.9, 1.2*math.Sqrt(chance.Odds))}, "?"
 			if p.Cell.Y > 1 && percent(chance) >= telling {
 				p.notes[chance.Cell] = fmt.Sprintf("%d%%", percent(chance))
 			}
@@ -167,7 +170,9 @@ func (c *mapView) annotate(p picture, s view.Scene) {
 			for _, cell := range leg.Path {
 				p.tints[cell] = tint{dusk, 0.35}
 			}
-			p.notes[leg.Path[len(leg.Path)-1]] = fmt.Sprintf("r%d", leg.Round)
+			if len(leg.Path) > 0 {
+				p.notes[leg.Path[len(leg.Path)-1]] = fmt.Sprintf("r%d", leg.Round)
+			}
 		}
 	}
 }

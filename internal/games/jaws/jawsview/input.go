@@ -23,7 +23,9 @@ type mapView struct {
 	margin int
 	// member is the one of the crew in hand, and aiming the verb that needs a cell.
 	member, aiming string
-	// route picks among the swims that end at the cursor.
+	// power is the one that the shark has in hand, or "", and route picks among its
+	// swims that end at the cursor.
+	power string
 	route int
 	// aidFlipped reverses the aid's default: on for the crew, off for the shark.
 	aidFlipped bool
@@ -35,7 +37,7 @@ func (c *mapView) aided(s view.Scene) bool {
 
 func (c *mapView) Sync(s view.Scene) {
 	board := boardOf(s.View)
-	c.aiming, c.route, c.margin = "", 0, 2
+	c.aiming, c.power, c.route, c.margin = "", "", 0, 2
 	if memberOf(board, c.member).ActionsLeft == 0 || c.member == "" || board.Phase != "crew" {
 		c.member = board.Members[max(0, slices.IndexFunc(board.Members, canAct))].ID
 	}
@@ -72,7 +74,9 @@ func (c *mapView) targets(s view.Scene) (targets []jaws.Option) {
 		return optionsOf(board, c.member, cmp.Or(c.aiming, "move"))
 	}
 	for _, swim := range board.Shark.Swims {
-		targets = append(targets, swim.Option)
+		if swim.Power == c.power {
+			targets = append(targets, swim.Option)
+		}
 	}
 	return append(targets, board.Shark.Starts...)
 }
@@ -81,7 +85,7 @@ func (c *mapView) targets(s view.Scene) (targets []jaws.Option) {
 func (c *mapView) aimed(s view.Scene) (jaws.Swim, bool) {
 	board := boardOf(s.View)
 	cell := gridOf(board).Name(c.cursor)
-	if routes := routesTo(board, cell); s.Mine && len(routes) > 0 {
+	if routes := routesTo(board, c.power, cell); s.Mine && len(routes) > 0 {
 		return routes[c.route%len(routes)], true
 	}
 	for _, option := range c.targets(s) {
@@ -108,6 +112,10 @@ func (c *mapView) Press(s view.Scene, key string) (view.Action, bool) {
 		return c.choose(s), true
 	case key == "esc" && c.aiming != "":
 		c.take(board, c.member)
+	case key == "esc" && c.power != "":
+		c.power, c.route = "", 0
+	case s.Mine && board.Phase == "shark" && number >= 1 && number <= len(board.Powers):
+		return c.arm(board, board.Powers[number-1].ID), true
 	case key == "tab" && crew:
 		at := slices.IndexFunc(board.Members, func(m jaws.Member) bool { return m.ID == c.member })
 		c.take(board, board.Members[(at+1)%len(board.Members)].ID)
@@ -126,6 +134,24 @@ func (c *mapView) Press(s view.Scene, key string) (view.Action, bool) {
 		return view.Action{}, false
 	}
 	return view.Action{}, true
+}
+
+// arm puts a power in hand, or away again.
+func (c *mapView) arm(board jaws.Board, power string) view.Action {
+	switch {
+	case c.power == power:
+		c.power = ""
+	case !canUse(board, power):
+		return view.Action{Say: "The shark cannot " + power + " just now."}
+	default:
+		c.power = power
+	}
+	c.route, c.cursor = 0, gridOf(board).Spot(board.Shark.Cell)
+	return view.Action{}
+}
+
+func canUse(board jaws.Board, power string) bool {
+	return slices.ContainsFunc(board.Shark.Swims, func(swim jaws.Swim) bool { return swim.Power == power })
 }
 
 // take puts a member in hand.
@@ -181,6 +207,8 @@ func (c *mapView) Openings(s view.Scene) []string {
 	var openings []string
 	if board.Shark == nil {
 		openings = []string{"quint", "hooper", "move", "pick", "ping", "look"}
+	} else {
+		openings = slices.Clone(board.Shark.Powers)
 	}
 	grid := gridOf(board)
 	for _, spot := range grid.Spots() {
@@ -200,10 +228,15 @@ func (c *mapView) Follow(s view.Scene, typed string) {
 		}
 		return
 	}
+	if board.Phase == "shark" && s.Mine {
+		if i := slices.IndexFunc(board.Shark.Swims, func(swim jaws.Swim) bool { return swim.Move == move }); i >= 0 {
+			c.power = board.Shark.Swims[i].Power
+		}
+	}
 	for _, option := range c.targets(s) {
 		if option.Move == move {
 			c.cursor, c.margin = gridOf(board).Spot(option.Target), 1
-			c.route = max(0, slices.IndexFunc(routesTo(board, option.Target), func(r jaws.Swim) bool { return r.Move == move }))
+			c.route = max(0, slices.IndexFunc(routesTo(board, c.power, option.Target), func(r jaws.Swim) bool { return r.Move == move }))
 		}
 	}
 }
@@ -217,6 +250,9 @@ func (c *mapView) Enter(s view.Scene, typed string) view.Action {
 		}
 	}
 	move := spell(board, c.member, typed)
+	if board.Phase == "shark" && move != "lurk" && canUse(board, move) {
+		return c.arm(board, move)
+	}
 	for _, button := range board.Actions {
 		switch {
 		case move == button.Member:

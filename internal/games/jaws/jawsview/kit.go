@@ -3,10 +3,15 @@
 package jawsview
 
 import (
+	"cmp"
+	"fmt"
 	"image"
+	"slices"
+	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
+	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -15,9 +20,10 @@ import (
 // Kit is that of Jaws.
 var Kit = view.Kit{
 	Blurb:  "A hidden shark hunts the beaches. Hunt it back.",
-	Manual: rules,
+	Manual: rules + seasonRules(),
 	Typing: "The crew: quint move n, hooper move ne, quint fire f2, brody look h4, end. The name and the word move can be left out: " +
-		"n, save, fire f2. The shark: start e1, then swim sew; or just the cell to start on or swim to.",
+		"n, save, fire f2. The shark: start e1, then swim sew; or just the cell to start on or swim to. " +
+		"Its powers: dash nnees, dive sse, frenzy sew, lurk; or a power and a cell.",
 	Example: "n, fire e2 or swim sew",
 	Usual:   [2]string{"chaser", "router"},
 	Faces:   faces,
@@ -45,7 +51,25 @@ Once a round, Quint fires a barrel at his own cell or the next. It tags the shar
 Hooper gives his barrels to Quint from beside him. Once a round his fish finder pings: here, near or far.
 Brody walks on land. He closes one empty beach at a time, looks at a beach once a round, and carries barrels one by one from the shop to a dock.
 # The map
-Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═ a dock and $ the shop. "▮ in round 5" on the crew's card is when the docks next gain barrels. The aid marks every cell where the shark can be, with ? or its chance in a hundred. It uses only what the crew know.`
+Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═ a dock and $ the shop. "▮ in round 5" on the crew's card is when the docks next gain barrels. The aid marks every cell where the shark can be, with ? or its chance in a hundred. It uses only what the crew know, and how sharks tend to behave.`
+
+// seasonRules are those of High Season and the maps like it.
+func seasonRules() string {
+	text := `
+# High Season
+Panic: after a kill the others flee that beach, and the next few news cards add nobody to it. !2 on a beach is the cards still to come.
+Quint sails one or two steps, as Hooper does. Brody may close a beach that has swimmers, which saves them, and his look tells if the shark is near it.
+# Powers
+The shark has each once a game. The crew learn that it used one, and not which, unless the report gives it away.`
+	for _, power := range seamap.AllPowers {
+		text += "\n" + prose.Capital(power.String()) + ": " + power.Text()
+	}
+	text += "\n# News that changes a round\nThe cells that it marks have a * in the corner."
+	for _, kind := range seamap.TwistKinds {
+		text += "\n" + kind.Text()
+	}
+	return text
+}
 
 func boardOf(now game.View) jaws.Board { return now.Board.(jaws.Board) }
 
@@ -62,7 +86,24 @@ func printBoard(now game.View) string {
 	}
 	text += "\nThe crew know that the shark is in "
 	if len(now.Possible) > listed {
-		return text + "one of " + prose.Count(len(now.Possible), "cell")
+		text += "one of " + prose.Count(len(now.Possible), "cell")
+	} else {
+		text += prose.List(now.Possible, "or")
 	}
-	return text + prose.List(now.Possible, "or")
+	return text + likeliest(boardOf(now).Chances)
+}
+
+// likeliest is a line with the few cells that are worth a shot, if there is a choice.
+func likeliest(chances []jaws.Chance) string {
+	const most = 5
+	var cells []string
+	for _, chance := range slices.SortedStableFunc(slices.Values(chances), func(a, b jaws.Chance) int { return cmp.Compare(b.Odds, a.Odds) }) {
+		if len(cells) < most && percent(chance) >= telling {
+			cells = append(cells, fmt.Sprintf("%s %d%%", chance.Cell, percent(chance)))
+		}
+	}
+	if len(cells) == 0 || len(chances) == 1 {
+		return ""
+	}
+	return "\nLikeliest: " + strings.Join(cells, ", ")
 }

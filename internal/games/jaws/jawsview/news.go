@@ -29,9 +29,15 @@ func drawPaper(page canvas.Canvas, board jaws.Board) {
 		headline, story = issue.Headline, arrivals(issue)
 		if issue.Report != nil {
 			story, alarming = issue.Report.Text, len(issue.Report.Kills) > 0
+			headline = cmp.Or(issue.Report.Headline, headline)
 		}
 		for _, probe := range issue.Probes {
 			story += " " + probe.Text
+		}
+		if issue.Event != nil && issue.Report == nil {
+			story = issue.Event.Text + " " + story
+		} else if issue.Event != nil {
+			story += " " + issue.Event.Text
 		}
 	}
 	page.Fill(canvas.RGB(0xf4ecd8, canvas.BrightWhite))
@@ -73,7 +79,9 @@ var flashes = map[string]flash{
 	"picked_up": {word: "+▮", colour: yellow}, "gave": {word: "+▮", colour: yellow}, "dropped": {word: "+▮", colour: yellow},
 	"closed": {word: "shut", colour: blood}, "tagged": {word: "TAG!", colour: blood}, "missed": {word: "splash", colour: foam},
 	"here": {word: "HERE!", colour: blood}, "near": {word: "NEAR!", colour: yellow}, "far": {word: "far", colour: lagoon},
-	"seen": {word: "A FIN!", colour: blood}, "clear": {word: "clear", colour: lagoon},
+	"evacuated": {word: "out!", colour: lagoon}, "reopened": {word: "open", colour: foam}, "floated": {word: "+▮", colour: yellow},
+	"filmed": {word: "A FIN!", colour: blood},
+	"seen":   {word: "A FIN!", colour: blood}, "clear": {word: "clear", colour: lagoon},
 }
 
 func flashesOf(s view.Scene) (shown []flash) {
@@ -91,7 +99,7 @@ func (c *mapView) Lasts(events []game.Event) time.Duration {
 		return slices.ContainsFunc(events, func(e game.Event) bool { return slices.Contains(kinds, e.Kind) })
 	}
 	switch {
-	case has("ate", "triggered", "fired", "pinged", "looked", "news", "swam"):
+	case has("ate", "filmed", "triggered", "fired", "pinged", "looked", "news", "swam"):
 		return 600 * time.Millisecond
 	case len(events) == 0 || has("ended", "hid", "report"):
 		return 0
@@ -101,7 +109,11 @@ func (c *mapView) Lasts(events []game.Event) time.Duration {
 
 func (c *mapView) Stage(s view.Scene) string {
 	board := boardOf(s.View)
-	return fmt.Sprintf("Round %d of %d", max(board.Round, 1), board.Numbers.Rounds)
+	stage := fmt.Sprintf("Round %d of %d", max(board.Round, 1), board.Numbers.Rounds)
+	if board.Event != nil {
+		stage += " · " + board.Event.Title
+	}
+	return stage
 }
 
 func (c *mapView) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
@@ -114,7 +126,7 @@ func (c *mapView) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 		return line.And(strings.Repeat("●", min(count, most)), style).And(strings.Repeat("○", max(most-count, 0)), canvas.Muted)
 	}
 	if seat == jaws.Shark {
-		return []canvas.Line{meter("Eaten", board.Toll, board.Numbers.Kills, canvas.Alarm)}
+		return append([]canvas.Line{meter("Eaten", board.Toll, board.Numbers.Kills, canvas.Alarm)}, powerLines(board, width)...)
 	}
 	lines := []canvas.Line{meter("Tags", board.Tags, board.TagsToWin, canvas.Good)}
 	if restock := fmt.Sprintf("  ▮ in round %d", board.NextRestock); board.NextRestock > 0 && lines[0].Width()+canvas.Width(restock) <= width {
@@ -132,6 +144,28 @@ func (c *mapView) Tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
 		line = line.And(" "+strings.Repeat("●", member.ActionsLeft), canvas.Good).
 			And(fmt.Sprintf("%-*s", 5-member.ActionsLeft, strings.Repeat("○", member.Actions-member.ActionsLeft)), canvas.Muted)
 		lines = append(lines, line.And(pips("▮", member.Barrels, 3), canvas.Accent).Tapping(memberTap+member.ID))
+	}
+	return lines
+}
+
+// powerLines list the powers that the shark may have left. The crew see a ? by
+// any that it may have used.
+func powerLines(board jaws.Board, width int) (lines []canvas.Line) {
+	var words []string
+	for _, power := range board.Powers {
+		switch {
+		case board.Shark != nil && !slices.Contains(board.Shark.Powers, power.ID), power.State == "spent":
+		case board.Shark == nil && power.State == "maybe":
+			words = append(words, power.ID+"?")
+		default:
+			words = append(words, power.ID)
+		}
+	}
+	if len(board.Powers) == 0 {
+		return nil
+	}
+	for _, text := range canvas.Wrap(cmp.Or(strings.Join(words, " "), "no powers left"), width) {
+		lines = append(lines, canvas.Say(text, canvas.Muted))
 	}
 	return lines
 }

@@ -35,24 +35,27 @@ func spell(board jaws.Board, chosen, typed string) string {
 }
 
 func spellSwim(board jaws.Board, words []string) string {
-	rest := strings.TrimPrefix(strings.Join(words, ""), "swim")
-	if routes := routesTo(board, rest); len(routes) > 0 {
+	power, rest := "", strings.TrimPrefix(strings.Join(words, ""), "swim")
+	if slices.ContainsFunc(board.Powers, func(p jaws.Power) bool { return p.ID == words[0] }) {
+		power, rest = words[0], strings.Join(words[1:], "")
+	}
+	if routes := routesTo(board, power, rest); len(routes) > 0 {
 		return routes[0].Move
 	}
 	if isSteps(rest) {
-		return "swim " + rest
+		return cmp.Or(power, "swim") + " " + rest
 	}
 	return strings.Join(words, " ")
 }
 
-// routesTo are the swims that end on a cell: the most filling first, and then
-// the quietest.
-func routesTo(board jaws.Board, cell string) (routes []jaws.Swim) {
+// routesTo are the swims with a power, or with "", that end on a cell: the most
+// filling first, and then the quietest.
+func routesTo(board jaws.Board, power, cell string) (routes []jaws.Swim) {
 	if board.Shark == nil {
 		return nil
 	}
 	for _, swim := range board.Shark.Swims {
-		if swim.Target == cell {
+		if swim.Target == cell && swim.Power == power {
 			routes = append(routes, swim)
 		}
 	}

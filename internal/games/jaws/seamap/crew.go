@@ -8,8 +8,12 @@ import (
 	"strings"
 )
 
-// MaxNumber is the most kills or rounds that a map may ask for.
-const MaxNumber = 99
+const (
+	// MaxNumber is the most kills or rounds that a map may ask for.
+	MaxNumber = 99
+	// MaxActions is the most that it may give one of the crew in a round.
+	MaxActions = 6
+)
 
 // CrewNames are the crews of one, two and three.
 var CrewNames = []string{"solo", "duo", "trio"}
@@ -51,10 +55,10 @@ func (c *Crew) numbers() []number {
 		{"restock", &c.Restock, 1, MaxNumber},
 	}
 	if c.Size >= 2 {
-		numbers = append(numbers, number{"hooperActions", &c.HooperActions, 1, 6})
+		numbers = append(numbers, number{"hooperActions", &c.HooperActions, 1, MaxActions})
 	}
 	if c.Size == 3 {
-		numbers = append(numbers, number{"brodyActions", &c.BrodyActions, 1, 6}, number{"shopBarrels", &c.ShopBarrels, 0, 9})
+		numbers = append(numbers, number{"brodyActions", &c.BrodyActions, 1, MaxActions}, number{"shopBarrels", &c.ShopBarrels, 0, 9})
 	}
 	return numbers
 }

@@ -10,7 +10,7 @@ var files embed.FS
 
 // shippedFiles has the classic maps first, since a record that names no map is
 // tried on each in turn.
-var shippedFiles = []string{"island", "cove", "archipelago", "high-season"}
+var shippedFiles = []string{"island", "cove", "archipelago", "high-season", "causeway", "widows-bay", "lagoon"}
 
 // Shipped are the maps that come with the game, Gull Island first. They are
 // shared, and not to be changed.

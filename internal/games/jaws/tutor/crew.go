@@ -11,13 +11,16 @@ import (
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
 
 func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
+	// Every chance that the hint quotes is by the odds.
+	f.Possible = odds.Of(&f)
 	crew := bot.BestCrew(game.NewRand(uint64(f.Round)))
-	action := crew.Act(ctx, &f)
+	action := crew.Act(adviceBudget(ctx, &f), &f)
 	hint := coach.Hint{Move: f.Spell(action), Cells: []string{}}
 	if action.Verb == hunt.End {
 		hint.Look = coach.Look{Cells: []string{}, Text: whereabouts(&f) + " Is there anything left worth doing?"}
@@ -49,7 +52,7 @@ func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
 // purpose follows the crew's plan to what a member is moving for, and gives the
 // facts as they will be then. With an answer to wait for, or no errand, it is End.
 func purpose(ctx context.Context, crew bot.Crew, f hunt.Facts, action hunt.Action) (hunt.Facts, hunt.Action) {
-	for member := action.Member; action.Verb != hunt.End; action = crew.Act(ctx, &f) {
+	for member := action.Member; action.Verb != hunt.End; action = crew.Act(adviceBudget(ctx, &f), &f) {
 		if action.Member == member && action.Verb != hunt.Move {
 			return f, action
 		}
@@ -65,7 +68,7 @@ func purpose(ctx context.Context, crew bot.Crew, f hunt.Facts, action hunt.Actio
 func bolderShot(view game.View, chance float64) string {
 	const plainly = 0.05
 	if shots, _ := jaws.Shots(view); len(shots) > 0 && shots[0].Chance >= chance+plainly {
-		return fmt.Sprintf(" A shot at %s has %s, but this one allows for the shark's habits and the rounds to come.",
+		return fmt.Sprintf(" A shot at %s has %s, but this one allows for the rounds to come, and is harder to foresee.",
 			shots[0].Target, coach.Percent(shots[0].Chance))
 	}
 	return ""
@@ -102,7 +105,7 @@ func deed(f *hunt.Facts, a hunt.Action) string {
 
 // worth is a sentence on what an action other than a move brings.
 func worth(f *hunt.Facts, a hunt.Action) string {
-	odds := func(answer hunt.Answer) (chance float64) {
+	chanceOf := func(answer hunt.Answer) (chance float64) {
 		for _, spot := range f.Possible {
 			if f.Answer(a, spot.Cell) == answer {
 				chance += spot.Chance
@@ -112,18 +115,24 @@ func worth(f *hunt.Facts, a hunt.Action) string {
 	}
 	switch a.Verb {
 	case hunt.Fire:
-		if odds(hunt.Tag) == 0 {
+		if chanceOf(hunt.Tag) == 0 {
 			return "The shark is not there, but the barrel will float and tell you if it swims through."
 		}
-		return fmt.Sprintf("The shot's chance of a hit is %s.", coach.Percent(odds(hunt.Tag)))
+		return fmt.Sprintf("The shot's chance of a hit is %s.", coach.Percent(chanceOf(hunt.Tag)))
 	case hunt.Ping:
 		return fmt.Sprintf("A ping narrows the hunt: the chance that the shark is on his cell or beside it is %s.",
-			coach.Percent(odds(hunt.Here)+odds(hunt.Near)))
+			coach.Percent(chanceOf(hunt.Here)+chanceOf(hunt.Near)))
 	case hunt.Look:
-		return fmt.Sprintf("The chance of seeing the shark is %s.", coach.Percent(odds(hunt.Seen)))
+		if f.Map.Rules.Binoculars {
+			return fmt.Sprintf("The chance that the shark is on that beach or beside it is %s.", coach.Percent(chanceOf(hunt.Seen)+chanceOf(hunt.Near)))
+		}
+		return fmt.Sprintf("The chance of seeing the shark is %s.", coach.Percent(chanceOf(hunt.Seen)))
 	case hunt.Save:
 		return fmt.Sprintf("The shark needs %s to win, and this one will be out of its reach.", prose.Count(f.Crew.Kills-f.Toll, "more swimmer"))
 	case hunt.Close:
+		if swimmers := f.SwimmersAt(a.Cell); swimmers > 0 {
+			return fmt.Sprintf("That saves %s, and no more come to a closed beach.", prose.Count(swimmers, "swimmer"))
+		}
 		return "No swimmers come to a closed beach."
 	default:
 		return supply(f, a)

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/jaws/bot"
 	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/odds"
 	"parlor/internal/games/jaws/seamap"
 	"parlor/internal/prose"
 )
@@ -18,7 +19,7 @@ import (
 func adviser(f *hunt.Facts) bot.Shark { return bot.BestShark(game.NewRand(uint64(f.Round))) }
 
 func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
-	cell := adviser(&f).Start(ctx, &f)
+	cell := adviser(&f).Start(adviceBudget(ctx, &f), &f)
 	steps := f.Map.Distances(cell)
 	nearest := f.Map.Beaches[0]
 	for _, beach := range f.Map.Beaches {
@@ -35,26 +36,47 @@ func startHint(ctx context.Context, f hunt.Facts) coach.Hint {
 	}
 }
 
-func swimHint(ctx context.Context, f hunt.Facts, from seamap.Cell) coach.Hint {
-	swim := adviser(&f).Swim(ctx, &f, from)
-	report, path := f.ReportOf(swim), seamap.Names(swim.Path())
-	lead, meal := "Lie low this round.", "That eats nobody"
-	if kills := len(report.Kills()); kills > 0 {
-		lead, meal = "There are swimmers in reach.", "That eats "+prose.Count(kills, "swimmer")
-	} else if slices.ContainsFunc(f.Swims(from, seamap.NoPower), func(other seamap.Swim) bool { return eats(&f, other) }) {
+func swimHint(ctx context.Context, f hunt.Facts, shark hunt.Shark) coach.Hint {
+	swim := adviser(&f).Swim(adviceBudget(ctx, &f), &f, shark)
+	report, lead := f.ReportOf(swim), "Lie low this round."
+	if len(report.Kills()) > 0 {
+		lead = "There are swimmers in reach."
+	} else if slices.ContainsFunc(f.Swims(shark.Cell, seamap.NoPower), func(other seamap.Swim) bool { return eats(&f, other) }) {
 		lead = "A meal can wait."
+	}
+	if report.Power {
+		lead += " It is time for a power."
 	}
 	hint := coach.Hint{
 		Look: lookAround(f.Map, swim.End, lead),
-		Move: hunt.SpellSwim(from, swim), Text: "Swim to " + strings.Join(path, ", then ") + ".",
-		Cells: append([]string{from.String()}, path...),
+		Move: hunt.SpellSwim(shark.Cell, swim), Text: prose.Capital(stroke(swim)) + ".",
+		Cells: append([]string{shark.Cell.String()}, seamap.Names(swim.Path())...),
 	}
 	if f.Hear(report); f.SharkWon() {
-		hint.Reason = meal + ", which wins the game."
+		hint.Reason = meal(report) + ", which wins the game."
 	} else {
-		hint.Reason = meal + ", and " + exposure(&f, swim.End)
+		hint.Reason = meal(report) + ", and " + exposure(&f, swim.End)
 	}
 	return hint
+}
+
+// stroke is a swim in words that follow "to".
+func stroke(swim seamap.Swim) string {
+	verb := swim.Power.String()
+	switch swim.Power {
+	case seamap.Lurk:
+		return "lurk at " + swim.End.String()
+	case seamap.Frenzy:
+		verb = "swim in a frenzy"
+	}
+	return verb + " to " + strings.Join(seamap.Names(swim.Path()), ", then ")
+}
+
+func meal(report hunt.Report) string {
+	if kills := len(report.Kills()); kills > 0 {
+		return "That eats " + prose.Count(kills, "swimmer")
+	}
+	return "That eats nobody"
 }
 
 func eats(f *hunt.Facts, swim seamap.Swim) bool {
@@ -67,10 +89,9 @@ func exposure(f *hunt.Facts, shark seamap.Cell) string {
 	known := "the crew will know where you are."
 	if len(f.Possible) > 1 {
 		known = fmt.Sprintf("leaves the crew %d cells to choose from, with a chance of %s on yours.",
-			len(f.Possible), coach.Percent(f.Possible.Chance(shark)))
+			len(f.Possible), coach.Percent(odds.Of(f).Chance(shark)))
 	}
-	// His last action is the shot, which carries one step.
-	if f.Map.Distances(shark)[f.Hands[hunt.Quint].Cell] > hunt.QuintActions {
+	if !f.InRange(f.Hands[hunt.Quint].Cell, hunt.QuintActions, shark) {
 		known += " Quint cannot get in range this round."
 	}
 	return known

@@ -1,5 +1,5 @@
 // Package tutor is the coach's knowledge of Jaws: hints for either side, and
-// the review of Quint's shots. It works from views, so it knows no secret.
+// the review of a game. It works from views, so a hint knows no secret.
 package tutor
 
 import (
@@ -9,6 +9,7 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
+	"parlor/internal/games/jaws/bot"
 	"parlor/internal/games/jaws/hunt"
 	"parlor/internal/games/jaws/seamap"
 )
@@ -30,9 +31,15 @@ func (Tutor) Hint(ctx context.Context, view game.View) (coach.Hint, error) {
 	case facts.Phase == hunt.Hiding:
 		hint = startHint(ctx, facts)
 	default:
-		hint = swimHint(ctx, facts, shark.Cell)
+		hint = swimHint(ctx, facts, shark)
 	}
 	return hint, ctx.Err()
+}
+
+// adviceBudget counts nodes and not time, so that asking again changes nothing.
+func adviceBudget(ctx context.Context, f *hunt.Facts) *bot.Budget {
+	const nodes = 100_000
+	return bot.NewBudget(ctx, f, game.Limits{Nodes: nodes})
 }
 
 // lookAround points to the ninth of the map that holds a cell: to its sea or to

@@ -111,7 +111,7 @@ func TestReviewWeighsEveryShot(t *testing.T) {
 		board := play(t, "solo", moves[:shot.Ply-1]...).View(game.Referee).Board.(jaws.Board)
 		chances := map[string]float64{}
 		for _, c := range board.Chances {
-			chances[c.Cell] = coach.Round(c.Chance)
+			chances[c.Cell] = coach.Round(c.Odds)
 		}
 		if shot.Move != moves[shot.Ply-1] || shot.Hit != (board.Shark.Cell == shot.Target) || shot.BestChance < shot.Chance ||
 			shot.Chance != chances[shot.Target] || shot.BestChance != chances[shot.BestTarget] {

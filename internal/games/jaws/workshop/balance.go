@@ -36,13 +36,42 @@ const (
 	longestSeason = 36
 )
 
+// yardstick is how the fairness of a map is measured.
+type yardstick struct {
+	// shark should win a share of its games against tracker.
+	shark func(*rand.Rand) bot.Shark
+	share float64
+	// spare is the length of the season, as a multiple of what that shark needs.
+	spare float64
+}
+
+// With panic and powers a careful shark is too much for tracker, so it plays the
+// greedy one, in a season that is long enough for the careful.
+var (
+	classicYardstick = yardstick{bot.Cunning, 0.5, 1.05}
+	seasonYardstick  = yardstick{bot.Router, 0.4, 2.4}
+)
+
 // on puts a crew on a rung, with a season in which a shark that makes so many
-// kills a round has a little time to spare.
-func on(crew seamap.Crew, r rung, pace float64) seamap.Crew {
-	const spare = 1.05
-	crew.Kills = max(1, min(r.kills, int((longestSeason-1)*pace/spare)))
-	crew.Rounds = int(min(math.Ceil(spare*float64(crew.Kills)/pace)+1, longestSeason))
+// kills a round has time to spare.
+func (y yardstick) on(crew seamap.Crew, r rung, pace float64) seamap.Crew {
+	crew.Kills = max(1, min(r.kills, int((longestSeason-1)*pace/y.spare)))
+	crew.Rounds = int(min(math.Ceil(y.spare*float64(crew.Kills)/pace)+1, longestSeason))
 	crew.Barrels, crew.Restock = r.barrels, r.restock
+	return crew
+}
+
+// lead is below 0 if the shark won less than its share, and above if more.
+func (y yardstick) lead(trial game.Trial) float64 {
+	return 2 * (float64(trial.Wins[jaws.Shark])/float64(max(trial.Games, 1)) - y.share)
+}
+
+// seasonCrew is High Season's numbers, with more time on a larger map.
+func seasonCrew(grid *seamap.Grid, size int) seamap.Crew {
+	shipped := seamap.Shipped()
+	model := shipped[slices.IndexFunc(shipped, func(d seamap.Draft) bool { return d.Name == jaws.Featured })]
+	crew, side := model.Crews[size-1], math.Sqrt(float64(grid.Width*grid.Height))
+	crew.Rounds = min(crew.Rounds+max(int(side)-8, 0), longestSeason)
 	return crew
 }
 
@@ -56,11 +85,11 @@ func usualCrew(grid *seamap.Grid, size int) seamap.Crew {
 		crew.BrodyActions, crew.ShopBarrels = 3, 2
 	}
 	side := math.Sqrt(float64(grid.Width * grid.Height))
-	return on(crew, ladder[int(12+side/6)-size], 1.1-side/70)
+	return classicYardstick.on(crew, ladder[int(12+side/6)-size], 1.1-side/70)
 }
 
 // Balance looks, for each crew, for the toll, season and barrels with which
-// cunning wins about half of its games against tracker, and few are drawn.
+// the yardstick's shark wins its share, and few games are drawn.
 func (Workshop) Balance(ctx context.Context, layout game.Layout, seed uint64, progress func(done, total int)) (game.Balanced, error) {
 	draft, err := jaws.DraftOf(layout)
 	if err != nil {
@@ -70,7 +99,10 @@ func (Workshop) Balance(ctx context.Context, layout game.Layout, seed uint64, pr
 	if err != nil {
 		return game.Balanced{}, err
 	}
-	s := season{seaMap: c, rng: game.NewRand(seed), progress: progress, total: len(c.Crews) * ((climbs+trims)*batchGames + proofGames)}
+	s := balancing{yardstick: seasonYardstick, seaMap: c, rng: game.NewRand(seed), progress: progress, total: len(c.Crews) * ((climbs+trims)*batchGames + proofGames)}
+	if c.Classic() {
+		s.yardstick = classicYardstick
+	}
 	var trials []game.Trial
 	draft.Crews = nil
 	for _, crew := range c.Crews {
@@ -85,26 +117,22 @@ func (Workshop) Balance(ctx context.Context, layout game.Layout, seed uint64, pr
 	return game.Balanced{Layout: jaws.LayoutOf(draft), Trials: trials}, nil
 }
 
-// season plays the games of one balancing.
-type season struct {
+// balancing plays the games of one call of Balance.
+type balancing struct {
+	yardstick
 	seaMap      *seamap.Map
 	rng         *rand.Rand
 	progress    func(done, total int)
 	done, total int
 }
 
-// lead runs from -1, if the shark won no game, to 1, if it won them all.
-func lead(trial game.Trial) float64 {
-	return 2*float64(trial.Wins[jaws.Shark])/float64(max(trial.Games, 1)) - 1
-}
-
 // climb goes up or down the ladder by as much as each batch was lopsided, in
 // ever smaller steps so that luck evens out. It also gives the kills a round.
-func (s *season) climb(ctx context.Context, crew seamap.Crew) (rung, float64) {
+func (s *balancing) climb(ctx context.Context, crew seamap.Crew) (rung, float64) {
 	height, pace := float64(len(ladder)/2), 1.0
 	for batch := range climbs {
-		trial, measured := s.try(ctx, on(crew, ladder[int(math.Round(height))], pace), batchGames)
-		height = min(max(height+lead(trial)*14/float64(batch+2), 0), float64(len(ladder)-1))
+		trial, measured := s.try(ctx, s.on(crew, ladder[int(math.Round(height))], pace), batchGames)
+		height = min(max(height+s.lead(trial)*14/float64(batch+2), 0), float64(len(ladder)-1))
 		pace += (measured - pace) / min(float64(batch+1), 2)
 	}
 	return ladder[int(math.Round(height))], pace
@@ -112,34 +140,34 @@ func (s *season) climb(ctx context.Context, crew seamap.Crew) (rung, float64) {
 
 // trim moves the toll by one kill at a time, since fair terms may lie between
 // two rungs, and keeps the least lopsided terms that it played.
-func (s *season) trim(ctx context.Context, crew seamap.Crew, r rung, pace float64) seamap.Crew {
+func (s *balancing) trim(ctx context.Context, crew seamap.Crew, r rung, pace float64) seamap.Crew {
 	pooled := map[seamap.Crew]game.Trial{}
 	var tried []seamap.Crew
 	for range trims {
-		terms := on(crew, r, pace)
+		terms := s.on(crew, r, pace)
 		batch, _ := s.try(ctx, terms, batchGames)
 		all := pooled[terms]
 		all.Games += batch.Games
 		all.Wins[jaws.Shark] += batch.Wins[jaws.Shark]
 		pooled[terms], tried = all, append(tried, terms)
-		if lead(all) > 0 {
+		if s.lead(all) > 0 {
 			r.kills = terms.Kills + 1
 		} else {
 			r.kills = terms.Kills - 1
 		}
 	}
 	return slices.MinFunc(tried, func(a, b seamap.Crew) int {
-		return cmp.Compare(math.Abs(lead(pooled[a])), math.Abs(lead(pooled[b])))
+		return cmp.Compare(math.Abs(s.lead(pooled[a])), math.Abs(s.lead(pooled[b])))
 	})
 }
 
 // try plays some games, or fewer if ctx ends, and also gives the kills a round.
-func (s *season) try(ctx context.Context, crew seamap.Crew, games int) (game.Trial, float64) {
+func (s *balancing) try(ctx context.Context, crew seamap.Crew, games int) (game.Trial, float64) {
 	trial := game.Trial{Variant: crew.Name()}
 	start := hunt.Begin(s.seaMap, crew)
 	kills, rounds := 1, 1
 	for ; trial.Games < games && ctx.Err() == nil; trial.Games++ {
-		end := bot.Duel(ctx, start, bot.Tracker(s.rng), bot.Cunning(s.rng), s.rng)
+		end, _ := bot.Duel{Crew: bot.Tracker(s.rng), Shark: s.shark(s.rng)}.Play(ctx, start, s.rng)
 		kills, rounds = kills+end.Toll, rounds+end.Round
 		switch {
 		case end.CrewWon():

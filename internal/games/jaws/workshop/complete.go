@@ -15,7 +15,7 @@ func complete(d seamap.Draft, rng *rand.Rand) (seamap.Draft, error) {
 		return d, errors.New(problems[0].String())
 	}
 	s := sketchOf(d.Rows)
-	s.settle(rng)
+	s.settle(d.Rules != nil, rng)
 	d.Rows = s.rows()
 	grid := s.grid()
 
@@ -28,31 +28,41 @@ func complete(d seamap.Draft, rng *rand.Rand) (seamap.Draft, error) {
 	d.Docks = names.keep(d.Docks, grid.Where(seamap.Dock))
 	names.fill(d.Beaches, beachWords)
 	names.fill(d.Docks, dockWords)
-	d.News = completeNews(d.News, formerBeaches, d.Beaches, rng)
+	d.News = completeNews(&d, grid, formerBeaches, rng)
+	usual := usualCrew
+	if d.Rules != nil {
+		mendRules(d.Rules)
+		usual = seasonCrew
+	}
 
 	placeBoats(&d, grid)
 	hasBrody := placeBrody(&d, grid)
 	if len(d.Crews) == 0 {
-		d.Crews = seamap.Crews{usualCrew(grid, 1), usualCrew(grid, 2)}
+		d.Crews = seamap.Crews{usual(grid, 1), usual(grid, 2)}
 		if hasBrody {
-			d.Crews = append(d.Crews, usualCrew(grid, 3))
+			d.Crews = append(d.Crews, usual(grid, 3))
 		}
 	}
 	for i, crew := range d.Crews {
-		d.Crews[i].Mend(usualCrew(grid, crew.Size))
+		d.Crews[i].Mend(usual(grid, crew.Size))
 	}
 	return d, nil
 }
 
-// settle gives a map its beaches and docks, if it has none.
-func (s sketch) settle(rng *rand.Rand) {
+// settle gives a map its beaches and docks, if it has none. Panic keeps some
+// beaches empty, so a map with its own rules gets more.
+func (s sketch) settle(season bool, rng *rand.Rand) {
 	grid := s.grid()
 	side := math.Sqrt(float64(grid.Width * grid.Height))
+	beaches := side * 0.55
+	if season {
+		beaches = side * 0.65
+	}
 	for _, wanted := range []struct {
 		kind  seamap.Terrain
 		count int
 	}{
-		{seamap.Beach, min(max(int(side*0.55), 1), seamap.MaxBeaches)},
+		{seamap.Beach, min(max(int(beaches), 1), seamap.MaxBeaches)},
 		{seamap.Dock, min(max(int(side/3.8), 1), seamap.MaxDocks)},
 	} {
 		if len(grid.Where(wanted.kind)) > 0 {

@@ -69,9 +69,16 @@ var sections = []section{
 
 // completeNews deals a new deck, or fits an old one to the beaches as they are
 // now. Its numbers were in the order of the former beaches.
-func completeNews(deck []seamap.Card, former, beaches []seamap.Label, rng *rand.Rand) []seamap.Card {
+func completeNews(d *seamap.Draft, grid *seamap.Grid, former []seamap.Label, rng *rand.Rand) []seamap.Card {
+	deck, beaches := d.News, d.Beaches
 	if len(deck) == 0 {
-		return dealNews(beaches, rng)
+		if deck = dealNews(beaches, rng); d.Rules != nil && len(deck) > 0 {
+			// A few plain days are left among the twists.
+			const plain = 5
+			rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+			deck = append(deck[:plain], dealTwists(grid, beaches, rng)...)
+		}
+		return deck
 	}
 	columns := make([]int, len(beaches))
 	for beach, label := range beaches {
@@ -86,6 +93,7 @@ func completeNews(deck []seamap.Card, former, beaches []seamap.Label, rng *rand.
 			}
 		}
 		deck[i].Add = add
+		mendTwist(&deck[i], grid, beaches, rng)
 		if card.Headline == "" {
 			deck[i].Headline = sections[0].headlines[i%len(sections[0].headlines)]
 		}
@@ -102,15 +110,18 @@ func dealNews(beaches []seamap.Label, rng *rand.Rand) []seamap.Card {
 	for _, section := range sections {
 		for _, story := range rng.Perm(len(section.headlines))[:section.cards] {
 			card := seamap.Card{Headline: section.headlines[story], Add: crowds(section.crowd, len(beaches), rng)}
-			if strings.Contains(card.Headline, "*") {
-				beach := limelight[len(deck)%len(beaches)]
-				card.Headline = strings.Replace(card.Headline, "*", beaches[beach].Name, 1)
-				card.Add[beach] = section.featured
-			}
+			feature(&card, beaches, limelight[len(deck)%len(beaches)], section.featured)
 			deck = append(deck, card)
 		}
 	}
 	return deck
+}
+
+// feature names a beach in a headline that has a "*", and gives it a crowd.
+func feature(card *seamap.Card, beaches []seamap.Label, beach int, crowd seamap.Count) {
+	if strings.Contains(card.Headline, "*") {
+		card.Headline, card.Add[beach] = strings.Replace(card.Headline, "*", beaches[beach].Name, 1), crowd
+	}
 }
 
 func crowds(sizes []seamap.Count, beaches int, rng *rand.Rand) []seamap.Count {

@@ -1,0 +1,123 @@
+package odds
+
+import (
+	"math"
+
+	"parlor/internal/games/jaws/hunt"
+	"parlor/internal/games/jaws/seamap"
+)
+
+// Judge scores a way for a shark of some style.
+type Judge func(s *Situation, shark hunt.Shark, way Way) float64
+
+// Drift likes any swim that eats, or else any that keeps up the lure. It spends
+// a power only to reach a meal.
+func Drift(s *Situation, shark hunt.Shark, way Way) float64 {
+	switch eats := len(way.Report.Kills()) > 0; {
+	case eats && way.Power == seamap.NoPower:
+		return 2
+	case eats:
+		return driftPower
+	case way.Power != seamap.NoPower:
+		return -1
+	case s.lure(&way.now, way.End) >= s.lure(&way.now, shark.Cell):
+		return 1
+	default:
+		return 0
+	}
+}
+
+var (
+	driftPower = Knob("DRIFTP", 1.5)
+	routePower = Knob("ROUTEP", 6)
+)
+
+// Route likes the most kills, and then the way to the next meal.
+func Route(s *Situation, _ hunt.Shark, way Way) float64 {
+	return 10*float64(len(way.Report.Kills())) + s.lure(&way.now, way.End) - powerCost(way, routePower)
+}
+
+// Scheme sets a meal, and the promise of the next, against how much it would
+// tell the crew.
+func Scheme(s *Situation, _ hunt.Shark, way Way) float64 {
+	const winning = 1000
+	size := float64(s.Cover(way.Sign))
+	worth := float64(winning)
+	if !s.Wins(way) {
+		risk := 0.0
+		if s.reach.shots.Has(way.End) {
+			risk = min(1, 0.5*float64(1+s.Crew.Size)/size)
+		}
+		hunger := 0.6 + float64(s.Crew.Kills-s.Toll)/float64(s.Crew.Rounds-s.Round+1)
+		worth = (float64(len(way.Report.Kills()))+0.2*s.lure(&way.now, way.End))*hunger - risk*float64(3+2*s.Tags)
+	}
+	worth += 0.15 * math.Log(size)
+	if len(way.Report.Barrels()) > 0 {
+		worth -= 0.1
+	}
+	return worth
+}
+
+func powerCost(way Way, cost float64) float64 {
+	if way.Power == seamap.NoPower {
+		return 0
+	}
+	return cost
+}
+
+// style is a guess at how a shark chooses.
+type style struct {
+	// A shark with a judge takes each swim with a chance that rises with its score,
+	// the more steeply the lower its temperature. One with none follows the Mix.
+	judge       Judge
+	temperature float64
+	// randomness is the chance that it swims at random instead.
+	randomness float64
+	// classic and season are how likely it seems before anything is known, on a
+	// classic map and on any other.
+	classic, season float64
+}
+
+var styles = [...]style{
+	{Drift, Knob("T0", 0.1), 0.01, 0.2, Knob("P0", 0.2)},
+	{Route, Knob("T1", 0.1), 0.01, 0.2, Knob("P0", 0.2)},
+	{Scheme, Knob("T2", 0.05), 0.01, 0.25, 0},
+	calculating: {nil, 0, Knob("RAND", 0.05), 0.35, 1 - 2*Knob("P0", 0.2)},
+}
+
+// calculating is the style of the best shark, and of a thoughtful person.
+const calculating = 3
+
+// shares has a chance for each style.
+type shares [len(styles)]float64
+
+func priors(m *seamap.Map) (chances shares) {
+	for t, st := range styles {
+		if chances[t] = st.season; m.Classic() {
+			chances[t] = st.classic
+		}
+	}
+	return chances
+}
+
+// chances fills in the chance that a shark of this style takes each of its options.
+func (st style) chances(s *Situation, shark hunt.Shark, options []Option, chances []float64) {
+	top, total := math.Inf(-1), 0.0
+	for i, option := range options {
+		if st.judge != nil {
+			chances[i] = st.judge(s, shark, option.Way) / st.temperature
+			top = math.Max(top, chances[i])
+		}
+	}
+	for i, option := range options {
+		if st.judge != nil {
+			chances[i] = exp(chances[i]-top) * float64(option.Swims)
+		} else {
+			chances[i] = option.Share
+		}
+		total += chances[i]
+	}
+	for i := range options {
+		chances[i] = (1-st.randomness)*chances[i]/total + st.randomness/float64(len(options))
+	}
+}
