@@ -1,5 +1,5 @@
 GAMES := $(notdir $(patsubst %/,%,$(wildcard internal/games/*/)))
-IN_BROWSER := ./internal/games
+IN_BROWSER := ./internal/games ./internal/app/... ./internal/store/memory
 LINT_VERSION := v2.12.2
 DEADCODE := golang.org/x/tools/cmd/deadcode@v0.52.0
 LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
@@ -20,7 +20,7 @@ lint: $(NODE) $(LINT) ## golangci-lint, deadcode, Biome, knip and tsc
 	dead=$$(go run $(DEADCODE) . ./tools/...) && test -z "$$dead" || { echo "$$dead"; exit 1; }
 	cd web && npm run lint && npm run typecheck
 
-wasm: ## check that the games build for the browser, without the terminal or training
+wasm: ## check that the games and the application build for the browser, without the terminal or training
 	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
 	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet'
 

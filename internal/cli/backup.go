@@ -1,27 +1,30 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-
-	"parlor/internal/store/sqlite"
+	"time"
 
 	"github.com/spf13/cobra"
+
+	"parlor/internal/store/sqlite"
 )
 
 func (a *program) backupCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "backup FILE",
 		Short: "Copy your games, levels, maps and settings to a new file",
-		Long: `Copy your games, levels, maps and settings to a new file. It is safe while
-Parlor is serving. To restore, put the file in an empty folder under the name
-` + sqlite.FileName + `, and give that folder to --data.`,
+		Long: `Copy your games, levels, maps and settings to a new file, which parlor restore
+takes back. It is safe while Parlor is serving, and works even if the data folder
+is full or read-only.`,
 		Example: "  parlor backup parlor-friday.db",
 		Args:    oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// A mistyped --data must not pass for a good backup of nothing.
-			if _, err := os.Stat(filepath.Join(a.data, sqlite.FileName)); err != nil {
+			if _, err := os.Stat(filepath.Join(a.data, sqlite.FileName)); errors.Is(err, fs.ErrNotExist) {
 				return fmt.Errorf("there is nothing to back up: %w", err)
 			}
 			if err := sqlite.Backup(cmd.Context(), a.data, args[0]); err != nil {
@@ -29,6 +32,30 @@ Parlor is serving. To restore, put the file in an empty folder under the name
 			}
 			_, err := fmt.Fprintln(cmd.OutOrStdout(), "Backed up to", args[0])
 			return err
+		},
+	}
+}
+
+func (a *program) restoreCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "restore FILE",
+		Short: "Go back to a backup, keeping what it replaces",
+		Long: `Check a backup, and make a copy of it your database. The one that it replaces is
+kept in a folder beside it, and can be restored in turn. Stop Parlor first.`,
+		Example: "  parlor restore parlor-friday.db",
+		Args:    oneFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			kept, err := sqlite.Restore(cmd.Context(), a.data, args[0], time.Now())
+			if err == nil {
+				fmt.Fprintln(cmd.OutOrStdout(), "Restored", args[0])
+			}
+			if kept != "" {
+				fmt.Fprintln(cmd.OutOrStdout(), "What was there is kept as", kept)
+			}
+			if err != nil {
+				return fmt.Errorf("cannot restore: %w", err)
+			}
+			return nil
 		},
 	}
 }

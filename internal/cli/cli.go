@@ -15,8 +15,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/box"
-	"parlor/internal/store"
-	"parlor/internal/store/sqlite"
 )
 
 // program is what every command shares.
@@ -28,6 +26,7 @@ type program struct {
 
 // Main runs the command line and returns the exit status.
 func Main(games box.Boxes) int {
+	cobra.MousetrapHelpText = "" // Or a double-click on Windows would be turned away.
 	root := (&program{games: games}).rootCommand()
 	if err := root.ExecuteContext(context.Background()); err != nil {
 		fmt.Fprintln(os.Stderr, "parlor:", err)
@@ -55,7 +54,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
 	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.reviewCommand())
-	keeping := []*cobra.Command{a.gamesCommand(), a.backupCommand()}
+	keeping := []*cobra.Command{a.gamesCommand(), a.backupCommand(), a.restoreCommand()}
 	for _, g := range a.games {
 		if g.Layouts != nil {
 			keeping = append(keeping, layoutCommands{a, g.Game}.command())
@@ -94,12 +93,8 @@ func seedFlag(cmd *cobra.Command) func() uint64 {
 	}
 }
 
-// untilInterrupted ends at Ctrl-C or SIGTERM, for a command that has work to keep.
+// untilInterrupted ends at Ctrl-C, at SIGTERM or when the window is closed, for a
+// command that has work to keep.
 func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-}
-
-// openStore opens the database in the data folder. The caller closes it.
-func (a *program) openStore() (store.Store, error) {
-	return sqlite.Open(context.Background(), a.data)
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -7,11 +7,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"parlor/internal/app/archive"
-	"parlor/internal/app/shelf"
+	"parlor/internal/app"
 	"parlor/internal/box"
 	"parlor/internal/game"
-	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -37,12 +35,12 @@ func opponentNames(g game.Game) (names []string) {
 	return names
 }
 
-// completeName offers the names on the shelf. The shell offers files if none fits.
+// completeName offers the names that can be played. The shell offers files if none fits.
 func (l layoutCommands) completeName(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-	// With no shelf there is nothing to offer, and the command itself will say why.
-	_ = l.withWholeShelf(func(cmd *cobra.Command, _ []string, all shelf.Shelf) error {
+	// With no list there is nothing to offer, and the command itself will say why.
+	_ = l.browsing(func(cmd *cobra.Command, _ []string, all app.Library) error {
 		layouts, err := all.List(cmd.Context())
-		for _, layout := range layouts {
+		for _, layout := range layouts.Layouts {
 			names = append(names, textfile.Printable(layout.Name))
 		}
 		return err
@@ -50,12 +48,12 @@ func (l layoutCommands) completeName(cmd *cobra.Command, _ []string, _ string) (
 	return names, cobra.ShellCompDirectiveDefault
 }
 
-// completeID offers the saved games, each described as the list describes it.
+// completeID offers the latest games, each described as the list describes it.
 func (a *program) completeID(cmd *cobra.Command, _ []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
-	_ = a.withArchive(func(cmd *cobra.Command, _ []string, mine archive.Archive) error {
-		games, err := mine.Store.List(cmd.Context(), store.Query{Owner: mine.Owner})
-		for _, stored := range games {
-			ids = append(ids, cobra.CompletionWithDesc(stored.ID, strings.Join(gameColumns(mine, stored)[1:], ", ")))
+	_ = a.using(toRead, func(cmd *cobra.Command, _ []string, parlor *app.App) error {
+		games, err := parlor.List(cmd.Context(), app.Local(), app.Filter{Limit: 100})
+		for _, stored := range games.Games {
+			ids = append(ids, cobra.CompletionWithDesc(stored.ID, strings.Join(gameColumns(parlor, stored)[1:], ", ")))
 		}
 		return err
 	})(cmd, nil)

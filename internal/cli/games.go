@@ -4,16 +4,14 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"io"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/app/archive"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
-	"parlor/internal/record"
-	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -24,136 +22,138 @@ func (a *program) gamesCommand() *cobra.Command {
 		Example: `  parlor games list
   parlor games export > mine.pgn
   parlor games import tournament.pgn`,
-	}, &cobra.Command{
-		Use:               "list",
-		Short:             "List your games, the latest first",
-		Example:           "  parlor games list",
-		Args:              noArguments,
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              a.withArchive(listGames),
-	}, &cobra.Command{
+	}, a.listGamesCommand(), &cobra.Command{
 		Use:   "export [ID...]",
 		Short: "Print games as PGN, or Jaws as its record",
 		Long: `Print the games with those ids, or all of yours, as PGN, or Jaws as its record.
-An unfinished game of Jaws shows only what your side knows.`,
+An unfinished game of Jaws shows only what your side knows. A damaged game is
+named, and the rest are printed.`,
 		Example: `  parlor games export > mine.pgn
   parlor games export k3v7qzm2a5xe`,
 		ValidArgsFunction: a.completeID,
-		RunE:              a.withArchive(exportGames),
+		RunE:              a.using(toRead, exportGames),
 	}, &cobra.Command{
 		Use:   "import FILE",
 		Short: "Save the games in a file of PGN or Jaws records",
 		Long: `Save the games in a file of PGN, Jaws records or both. Every move is checked: a
 faulty game is reported and the others are saved. Importing a file again makes
-no copies. PGN with no Variant tag is Ataxx.`,
+no copies. PGN with no Variant tag is Ataxx. A FILE of - is standard input.`,
 		Example: "  parlor games import tournament.pgn",
 		Args:    oneFile,
-		RunE:    a.withArchive(importGames),
+		RunE:    a.using(toWrite, importGames),
 	}, &cobra.Command{
 		Use:               "delete ID",
 		Short:             "Delete a game, which resigns it if a friend is still playing",
 		Example:           "  parlor games delete k3v7qzm2a5xe",
 		Args:              exactlyOne("id"),
 		ValidArgsFunction: a.completeID,
-		RunE:              a.withArchive(deleteGame),
+		RunE:              a.using(toWrite, deleteGame),
 	})
 }
 
-// withArchive runs a command with the user's saved games.
-func (a *program) withArchive(run func(*cobra.Command, []string, archive.Archive) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		saved, err := a.openStore()
-		if err != nil {
-			return err
-		}
-		defer saved.Close()
-		return run(cmd, args, archive.Archive{Store: saved, Games: a.games.Games(), Owner: store.LocalOwner})
+func (a *program) listGamesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "list",
+		Short:             "List your games, the latest first",
+		Example:           "  parlor games list\n  parlor games list --json",
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
 	}
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = a.using(toRead, func(cmd *cobra.Command, _ []string, parlor *app.App) error {
+		all, err := parlor.List(cmd.Context(), app.Local(), app.Filter{})
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return textfile.WriteJSON(cmd.OutOrStdout(), all)
+		case len(all.Games) == 0:
+			cmd.PrintErrln("You have no saved games yet.")
+		}
+		columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+		for _, summary := range all.Games {
+			fmt.Fprintln(columns, strings.Join(gameColumns(parlor, summary), "\t"))
+		}
+		return columns.Flush()
+	})
+	return cmd
 }
 
-func listGames(cmd *cobra.Command, _ []string, mine archive.Archive) error {
-	games, err := mine.Store.List(cmd.Context(), store.Query{Owner: mine.Owner})
-	if err != nil {
+func exportGames(cmd *cobra.Command, ids []string, parlor *app.App) error {
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	var leftOut []error
+	err := parlor.Export(cmd.Context(), app.Local(), ids, out, func(err error) { leftOut = append(leftOut, err) })
+	if err := cmp.Or(out.Flush(), err); err != nil || len(leftOut) == 0 {
 		return err
 	}
-	if len(games) == 0 {
-		cmd.PrintErrln("You have no saved games yet.")
-	}
-	columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, stored := range games {
-		printGameLine(columns, mine, stored)
-	}
-	return columns.Flush()
+	warn(cmd, leftOut[:len(leftOut)-1])
+	return leftOut[len(leftOut)-1]
 }
 
-func exportGames(cmd *cobra.Command, ids []string, mine archive.Archive) error {
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	err := mine.Export(cmd.Context(), out, ids...)
-	return cmp.Or(out.Flush(), err)
-}
-
-func deleteGame(cmd *cobra.Command, ids []string, mine archive.Archive) error {
-	hall := table.NewHall(mine.Store, mine.Games, table.Options{})
-	defer hall.Close()
-	if err := hall.Delete(cmd.Context(), mine.Owner, ids[0]); err != nil {
+func deleteGame(cmd *cobra.Command, ids []string, parlor *app.App) error {
+	if err := parlor.Delete(cmd.Context(), app.Local(), ids[0]); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintln(cmd.OutOrStdout(), "deleted", ids[0])
 	return err
 }
 
-func importGames(cmd *cobra.Command, args []string, mine archive.Archive) error {
-	file, err := textfile.ReadFile(args[0])
+func importGames(cmd *cobra.Command, args []string, parlor *app.App) error {
+	file, err := openInput(cmd, args[0])
 	if err != nil {
 		return err
 	}
-	report, faults, err := mine.Import(cmd.Context(), file)
+	defer file.Close()
+	imported, err := parlor.Import(cmd.Context(), app.Local(), file)
 	if err != nil {
 		return err
 	}
-	columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, imported := range report {
-		verb := "saved"
-		if imported.Already {
-			verb = "already had"
-		}
-		fmt.Fprint(columns, verb, "\t")
-		printGameLine(columns, mine, imported.Game)
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, g := range imported.Games {
+		fmt.Fprintf(columns, "%s\t%s\n", importVerb(g.Already), strings.Join(gameColumns(parlor, g.Summary), "\t"))
 	}
-	return cmp.Or(columns.Flush(), reportFaults(cmd, args[0], faults))
+	return cmp.Or(columns.Flush(), out.Flush(), reportFaults(cmd, args[0], imported.Faults()))
 }
 
-func printGameLine(out io.Writer, mine archive.Archive, stored store.Game) {
-	fmt.Fprintln(out, strings.Join(gameColumns(mine, stored), "\t"))
+func importVerb(already bool) string {
+	if already {
+		return "already had"
+	}
+	return "saved"
 }
 
 // gameColumns are a game's id, date, board, players, length and result.
-func gameColumns(mine archive.Archive, stored store.Game) []string {
-	title, names := stored.Game, [2]string{"first", "second"}
-	if g, err := mine.Games.Find(stored.Game); err == nil {
+func gameColumns(parlor *app.App, summary app.Summary) []string {
+	title, names := summary.Game, [2]string{"first", "second"}
+	if g, err := parlor.Games().Find(summary.Game); err == nil {
 		title, names = g.Info().Title, g.Info().Seats
 	}
-	for seat, player := range archive.RecordOf(stored).Players {
+	for seat, player := range summary.Seats {
+		if player.Kind == table.Computer {
+			player.Name = player.Player
+		}
+		if player.Character.Name != "" {
+			player.Name = player.Character.Name + " (" + player.Player + ")"
+		}
 		names[seat] = cmp.Or(textfile.Name(player.Name), names[seat])
 	}
-	for _, detail := range []string{stored.Setup.Layout.Name, stored.Setup.Variant} {
+	for _, detail := range []string{summary.Layout, summary.Variant} {
 		if detail != "" {
 			title += ", " + detail
 		}
 	}
-	date := stored.Created.Local().Format("2006-01-02")
-	if stored.Tags["Date"] == record.UnknownDate {
-		date = "undated"
+	date, result := "undated", "unfinished"
+	if !summary.Began.IsZero() {
+		date = summary.Began.Local().Format(time.DateOnly)
 	}
-	result := "unfinished"
-	if outcome := stored.Outcome; outcome != nil {
+	switch outcome := summary.Outcome; {
+	case summary.Damaged:
+		result = "damaged"
+	case outcome != nil && outcome.Winner == nil:
 		result = "drawn: " + outcome.Reason
-		if outcome.Winner != nil {
-			result = names[*outcome.Winner] + " won: " + outcome.Reason
-		}
+	case outcome != nil:
+		result = names[*outcome.Winner] + " won: " + outcome.Reason
 	}
-	return []string{
-		stored.ID, date, textfile.Printable(title), strings.Join(names[:], " v "),
-		fmt.Sprint("moves: ", stored.Plies), textfile.Printable(result),
-	}
+	return []string{summary.ID, date, textfile.Printable(title), strings.Join(names[:], " v "), fmt.Sprint("moves: ", summary.Plies), textfile.Printable(result)}
 }

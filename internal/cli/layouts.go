@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/app/shelf"
+	"parlor/internal/app"
+	"parlor/internal/app/layouts"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )
@@ -43,23 +46,21 @@ saved. Importing a file again makes no copies, and a different NOUN with a name
 that you already use is kept as "name (2)".`),
 		Example: l.say("  parlor NOUNs import NOUNs.txt"),
 		Args:    oneFile,
-		RunE: l.withShelf(func(cmd *cobra.Command, args []string, mine shelf.Shelf) error {
-			file, err := textfile.ReadFile(args[0])
+		RunE: l.changing(func(cmd *cobra.Command, args []string, mine app.Library) error {
+			file, err := readInput(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			report, faults, err := mine.Import(cmd.Context(), file)
+			imported, err := mine.Import(cmd.Context(), bytes.NewReader(file))
 			if err != nil {
 				return err
 			}
+			report, faults := imported.Layouts, imported.Faults()
 			if len(report)+len(faults) == 0 {
 				faults = []error{errors.New(l.say("the file holds no NOUNs"))}
 			}
 			for _, layout := range report {
-				verb, name := "saved", layout.Was
-				if layout.Already {
-					verb = "already had"
-				}
+				verb, name := importVerb(layout.Already), layout.Was
 				if layout.Name != layout.Was {
 					name += " as " + layout.Name
 				}
@@ -78,10 +79,10 @@ func (l layoutCommands) exportCommand() *cobra.Command {
 saved or, if you have saved none, all that you can play.`),
 		Example:           l.say("  parlor NOUNs export > mine.txt"),
 		ValidArgsFunction: l.completeName,
-		RunE: l.withWholeShelf(func(cmd *cobra.Command, names []string, mine shelf.Shelf) error {
+		RunE: l.browsing(func(cmd *cobra.Command, names []string, mine app.Library) error {
 			file, err := mine.Export(cmd.Context(), names...)
 			if err == nil {
-				_, err = cmd.OutOrStdout().Write(file)
+				_, err = io.WriteString(cmd.OutOrStdout(), file.Text)
 			}
 			return err
 		}),
@@ -97,13 +98,13 @@ NOUNs.txt in the working or the data folder ("file"), and Parlor's ("shipped").`
 		Example:           l.say("  parlor NOUNs list"),
 		Args:              noArguments,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: l.withWholeShelf(func(cmd *cobra.Command, _ []string, mine shelf.Shelf) error {
+		RunE: l.browsing(func(cmd *cobra.Command, _ []string, mine app.Library) error {
 			all, err := mine.List(cmd.Context())
 			if err != nil {
 				return err
 			}
 			columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-			for _, layout := range all {
+			for _, layout := range all.Layouts {
 				fmt.Fprintf(columns, "%s\t%s\n", textfile.Printable(layout.Name), layout.Source+warningsOf(layout.Layout))
 			}
 			return columns.Flush()
@@ -118,10 +119,38 @@ func (l layoutCommands) deleteCommand() *cobra.Command {
 		Example:           l.say(`  parlor NOUNs delete "First try"`),
 		Args:              exactlyOne("name"),
 		ValidArgsFunction: l.completeName,
-		RunE: l.withShelf(func(cmd *cobra.Command, args []string, mine shelf.Shelf) error {
+		RunE: l.changing(func(cmd *cobra.Command, args []string, mine app.Library) error {
 			return mine.Delete(cmd.Context(), args[0])
 		}),
 	}
+}
+
+type libraryAction = func(*cobra.Command, []string, app.Library) error
+
+// changing makes a command's action of one that changes the user's layouts.
+func (l layoutCommands) changing(run libraryAction) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error { return l.run(cmd, args, toWrite, nil, run) }
+}
+
+// browsing is for one that only reads, and sees the working and data folders' files too.
+func (l layoutCommands) browsing(run libraryAction) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		files, err := l.program.layoutFiles(cmd)
+		if err != nil {
+			return err
+		}
+		return l.run(cmd, args, toRead, files, run)
+	}
+}
+
+func (l layoutCommands) run(cmd *cobra.Command, args []string, need access, files layouts.Files, run libraryAction) error {
+	return l.program.with(cmd.Context(), need, app.Options{Files: files}, func(parlor *app.App) error {
+		library, err := parlor.Library(app.Local(), l.game.Info().Name)
+		if err != nil {
+			return err
+		}
+		return run(cmd, args, library)
+	})
 }
 
 func warningsOf(layout game.Layout) string {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 )
@@ -22,7 +22,7 @@ func (l layoutCommands) checkCommand() *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		file, err := textfile.ReadFile(args[0])
+		file, err := readInput(cmd, args[0])
 		var layouts []game.Layout
 		faults := []error{err}
 		if err == nil {
@@ -60,14 +60,6 @@ func (l layoutCommands) printChecked(out io.Writer, layouts []game.Layout, fault
 		}
 		playable[i] = checked{layout.Name, start.View(game.Spectator).Position, append([]string{}, layout.Warnings...)}
 	}
-	faults, notices := textfile.Split(faults)
-	return textfile.WriteJSON(out, map[string]any{l.say("NOUNs"): playable, "errors": messages(faults), "warnings": messages(notices)})
-}
-
-func messages(errs []error) []api.Fault {
-	said := make([]api.Fault, len(errs))
-	for i, err := range errs {
-		said[i].Message = err.Error()
-	}
-	return said
+	report := app.ReportOf(faults)
+	return textfile.WriteJSON(out, map[string]any{l.say("NOUNs"): playable, "errors": report.Errors, "notices": report.Notices})
 }

@@ -5,15 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
@@ -97,41 +96,38 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 }
 
 func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilInterrupted(cmd)
 	defer stop()
 	ctx, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
 
-	parlor, options := tui.Parlor{Games: a.games}, table.Options{}
+	parlor, options := tui.Parlor{}, app.Options{}
 	if strings.HasPrefix(p.wish.Versus, arena.EnginePrefix) {
 		var guest *arena.Guest
 		if guest, err = arena.Invite(ctx, p.game, p.wish.Versus, giveUp); err != nil {
 			return err
 		}
 		defer guest.Close()
-		parlor.Games = slices.Clone(a.games)
+		options.Games = slices.Clone(a.games)
 		i, _ := a.games.Games().Index(p.wish.Game) // It has been found once.
-		parlor.Games[i].Opponents = append(slices.Clip(p.game.Opponents), guest.Opponent())
+		options.Games[i].Opponents = append(slices.Clip(p.game.Opponents), guest.Opponent())
 	}
 	if cmd.Flags().Changed("seed") {
 		parlor.Seed, options.Seeds = new(p.seed()), game.NewRand(p.seed()).Uint64
 	}
-	if parlor.Files, err = a.layoutFiles(cmd); err != nil {
+	if options.Files, err = a.layoutFiles(cmd); err != nil {
 		return err
 	}
-	if parlor.Store, err = a.openStore(); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, parlor.Store.Close()) }()
-	parlor.Hall = table.NewHall(parlor.Store, parlor.Games.Games(), options)
-	defer parlor.Hall.Close()
 
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
-	frame := parlor.FullScreen
+	frame := tui.Parlor.FullScreen
 	if p.plain || !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb" {
-		frame = parlor.Plain
+		frame = tui.Parlor.Plain
 	}
-	err = frame(ctx, p.wish, in, out)
+	err = a.with(ctx, toWrite, options, func(core *app.App) error {
+		parlor.App = core
+		return frame(parlor, ctx, p.wish, in, out)
+	})
 	if _, engineFailed := errors.AsType[*arena.Forfeit](context.Cause(ctx)); engineFailed {
 		return context.Cause(ctx)
 	}

@@ -5,14 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"parlor/internal/app"
 	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/record"
 	"parlor/internal/textfile"
 )
@@ -25,61 +28,90 @@ const (
 
 func (a *program) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "review FILE",
-		Short: "Judge every move of the games in a file",
-		Long: `Judge every move of the games in a file of PGN, finished or not. A move that loses
+		Use:   "review FILE|ID",
+		Short: "Judge every move of a saved game, or of the games in a file",
+		Long: `Judge every move of a saved game, or of the games in a file of PGN, finished or
+not. A FILE of - is standard input. A move that loses
 5, 10 or 15 points of winning chance is an inaccuracy, a mistake or a blunder.
 PGN with no Variant tag is Ataxx. For a record of Jaws, each shot's chance of a
 hit is shown beside the best that was on offer, and then both sides' errors.`,
 		Example: `  parlor review game.pgn
-  parlor review tournament.pgn --json`,
-		Args: oneFile,
+  parlor review k3v7qzm2a5xe
+  parlor games export | parlor review - --json`,
+		Args: exactlyOne("file or id"),
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print each game's review as one line of JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		file, err := textfile.ReadFile(args[0])
-		if err != nil {
-			return err
-		}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
-		records, faults := record.Read(file, a.games.Games())
-		for i, played := range records {
-			box, review, err := a.review(ctx, played, cmd.ErrOrStderr())
-			switch {
-			case errors.Is(err, context.Canceled):
-				return fmt.Errorf("interrupted in game %d of %d", i+1, len(records))
-			case err != nil:
-			case *asJSON:
-				err = textfile.WriteJSON(cmd.OutOrStdout(), review)
-			default:
-				err = printReview(cmd.OutOrStdout(), i, box.Info(), played, review)
-			}
-			if err != nil {
-				return err
-			}
+		r := reviewing{cmd: cmd, asJSON: *asJSON}
+		file, err := openInput(cmd, args[0])
+		if errors.Is(err, fs.ErrNotExist) {
+			return a.reviewSaved(ctx, r, args[0], err)
+		} else if err != nil {
+			return err
 		}
-		return reportFaults(cmd, args[0], faults)
+		defer file.Close()
+		return a.with(ctx, noData, app.Options{}, func(parlor *app.App) error { return r.file(ctx, parlor, args[0], file) })
 	}
 	return cmd
 }
 
-func (a *program) review(ctx context.Context, played record.Record, progress io.Writer) (game.Game, coach.Review, error) {
-	box, err := a.games.Find(played.Game)
+type reviewing struct {
+	cmd    *cobra.Command
+	asJSON bool
+}
+
+func (a *program) reviewSaved(ctx context.Context, r reviewing, id string, noFile error) error {
+	return a.with(ctx, toRead, app.Options{}, func(parlor *app.App) error {
+		err := r.one(parlor, 0, func(progress func(done, total int)) (app.Reviewed, error) {
+			return parlor.Review(ctx, app.Local(), id, progress)
+		})
+		if errors.Is(err, problem.NotFound) {
+			return fmt.Errorf("%w, and no saved game has that id", noFile)
+		}
+		return err
+	})
+}
+
+func (r reviewing) file(ctx context.Context, parlor *app.App, name string, file io.Reader) error {
+	var faults []error
+	done := 0
+	for played, fault := range record.Scan(file, parlor.Games().Games()) {
+		if fault != nil {
+			faults = append(faults, fault)
+			continue
+		}
+		if err := r.one(parlor, done, func(progress func(done, total int)) (app.Reviewed, error) {
+			review, err := parlor.ReviewRecord(ctx, app.Local(), played, progress)
+			return app.Reviewed{Game: played, Review: review}, err
+		}); err != nil {
+			return err
+		}
+		done++
+	}
+	return reportFaults(r.cmd, name, faults)
+}
+
+// one shows a review's progress, and prints it after those already done.
+func (r reviewing) one(parlor *app.App, done int, review func(progress func(done, total int)) (app.Reviewed, error)) error {
+	const steps = 100
+	bar := progressBar(r.cmd.ErrOrStderr(), steps)
+	reviewed, err := review(func(done, total int) { _ = bar.Set(steps * done / max(total, 1)) })
+	_ = bar.Clear()
+	switch {
+	case errors.Is(err, app.ErrStopped):
+		return fmt.Errorf("interrupted in game %d", done+1)
+	case err != nil:
+		return err
+	case r.asJSON:
+		return textfile.WriteJSON(r.cmd.OutOrStdout(), reviewed.Review)
+	}
+	g, err := parlor.Games().Find(reviewed.Game.Game)
 	if err != nil {
-		return box.Game, coach.Review{}, err
+		return err
 	}
-	if box.Tutor == nil {
-		return box.Game, coach.Review{}, fmt.Errorf("%s has no reviews", box.Info().Title)
-	}
-	start, err := box.Start(played.Setup)
-	if err != nil {
-		return box.Game, coach.Review{}, err
-	}
-	bar := progressBar(progress, max(len(played.Moves), 1))
-	defer func() { _ = bar.Clear() }()
-	review, err := box.Tutor.Review(ctx, start, played.Moves, func(done, _ int) { _ = bar.Set(done) })
-	return box.Game, review, err
+	return printReview(r.cmd.OutOrStdout(), done, g.Info(), reviewed.Game, reviewed.Review)
 }
 
 func printReview(out io.Writer, index int, info game.Info, played record.Record, review coach.Review) error {

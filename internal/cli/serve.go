@@ -9,16 +9,20 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
+	"os/signal"
 	"runtime"
+	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"parlor/internal/app/table"
+	"parlor/internal/app"
 	"parlor/internal/game"
 	"parlor/internal/server"
 	"parlor/web"
 )
+
+const levelsFlag = "levels"
 
 const minDensity, maxDensity = 0.5, 8.0
 
@@ -54,7 +58,7 @@ func (a *program) makeServe(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&s.addr, "addr", "", "listen on `HOST:PORT`; port 0 is any free one (default 127.0.0.1:"+server.DefaultPort+", if free)")
 	flags.BoolVar(&s.noOpen, "no-open", false, "do not open the browser")
-	flags.StringArrayVar(&s.levels, "levels", nil, "offer the Ataxx levels in this `file` too")
+	flags.StringArrayVar(&s.levels, levelsFlag, nil, "offer the Ataxx levels in this `file` too")
 	flags.Float64Var(&s.density, "density", 0, "have pages simulate this display `density`, such as 1.5")
 	flags.BoolVar(&s.share, "share", false, "let friends on the local network connect")
 	flags.StringVar(&s.publicURL, "public-url", "", "serve friends through a reverse proxy at this `URL`")
@@ -65,10 +69,15 @@ func (a *program) makeServe(cmd *cobra.Command) {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.serve(cmd, s) }
 }
 
-func (a *program) serve(cmd *cobra.Command, s *serving) (err error) {
+func (a *program) serve(cmd *cobra.Command, s *serving) error {
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second Ctrl-C ends it at once.
+	// A second Ctrl-C ends it at once. A closing window hangs up more than once,
+	// and takes the log's pipe with it.
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGHUP, syscall.SIGPIPE)
+		stop()
+	})
 
 	listener, err := server.Listen(s.addr, s.share)
 	if err != nil {
@@ -79,34 +88,33 @@ func (a *program) serve(cmd *cobra.Command, s *serving) (err error) {
 	if err != nil {
 		return err
 	}
-	options.Games = a.games
-	if options.Files, err = a.layoutFiles(cmd, s.levels...); err != nil {
-		return err
+	core := app.Options{Policy: app.Private(), Log: options.Log}
+	if options.ShareURL != nil {
+		core.Policy = app.Shared()
 	}
-	if options.Store, err = a.openStore(); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, options.Store.Close()) }()
-
-	hall := table.Options{Thinkers: table.DefaultThinkers(), Log: options.Log}
 	if cmd.Flags().Changed("seed") {
-		hall.Seeds = game.NewRand(s.seed()).Uint64
+		if core.Policy.NoSeeds {
+			return errors.New("a shared server takes no --seed, since it would foretell chance")
+		}
+		core.Seeds = game.NewRand(s.seed()).Uint64
 	}
-	// Go would leave a person's move queued behind searches that never yield.
-	// Given threads to spare, the system runs whichever has just woken.
-	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + hall.Thinkers)
-	options.Hall = table.NewHall(options.Store, a.games.Games(), hall)
-	defer options.Hall.Close()
-
-	parlor, err := server.New(ctx, options)
-	if err != nil {
+	if core.Files, err = a.layoutFiles(cmd, s.levels...); err != nil {
 		return err
 	}
-	here, _ := server.Reach(listener.Addr())
-	s.announce(cmd, here, options.ShareURL, here.String()+parlor.HomePath())
-	options.Log.Info("serving", "address", listener.Addr().String(), "data", a.data, "version", options.Version)
-	defer options.Log.Info("stopping")
-	return parlor.Serve(ctx, listener)
+	return a.with(ctx, toWrite, core, func(parlor *app.App) error {
+		// Go would leave a person's move queued behind searches that never yield.
+		// Given threads to spare, the system runs whichever has just woken.
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + parlor.Threads())
+		door, err := server.New(parlor, options)
+		if err != nil {
+			return err
+		}
+		here, _ := server.Reach(listener.Addr())
+		s.announce(cmd, here, options.ShareURL, here.String()+door.HomePath())
+		options.Log.Info("serving", "address", listener.Addr().String(), "data", a.data, "version", options.Version)
+		defer options.Log.Info("stopping")
+		return door.Serve(ctx, listener)
+	})
 }
 
 // options checks the flags against each other and against the address.
@@ -129,8 +137,6 @@ func (s *serving) options(cmd *cobra.Command, address net.Addr) (options server.
 	switch flags := cmd.Flags(); {
 	case flags.Changed("density") && !(s.density >= minDensity && s.density <= maxDensity):
 		return options, fmt.Errorf("--density must be from %g to %g, not %g", minDensity, maxDensity, s.density)
-	case flags.Changed("seed") && options.ShareURL != nil:
-		return options, errors.New("a shared server takes no --seed, since it would foretell chance")
 	case flags.Changed("log") && level.UnmarshalText([]byte(s.logLevel)) != nil:
 		return options, fmt.Errorf("--log is debug, info, warn or error, not %q", s.logLevel)
 	}

@@ -32,7 +32,7 @@ or its outcome. Ataxx is judged by the tournament rule.`,
 		if err != nil {
 			return err
 		}
-		played, err := recordedMoves(g, state, *record)
+		played, err := recordedMoves(cmd, g, state, *record)
 		if err != nil {
 			return err
 		}
@@ -49,14 +49,14 @@ or its outcome. Ataxx is judged by the tournament rule.`,
 	return cmd
 }
 
-func recordedMoves(g game.Game, start game.State, path string) ([]string, error) {
+func recordedMoves(cmd *cobra.Command, g game.Game, start game.State, path string) ([]string, error) {
 	if path == "" {
 		return nil, nil
 	}
 	if g.ReadRecord == nil {
 		return nil, fmt.Errorf("%s has no --record: use --moves", g.Info().Title)
 	}
-	file, err := textfile.ReadFile(path)
+	file, err := readInput(cmd, path)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/app/shelf"
+	"parlor/internal/app"
 	"parlor/internal/game"
 	"parlor/internal/problem"
 	"parlor/internal/prose"
@@ -75,7 +75,7 @@ func (a *program) layoutNamedOrFiled(cmd *cobra.Command, g game.Game, wanted str
 }
 
 func (a *program) layoutNamed(cmd *cobra.Command, g game.Game, name string) (layout game.Layout, err error) {
-	err = layoutCommands{a, g}.withWholeShelf(func(cmd *cobra.Command, _ []string, all shelf.Shelf) (err error) {
+	err = layoutCommands{a, g}.browsing(func(cmd *cobra.Command, _ []string, all app.Library) (err error) {
 		layout, err = all.Find(cmd.Context(), name)
 		return err
 	})(cmd, nil)

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"bytes"
 	"io"
 	"iter"
 
@@ -43,18 +42,6 @@ func Scan(file io.Reader, games []game.Game) iter.Seq2[Record, error] {
 			r.send(Record{}, notice)
 		}
 	}
-}
-
-// Read collects all that Scan yields.
-func Read(file []byte, games []game.Game) (records []Record, faults []error) {
-	for r, err := range Scan(bytes.NewReader(file), games) {
-		if err != nil {
-			faults = append(faults, err)
-		} else {
-			records = append(records, r)
-		}
-	}
-	return records, faults
 }
 
 // reader turns what a scanner finds into what Scan yields.

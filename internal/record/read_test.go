@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -258,4 +259,16 @@ func BenchmarkRead(b *testing.B) {
 			}
 		})
 	}
+}
+
+// Read collects all that Scan yields.
+func Read(file []byte, games []game.Game) (records []Record, faults []error) {
+	for r, err := range Scan(bytes.NewReader(file), games) {
+		if err != nil {
+			faults = append(faults, err)
+		} else {
+			records = append(records, r)
+		}
+	}
+	return records, faults
 }

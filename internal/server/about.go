@@ -3,36 +3,33 @@ package server
 import (
 	"net/http"
 
-	qr "github.com/piglig/go-qr"
+	"parlor/internal/problem"
 
-	"parlor/internal/api"
+	qr "github.com/piglig/go-qr"
 )
 
-func (c *call) health(nothing) (api.Health, error) {
-	if err := c.options.Store.Health(c.ctx()); err != nil {
-		return api.Health{}, problemf(http.StatusServiceUnavailable, "%v", err)
-	}
-	return api.Health{Status: "ok"}, nil
-}
+const maxQRBytes = 1000
+
+func (c *call) health(nothing) (Health, error) { return Health{Status: "ok"}, c.app.Health(c.ctx()) }
 
 func (c *call) openAPI(nothing) (map[string]any, error) { return c.description(), nil }
 
-func (c *call) catalog(nothing) (api.Catalog, error) {
-	answer := api.Catalog{Density: c.options.Density, Version: c.options.Version}
+func (c *call) catalog(nothing) (Catalog, error) {
+	answer := Catalog{Density: c.options.Density, Version: c.options.Version}
 	if c.shared() {
-		answer.ShareURL = c.options.ShareURL.String()
+		answer.ShareURL, answer.AtHost = c.options.ShareURL.String(), c.atHost()
 	}
-	for _, box := range c.options.Games {
-		answer.Games = append(answer.Games, api.CatalogGame{Info: box.Info(), Opponents: box.Opponents})
+	for _, box := range c.app.Games() {
+		answer.Games = append(answer.Games, CatalogGame{Info: box.Info(), Opponents: box.Opponents})
 	}
 	return answer, nil
 }
 
-func (c *call) qr(asked api.QRCode) (written, error) {
+func (c *call) qr(asked QRCode) (written, error) {
 	const scale, quietZone = 8, 4
 	text := asked.Text
 	if text == "" || len(text) > maxQRBytes {
-		return written{}, problemf(http.StatusBadRequest, `"text" takes from 1 to %d bytes, not %d`, maxQRBytes, len(text))
+		return written{}, malformed("bad_field", `"text" takes from 1 to %d bytes, not %d`, maxQRBytes, len(text)).With(problem.Facts{Field: "text"})
 	}
 	code, err := qr.EncodeBinary([]byte(text), qr.Medium)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 )
 
 func TestTheManualsBotFinishesAGame(t *testing.T) {
@@ -24,7 +24,7 @@ func TestTheManualsBotFinishesAGame(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v: %s", err, said)
 	}
-	outcome := as[api.Games](r.ask("GET /api/games", nil)).Games[0].Outcome
+	outcome := as[app.Games](r.ask("GET /api/games", nil)).Games[0].Outcome
 	if outcome == nil || !strings.Contains(string(said), outcome.Reason) {
 		t.Errorf("the bot said %q of a game whose outcome is %v", said, outcome)
 	}

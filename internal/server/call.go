@@ -1,16 +1,24 @@
 package server
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
-	"io"
-	"mime"
 	"net/http"
+	"strconv"
+	"strings"
 	"time"
 
+	"parlor/internal/app"
 	"parlor/internal/app/table"
+	"parlor/internal/problem"
 	"parlor/internal/store"
+	"parlor/internal/textfile"
+)
+
+const (
+	maxBodyBytes = 256 << 10
+	// patience is how long a caller may take over a request, or one piece of a long one.
+	patience = time.Minute
 )
 
 // call is one request, and what has been worked out about it.
@@ -19,59 +27,109 @@ type call struct {
 	w      http.ResponseWriter
 	r      *http.Request
 	status int
-	caller store.Owner
-	// opened is closed when the request ends.
-	opened *table.Table
+	// begun is set once part of a long answer has gone, and cutShort if the rest cannot.
+	begun, cutShort bool
+	owner           store.Owner
+	// badQuery is the first fault met in the query.
+	badQuery error
+	// afterwards are done when the request ends.
+	afterwards []func()
 }
 
 func (c *call) ctx() context.Context { return c.r.Context() }
+func (c *call) id() string           { return c.r.PathValue("id") }
 
 // lasting is the context for a long request. It ends too when the server stops.
-func (c *call) lasting(atMost time.Duration) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithTimeout(c.ctx(), atMost)
+func (c *call) lasting() context.Context {
+	ctx, cancel := context.WithCancel(c.ctx())
 	forget := context.AfterFunc(c.running, cancel)
-	return ctx, func() { forget(); cancel() }
+	c.afterwards = append(c.afterwards, func() { forget(); cancel() })
+	return ctx
 }
 
-func (c *call) read(into any) (err error) {
+// caller is whoever has the request's cookie and token.
+func (c *call) caller() app.Caller {
+	caller := app.Caller{Owner: c.recognise(), Address: c.address()}
+	if token := c.bearer(); token != "" {
+		caller.Tokens = []string{token}
+	}
+	return caller
+}
+
+func (c *call) bearer() string {
+	scheme, token, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+func (c *call) query(name string) string { return c.r.URL.Query().Get(name) }
+
+// number is nil if the query has none. It leaves any fault in badQuery.
+func (c *call) number(name, is string, least int) *int {
+	if !c.r.URL.Query().Has(name) {
+		return nil
+	}
+	number, err := strconv.Atoi(c.query(name))
+	if (err != nil || number < least) && c.badQuery == nil {
+		c.badQuery = badParameter(name, is, c.query(name))
+	}
+	return &number
+}
+
+func badParameter(name, takes, given string) error {
+	return problem.New(problem.Malformed, "bad_parameter", "%s= takes %s, not %.40q", name, takes, given).With(problem.Facts{Field: name})
+}
+
+func orZero(number *int) int {
+	if number == nil {
+		return 0
+	}
+	return *number
+}
+
+func (c *call) read(into any) error {
 	switch into := into.(type) {
 	case *nothing:
 		return nil
 	case *upload:
-		*into, err = c.body(c.maxUpload())
-		return err
+		*into = patientBody{c}
+		return nil
 	}
-	body, err := c.body(maxBodyBytes)
+	body, err := app.ReadAtMost(c.r.Body, maxBodyBytes)
 	if err != nil {
 		return err
 	}
 	return decode(body, into)
 }
 
-func (c *call) body(limit int64) ([]byte, error) {
-	if c.r.ContentLength <= limit {
-		body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, limit))
-		if err == nil {
-			return body, nil
-		}
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); !tooLarge {
-			return nil, problemf(http.StatusBadRequest, "the body was cut short")
-		}
-	}
-	return nil, problemf(http.StatusRequestEntityTooLarge, "the body is over the limit of %d KB", limit>>10)
+// patientBody lets a file take as long as it keeps coming.
+type patientBody struct{ *call }
+
+func (b patientBody) Read(into []byte) (int, error) {
+	b.extendDeadlines()
+	return b.r.Body.Read(into)
+}
+
+func (c *call) extendDeadlines() {
+	control, deadline := http.NewResponseController(c.w), time.Now().Add(patience)
+	_, _ = control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline) // A recorder in a test has none.
 }
 
 func (c *call) answer(status int, out any) error {
-	switch out.(type) {
+	switch out := out.(type) {
 	case written:
 	case nothing:
 		c.w.WriteHeader(status)
+	case table.Playback:
+		return c.playBack(out)
 	default:
-		body, err := json.Marshal(out)
-		if err != nil {
+		var body bytes.Buffer
+		if err := textfile.WriteJSON(&body, out); err != nil {
 			return err
 		}
-		c.send(status, "application/json", append(body, '\n'))
+		c.send(status, jsonMedia, body.Bytes())
 	}
 	return nil
 }
@@ -82,9 +140,4 @@ func (c *call) send(status int, media string, body []byte) written {
 	c.w.WriteHeader(status)
 	_, _ = c.w.Write(body) // Only a caller who has gone can make it fail.
 	return written{}
-}
-
-func (c *call) download(name, media string, body []byte) written {
-	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	return c.send(http.StatusOK, media, body)
 }

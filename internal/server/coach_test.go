@@ -5,16 +5,15 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
-	"parlor/internal/app/think"
 	"parlor/internal/coach"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/game"
-	"parlor/internal/store"
 )
 
 // catsInLine has two of Ginger's cats side by side, which a third makes a win.
@@ -33,28 +32,28 @@ func streamed[T any](a reply) (lines []T) {
 
 func (r *rig) tourCoach() {
 	s := r.create(`{"game": "boop", "seats": ["human", "human"], "position": "` + catsInLine + ` x 1 0"}`)
-	hint := as[api.Hinted](r.ask(s.at("POST", "/hint"), nil, s.as(game.First)).is(200, "wins at once"))
+	hint := as[app.Hinted](r.ask(s.at("POST", "/hint"), nil, s.as(game.First)).is(200, "wins at once"))
 	r.same([]any{hint.Rev, hint.Events[len(hint.Events)-1].Kind}, []any{0, "won"})
 
 	r.play(s, "K@a6", "K@f6")
-	progress := streamed[api.Reviewing](r.ask(s.at("POST", "/review"), nil))
+	progress := streamed[Reviewing](r.ask(s.at("POST", "/review"), nil))
 	r.same([]int{len(progress), *progress[0].Done, *progress[2].Done, progress[2].Total}, []int{4, 0, 2, 2})
 	r.same(progress[3].Result.Moves[0].Verdict, coach.Blunder)
 
-	depths := streamed[api.Analysing](r.ask("POST /api/analysis", `{"game": "ataxx", "moves": ["b6"], "depth": 3}`))
+	depths := streamed[Analysing](r.ask("POST /api/analysis", `{"game": "ataxx", "moves": ["b6"], "depth": 3}`))
 	last := depths[len(depths)-1]
 	r.same([]any{len(depths), last.Done, last.Depth, len(last.Lines), last.Lines[2].Events[0].Seat}, []any{4, true, 3, 3, game.Second})
 
 	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`, `"opponent":"level:3"`)
 
-	listed := as[api.Puzzles](r.ask("GET /api/puzzles/boop?date=2027-01-31", nil))
+	listed := as[app.Puzzles](r.ask("GET /api/puzzles/boop?date=2027-01-31", nil))
 	r.same([]any{len(listed.Own), *listed.Own[0].Slip}, []any{1, puzzle.Slip{
 		Game: s.ID, Ply: 1, Position: catsInLine + " x 1 0", Played: "K@a6", Better: hint.Move,
 	}})
 	own := "POST /api/puzzles/boop/" + listed.Own[0].ID
-	r.ask(own, api.Try{Moves: []string{"K@a6"}}).is(200, `"status":"wrong"`)
-	r.ask(own, api.Try{Moves: []string{hint.Move}}).is(200, `"status":"solved"`, `"kind":"won"`)
-	r.ask("POST /api/puzzles/boop/"+listed.Daily, api.Try{Moves: []string{}}).is(200, `"status":"open"`, `"previews"`)
+	r.ask(own, app.Try{Moves: []string{"K@a6"}}).is(200, `"status":"wrong"`)
+	r.ask(own, app.Try{Moves: []string{hint.Move}}).is(200, `"status":"solved"`, `"kind":"won"`)
+	r.ask("POST /api/puzzles/boop/"+listed.Daily, app.Try{Moves: []string{}}).is(200, `"status":"open"`, `"previews"`)
 }
 
 func TestCoachRefusals(t *testing.T) {
@@ -87,7 +86,7 @@ func TestCoachRefusals(t *testing.T) {
 	r.ask("GET /api/puzzles/boop?date=today", nil).is(400, "date=")
 	r.ask("POST /api/puzzles/boop/none", `{"moves": []}`).is(404, "no puzzle")
 	r.ask("PUT /api/settings/blunders.boop", `[{"position": 7}, null]`).is(204)
-	listed := as[api.Puzzles](r.ask("GET /api/puzzles/boop", nil).is(200, `"own":[]`))
+	listed := as[app.Puzzles](r.ask("GET /api/puzzles/boop", nil).is(200, `"own":[]`))
 	r.ask("POST /api/puzzles/boop/"+listed.Daily, `{"moves": ["z9"]}`).is(422, "move 1")
 	r.ask("GET /api/opponent/chess", nil).is(404, "there is no game")
 }
@@ -105,6 +104,13 @@ func TestCoachKeepsOwnersApart(t *testing.T) {
 	r.ask(s.at("POST", "/review"), nil).is(200)
 	r.ask("GET /api/puzzles/boop", nil).is(200, `"played":"K@a6"`)
 	other.ask("GET /api/puzzles/boop", nil).is(200, `"own":[]`)
+	s = r.create(`{"game": "boop", "seats": ["human", "level:5"]}`)
+	for range 2 {
+		now := as[table.Snapshot](r.ask(s.at("GET", ""), nil, s.as(game.First)))
+		now = r.play(s, now.Moves[0])
+		r.ask(s.at("GET", "?after="+strconv.Itoa(now.Rev)), nil).is(200)
+	}
+	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200)
 	r.ask("GET /api/opponent/boop", nil).is(200, `"opponent":"level:4"`, `"games":1`)
 	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`)
 	other.ask("GET /api/opponent/boop", nil).is(200, `"games":0`)
@@ -120,23 +126,27 @@ func TestAGameGivenUpAtOnceDoesNotSwayTheSuggestion(t *testing.T) {
 
 func TestAnalysisEndsWhenItsCallerLeaves(t *testing.T) {
 	t.Parallel()
-	r := serve(t)
+	stopped := make(chan error)
+	r := serve(t, func(options *config) {
+		options.core.Games[0].NewEngine = func(game.EngineOptions) game.Engine { return endless{stopped: stopped} }
+	})
 	response, err := r.browser.Post("http://"+r.address+"/api/analysis", "application/json", strings.NewReader(`{"game": "ataxx", "seconds": 30}`))
 	r.must(err)
-	var first api.Analysing
+	var first Analysing
 	r.must(json.NewDecoder(response.Body).Decode(&first))
 	r.must(response.Body.Close())
-	r.same([]any{first.Depth, first.Done}, []any{1, false})
-	// Half of the pool is for long work, so this needs the analysis to have left it.
-	r.must(withPatience(func(ctx context.Context) error {
-		var hold func(slots int) error
-		hold = func(slots int) (err error) {
-			if slots == 0 {
-				return nil
-			}
-			queued := r.options.Hall.Pool().Run(ctx, think.Reviews, store.LocalOwner, func() { err = hold(slots - 1) })
-			return errors.Join(queued, err)
-		}
-		return hold(table.DefaultThinkers() / 2)
-	}))
+	r.same([]any{first.Depth, first.Done, errors.Is(<-stopped, context.Canceled)}, []any{1, false, true})
+}
+
+// endless is an engine that thinks until it is stopped, and tells why it was.
+type endless struct {
+	game.Player
+	stopped chan<- error
+}
+
+func (e endless) Analyse(ctx context.Context, _ game.View, _ game.Limits, _ int, progress func(game.Analysis)) game.Analysis {
+	progress(game.Analysis{Depth: 1})
+	<-ctx.Done()
+	e.stopped <- ctx.Err()
+	return game.Analysis{}
 }

@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"net/http"
 	"reflect"
 	"strings"
+
+	"parlor/internal/problem"
 )
 
 // decode refuses a field that it does not know, since that is usually a slip
@@ -14,55 +15,29 @@ import (
 func decode(body []byte, into any) error {
 	body = bytes.TrimPrefix(body, []byte("\ufeff"))
 	if len(bytes.TrimSpace(body)) == 0 {
-		return problemf(http.StatusBadRequest, "the body is empty, and should be JSON")
+		return malformed("not_json", "the body is empty, and should be JSON")
 	}
 	err := json.Unmarshal(body, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return problemf(http.StatusBadRequest, "the body is not JSON: %v, at byte %d", syntax, syntax.Offset)
+		return malformed("not_json", "the body is not JSON: %v, at byte %d", syntax, syntax.Offset)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		place := "the body"
-		if wrong.Field != "" {
-			place = `"` + wrong.Field[strings.LastIndex(wrong.Field, ".")+1:] + `"`
+		place, field := "the body", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		if field != "" {
+			place = `"` + field + `"`
 		}
-		return problemf(http.StatusBadRequest, "%s should be %s, not this %.40s", place, inJSON(wrong.Type), wrong.Value)
+		return malformed("wrong_type", "%s should be %s, not this %.40s", place, inJSON(wrong.Type), wrong.Value).With(problem.Facts{Field: field})
 	}
-	field := unknownField(body, into)
-	if field == `"source"` {
-		field = unknownField(withoutSource(body), into)
-	}
-	if field != "" {
-		return problemf(http.StatusBadRequest, "the body has an unknown field, %.60s", field)
+	strict := json.NewDecoder(bytes.NewReader(body))
+	strict.DisallowUnknownFields()
+	if err := strict.Decode(into); err != nil { // The body is otherwise sound.
+		return malformed("unknown_field", "the body has an unknown field, %.60s", strings.TrimPrefix(err.Error(), "json: unknown field "))
 	}
 	return nil
 }
 
-// unknownField is the first in a body that is otherwise sound, in quotes, or "".
-func unknownField(body []byte, into any) string {
-	strict := json.NewDecoder(bytes.NewReader(body))
-	strict.DisallowUnknownFields()
-	if err := strict.Decode(into); err != nil {
-		return strings.TrimPrefix(err.Error(), "json: unknown field ")
-	}
-	return ""
-}
-
-// withoutSource lets a layout come back just as the shelf listed it, whether it
-// is the body or the body's "layout".
-func withoutSource(body []byte) []byte {
-	var fields, layout map[string]json.RawMessage
-	if json.Unmarshal(body, &fields) != nil {
-		return body
-	}
-	// What was JSON a moment ago can be written again.
-	if fields["data"] != nil {
-		delete(fields, "source")
-	} else if json.Unmarshal(fields["layout"], &layout) == nil {
-		delete(layout, "source")
-		fields["layout"], _ = json.Marshal(layout)
-	}
-	body, _ = json.Marshal(fields)
-	return body
+func malformed(code, format string, args ...any) *problem.Error {
+	return problem.New(problem.Malformed, code, format, args...)
 }
 
 func inJSON(t reflect.Type) string {

@@ -6,14 +6,16 @@ import (
 	"net/url"
 	"os"
 	"strings"
+
+	"parlor/internal/problem"
 )
 
-// policy lets a page load nothing but Parlor's own files, and run no inline
+// contentPolicy lets a page load nothing but Parlor's own files, and run no inline
 // script or style, so that a name which reached the page as markup would be inert.
-const policy = "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
+const contentPolicy = "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
 	"font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-var errOtherSite = problemf(http.StatusForbidden, "a page on another site may not play or change anything here")
+var errOtherSite = problem.New(problem.Forbidden, "other_site", "a page on another site may not play or change anything here")
 
 // guard turns away what another site could make a browser send.
 func (s *Server) guard(next http.Handler) (http.Handler, error) {
@@ -30,17 +32,17 @@ func (s *Server) guard(next http.Handler) (http.Handler, error) {
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", policy)
+		header.Set("Content-Security-Policy", contentPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
 		var refusal error
 		switch {
 		case !s.answersTo(r.Host, names):
-			refusal = problemf(http.StatusForbidden,
+			refusal = problem.New(problem.Forbidden, "wrong_host",
 				"Parlor does not answer to the name %.80q: start it with --share or --public-url to be reached from elsewhere", r.Host)
 		case !s.shared() && (r.Header.Get("X-Forwarded-For") != "" || r.Header.Get("Forwarded") != ""):
 			// Everyone beyond the proxy would be the local owner.
-			refusal = problemf(http.StatusForbidden, "this Parlor is private: start it with --public-url to serve through a proxy")
+			refusal = problem.New(problem.Forbidden, "private", "this Parlor is private: start it with --public-url to serve through a proxy")
 		case s.origins.Check(r) != nil:
 			refusal = errOtherSite
 		default:

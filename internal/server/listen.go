@@ -6,8 +6,10 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"runtime"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // DefaultPort is where Parlor listens, unless it is busy.
@@ -20,20 +22,39 @@ func Listen(address string, share bool) (net.Listener, error) {
 		if _, _, err := net.SplitHostPort(address); err != nil {
 			return nil, fmt.Errorf("an address is HOST:PORT, such as 127.0.0.1:%s, not %q", DefaultPort, address)
 		}
-		listener, err := net.Listen("tcp", address)
-		if failure, ok := errors.AsType[*net.OpError](err); ok {
-			err = fmt.Errorf("cannot listen on %s: %w", address, failure.Err)
-		}
-		return listener, err
+		return listen(address)
 	}
 	host := "127.0.0.1"
 	if share {
 		host = ""
 	}
-	if listener, err := net.Listen("tcp", net.JoinHostPort(host, DefaultPort)); err == nil {
+	if listener, err := listen(net.JoinHostPort(host, DefaultPort)); err == nil {
 		return listener, nil
 	}
 	return net.Listen("tcp", net.JoinHostPort(host, "0"))
+}
+
+func listen(address string) (net.Listener, error) {
+	if answers(address) {
+		return nil, fmt.Errorf("cannot listen on %s: address already in use", address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		err = fmt.Errorf("cannot listen on %s: %w", address, failure.Err)
+	}
+	return listener, err
+}
+
+// answers reports whether a program already has the port on loopback. On macOS
+// it is no error to bind it again, if only one of the two takes every network.
+func answers(address string) bool {
+	host, port, _ := net.SplitHostPort(address)
+	ip := net.ParseIP(host)
+	if runtime.GOOS != "darwin" || port == "0" || host != "" && !ip.IsUnspecified() && !ip.Equal(loopback.AsSlice()) {
+		return false
+	}
+	conn, err := net.DialTimeout("tcp", net.JoinHostPort(loopback.String(), port), time.Second)
+	return err == nil && conn.Close() == nil
 }
 
 // Reach says how to reach a listener from this machine and from the local

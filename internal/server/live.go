@@ -10,14 +10,14 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
-	"parlor/internal/game"
 	"parlor/internal/problem"
 )
 
 const (
 	pingEvery = 10 * time.Second
+	beatEvery = 3 * time.Second
 	// peerPatience is how long a peer has to say hello, answer a ping or take
 	// an update, before it is taken for dead.
 	peerPatience  = 15 * time.Second
@@ -26,11 +26,7 @@ const (
 	closeDeleted websocket.StatusCode = 4404
 )
 
-func (c *call) live(nothing) (written, error) {
-	t, seat, err := c.sit(c.open)
-	if err != nil {
-		return written{}, err
-	}
+func (c *call) live(visit *app.Visit, _ nothing) (written, error) {
 	if err := c.mayUpgrade(); err != nil {
 		return written{}, err
 	}
@@ -39,7 +35,7 @@ func (c *call) live(nothing) (written, error) {
 	// The origin has been checked. Accept answers any other fault itself.
 	if socket, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
 		socket.SetReadLimit(maxHelloBytes)
-		c.follow(socket, t, seat)
+		c.follow(socket, visit)
 	}
 	return written{}, nil
 }
@@ -49,7 +45,7 @@ func (c *call) live(nothing) (written, error) {
 func (c *call) mayUpgrade() error {
 	if !strings.EqualFold(c.r.Header.Get("Upgrade"), "websocket") {
 		c.w.Header().Set("Upgrade", "websocket")
-		return problemf(http.StatusUpgradeRequired, "this route is a WebSocket")
+		return problem.New(notUpgraded, "not_a_websocket", "this route is a WebSocket")
 	}
 	asWrite := *c.r
 	asWrite.Method = http.MethodPost
@@ -60,17 +56,18 @@ func (c *call) mayUpgrade() error {
 }
 
 // follow runs a socket until either end closes it.
-func (c *call) follow(socket *websocket.Conn, t *table.Table, seat game.Seat) {
-	watch := table.Watch{Seats: []game.Seat{seat}}
-	if c.r.URL.Query().Get("hello") == "1" && readHello(socket, t, &watch) != nil {
+func (c *call) follow(socket *websocket.Conn, visit *app.Visit) {
+	var hello Hello
+	if c.query("hello") == "1" && withPatience(func(ctx context.Context) error { return wsjson.Read(ctx, socket, &hello) }) != nil {
 		_ = socket.Close(websocket.StatusPolicyViolation, "the first message should be a Hello")
 		return
 	}
-	watcher := t.Watch(watch)
+	visit.Bring(hello.Tokens) // One whose tokens are not this game's is a spectator.
+	watcher := visit.Watch(hello.Previews)
 	defer watcher.Close()
 	ctx, cancel := context.WithCancel(c.running)
 	defer cancel()
-	go func() { _ = socket.Close(tell(ctx, socket, watcher)) }() // The peer may well have gone.
+	go func() { _ = socket.Close(tell(ctx, socket, watcher, hello.Heartbeat)) }() // The peer may well have gone.
 	ping(ctx, socket, watcher)
 	// Reading is what hears pongs and goodbyes. Nothing else is expected.
 	for {
@@ -81,11 +78,11 @@ func (c *call) follow(socket *websocket.Conn, t *table.Table, seat game.Seat) {
 }
 
 // tell sends updates until there is a reason to close the socket.
-func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher) (websocket.StatusCode, string) {
+func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher, heartbeat bool) (websocket.StatusCode, string) {
 	for {
-		update, err := watcher.Next(ctx)
+		message, err := next(ctx, watcher, heartbeat)
 		if err == nil {
-			err = withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, update) })
+			err = withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, message) })
 		}
 		switch {
 		case errors.Is(err, problem.NotFound):
@@ -96,19 +93,18 @@ func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher) (
 	}
 }
 
-// readHello makes a spectator of a client whose tokens are not this game's.
-func readHello(socket *websocket.Conn, t *table.Table, watch *table.Watch) error {
-	var hello api.Hello
-	if err := withPatience(func(ctx context.Context) error { return wsjson.Read(ctx, socket, &hello) }); err != nil {
-		return err
+// next is the next update or, with a heartbeat, a Beat if that is long in coming.
+func next(ctx context.Context, watcher *table.Watcher, heartbeat bool) (any, error) {
+	if heartbeat {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, beatEvery)
+		defer cancel()
 	}
-	watch.Previews = hello.Previews
-	for _, token := range hello.Tokens {
-		if seat, ok := t.Identify(token); ok {
-			watch.Seats = append(watch.Seats, seat)
-		}
+	update, err := watcher.Next(ctx)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return Beat{true}, nil
 	}
-	return nil
+	return update, err
 }
 
 // ping measures the lag now and then until ctx ends, and drops a dead peer. It

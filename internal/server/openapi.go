@@ -9,9 +9,6 @@ import (
 	"strings"
 
 	"github.com/invopop/jsonschema"
-
-	"parlor/internal/api"
-	"parlor/internal/app/table"
 )
 
 type object = map[string]any
@@ -21,9 +18,8 @@ var pathParameter = regexp.MustCompile(`\{(\w+)\}`)
 // describe writes the routes as an OpenAPI document.
 func describe(all []route, version string) object {
 	schemas := schemas{}
-	// These travel in streams, which OpenAPI 3.1 can only name.
-	for _, streamed := range []any{api.Hello{}, table.Update{}, api.Balancing{}, api.Reviewing{}, api.Analysing{}} {
-		schemas.of(reflect.TypeOf(streamed))
+	for _, body := range streamBodies() { // OpenAPI 3.1 can only name these.
+		schemas.of(reflect.TypeOf(body))
 	}
 	paths := map[string]object{}
 	for _, rt := range all {
@@ -61,7 +57,7 @@ func (s schemas) operation(rt route) object {
 			strconv.Itoa(rt.status): answer,
 			"default": object{
 				"description": "A refusal, whose detail names the cause",
-				"content":     object{"application/problem+json": object{"schema": s.of(reflect.TypeFor[api.Problem]())}},
+				"content":     object{"application/problem+json": object{"schema": s.of(reflect.TypeFor[Problem]())}},
 			},
 		},
 	}

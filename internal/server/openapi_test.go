@@ -13,7 +13,8 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
+	"parlor/internal/app/layouts"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 )
@@ -130,10 +131,11 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.ask("GET /healthz", nil).is(200, "ok")
 	r.ask("GET /api/openapi.json", nil).is(200, `"openapi":"3.1.0"`)
 	r.ask("GET /api/catalog", nil).is(200, `"ataxx"`, `"boop"`, `"jaws"`, `"random"`)
-	r.ask("POST /api/qr", api.QRCode{Text: "hello"}).is(200, "<svg")
+	r.ask("POST /api/qr", QRCode{Text: "hello"}).is(200, "<svg")
 	r.ask("POST /api/show", `{"game": "boop", "moves": ["K@c3"]}`).is(200, `"previews"`)
 	r.ask("PUT /api/settings/sound", `{"volume": 0.5}`).is(204)
 	r.ask("GET /api/settings", nil).is(200, `{"sound":{"volume":0.5}}`)
+	r.ask("PATCH /api/settings/sound", `{"set": {"muted": true}}`).is(200, `{"muted":true,"volume":0.5}`)
 	r.tourGames()
 	r.tourLayouts()
 	r.tourCoach()
@@ -155,19 +157,22 @@ func (r *rig) tourGames() {
 	r.ask(s.at("GET", "/replay"), nil).is(200, `"lines":["b7"]`)
 	r.ask(s.at("GET", "/record"), nil).is(200, "1. b7", "0-1")
 	exported := r.ask("GET /api/games/export", nil).is(200)
+	r.ask(s.at("GET", "/replay?from=2&count=1"), nil).is(200, `"plies":1,"frames":[]`)
+	r.ask("GET /api/record", nil).is(200, `"tallies":[]`)
 	next := as[seats](r.ask(s.at("POST", "/rematch"), nil, s.as(game.First)))
 	r.same(r.play(next, "b7", "f7").Setup.Layout.Name, "Level 2")
 	r.ask(s.at("DELETE", ""), nil).is(204)
-	imported := as[api.Imported](r.ask("POST /api/games/import", string(exported.body)+"1. z9 *"))
+	imported := as[app.Imported](r.ask("POST /api/games/import", string(exported.body)+"1. z9 *"))
 	r.same([]int{imported.Games[0].Plies, len(imported.Errors)}, []int{1, 1})
-	r.same([]int{imported.Already, as[api.Imported](r.ask("POST /api/games/import", string(exported.body))).Already}, []int{0, 1})
-	r.same(len(as[api.Games](r.ask("GET /api/games", nil)).Games), 2)
+	r.same([]int{imported.Already, as[app.Imported](r.ask("POST /api/games/import", string(exported.body))).Already}, []int{0, 1})
+	r.same(len(as[app.Games](r.ask("GET /api/games", nil)).Games), 2)
+	r.ask("GET /api/games?limit=1", nil).is(200, `"next":"`)
 
 	s = r.create(`{"game": "jaws", "seats": ["friend", "human"]}`)
 	again := as[seats](r.ask(s.at("POST", "/tokens"), nil))
-	guest := as[seats](r.ask(s.at("POST", "/join"), api.Join{Invite: again.Invite, Name: "Bo"}))
-	r.ask(s.at("PUT", "/name"), api.Rename{Name: "Bob"}, guest.as(game.First)).is(200, `"name":"Bob"`)
-	r.ask(s.at("POST", "/offer"), api.Propose{Kind: table.Draw}, guest.as(game.First)).is(200, `"offer":{"kind":"draw","by":0}`)
+	guest := as[seats](r.ask(s.at("POST", "/join"), app.Join{Invite: again.Invite, Name: "Bo"}))
+	r.ask(s.at("PUT", "/name"), Rename{Name: "Bob"}, guest.as(game.First)).is(200, `"name":"Bob"`)
+	r.ask(s.at("POST", "/offer"), Propose{Kind: table.Draw}, guest.as(game.First)).is(200, `"offer":{"kind":"draw","by":0}`)
 	r.same(as[table.Snapshot](r.ask(s.at("DELETE", "/offer"), nil, s.as(game.Second))).Offer == nil, true)
 	r.ask(s.at("POST", "/claim"), nil, s.as(game.Second)).is(409, "has been gone for 120 seconds")
 }
@@ -175,13 +180,13 @@ func (r *rig) tourGames() {
 func (r *rig) tourLayouts() {
 	moat := game.Layout{Name: "Moat", Data: "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1"}
 	r.ask("POST /api/layouts/ataxx/check", moat).is(200, `"problems":[]`)
-	r.ask("POST /api/layouts/ataxx", api.SaveLayout{Layout: moat}).is(200)
+	r.ask("POST /api/layouts/ataxx", app.SaveLayout{Layout: layouts.Entry{Layout: moat}}).is(200)
 	file := r.ask("GET /api/layouts/ataxx/export?name=Moat", nil).is(200, "Moat")
 	r.ask("DELETE /api/layouts/ataxx?name=Moat", nil).is(204)
-	r.same(as[api.ImportedLayouts](r.ask("POST /api/layouts/ataxx/import", string(file.body))).Layouts, []game.Layout{moat})
+	r.same(as[app.ImportedLayouts](r.ask("POST /api/layouts/ataxx/import", string(file.body))).Layouts, []layouts.Entry{{Layout: moat, Was: "Moat"}})
 	r.ask("GET /api/layouts/ataxx", nil).is(200, `"source":"mine"`)
 
-	made := as[game.Layout](r.ask("POST /api/layouts/jaws/generate", api.Generate{Seed: 1, Width: 9, Height: 7}))
+	made := as[game.Layout](r.ask("POST /api/layouts/jaws/generate", app.Generate{Seed: 1, Width: 9, Height: 7}))
 	r.same(as[game.Layout](r.ask("POST /api/layouts/jaws/complete?seed=2", made)), made)
 	lines := strings.Split(string(r.ask("POST /api/layouts/jaws/balance", made).is(200).body), "\n")
 	r.same([]any{len(lines), lines[0], lines[101][:10]}, []any{103, `{"done":0,"total":1000}`, `{"result":`})

@@ -86,9 +86,11 @@ func (c *call) page(s *site) error {
 	header, address := c.w.Header(), c.r.URL.Path
 	header.Set("Cache-Control", "no-cache")
 	if query := c.r.URL.Query(); c.shared() && query.Has(hostQuery) {
-		if err := c.welcomeHost(query.Get(hostQuery)); err != nil {
+		secret, err := c.app.WelcomeHost(c.ctx(), query.Get(hostQuery))
+		if err != nil {
 			return err
 		}
+		c.setCookie(secret)
 		http.Redirect(c.w, c.r, "/", http.StatusSeeOther)
 		return nil
 	}
@@ -97,7 +99,7 @@ func (c *call) page(s *site) error {
 	case file == nil && s.isPage(address):
 		file = s.files[indexPath]
 		header.Set("Cache-Control", "private, no-cache")
-		c.owner() // The cookie must be there before the page's first requests race for one.
+		c.recognise() // The cookie must be there before the page's first requests race for one.
 	case file == nil:
 		file, status = s.files[indexPath], http.StatusNotFound
 	case strings.HasPrefix(address, "/assets/"):

@@ -1,132 +1,73 @@
 package server
 
 import (
-	"errors"
-	"net/http"
-	"strconv"
-	"strings"
+	"context"
+	"math"
 	"time"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
-	"parlor/internal/game"
-	"parlor/internal/store"
+	"parlor/internal/problem"
 )
 
-const (
-	// pollFor is under the half minute after which proxies give up.
-	pollFor = 25 * time.Second
-	// writeWithin is how long an answer may take, from the request to its last byte.
-	writeWithin = time.Minute
-)
+// pollFor is under the half minute after which proxies give up.
+const pollFor = 25 * time.Second
 
-var errNoRev = problemf(http.StatusBadRequest, `"rev" is missing: give the rev of the view that you are answering`)
-
-// open opens the table that the path names, until the request ends.
-func (c *call) open() (t *table.Table, err error) {
-	c.opened, err = c.options.Hall.Open(c.ctx(), c.r.PathValue("id"))
-	return c.opened, err
-}
-
-// peek is open for a request that only reads, and needs no clock.
-func (c *call) peek() (*table.Table, error) {
-	return c.options.Hall.Peek(c.ctx(), c.r.PathValue("id"))
-}
-
-func (c *call) bearer() string {
-	scheme, token, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return ""
-	}
-	return strings.TrimSpace(token)
-}
-
-// sit finds the table, and the seat of the request's token: Spectator for none.
-func (c *call) sit(find func() (*table.Table, error)) (*table.Table, game.Seat, error) {
-	t, err := find()
-	if err != nil || c.bearer() == "" {
-		return t, game.Spectator, err
-	}
-	seat, ok := t.Identify(c.bearer())
-	if !ok {
-		return nil, seat, errBadToken
-	}
-	return t, seat, nil
-}
+var errNoRev = problem.New(problem.Malformed, "no_rev", `"rev" is missing: give the rev of the view that you are answering`).
+	With(problem.Facts{Field: "rev"})
 
 func (c *call) view(nothing) (table.Snapshot, error) {
-	query := c.r.URL.Query()
-	after, err := strconv.Atoi(query.Get("after"))
-	if err != nil && query.Has("after") {
-		return table.Snapshot{}, problemf(http.StatusBadRequest, "after= takes a rev, which is a whole number, not %.40q", query.Get("after"))
+	ctx, after := c.ctx(), c.number("after", "a rev, which is a whole number", math.MinInt)
+	if c.badQuery != nil {
+		return table.Snapshot{}, c.badQuery
 	}
-	t, seat, err := c.sit(c.open)
-	if errors.Is(err, store.ErrLeased) || statusOf(err) == http.StatusInsufficientStorage {
-		// This process cannot run the game. It can still be seen, as last saved.
-		query.Del("after")
-		t, seat, err = c.sit(c.peek)
+	if after != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(c.lasting(), pollFor)
+		defer cancel()
 	}
-	if err != nil {
-		return table.Snapshot{}, err
-	}
-	if !query.Has("after") {
-		return t.Snapshot(seat), nil
-	}
-	ctx, cancel := c.lasting(pollFor)
-	defer cancel()
-	return t.Await(ctx, seat, after)
+	return c.app.View(ctx, c.caller(), c.id(), after)
 }
 
-func (c *call) replay(nothing) (api.Replay, error) {
-	t, seat, err := c.sit(c.peek)
-	if err != nil {
-		return api.Replay{}, err
-	}
-	playback, err := t.Playback(seat)
-	return api.Replay(playback), err
-}
-
-// act does something as the token's seat.
-func (c *call) act(action func(*table.Table, game.Seat) (table.Snapshot, error)) (table.Snapshot, error) {
-	t, seat, err := c.sit(c.open)
-	if err != nil {
-		return table.Snapshot{}, err
-	}
-	return action(t, seat)
-}
-
-func (c *call) move(asked api.Move) (table.Snapshot, error) {
-	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
-		if asked.Rev == nil {
-			return table.Snapshot{}, errNoRev
+// visiting makes a handler of one that works at the table that the path names.
+func visiting[In, Out any](handler func(*call, *app.Visit, In) (Out, error)) func(*call, In) (Out, error) {
+	return func(c *call, in In) (out Out, _ error) {
+		visit, err := c.app.Visit(c.ctx(), c.caller(), c.id())
+		if err != nil {
+			return out, err
 		}
-		return t.Move(seat, *asked.Rev, asked.Move)
-	})
+		defer visit.Close()
+		return handler(c, visit, in)
+	}
 }
 
-func (c *call) undo(asked api.Undo) (table.Snapshot, error) {
-	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
-		if asked.Rev == nil {
-			return table.Snapshot{}, errNoRev
-		}
-		return t.Undo(seat, *asked.Rev)
-	})
+// doing makes a handler of an action that needs nothing more to be said.
+func doing(action func(*app.Visit) (table.Snapshot, error)) func(*call, nothing) (table.Snapshot, error) {
+	return visiting(func(_ *call, visit *app.Visit, _ nothing) (table.Snapshot, error) { return action(visit) })
 }
 
-func (c *call) propose(asked api.Propose) (table.Snapshot, error) {
-	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
-		return t.Propose(seat, asked.Kind, func(_ store.Game, keep func() error) error { return keep() })
-	})
+func (c *call) move(visit *app.Visit, asked Move) (table.Snapshot, error) {
+	if asked.Rev == nil {
+		return table.Snapshot{}, errNoRev
+	}
+	return visit.Move(*asked.Rev, asked.Move)
 }
 
-func (c *call) rename(asked api.Rename) (table.Snapshot, error) {
-	return c.act(func(t *table.Table, seat game.Seat) (table.Snapshot, error) {
-		return t.Rename(c.ctx(), seat, asked.Name)
-	})
+func (c *call) undo(visit *app.Visit, asked Undo) (table.Snapshot, error) {
+	if asked.Rev == nil {
+		return table.Snapshot{}, errNoRev
+	}
+	return visit.Undo(*asked.Rev)
 }
 
-func (c *call) decline(nothing) (table.Snapshot, error) { return c.act((*table.Table).Decline) }
-func (c *call) resign(nothing) (table.Snapshot, error)  { return c.act((*table.Table).Resign) }
-func (c *call) pause(nothing) (table.Snapshot, error)   { return c.act((*table.Table).Pause) }
-func (c *call) resume(nothing) (table.Snapshot, error)  { return c.act((*table.Table).Resume) }
-func (c *call) claim(nothing) (table.Snapshot, error)   { return c.act((*table.Table).Claim) }
+func (c *call) propose(visit *app.Visit, asked Propose) (table.Snapshot, error) {
+	return visit.Propose(c.ctx(), asked.Kind)
+}
+
+func (c *call) rename(visit *app.Visit, asked Rename) (table.Snapshot, error) {
+	return visit.Rename(c.ctx(), asked.Name)
+}
+
+func (c *call) rematch(visit *app.Visit, _ nothing) (app.Seating, error) {
+	return visit.Rematch(c.ctx())
+}

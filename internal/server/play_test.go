@@ -10,7 +10,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store/sqlite"
@@ -42,7 +42,7 @@ func TestTwoTabsAndAPollFollowTheTable(t *testing.T) {
 	r := serve(t)
 	s := r.friends("boop")
 	tab, browser := r.watch(s, "", s.as(game.Second)), r.watch(s, "?hello=1")
-	r.must(wsjson.Write(t.Context(), browser.Conn, api.Hello{Tokens: []string{"stale", *s.Tokens[game.Second]}, Previews: true}))
+	r.must(wsjson.Write(t.Context(), browser.Conn, Hello{Tokens: []string{"stale", *s.Tokens[game.Second]}, Previews: true}))
 	polled := make(chan reply)
 	go func() { polled <- r.ask(s.at("GET", "?after=0"), nil) }()
 	for _, w := range []socket{tab, browser} {
@@ -89,8 +89,8 @@ func TestGamesAndInvitationsOutliveARestart(t *testing.T) {
 	// The answer to this move might have been lost, so it is sent again.
 	r.ask(playing.at("POST", "/moves"), `{"rev": 0, "move": "b6"}`, playing.as(game.First)).is(200, `"rev":1`)
 	r.same(r.play(playing, "f6").History, []string{"b6", "f6"})
-	r.stranger().ask(invited.at("POST", "/join"), api.Join{Invite: invited.Invite}).is(200)
-	r.same(len(as[api.Games](r.ask("GET /api/games", nil)).Games), 2)
+	r.stranger().ask(invited.at("POST", "/join"), app.Join{Invite: invited.Invite}).is(200)
+	r.same(len(as[app.Games](r.ask("GET /api/games", nil)).Games), 2)
 }
 
 func TestTwoProcessesShareTheGames(t *testing.T) {
@@ -122,7 +122,7 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	r.same(r.play(paused, "f7").History, []string{"b7", "f7"})
 	r.ask("GET /api/games/pv7pax5y7efg", nil).is(200, `"history":["K@c3","K@c4"]`, `"reason":"resignation"`)
 	r.ask("GET /api/games/7f4gt62z2eja", nil).is(200, `"variant":"duo"`, `"quint move s"`)
-	r.ask("POST /api/games/6mpezfhvkcly/join", api.Join{Invite: "BOJFIVQDXVV3VXD4S2JKH4OCA4"}).is(200)
+	r.ask("POST /api/games/6mpezfhvkcly/join", app.Join{Invite: "BOJFIVQDXVV3VXD4S2JKH4OCA4"}).is(200)
 	r.ask("GET /api/layouts/ataxx", nil).is(200, `"name":"Moat"`)
 	r.ask("GET /api/settings", nil).is(200, `{"sound":{"volume":0.5}}`)
 }

@@ -1,93 +1,65 @@
 package server
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 
-	"parlor/internal/api"
-	"parlor/internal/app/archive"
-	"parlor/internal/app/shelf"
-	"parlor/internal/app/table"
+	"parlor/internal/app"
 	"parlor/internal/problem"
-	"parlor/internal/store"
+	"parlor/internal/textfile"
 )
 
-// problem is a refusal that the server makes itself.
-type refusal struct {
-	status int
-	detail string
-}
-
-func problemf(status int, format string, args ...any) error {
-	return &refusal{status, fmt.Sprintf(format, args...)}
-}
-
-func (p *refusal) Error() string { return p.detail }
-
-var (
-	errNoToken  = problemf(http.StatusUnauthorized, "this needs a seat's token, as \"Authorization: Bearer TOKEN\"")
-	errBadToken = problemf(http.StatusUnauthorized, "that token is not for a seat at this game")
-	errInternal = problemf(http.StatusInternalServerError, "something went wrong in Parlor: its log says what")
-	errStopped  = problemf(http.StatusServiceUnavailable, "the work was stopped before it was done")
+// The kinds of problem that only HTTP has.
+const (
+	wrongMethod problem.Kind = "wrong_method"
+	notUpgraded problem.Kind = "not_upgraded"
 )
 
-// statuses are for the errors of other packages. The first that matches counts.
-var statuses = []struct {
-	kind   error
-	status int
-}{
-	{problem.NotFound, http.StatusNotFound},
-	{store.ErrNameTaken, http.StatusConflict},
-	{store.ErrLeased, http.StatusLocked},
-	{store.ErrFull, http.StatusInsufficientStorage},
-	{store.ErrDisk, http.StatusInsufficientStorage},
-	{store.ErrDamaged, http.StatusInternalServerError},
-	{store.ErrBusy, http.StatusServiceUnavailable},
-	{store.ErrClosed, http.StatusServiceUnavailable},
-	{archive.ErrNoRoom, http.StatusUnprocessableEntity},
-	{shelf.ErrRefused, http.StatusUnprocessableEntity},
-	{table.ErrInvalid, http.StatusUnprocessableEntity},
-	{table.ErrStale, http.StatusConflict},
-	{table.ErrNotNow, http.StatusConflict},
-	{table.ErrNotYours, http.StatusForbidden},
-	{table.ErrUnplayable, http.StatusInternalServerError},
-	{table.ErrUnavailable, http.StatusServiceUnavailable},
+var errInternal = problem.New(problem.Broken, "internal", "something went wrong in Parlor: its log says what")
+
+var statuses = map[problem.Kind]int{
+	problem.Malformed:    http.StatusBadRequest,
+	problem.Unidentified: http.StatusUnauthorized,
+	problem.Forbidden:    http.StatusForbidden,
+	problem.NotFound:     http.StatusNotFound,
+	wrongMethod:          http.StatusMethodNotAllowed,
+	problem.Conflict:     http.StatusConflict,
+	problem.TooLarge:     http.StatusRequestEntityTooLarge,
+	problem.Invalid:      http.StatusUnprocessableEntity,
+	problem.Locked:       http.StatusLocked,
+	notUpgraded:          http.StatusUpgradeRequired,
+	problem.TooMany:      http.StatusTooManyRequests,
+	problem.Broken:       http.StatusInternalServerError,
+	problem.Unavailable:  http.StatusServiceUnavailable,
+	problem.Storage:      http.StatusInsufficientStorage,
 }
 
-// statusOf is zero for an error that nobody foresaw.
-func statusOf(err error) int {
-	if p, ok := errors.AsType[*refusal](err); ok {
-		return p.status
+// explain is what the caller is told of an error. One that nobody foresaw is only logged.
+func (c *call) explain(err error) *problem.Error {
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return app.ErrStopped
 	}
-	for _, known := range statuses {
-		if errors.Is(err, known.kind) {
-			return known.status
-		}
+	found := cmp.Or(problem.Of(err), errInternal)
+	if found.Kind == problem.Broken || found.Kind == problem.Storage {
+		c.options.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
 	}
-	return 0
+	return found
 }
 
 // fail answers with problem details.
 func (c *call) fail(err error) {
-	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-		err = errStopped
-	}
-	status := statusOf(err)
-	if status == 0 || status == http.StatusInternalServerError || status == http.StatusInsufficientStorage {
-		c.options.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
-	}
-	if status == 0 {
-		status, err = http.StatusInternalServerError, errInternal
-	}
-	switch status {
-	case http.StatusUnauthorized:
+	found := c.explain(err)
+	switch found.Kind {
+	case problem.Unidentified:
 		c.w.Header().Set("WWW-Authenticate", "Bearer")
-	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+	case problem.TooMany, problem.Unavailable:
 		c.w.Header().Set("Retry-After", "2")
 	}
-	body, _ := json.Marshal(api.Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: err.Error()})
-	c.send(status, "application/problem+json", append(body, '\n'))
+	status := statuses[found.Kind]
+	var body bytes.Buffer
+	_ = textfile.WriteJSON(&body, Problem{"about:blank", http.StatusText(status), status, found.Error(), found.Code, found.Facts}) // It is plain data.
+	c.send(status, "application/problem+json", body.Bytes())
 }

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/game"
 )
 
@@ -59,7 +59,7 @@ func TestABadRequestIsToldWhyAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	r := serve(t)
 	for _, c := range badRequests {
-		var problem api.Problem
+		var problem Problem
 		got := r.ask(c.line, c.body)
 		if json.Unmarshal(got.body, &problem) != nil || got.status != c.status || !strings.Contains(problem.Detail, c.cause) {
 			t.Errorf("%s %s: got %s, want %d with %q", c.line, c.body, got.body, c.status, c.cause)
@@ -79,7 +79,7 @@ func TestPages(t *testing.T) {
 	}
 	r.ask("POST /", nil).is(405)
 	page, script := r.ask("GET /", nil), r.ask("GET /assets/app-1a2.js", nil).is(200, "the script")
-	r.same(page.header.Get("Content-Security-Policy") == "" || strings.Contains(policy, "unsafe"), false)
+	r.same(page.header.Get("Content-Security-Policy") == "" || strings.Contains(contentPolicy, "unsafe"), false)
 	r.same(page.header.Get("Cache-Control"), "private, no-cache")
 	r.same(script.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
 	r.same(r.ask("GET /assets/app-1a2.js", nil, "Accept-Encoding: gzip").header.Get("Content-Encoding"), "gzip")
@@ -115,7 +115,7 @@ func FuzzRequests(f *testing.F) {
 	}
 	server := serve(f, quickWorkshop)
 	f.Fuzz(func(t *testing.T, routeNumber, gameNumber uint8, query string, body []byte) {
-		rt, names := all[int(routeNumber)%len(all)], server.options.Games.Names()
+		rt, names := all[int(routeNumber)%len(all)], server.app.Games().Names()
 		name := names[int(gameNumber)%len(names)]
 		send := func(method, path, token string, body []byte) *httptest.ResponseRecorder {
 			// A poll or an analysis would go on for longer than a fuzzer waits.
@@ -137,9 +137,9 @@ func FuzzRequests(f *testing.F) {
 
 		path := strings.NewReplacer("{id}", s.ID, "{game}", name, "{key}", "k"+url.PathEscape(query)).Replace(rt.path)
 		answer := send(rt.method, path, *s.Tokens[game.First], body)
-		var problem api.Problem
+		var problem Problem
 		refused := answer.Code >= http.StatusBadRequest
-		if answer.Code == http.StatusInternalServerError || refused && (json.Unmarshal(answer.Body.Bytes(), &problem) != nil || problem.Detail == "") {
+		if answer.Code == http.StatusInternalServerError || refused && (json.Unmarshal(answer.Body.Bytes(), &problem) != nil || problem.Detail == "" || problem.Code == "") {
 			t.Errorf("%s %s answered %d %s", rt.method, path, answer.Code, answer.Body)
 		}
 	})
@@ -150,7 +150,7 @@ func FuzzRequests(f *testing.F) {
 func BenchmarkReadRequest(b *testing.B) {
 	server := serve(b)
 	for _, c := range []struct{ moves, status int }{{8, http.StatusOK}, {80, http.StatusOK}, {1 << 20, http.StatusRequestEntityTooLarge}} {
-		body, _ := json.Marshal(api.Show{Game: "ataxx", Moves: slices.Repeat([]string{"a7a5", "a1a3", "a5a7", "a3a1"}, c.moves/4)})
+		body, _ := json.Marshal(app.Show{Game: "ataxx", Moves: slices.Repeat([]string{"a7a5", "a1a3", "a5a7", "a3a1"}, c.moves/4)})
 		b.Run(strconv.Itoa(c.moves), func(b *testing.B) {
 			for b.Loop() {
 				answer := httptest.NewRecorder()

@@ -20,7 +20,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"github.com/google/go-cmp/cmp"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/games"
@@ -42,20 +42,27 @@ type rig struct {
 type running struct {
 	*Server
 	folder, address string
-	adjust          []func(*Options)
+	adjust          []func(*config)
 	stop            func()
 }
 
-func serve(t testing.TB, adjust ...func(*Options)) *rig { return serveFrom(t, t.TempDir(), adjust...) }
+func serve(t testing.TB, adjust ...func(*config)) *rig { return serveFrom(t, t.TempDir(), adjust...) }
 
-func serveFrom(t testing.TB, folder string, adjust ...func(*Options)) *rig {
+func serveFrom(t testing.TB, folder string, adjust ...func(*config)) *rig {
 	r := (&rig{TB: t, running: &running{folder: folder, address: "127.0.0.1:0", adjust: adjust}}).stranger()
 	r.start()
 	t.Cleanup(func() { r.stop() })
 	return r
 }
 
-func behindProxy(options *Options) {
+// config is what a test may adjust.
+type config struct {
+	Options
+	core app.Options
+}
+
+func behindProxy(options *config) {
+	options.core.Policy = app.Shared()
 	options.ShareURL, options.Proxied = &url.URL{Scheme: "https", Host: "games.example"}, true
 }
 
@@ -65,12 +72,16 @@ func (r *rig) start() {
 	logFile, err := os.OpenFile(filepath.Join(r.folder, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	r.must(err)
 	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	hall := table.NewHall(db, games.All().Games(), table.Options{Log: log, Seeds: game.NewRand(1).Uint64})
-	options := Options{Store: db, Hall: hall, Games: games.All(), Site: testSite, Version: "test", Log: log}
+	options := config{
+		Options{Site: testSite, Version: "test", Log: log},
+		app.Options{Store: db, Games: games.All(), Policy: app.Private(), Seeds: game.NewRand(1).Uint64, Log: log},
+	}
 	for _, adjust := range r.adjust {
 		adjust(&options)
 	}
-	r.Server, err = New(context.Background(), options)
+	parlor, err := app.New(context.Background(), options.core)
+	r.must(err)
+	r.Server, err = New(parlor, options.Options)
 	r.must(err)
 	listener, err := net.Listen("tcp", r.address)
 	r.must(err)
@@ -82,7 +93,7 @@ func (r *rig) start() {
 	r.stop = func() {
 		cancel()
 		r.must(<-served)
-		hall.Close()
+		parlor.Close()
 		r.must(db.Close())
 		r.must(logFile.Close())
 	}
@@ -163,7 +174,7 @@ func as[T any](a reply) (value T) {
 }
 
 // seats is a game, and tokens for it.
-type seats api.Seating
+type seats app.Seating
 
 func (s seats) at(method, rest string) string { return method + " /api/games/" + s.ID + rest }
 func (s seats) as(seat game.Seat) string      { return bearer(s.Tokens[seat]) }
@@ -177,7 +188,7 @@ func (r *rig) create(body string) seats {
 func (r *rig) friends(name string) seats {
 	r.Helper()
 	s := r.create(`{"game": "` + name + `", "seats": ["human", "friend"]}`)
-	s.Tokens[game.Second] = as[seats](r.stranger().ask(s.at("POST", "/join"), api.Join{Invite: s.Invite})).Tokens[game.Second]
+	s.Tokens[game.Second] = as[seats](r.stranger().ask(s.at("POST", "/join"), app.Join{Invite: s.Invite})).Tokens[game.Second]
 	return s
 }
 
@@ -191,7 +202,7 @@ func (r *rig) play(s seats, moves ...string) (now table.Snapshot) {
 	r.Helper()
 	now = r.view(s)
 	for _, move := range moves {
-		now = as[table.Snapshot](r.ask(s.at("POST", "/moves"), api.Move{Rev: &now.Rev, Move: move}, s.as(now.Turn)))
+		now = as[table.Snapshot](r.ask(s.at("POST", "/moves"), Move{Rev: &now.Rev, Move: move}, s.as(now.Turn)))
 	}
 	return now
 }

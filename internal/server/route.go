@@ -1,12 +1,16 @@
 package server
 
 import (
+	"io"
 	"log/slog"
 	"net/http"
 	"reflect"
 	"runtime/debug"
 	"strings"
 	"time"
+
+	"parlor/internal/app"
+	"parlor/internal/app/table"
 )
 
 // The bodies that are not JSON. Any other type that a handler takes or returns is.
@@ -14,7 +18,7 @@ type (
 	// nothing is the absence of a body.
 	nothing struct{}
 	// upload is a request whose body is a file.
-	upload []byte
+	upload io.Reader
 	// written is an answer that the handler has sent itself.
 	written struct{}
 )
@@ -37,9 +41,7 @@ type route struct {
 	media      []string
 	parameters []parameter
 	tokenNeed  need
-	// costly routes fill the disk or think, and have a lower rate limit.
-	costly bool
-	serve  func(c *call, status int) error
+	serve      func(c *call, status int) error
 }
 
 // on makes a route from a handler that takes the request's body and returns
@@ -47,8 +49,11 @@ type route struct {
 func on[In, Out any](pattern string, handler func(*call, In) (Out, error), summary string) route {
 	rt := route{summary: summary, in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](), status: http.StatusOK}
 	rt.method, rt.path, _ = strings.Cut(pattern, " ")
-	if rt.out == reflect.TypeFor[nothing]() {
+	switch rt.out {
+	case reflect.TypeFor[nothing]():
 		rt.status = http.StatusNoContent
+	case reflect.TypeFor[table.Playback]():
+		rt.out = reflect.TypeFor[table.Replay]()
 	}
 	rt.serve = func(c *call, status int) error {
 		var in In
@@ -66,7 +71,6 @@ func on[In, Out any](pattern string, handler func(*call, In) (Out, error), summa
 
 func (rt route) creates() route              { rt.status = http.StatusCreated; return rt }
 func (rt route) upgrades() route             { rt.status = http.StatusSwitchingProtocols; return rt }
-func (rt route) heavy() route                { rt.costly = true; return rt }
 func (rt route) token(n need) route          { rt.tokenNeed = n; return rt }
 func (rt route) gives(media ...string) route { rt.media = media; return rt }
 func (rt route) query(p ...parameter) route  { rt.parameters = p; return rt }
@@ -76,15 +80,18 @@ func (s *Server) handle(rt route) http.HandlerFunc {
 		c := &call{Server: s, w: w, r: r, status: rt.status}
 		defer c.finish(time.Now())
 		w.Header().Set("Cache-Control", "no-store")
-		leave, err := c.admit(rt.costly)
+		leave, err := c.app.Enter(c.address())
 		if err != nil {
 			c.fail(err)
 			return
 		}
 		defer leave()
 		if rt.tokenNeed == required && c.bearer() == "" {
-			c.fail(errNoToken)
-		} else if err := rt.serve(c, rt.status); err != nil {
+			err = app.ErrNoToken
+		} else {
+			err = rt.serve(c, rt.status)
+		}
+		if c.cutShort = err != nil && c.begun; err != nil && !c.begun {
 			c.fail(err)
 		}
 	}
@@ -98,9 +105,12 @@ func (c *call) finish(began time.Time) {
 		log.Error("a request panicked", "route", c.r.Pattern, "stack", string(debug.Stack()))
 		c.fail(errInternal)
 	}
-	if c.opened != nil {
-		c.opened.Close()
+	for _, do := range c.afterwards {
+		do()
 	}
 	log.LogAttrs(c.r.Context(), slog.LevelDebug, "request",
 		slog.String("route", c.r.Pattern), slog.Int("status", c.status), slog.Duration("took", time.Since(began)))
+	if c.cutShort {
+		panic(http.ErrAbortHandler) // Hanging up is the only way left to say that the answer is not whole.
+	}
 }

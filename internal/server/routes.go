@@ -4,60 +4,58 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+
+	"parlor/internal/app"
+	"parlor/internal/problem"
 )
 
 // routes is the whole API. The router and the OpenAPI description both come
 // from it, and each route's bodies are the types that its handler uses.
 func routes() []route {
-	layoutName := parameter{"name", "string", "The layout's name."}
-	seed := parameter{"seed", "integer", "The same seed gives the same result. The default is 0."}
-	return append([]route{
+	return slices.Concat([]route{
 		on("GET /healthz", (*call).health, "Say whether games can be played and saved"),
 		on("GET /api/openapi.json", (*call).openAPI, "Describe this API"),
 		on("GET /api/catalog", (*call).catalog, "List the games and opponents on offer"),
 		on("POST /api/show", (*call).show, "Play moves from a start, with no table"),
 		on("POST /api/qr", (*call).qr, "Draw a QR code").gives("image/svg+xml"),
 
-		on("POST /api/games", (*call).createGame, "Start a game").creates().heavy(),
-		on("GET /api/games", (*call).listGames, "List the caller's games"),
-		on("GET /api/games/export", (*call).exportGames, "Download the caller's games as records").gives(plainText).heavy(),
-		on("POST /api/games/import", (*call).importGames, "Save the games in a file of records").heavy(),
+		on("POST /api/games", (*call).createGame, "Start a game").creates(),
+		on("GET /api/games", (*call).listGames, "List the caller's games, the latest first").query(
+			parameter{"limit", "integer", "The most games in the answer. The default is all of them."},
+			parameter{"before", "string", "The next of the page before."},
+			parameter{"game", "string", "Only those of this game."},
+			parameter{"unfinished", "integer", "If 1, only those that can go on."},
+			parameter{"finished", "integer", "If 1, only those that are over."}),
+		on("GET /api/record", (*call).tallies, "Sum up the caller's results against each opponent"),
+		on("GET /api/games/export", (*call).exportGames, "Download the caller's games as records").gives(plainText),
+		on("POST /api/games/import", (*call).importGames, "Save the games in a file of records"),
 		on("DELETE /api/games/{id}", (*call).deleteGame, "Take a game off the caller's list"),
 		on("POST /api/games/{id}/tokens", (*call).tokens, "Get new tokens for the caller's seats"),
 		on("POST /api/games/{id}/join", (*call).join, "Take a friend's seat, by invitation"),
 
 		on("GET /api/games/{id}", (*call).view, "See a game").token(optional).
 			query(parameter{"after", "integer", "Wait up to 25 seconds for a revision later than this."}),
-		on("GET /api/games/{id}/live", (*call).live, "Follow a game on a WebSocket of Update messages").token(optional).upgrades().
+		on("GET /api/games/{id}/live", visiting((*call).live), "Follow a game on a WebSocket of Update messages").token(optional).upgrades().
 			query(parameter{"hello", "integer", "If 1, the client's first message is a Hello, with its tokens."}),
-		on("GET /api/games/{id}/replay", (*call).replay, "See a game from its start").token(optional),
+		on("GET /api/games/{id}/replay", (*call).replay, "See a game from its start").token(optional).query(
+			parameter{"from", "integer", "The number of the first frame, from 1."},
+			parameter{"count", "integer", "The most frames in the answer. The default is all of them."}),
 		on("GET /api/games/{id}/record", (*call).record, "Download a game as PGN, or in its own notation").token(optional).gives(plainText),
-		on("POST /api/games/{id}/moves", (*call).move, "Make a move").token(required),
-		on("PUT /api/games/{id}/name", (*call).rename, "Say what to call the seat's player").token(required),
-		on("POST /api/games/{id}/undo", (*call).undo, "Take back a move, at one screen").token(required),
-		on("POST /api/games/{id}/resign", (*call).resign, "Resign").token(required),
-		on("POST /api/games/{id}/pause", (*call).pause, "Stop the clocks and the computer, at one screen").token(required),
-		on("POST /api/games/{id}/resume", (*call).resume, "End a pause").token(required),
-		on("POST /api/games/{id}/claim", (*call).claim, "Claim the win from a friend who has long been gone").token(required),
-		on("POST /api/games/{id}/offer", (*call).propose, "Make an offer to a friend, or accept theirs").token(required),
-		on("DELETE /api/games/{id}/offer", (*call).decline, "Decline or withdraw the offer").token(required),
-		on("POST /api/games/{id}/rematch", (*call).rematch, "Take seats at the next game").token(required).heavy(),
-
-		on("GET /api/layouts/{game}", (*call).listLayouts, "List the levels or maps that the caller can play"),
-		on("POST /api/layouts/{game}", (*call).saveLayout, "Save a level or map").heavy(),
-		on("DELETE /api/layouts/{game}", (*call).deleteLayout, "Delete one of the caller's levels or maps").query(layoutName),
-		on("POST /api/layouts/{game}/check", (*call).checkLayout, "Say what stops a level or map being saved"),
-		on("POST /api/layouts/{game}/import", (*call).importLayouts, "Save the levels or maps in a file").heavy(),
-		on("GET /api/layouts/{game}/export", (*call).exportLayouts, "Download the caller's levels or maps, or the named one").
-			query(layoutName).gives("application/json"),
-		on("POST /api/layouts/{game}/generate", (*call).generateLayout, "Make a map at random"),
-		on("POST /api/layouts/{game}/complete", (*call).completeLayout, "Fill in what a drawn map lacks").query(seed),
-		on("POST /api/layouts/{game}/balance", (*call).balanceLayout, "Find fair numbers for a map, in lines of Balancing").
-			query(seed).gives(jsonLines).heavy(),
+		on("POST /api/games/{id}/moves", visiting((*call).move), "Make a move").token(required),
+		on("PUT /api/games/{id}/name", visiting((*call).rename), "Say what to call the seat's player").token(required),
+		on("POST /api/games/{id}/undo", visiting((*call).undo), "Take back a move, at one screen").token(required),
+		on("POST /api/games/{id}/resign", doing((*app.Visit).Resign), "Resign").token(required),
+		on("POST /api/games/{id}/pause", doing((*app.Visit).Pause), "Stop the clocks and the computer, at one screen").token(required),
+		on("POST /api/games/{id}/resume", doing((*app.Visit).Resume), "End a pause").token(required),
+		on("POST /api/games/{id}/claim", doing((*app.Visit).Claim), "Claim the win from a friend who has long been gone").token(required),
+		on("POST /api/games/{id}/offer", visiting((*call).propose), "Make an offer to a friend, or accept theirs").token(required),
+		on("DELETE /api/games/{id}/offer", doing((*app.Visit).Decline), "Decline or withdraw the offer").token(required),
+		on("POST /api/games/{id}/rematch", visiting((*call).rematch), "Take seats at the next game").token(required),
 
 		on("GET /api/settings", (*call).settings, "Get all of the caller's settings"),
 		on("PUT /api/settings/{key}", (*call).saveSetting, "Keep any JSON value as a setting"),
-	}, coachRoutes()...)
+		on("PATCH /api/settings/{key}", (*call).changeSetting, "Change some fields or items of a setting, and get all of it"),
+	}, layoutRoutes(), coachRoutes())
 }
 
 func (s *Server) mux(all []route) (*http.ServeMux, error) {
@@ -65,7 +63,7 @@ func (s *Server) mux(all []route) (*http.ServeMux, error) {
 	for _, rt := range all {
 		mux.Handle(rt.method+" "+rt.path, s.handle(rt))
 	}
-	site, err := newSite(s.options.Site, s.options.Games.Names())
+	site, err := newSite(s.options.Site, s.app.Games().Names())
 	if err != nil {
 		return nil, err
 	}
@@ -82,18 +80,18 @@ func (s *Server) mux(all []route) (*http.ServeMux, error) {
 
 // unrouted tells a wrong method from a wrong path.
 func (c *call) unrouted(mux *http.ServeMux) error {
-	methods := []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete}
+	methods := []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 	methods = slices.DeleteFunc(methods, func(method string) bool {
 		_, pattern := mux.Handler(&http.Request{Method: method, URL: c.r.URL})
 		return pattern == "/"
 	})
 	if len(methods) == 0 {
-		return problemf(http.StatusNotFound, "there is no route %.80q: see /api/openapi.json", c.r.URL.Path)
+		return problem.New(problem.NotFound, "no_such_route", "there is no route %.80q: see /api/openapi.json", c.r.URL.Path)
 	}
 	return c.wrongMethod(methods...)
 }
 
 func (c *call) wrongMethod(allowed ...string) error {
 	c.w.Header().Set("Allow", strings.Join(allowed, ", "))
-	return problemf(http.StatusMethodNotAllowed, "%.80q takes %s, not %.20s", c.r.URL.Path, strings.Join(allowed, " or "), c.r.Method)
+	return problem.New(wrongMethod, "wrong_method", "%.80q takes %s, not %.20s", c.r.URL.Path, strings.Join(allowed, " or "), c.r.Method)
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/store"
@@ -48,7 +48,7 @@ func (r *rig) huntedGame(start, swim, next string) (s seats, told string) {
 	heading, _, _ := strings.Cut(string(exported), "# [Secrets")
 	news := regexp.MustCompile(`news \d+`).FindAllString(string(exported), -1)
 	guess := heading + strings.Join([]string{"start a1", news[0], "swim ewe", "quint move s", "end", news[1], "swim wew"}, "\n")
-	imported := as[api.Imported](r.ask("POST /api/games/import", guess))
+	imported := as[app.Imported](r.ask("POST /api/games/import", guess))
 	fmt.Fprint(&all, len(imported.Games), imported.Already, imported.Errors)
 	when := regexp.MustCompile(`\d\d:\d\d:\d\d|\d{4}\.\d\d\.\d\d`)
 	return s, when.ReplaceAllString(strings.ReplaceAll(all.String(), s.ID, "ID"), "WHEN")

@@ -1,5 +1,5 @@
 // Package server is Parlor's door for browsers and bots: the HTTP API and the
-// pages. It holds no rules, and runs no games itself.
+// pages. It only translates: package app decides.
 package server
 
 import (
@@ -14,44 +14,35 @@ import (
 	"sync"
 	"time"
 
-	"parlor/internal/app/shelf"
-	"parlor/internal/app/table"
-	"parlor/internal/box"
-	"parlor/internal/store"
+	"parlor/internal/app"
 )
 
 // stopWithin is how long requests under way are given when the server stops.
 const stopWithin = 3 * time.Second
 
-// Options say what a server offers, and to whom.
+const maxHeaderBytes = 32 << 10
+
+// Options say how a server is reached, and what pages it has.
 type Options struct {
-	Store store.Store
-	Hall  *table.Hall
-	Games box.Boxes
-	// Files are the layouts that are on everyone's shelf.
-	Files shelf.Files
 	// Site holds index.html, assets/ and the icons.
 	Site    fs.FS
 	Version string
 	Density float64
 
-	// ShareURL is the address that friends can reach. With one, the server is
-	// shared: each browser is an owner of its own, and Limits apply in full.
+	// ShareURL is the address that friends can reach. Without one, the server
+	// answers only to this machine's own names.
 	ShareURL *url.URL
 	// Proxied trusts a proxy on this machine or network to name each caller.
 	Proxied bool
-	// Limits are DefaultLimits, if zero.
-	Limits Limits
-	Log    *slog.Logger
+	Log     *slog.Logger
 }
 
 // Server answers HTTP requests.
 type Server struct {
+	app     *app.App
 	options Options
 	handler http.Handler
 	origins *http.CrossOriginProtection
-	hosts   *hosts
-	callers *callers
 	// description is the OpenAPI document, made when first asked for.
 	description func() map[string]any
 
@@ -62,18 +53,10 @@ type Server struct {
 	sockets sync.WaitGroup
 }
 
-// New makes a server. Its caller still owns the hall and the store.
-func New(ctx context.Context, options Options) (*Server, error) {
-	options.Limits = cmp.Or(options.Limits, DefaultLimits())
+// New makes a server. Its caller still closes the app.
+func New(parlor *app.App, options Options) (*Server, error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	s := &Server{options: options, callers: newCallers(options.Limits)}
-	if s.shared() {
-		known, err := options.Store.Hosts(ctx)
-		if err != nil {
-			return nil, err
-		}
-		s.hosts = newHosts(known)
-	}
+	s := &Server{app: parlor, options: options}
 	all := routes()
 	s.description = sync.OnceValue(func() map[string]any { return describe(all, options.Version) })
 	mux, err := s.mux(all)
@@ -97,8 +80,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	web := &http.Server{
 		Handler:           s,
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       time.Minute,
-		WriteTimeout:      writeWithin,
+		ReadTimeout:       patience,
+		WriteTimeout:      patience,
 		IdleTimeout:       time.Minute,
 		ConnState:         s.limitSockets(),
 		MaxHeaderBytes:    maxHeaderBytes,
@@ -113,9 +96,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case <-ctx.Done():
 	}
 	s.stop()
-	patience, cancel := context.WithTimeout(context.Background(), stopWithin)
+	grace, cancel := context.WithTimeout(context.Background(), stopWithin)
 	defer cancel()
-	err := web.Shutdown(patience)
+	err := web.Shutdown(grace)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return web.Close()
 	}
@@ -123,6 +106,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		s.sockets.Wait()
 		cancel()
 	}()
-	<-patience.Done()
+	<-grace.Done()
 	return err
 }

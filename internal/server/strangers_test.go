@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
+	"parlor/internal/app/layouts"
 	"parlor/internal/game"
 )
 
@@ -46,21 +47,21 @@ func TestAStrangerHasOnlyTheirOwn(t *testing.T) {
 	ann := serve(t, behindProxy)
 	bo := ann.stranger()
 	s := ann.create(`{"game": "ataxx", "seats": ["human", "friend"]}`)
-	ann.ask("POST /api/layouts/ataxx", api.SaveLayout{Layout: game.Layout{Name: "Ann's", Data: "x5o/7/7/3-3/7/7/o5x x 0 1"}}).is(200)
+	ann.ask("POST /api/layouts/ataxx", app.SaveLayout{Layout: layouts.Entry{Layout: game.Layout{Name: "Ann's", Data: "x5o/7/7/3-3/7/7/o5x x 0 1"}}}).is(200)
 	ann.ask("PUT /api/settings/name", `"Ann"`).is(204)
 
 	bo.ask("GET /api/games", nil).is(200, `"games":[]`)
 	bo.ask("GET /api/settings", nil).is(200, "{}")
 	bo.same(len(bo.ask("GET /api/games/export", nil).is(200).body), 0)
 	bo.ask(s.at("DELETE", ""), nil).is(404)
-	bo.ask(s.at("POST", "/join"), api.Join{}).is(403)
+	bo.ask(s.at("POST", "/join"), app.Join{}).is(403)
 	bo.same(as[seats](bo.ask(s.at("POST", "/tokens"), nil)), seats{ID: s.ID})
 	bo.ask("DELETE /api/layouts/ataxx?name=Ann's", nil).is(404)
 	bo.ask("POST /api/games", `{"game": "ataxx", "seats": ["human", "human"], "level": "Ann's"}`).is(422)
 	bo.ask("POST /api/games", `{"game": "jaws", "seats": ["human", "router"], "seed": 1}`).is(422, "seed")
 	bo.ask("POST /api/games", `{"game": "ataxx", "seats": ["random", "random"]}`).is(422, "human")
 
-	bo.ask(s.at("POST", "/join"), api.Join{Invite: s.Invite}).is(200)
+	bo.ask(s.at("POST", "/join"), app.Join{Invite: s.Invite}).is(200)
 	bo.ask("GET /api/games", nil).is(200, `"mine":[1]`)
 	bo.ask(s.at("POST", "/tokens"), nil).is(200, `"tokens":[null,"`)
 }
@@ -85,15 +86,14 @@ func TestOnlyTheHostsBrowserGetsTheLocalGames(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	t.Parallel()
-	limited := func(lower func(*Limits)) func(*Options) {
-		return func(options *Options) {
-			options.Limits = DefaultLimits()
-			lower(&options.Limits)
+	limited := func(lower func(*app.Policy)) func(*config) {
+		return func(options *config) {
+			lower(&options.core.Policy)
 		}
 	}
 	t.Run("requests, for each address that the proxy names", func(t *testing.T) {
-		few := limited(func(l *Limits) { l.Requests = Rate{Burst: 2} })
-		shared, private := serve(t, behindProxy, few), serve(t, few)
+		few := limited(func(l *app.Policy) { l.Requests = app.Rate{Burst: 2} })
+		shared, private := serve(t, behindProxy, few), serve(t)
 		for i, want := range []int{200, 200, 429} {
 			// The caller's own claim comes first in the list, and a new one each time is no help.
 			shared.ask("GET /api/catalog", nil, "X-Forwarded-For: "+net.IPv4(203, 0, 113, byte(i)).String()+", 198.51.100.1").is(want)
@@ -102,13 +102,13 @@ func TestLimits(t *testing.T) {
 		shared.ask("GET /api/catalog", nil, "X-Forwarded-For: 198.51.100.2").is(200)
 	})
 	t.Run("heavy requests", func(t *testing.T) {
-		r := serve(t, behindProxy, limited(func(l *Limits) { l.Heavy = Rate{Burst: 1} }))
+		r := serve(t, behindProxy, limited(func(l *app.Policy) { l.Heavy = app.Rate{Burst: 1} }))
 		s := r.create(twoPeople)
 		r.stranger().ask("POST /api/games", twoPeople).is(429, "too many new games")
 		r.play(s, "b6")
 	})
 	t.Run("games", func(t *testing.T) {
-		r := serve(t, behindProxy, limited(func(l *Limits) { l.OpenGames, l.SavedGames = 1, 2 }))
+		r := serve(t, behindProxy, limited(func(l *app.Policy) { l.OpenGames, l.SavedGames = 1, 2 }))
 		s := r.create(twoPeople)
 		r.ask("POST /api/games", twoPeople).is(429, "1 unfinished")
 		r.ask(s.at("POST", "/rematch"), nil, s.as(game.First)).is(429)
@@ -119,7 +119,7 @@ func TestLimits(t *testing.T) {
 		r.ask("POST /api/games/import", "1. b6 *").is(422, "limit is 2")
 	})
 	t.Run("connections", func(t *testing.T) {
-		r := serve(t, behindProxy, limited(func(l *Limits) { l.AddressConnections, l.Connections = 2, 3 }))
+		r := serve(t, behindProxy, limited(func(l *app.Policy) { l.AddressConnections, l.Connections = 2, 3 }))
 		s := r.create(twoPeople)
 		r.watch(s, "")
 		r.watch(s, "")
@@ -128,7 +128,7 @@ func TestLimits(t *testing.T) {
 		r.ask("GET /api/catalog", nil, "X-Forwarded-For: 198.51.100.2").is(503, "3 connections")
 	})
 	t.Run("silent connections", func(t *testing.T) {
-		r := serve(t, behindProxy, func(o *Options) { o.Proxied = false }, limited(func(l *Limits) { l.AddressConnections = 1 }))
+		r := serve(t, behindProxy, func(o *config) { o.Proxied = false }, limited(func(l *app.Policy) { l.AddressConnections = 1 }))
 		var conns [3]net.Conn
 		for i := range conns {
 			conn, err := net.Dial("tcp", r.address)
@@ -144,9 +144,9 @@ func TestLimits(t *testing.T) {
 		r.same([]bool{answered(conns[2]), answered(conns[1])}, []bool{false, true})
 	})
 	t.Run("sizes", func(t *testing.T) {
-		r := serve(t, behindProxy, limited(func(l *Limits) { l.UploadBytes = 1 << 10 }))
+		r := serve(t, behindProxy, limited(func(l *app.Policy) { l.UploadBytes = 1 << 10 }))
 		r.ask("POST /api/games/import", strings.Repeat(" ", 1<<10+1)).is(413, "1 KB")
 		r.ask("POST /api/games", strings.Repeat(" ", maxBodyBytes+1)).is(413, "256 KB")
-		r.ask("PUT /api/settings/long", `"`+strings.Repeat("x", maxSettingBytes)+`"`).is(413, "64 KB")
+		r.ask("PUT /api/settings/long", `"`+strings.Repeat("x", app.MaxSettingBytes)+`"`).is(413, "64 KB")
 	})
 }

@@ -11,11 +11,11 @@ import (
 
 // quickWorkshop makes balancing play no games. It fails on a layout named for
 // when to fail.
-func quickWorkshop(options *Options) {
-	options.Games = slices.Clone(options.Games)
-	for i, box := range options.Games {
+func quickWorkshop(options *config) {
+	options.core.Games = slices.Clone(options.core.Games)
+	for i, box := range options.core.Games {
 		if box.Workshop != nil {
-			options.Games[i].Workshop = quickBalance{box.Workshop}
+			options.core.Games[i].Workshop = quickBalance{box.Workshop}
 		}
 	}
 }
@@ -37,5 +37,5 @@ func TestBalancingSaysWhyItFailed(t *testing.T) {
 	t.Parallel()
 	r := serve(t, quickWorkshop)
 	r.ask("POST /api/layouts/jaws/balance", game.Layout{Name: "at once"}).is(422, "no sea")
-	r.ask("POST /api/layouts/jaws/balance", game.Layout{Name: "late"}).is(200, `{"error":"no sea"}`)
+	r.ask("POST /api/layouts/jaws/balance", game.Layout{Name: "late"}).is(200, `{"error":"no sea","code":"bad_layout"}`)
 }

@@ -55,9 +55,9 @@ type Games interface {
 
 // Query picks some of an owner's games. A zero field picks all.
 type Query struct {
-	Owner      Owner
-	Game       string
-	Unfinished bool
+	Owner                Owner
+	Game                 string
+	Unfinished, Finished bool
 	// Trials picks the editors' test games, which are otherwise left out.
 	Trials bool
 	// After is the last game of the page before.

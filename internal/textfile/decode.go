@@ -23,29 +23,42 @@ const MaxSize = 8 << 20
 // ErrTooLarge refuses a file over MaxSize.
 var ErrTooLarge = fmt.Errorf("the file is over the limit of %d MB", MaxSize>>20)
 
-// ReadFile reads a file, but no further than MaxSize. An error names the file.
-func ReadFile(path string) ([]byte, error) {
-	file, err := readLimited(path)
+// Open opens a file to be read as a stream. An error names the file.
+func Open(path string) (io.ReadCloser, error) {
+	f, err := os.Open(path)
 	if err != nil {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = cause.Err
-		}
-		return nil, fmt.Errorf("cannot read %s: %w", Printable(path), err)
+		return nil, cannotRead(path, err)
 	}
-	return file, nil
+	return f, nil
 }
 
-func readLimited(path string) ([]byte, error) {
-	f, err := os.Open(path)
+// ReadFile reads a file, but no further than MaxSize. An error names the file.
+func ReadFile(path string) ([]byte, error) {
+	f, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
+	return Read(f, path)
+}
+
+// Read is ReadFile for one that is open already.
+func Read(f io.Reader, name string) ([]byte, error) {
 	file, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
 	if len(file) > MaxSize {
-		return nil, ErrTooLarge
+		err = ErrTooLarge
 	}
-	return file, err
+	if err != nil {
+		return nil, cannotRead(name, err)
+	}
+	return file, nil
+}
+
+func cannotRead(name string, err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return fmt.Errorf("cannot read %s: %w", Printable(name), err)
 }
 
 // plainLines also drops the byte-order marks that joining files leaves inside.

@@ -64,7 +64,7 @@ func TestBoopChoicesByMouse(t *testing.T) {
 			s.play.hover(view.CellTap + c.cell)
 			s.press(c.keys)
 			s.play.tap(view.CellTap + c.cell)
-			if got := strings.Join(s.play.table.Snapshot(game.First).History, " "); got != c.want {
+			if got := strings.Join(s.play.visit.View().History, " "); got != c.want {
 				t.Errorf("the record is %q, want %q", got, c.want)
 			}
 		})

@@ -12,7 +12,7 @@ import (
 
 // manual is the page with a game's rules and controls.
 type manual struct {
-	app  *app
+	app  *model
 	back page
 	box  playable
 	keys []view.Key
@@ -20,7 +20,7 @@ type manual struct {
 	top, height int
 }
 
-func newManual(a *app, b playable, keys []view.Key) *manual {
+func newManual(a *model, b playable, keys []view.Key) *manual {
 	return &manual{app: a, back: a.page, box: b, keys: keys}
 }
 

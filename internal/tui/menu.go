@@ -10,9 +10,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"parlor/internal/app"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/prose"
-	"parlor/internal/store"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -28,9 +29,9 @@ const (
 // menuPage offers the games, then those that can be continued, and then
 // those that can be reviewed.
 type menuPage struct {
-	app   *app
+	app   *model
 	boxes []playable
-	saved []store.Game
+	saved []app.Summary
 	// at counts through the boxes and then the saved games.
 	at int
 	// sideBySide is set while the boxes stand side by side.
@@ -40,7 +41,7 @@ type menuPage struct {
 	note     string
 }
 
-func newMenu(a *app) *menuPage {
+func newMenu(a *model) *menuPage {
 	m := &menuPage{app: a, boxes: a.parlor.boxes()}
 	unfinished, err := a.parlor.unfinished(a.ctx)
 	finished, finishedErr := a.parlor.finished(a.ctx)
@@ -54,7 +55,7 @@ func newMenu(a *app) *menuPage {
 func (m *menuPage) canContinue() bool { return len(m.saved) > 0 && m.saved[0].Outcome == nil }
 
 // open goes on with a saved game, or reviews it if it is over.
-func (m *menuPage) open(saved store.Game) (cmd tea.Cmd) {
+func (m *menuPage) open(saved app.Summary) (cmd tea.Cmd) {
 	cmd, m.note = m.app.sitAt(m.app.parlor.resume(m.app.ctx, saved.ID))
 	if m.note == "" && saved.Outcome != nil {
 		return tea.Batch(cmd, m.app.play.openReview())
@@ -94,7 +95,7 @@ func (m *menuPage) press(key string) (cmd tea.Cmd) {
 }
 
 func (m *menuPage) deleteSaved(i int) {
-	if err := m.app.parlor.Hall.Delete(m.app.ctx, store.LocalOwner, m.saved[i].ID); err != nil {
+	if err := m.app.parlor.Delete(m.app.ctx, app.Local(), m.saved[i].ID); err != nil {
 		m.note = sentence(err)
 		return
 	}
@@ -232,13 +233,13 @@ func (m *menuPage) drawSaved(c canvas.Canvas) {
 }
 
 // describe tells one saved game from another.
-func describe(b playable, saved store.Game, now time.Time) string {
+func describe(b playable, saved app.Summary, now time.Time) string {
 	facts, result := []string{"Two players"}, "drawn"
 	if saved.Outcome != nil && saved.Outcome.Winner != nil {
 		result = b.Info().Seats[*saved.Outcome.Winner] + " won"
 	}
 	for _, seat := range game.BothSeats() {
-		if other := saved.Seats[seat.Other()]; other.Kind == store.Computer {
+		if other := saved.Seats[seat.Other()]; other.Kind == table.Computer {
 			facts[0] = b.Info().Seats[seat] + " against " + b.playerTitle(other.Player, seat.Other())
 			if saved.Outcome != nil {
 				result = map[float64]string{0: "lost", 0.5: "drawn", 1: "won"}[saved.Outcome.Points(seat)]
@@ -262,7 +263,7 @@ func describe(b playable, saved store.Game, now time.Time) string {
 	default:
 		facts = append(facts, prose.Count(int(since.Hours()/24), "day")+" ago")
 	}
-	if name := saved.Setup.Layout.Name; name != "" {
+	if name := saved.Layout; name != "" {
 		facts = append(facts, name)
 	}
 	return strings.Join(facts, " · ")

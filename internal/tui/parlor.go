@@ -9,23 +9,19 @@ import (
 	"slices"
 	"strings"
 
-	"parlor/internal/app/shelf"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/box"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/prose"
-	"parlor/internal/store"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/view"
 )
 
 // Parlor is what the terminal plays with, always as the local owner.
 type Parlor struct {
-	Games box.Boxes
-	Hall  *table.Hall
-	Store store.Store
-	Files shelf.Files
+	*app.App
 	// Seed, if set, decides chance in a game that is begun from a Wish.
 	Seed *uint64
 }
@@ -48,7 +44,7 @@ type playable struct {
 }
 
 func (p Parlor) box(name string) (playable, error) {
-	g, err := p.Games.Find(name)
+	g, err := p.Games().Find(name)
 	if err != nil {
 		return playable{}, err
 	}
@@ -59,7 +55,7 @@ func (p Parlor) box(name string) (playable, error) {
 }
 
 func (p Parlor) boxes() (all []playable) {
-	for _, name := range p.Games.Names() {
+	for _, name := range p.Games().Names() {
 		if b, err := p.box(name); err == nil {
 			all = append(all, b)
 		}
@@ -80,19 +76,16 @@ func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan := table.Plan{Owner: store.LocalOwner, Game: b.Info().Name, Setup: wish.Setup, Clock: wish.Clock, Seed: p.Seed}
-	plan.Players[seat], plan.Players[seat.Other()] = table.Human, cmp.Or(wish.Versus, b.Usual[seat.Other()])
 	if wish.Versus == table.Friend {
 		return nil, fmt.Errorf("to play a friend at this keyboard, use --vs %s; to invite one, use parlor serve --share", table.Human)
 	}
-	if b.Layouts != nil && plan.Setup.Layout.Data == "" && plan.Setup.Position == "" {
-		plan.Setup.Layout = b.Layouts.Shipped()[0]
-	}
-	t, _, err := p.Hall.Create(ctx, plan, func(_ store.Game, keep func() error) error { return keep() })
+	asked := app.NewGame{Game: wish.Game, Seats: make([]string, 2), Start: app.StartAs(wish.Setup), Clock: wish.Clock, Seed: p.Seed}
+	asked.Seats[seat], asked.Seats[seat.Other()] = table.Human, cmp.Or(wish.Versus, b.Usual[seat.Other()])
+	seating, err := p.Create(ctx, app.Local(), asked)
 	if err != nil {
 		return nil, err
 	}
-	return p.sit(t)
+	return p.sit(ctx, seating)
 }
 
 // offers reports whether the computer has that player for a seat.
@@ -121,24 +114,21 @@ func (b playable) side(wish Wish) (game.Seat, error) {
 
 // unfinished lists the games that can go on here, the latest first. A game with
 // a friend elsewhere needs the server.
-func (p Parlor) unfinished(ctx context.Context) ([]store.Game, error) {
-	games, err := p.Hall.Unfinished(ctx, store.LocalOwner)
-	return p.playedHere(games), err
+func (p Parlor) unfinished(ctx context.Context) ([]app.Summary, error) {
+	return p.playedHere(ctx, app.Filter{Unfinished: true})
 }
 
 // finished lists those among the latest games that can be reviewed here.
-func (p Parlor) finished(ctx context.Context) ([]store.Game, error) {
-	const latest = 50
-	games, err := p.Store.List(ctx, store.Query{Owner: store.LocalOwner, Limit: latest})
-	return slices.DeleteFunc(p.playedHere(games), func(g store.Game) bool { return g.Outcome == nil }), err
+func (p Parlor) finished(ctx context.Context) ([]app.Summary, error) {
+	return p.playedHere(ctx, app.Filter{Finished: true, Limit: 50})
 }
 
-func (p Parlor) playedHere(games []store.Game) []store.Game {
-	return slices.DeleteFunc(games, func(g store.Game) bool {
+func (p Parlor) playedHere(ctx context.Context, filter app.Filter) ([]app.Summary, error) {
+	page, err := p.List(ctx, app.Local(), filter)
+	return slices.DeleteFunc(page.Games, func(g app.Summary) bool {
 		_, unknown := p.box(g.Game)
-		kinds := []store.Kind{g.Seats[0].Kind, g.Seats[1].Kind}
-		return unknown != nil || slices.Contains(kinds, store.Remote) || !slices.Contains(kinds, store.Local)
-	})
+		return unknown != nil || g.Damaged || len(g.Mine) == 0 || g.Seats[0].Kind == table.Remote || g.Seats[1].Kind == table.Remote
+	}), err
 }
 
 func (p Parlor) latest(ctx context.Context, name string) (*sitting, error) {
@@ -155,11 +145,11 @@ func (p Parlor) latest(ctx context.Context, name string) (*sitting, error) {
 }
 
 func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
-	t, err := p.Hall.Open(ctx, id)
+	seating, err := p.Tokens(ctx, app.Local(), id)
 	if err != nil {
 		return nil, err
 	}
-	return p.sit(t)
+	return p.sit(ctx, seating)
 }
 
 // playerTitle is a computer's name and how it plays: "Purl, strength 3". An

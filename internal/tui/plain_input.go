@@ -43,7 +43,7 @@ func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
 		f.say("%s: %s", b.Info().Name, b.Blurb)
 	}
 	for {
-		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", p.Games.Names()[0])
+		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", p.Games().Names()[0])
 		var line string
 		select {
 		case typed, open := <-f.lines:

@@ -23,7 +23,7 @@ const (
 // play is the page with a game on it. This file follows the table.
 type play struct {
 	*sitting
-	app  *app
+	app  *model
 	view view.View
 	// ctx ends when the game is left.
 	ctx  context.Context
@@ -75,7 +75,7 @@ type (
 	}
 )
 
-func newPlay(a *app, s *sitting) *play {
+func newPlay(a *model, s *sitting) *play {
 	if a.play != nil {
 		a.play.stop()
 	}

@@ -25,7 +25,7 @@ var smallest = image.Pt(40, 13)
 // FullScreen plays on the whole terminal until the player leaves or ctx ends,
 // and always gives the terminal back as it was.
 func (p Parlor) FullScreen(ctx context.Context, wish Wish, in io.Reader, out io.Writer) error {
-	a := &app{ctx: ctx, parlor: p, look: lookFrom(os.Getenv)}
+	a := &model{ctx: ctx, parlor: p, look: lookFrom(os.Getenv)}
 	if wish.Game == "" && !wish.Continue {
 		a.page = newMenu(a)
 	} else {
@@ -81,8 +81,8 @@ type page interface {
 	hover(meaning string)
 }
 
-// app is the Bubble Tea model.
-type app struct {
+// model is the full-screen frame, as Bubble Tea runs it.
+type model struct {
 	ctx    context.Context
 	parlor Parlor
 	look   canvas.Look
@@ -98,14 +98,14 @@ type app struct {
 	failure error
 }
 
-func (a *app) Init() tea.Cmd {
+func (a *model) Init() tea.Cmd {
 	if a.play != nil {
 		return tea.Batch(tea.RequestBackgroundColor, a.play.listen())
 	}
 	return tea.RequestBackgroundColor
 }
 
-func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (a *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmds := []tea.Cmd{a.handle(msg)}
 	for len(a.held) > 0 && !a.busy() {
 		next := a.held[0]
@@ -118,9 +118,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, tea.Batch(cmds...)
 }
 
-func (a *app) busy() bool { return a.play != nil && behind(a.play.now, a.play.awaited) }
+func (a *model) busy() bool { return a.play != nil && behind(a.play.now, a.play.awaited) }
 
-func (a *app) handle(msg tea.Msg) tea.Cmd {
+func (a *model) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.size = image.Pt(msg.Width, msg.Height)
@@ -157,7 +157,7 @@ func depthOf(profile colorprofile.Profile) canvas.Depth {
 	return canvas.None
 }
 
-func (a *app) input(msg tea.Msg) tea.Cmd {
+func (a *model) input(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		switch name := msg.String(); {
@@ -201,7 +201,7 @@ var steps = map[string]image.Point{
 }
 
 // sitAt shows a game, unless it could not be had.
-func (a *app) sitAt(s *sitting, err error) (tea.Cmd, string) {
+func (a *model) sitAt(s *sitting, err error) (tea.Cmd, string) {
 	if err != nil {
 		return nil, sentence(err)
 	}
@@ -210,7 +210,7 @@ func (a *app) sitAt(s *sitting, err error) (tea.Cmd, string) {
 }
 
 // showMenu leaves any game.
-func (a *app) showMenu() {
+func (a *model) showMenu() {
 	if a.play != nil {
 		a.play.stop()
 		a.sitting.leave()
@@ -219,7 +219,7 @@ func (a *app) showMenu() {
 	a.page = newMenu(a)
 }
 
-func (a *app) View() tea.View {
+func (a *model) View() tea.View {
 	a.drawn = canvas.New(a.look, a.size.X, a.size.Y)
 	if a.size.X < smallest.X || a.size.Y < smallest.Y {
 		a.drawn.Paragraph(0, fmt.Sprintf("Parlor needs a window of %d by %d, or --plain. Ctrl-C saves and quits.", smallest.X, smallest.Y), canvas.Plain)

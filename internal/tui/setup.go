@@ -9,18 +9,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlor/internal/app/shelf"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/prose"
-	"parlor/internal/store"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
 
 // setup is the page on which a new game is arranged.
 type setup struct {
-	app  *app
+	app  *model
 	box  playable
 	wish Wish
 	// layouts are the levels or maps on the owner's shelf.
@@ -39,16 +38,17 @@ type dial struct {
 
 var clocks = []*table.Control{nil, {Seconds: 60}, {Seconds: 180, Increment: 2}, {Seconds: 300}, {Seconds: 600, Increment: 5}, {Seconds: 1800}}
 
-func newSetup(a *app, b playable) *setup {
+func newSetup(a *model, b playable) *setup {
 	s := &setup{app: a, box: b, wish: Wish{Game: b.Info().Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
 	if b.Layouts == nil {
 		return s
 	}
-	shelved, err := shelf.Shelf{Game: b.Game, Files: a.parlor.Files, Store: a.parlor.Store, Owner: store.LocalOwner}.List(a.ctx)
+	library, _ := a.parlor.Library(app.Local(), b.Info().Name) // It has layouts.
+	listed, err := library.List(a.ctx)
 	if err != nil {
 		s.note, s.layouts = sentence(err), b.Layouts.Shipped()
 	}
-	for _, each := range shelved {
+	for _, each := range listed.Layouts {
 		s.layouts = append(s.layouts, each.Layout)
 	}
 	s.wish.Setup.Layout = s.layouts[max(0, slices.IndexFunc(s.layouts, func(l game.Layout) bool { return l.Name == b.Info().Featured }))]

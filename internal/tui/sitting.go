@@ -5,11 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -20,7 +19,8 @@ const longestLine = 100
 type sitting struct {
 	playable
 	parlor  Parlor
-	table   *table.Table
+	id      string
+	visit   *app.Visit
 	watcher *table.Watcher
 	// seats are those played from this keyboard.
 	seats []game.Seat
@@ -30,44 +30,50 @@ type sitting struct {
 	hintedRev int
 }
 
-// sit takes over an open table.
-func (p Parlor) sit(t *table.Table) (*sitting, error) {
-	s := &sitting{parlor: p, table: t, now: t.Snapshot(game.Spectator), hintedRev: -1}
-	s.seats = slices.DeleteFunc(game.BothSeats(), func(seat game.Seat) bool { return s.now.Seats[seat].Kind != table.Local })
-	var err error
-	if s.playable, err = p.box(s.now.Game); err == nil && s.now.Paused {
-		_, err = t.Resume(s.seats[0])
-	}
+// sit takes the seats that were given.
+func (p Parlor) sit(ctx context.Context, seating app.Seating) (*sitting, error) {
+	visit, err := p.Visit(ctx, app.Local().Holding(seating), seating.ID)
 	if err != nil {
-		t.Close()
 		return nil, err
 	}
-	s.watcher = t.Watch(table.Watch{Seats: s.seats, Previews: true})
+	s := &sitting{parlor: p, id: seating.ID, visit: visit, seats: visit.Seats(), hintedRev: -1}
+	s.now, err = p.View(ctx, app.Local(), s.id, nil) // As a spectator: nobody knows yet who is at the keyboard.
+	if err == nil {
+		s.playable, err = p.box(s.now.Game)
+	}
+	if err == nil && s.now.Paused {
+		_, err = visit.Resume()
+	}
+	if err != nil {
+		visit.Close()
+		return nil, err
+	}
+	s.watcher = visit.Watch(true)
 	return s, nil
 }
 
 // leave stops any clock, so that nobody loses on time while they are away.
 func (s *sitting) leave() {
 	if s.now.Control != nil {
-		_, _ = s.table.Pause(s.seats[0]) // It is refused only if there is no clock left to stop.
+		_, _ = s.visit.Pause() // It is refused only if there is no clock left to stop.
 	}
 	s.watcher.Close()
-	s.table.Close()
+	s.visit.Close()
 }
 
 // again leaves for a new game with the same set-up. An unfinished one is dropped.
 func (s *sitting) again(ctx context.Context) (*sitting, error) {
-	seating, err := s.table.Rematch(ctx, store.LocalOwner, s.seats[0], func(_ store.Game, keep func() error) error { return keep() })
+	seating, err := s.visit.Rematch(ctx)
 	if err != nil {
 		return nil, err
 	}
-	next, err := s.parlor.resume(ctx, seating.ID)
+	next, err := s.parlor.sit(ctx, seating)
 	if err != nil {
 		return nil, err
 	}
 	s.leave()
 	if s.now.Outcome == nil {
-		_ = s.parlor.Hall.Delete(ctx, store.LocalOwner, s.now.ID) // At worst it stays on the list to continue.
+		_ = s.parlor.Delete(ctx, app.Local(), s.id) // At worst it stays on the list to continue.
 	}
 	return next, nil
 }
@@ -83,7 +89,7 @@ func (s *sitting) myTurn() bool { return s.now.Outcome == nil && s.now.Turn == s
 
 // move tries a move. A refusal repeats what was typed, with the reason.
 func (s *sitting) move(typed, move string) (table.Snapshot, error) {
-	after, err := s.table.Move(s.now.Seat, s.now.Rev, move)
+	after, err := s.visit.Move(s.now.Rev, move)
 	if errors.Is(err, game.ErrIllegalMove) {
 		err = fmt.Errorf("%s is not allowed: %w", textfile.Quote(typed), err)
 	}
@@ -92,16 +98,16 @@ func (s *sitting) move(typed, move string) (table.Snapshot, error) {
 
 func (s *sitting) undo() (table.Snapshot, error) {
 	// The computer may have moved since the frame last heard.
-	return s.table.Undo(s.now.Seat, s.table.Snapshot(s.now.Seat).Rev)
+	return s.visit.Undo(s.visit.View().Rev)
 }
 
-func (s *sitting) resign() (table.Snapshot, error) { return s.table.Resign(s.now.Seat) }
+func (s *sitting) resign() (table.Snapshot, error) { return s.visit.Resign() }
 
 func (s *sitting) togglePause() (table.Snapshot, error) {
 	if s.now.Paused {
-		return s.table.Resume(s.now.Seat)
+		return s.visit.Resume()
 	}
-	return s.table.Pause(s.now.Seat)
+	return s.visit.Pause()
 }
 
 func (s *sitting) seatName(seat game.Seat) string { return s.Info().Seats[seat] }

@@ -14,13 +14,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/box"
 	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games"
 	jawsrules "parlor/internal/games/jaws"
-	"parlor/internal/store/sqlite"
+	"parlor/internal/store/memory"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
 )
@@ -29,28 +30,23 @@ func newParlor(t testing.TB) Parlor { return parlorOf(t, games.All()) }
 
 func parlorOf(t testing.TB, boxes box.Boxes) Parlor {
 	t.Helper()
-	db, err := sqlite.Open(t.Context(), t.TempDir())
+	parlor, err := app.New(t.Context(), app.Options{Store: memory.New().Open(), Games: boxes})
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := Parlor{Games: boxes, Store: db, Seed: new(uint64(1))}
-	p.Hall = table.NewHall(db, p.Games.Games(), table.Options{})
-	t.Cleanup(func() {
-		p.Hall.Close()
-		db.Close()
-	})
-	return p
+	t.Cleanup(parlor.Close)
+	return Parlor{App: parlor, Seed: new(uint64(1))}
 }
 
 // seated is the full-screen frame with no terminal, and two at its keyboard.
 type seated struct {
-	*app
+	*model
 	t *testing.T
 }
 
 func sitDown(t *testing.T, wish Wish) seated {
 	t.Helper()
-	a := &app{ctx: t.Context(), parlor: newParlor(t), size: image.Pt(80, 24)}
+	a := &model{ctx: t.Context(), parlor: newParlor(t), size: image.Pt(80, 24)}
 	if wish.Versus == "" {
 		wish.Versus = table.Human
 	}
@@ -209,9 +205,9 @@ func TestPauseHidesTheBoard(t *testing.T) {
 
 func TestLeavingStopsTheClock(t *testing.T) {
 	s := sitDown(t, Wish{Game: "boop", Clock: &table.Control{Seconds: 60}})
-	left := s.play.table
+	left := s.play.visit
 	s.press("m\r")
-	if left.Snapshot(game.Spectator).Ticking {
+	if left.View().Ticking {
 		t.Error("the clock runs while the menu is on show")
 	}
 	s.press("c")
@@ -295,9 +291,9 @@ func TestABoatLeavesItsCellsChanceOnShow(t *testing.T) {
 
 func TestAHintThatIsNoLongerWantedStopsThinking(t *testing.T) {
 	s := sitDown(t, Wish{Game: "boop"})
-	s.play.Tutor = idleTutor{}
+	s.model.parlor.Games()[1].Tutor = idleTutor{}
 	first, second := s.play.askHint(), s.play.askHint()
-	stopped := func(ask tea.Cmd) bool { return errors.Is(ask().(adviceMsg).err, context.Canceled) }
+	stopped := func(ask tea.Cmd) bool { return errors.Is(ask().(adviceMsg).err, app.ErrStopped) }
 	if !stopped(first) || stopped(second) {
 		t.Error("asking again must stop the first search, and only that")
 	}
@@ -328,7 +324,7 @@ func TestKeysWorkWhileTheComputerThinks(t *testing.T) {
 		boxes[i].Opponents = []game.Opponent{{Name: "ponderer", Seats: game.BothSeats(), New: func(uint64) game.Player { return ponderer{} }}}
 	}
 	p := parlorOf(t, boxes)
-	s := seated{&app{ctx: t.Context(), parlor: p, size: image.Pt(80, 24)}, t}
+	s := seated{&model{ctx: t.Context(), parlor: p, size: image.Pt(80, 24)}, t}
 	s.sitAt(p.grant(s.ctx, Wish{Game: "boop", Versus: "ponderer"}))
 	s.press("c3\r")
 	s.shows("Grey is thinking", "7 kittens")
@@ -397,8 +393,8 @@ func TestAnyKeysFitAnyTerminal(t *testing.T) {
 }
 
 func TestEveryGameHasAKit(t *testing.T) {
-	p := Parlor{Games: games.All()}
-	for _, name := range p.Games.Names() {
+	p := newParlor(t)
+	for _, name := range p.Games().Names() {
 		b, err := p.box(name)
 		if err != nil {
 			t.Fatal(err)
@@ -453,7 +449,7 @@ func FuzzSpell(f *testing.F) {
 			f.Add(typed, uint8(plies))
 		}
 	}
-	boxes := Parlor{Games: games.All()}.boxes()
+	boxes := newParlor(f).boxes()
 	f.Fuzz(func(t *testing.T, typed string, plies uint8) {
 		for _, b := range boxes {
 			state, _ := b.Start(game.Setup{})

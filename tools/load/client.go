@@ -9,8 +9,9 @@ import (
 	"io"
 	"net/http"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/game"
+	"parlor/internal/server"
 )
 
 // errWrong is a bad answer from the server, as against no answer at all.
@@ -67,6 +68,6 @@ func (c client) call(ctx context.Context, path string, token *string, body, into
 	return json.Unmarshal(answer, into)
 }
 
-func (c client) move(ctx context.Context, seating api.Seating, at view, move string, into any) error {
-	return c.call(ctx, "/"+seating.ID+"/moves", seating.Tokens[at.Turn], api.Move{Rev: &at.Rev, Move: move}, into)
+func (c client) move(ctx context.Context, seating app.Seating, at view, move string, into any) error {
+	return c.call(ctx, "/"+seating.ID+"/moves", seating.Tokens[at.Turn], server.Move{Rev: &at.Rev, Move: move}, into)
 }

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 )
@@ -78,9 +78,9 @@ type recorded struct {
 }
 
 func (w *witness) play(ctx context.Context) error {
-	asked := api.NewGame{Game: w.game.Info().Name, Seats: []string{table.Human, table.Human}}
+	asked := app.NewGame{Game: w.game.Info().Name, Seats: []string{table.Human, table.Human}}
 	for {
-		var seating api.Seating
+		var seating app.Seating
 		if _, err := insist(ctx, func() error { return w.call(ctx, "", nil, asked, &seating) }); err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func (w *witness) play(ctx context.Context) error {
 	}
 }
 
-func (w *witness) step(ctx context.Context, seating api.Seating, state game.State) (game.State, error) {
+func (w *witness) step(ctx context.Context, seating app.Seating, state game.State) (game.State, error) {
 	want, moves := slices.Clip(w.told[seating.ID]), state.Moves()
 	at, move := view{Rev: len(want), Turn: state.Turn()}, moves[w.rng.IntN(len(moves))]
 	pass := []string{w.game.Info().Pass}

@@ -14,7 +14,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"golang.org/x/sync/errgroup"
 
-	"parlor/internal/api"
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 )
@@ -77,12 +77,12 @@ func (t trial) timeMoves(ctx context.Context, server *process, out io.Writer) er
 
 // think keeps one game between two of the strongest opponents going.
 func (t trial) think(ctx context.Context, c client) error {
-	var seating api.Seating
+	var seating app.Seating
 	for at := (view{Outcome: &game.Outcome{}}); ; {
 		var err error
 		if at.Outcome != nil {
 			at = view{}
-			err = c.call(ctx, "", nil, api.NewGame{Game: t.game.Info().Name, Seats: []string{strongest, strongest}}, &seating)
+			err = c.call(ctx, "", nil, app.NewGame{Game: t.game.Info().Name, Seats: []string{strongest, strongest}}, &seating)
 		} else {
 			err = c.call(ctx, fmt.Sprintf("/%s?after=%d", seating.ID, at.Rev), nil, nil, &at)
 		}
@@ -105,7 +105,7 @@ type pair struct {
 	trial
 	client
 	rng     *rand.Rand
-	seating api.Seating
+	seating app.Seating
 	sockets [2]*websocket.Conn
 	heard   [2]chan arrival
 	// views are the latest that each seat has heard.
@@ -123,15 +123,15 @@ func (p *pair) sit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	p.seating = api.Seating{}
-	asked := api.NewGame{
+	p.seating = app.Seating{}
+	asked := app.NewGame{
 		Game: p.game.Info().Name, Seats: []string{table.Human, table.Friend}, Moves: opening, Clock: &table.Control{Seconds: 3600},
 	}
 	if err := p.call(ctx, "", nil, asked, &p.seating); err != nil {
 		return err
 	}
-	var guest api.Seating
-	if err := p.call(ctx, "/"+p.seating.ID+"/join", nil, api.Join{Invite: p.seating.Invite}, &guest); err != nil {
+	var guest app.Seating
+	if err := p.call(ctx, "/"+p.seating.ID+"/join", nil, app.Join{Invite: p.seating.Invite}, &guest); err != nil {
 		return err
 	}
 	p.seating.Tokens[game.Second] = guest.Tokens[game.Second]

@@ -10,21 +10,10 @@ import (
 
 	"github.com/invopop/jsonschema"
 
-	"parlor/internal/api"
-	"parlor/internal/app/table"
-	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/server"
 )
-
-// bodies are the types that the browser sends or receives.
-var bodies = []any{
-	api.Catalog{}, api.NewGame{}, api.Seating{}, api.Hello{}, api.Games{}, api.Imported{},
-	api.Show{}, api.Replay{}, api.Problem{}, api.Shelf{}, api.SaveLayout{}, api.Checked{},
-	api.ImportedLayouts{}, api.Balancing{}, table.Update{},
-	api.Hinted{}, api.Reviewing{}, api.Analyse{}, api.Analysing{}, coach.Suggestion{},
-	api.Puzzles{}, api.Try{}, api.Tried{},
-}
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -36,7 +25,7 @@ func main() {
 func run(args []string) error {
 	all := types{&jsonschema.Schema{Title: "Any", Definitions: jsonschema.Definitions{}}}
 	if len(args) == 0 {
-		all.add(bodies...)
+		all.add(server.Bodies()...)
 		all.name("SharedEnding", oneOf(game.SharedEndings()...))
 	} else if g, err := games.All().Find(args[0]); err != nil {
 		return err

@@ -1,76 +1,43 @@
-// Package archive moves an owner's games between the store and files.
+// Package archive turns stored games into records, and records into stored games.
 package archive
 
 import (
-	"context"
-	"fmt"
-	"io"
+	"crypto/rand"
+	mathrand "math/rand/v2"
 	"slices"
+	"strings"
+	"time"
 
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/record"
 	"parlor/internal/store"
 )
 
-// Archive is one owner's saved games.
-type Archive struct {
-	Store store.Store
-	Games game.List
-	Owner store.Owner
-	// Limit, if set, is how many games the owner may have after an import.
-	Limit int
-}
-
-// Write exports a stored game. Of an unfinished one it writes only what the
+// Write is a stored game's record. Of an unfinished one it holds only what the
 // viewer may know.
-func (a Archive) Write(w io.Writer, stored store.Game, viewer game.Seat) error {
-	g, err := a.Games.Find(stored.Game)
-	if err == nil {
-		err = record.Write(w, g, RecordOf(stored), viewer)
+func Write(games game.List, stored store.Game, viewer game.Seat) (string, error) {
+	r := RecordOf(stored)
+	if viewer.Plays() && slices.ContainsFunc(stored.Seats[:], func(seat store.Seat) bool { return seat.Kind == store.Remote }) {
+		r.Players[viewer.Other()].Remote = true
 	}
-	if err != nil {
-		return fmt.Errorf("game %s: %w", stored.ID, err)
+	var text strings.Builder
+	if g, err := games.Find(stored.Game); err != nil || record.Write(&text, g, r, viewer) != nil {
+		return "", table.ErrUnplayable // The cause would quote a move, which may be secret.
 	}
-	return nil
+	return text.String(), nil
 }
 
-// Export writes games as the owner may know them. With no ids it writes all of
-// the owner's, the oldest first.
-func (a Archive) Export(ctx context.Context, w io.Writer, ids ...string) error {
-	if len(ids) == 0 {
-		listed, err := a.Store.List(ctx, store.Query{Owner: a.Owner})
-		if err != nil {
-			return err
-		}
-		for _, stored := range slices.Backward(listed) {
-			ids = append(ids, stored.ID)
-		}
-	}
-	for _, id := range ids {
-		stored, err := a.Store.Load(ctx, id)
-		if err != nil {
-			return err
-		}
-		if err := a.Write(w, stored, a.Viewer(stored)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Viewer is the owner's seat in a game: the referee's if they hold both, and a
+// Viewer is an owner's seat in a game: the referee's if they hold both, and a
 // spectator's if neither.
-func (a Archive) Viewer(stored store.Game) game.Seat {
-	holds := func(seat game.Seat) bool { return a.Owner != "" && stored.Seats[seat].Owner == a.Owner }
-	switch {
-	case holds(game.First) && holds(game.Second):
-		return game.Referee
-	case holds(game.First):
-		return game.First
-	case holds(game.Second):
-		return game.Second
-	default:
+func Viewer(stored store.Game, owner store.Owner) game.Seat {
+	switch mine := table.SeatsOf(stored.Seats, owner); len(mine) {
+	case 0:
 		return game.Spectator
+	case 1:
+		return mine[0]
+	default:
+		return game.Referee
 	}
 }
 
@@ -92,4 +59,50 @@ func RecordOf(stored store.Game) record.Record {
 		}
 	}
 	return r
+}
+
+// GameOf makes a record the owner's game, which can go on if it is unfinished.
+func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, error) {
+	g, err := games.Find(r.Game)
+	if err != nil {
+		return store.Game{}, err
+	}
+	if r.Clocks == [2]time.Duration{} {
+		r.Clocks = [2]time.Duration{r.Allowance, r.Allowance}
+	}
+	if r.Date.IsZero() && r.Tags["Date"] == "" {
+		r.Tags["Date"] = record.UnknownDate // It is dated today, which an export must not claim.
+	}
+	stored := store.Game{
+		Game: r.Game, Setup: r.Setup, Tags: r.Tags, Seed: mathrand.Uint64(), Created: r.Date, Origin: store.Imported,
+		Allowance: r.Allowance, Increment: r.Increment,
+		Progress: store.Progress{Outcome: r.Outcome, Clocks: r.Clocks},
+	}
+	seatPlayers(&stored, g, r, owner)
+	_, err = r.Replay(g, func(seat game.Seat, step game.Step) {
+		stored.Moves = append(stored.Moves, store.Move{Seat: seat, Move: step.Move, Clocks: r.Clocks})
+	})
+	stored.Complete(time.Now())
+	return stored, err
+}
+
+// seatPlayers leaves our own opponents and a friend their seats, and gives the
+// owner the others. A friend must be invited again to an unfinished game, unless
+// it has secrets: whoever holds the file knows them, and so takes both seats.
+func seatPlayers(stored *store.Game, g game.Game, r record.Record, owner store.Owner) {
+	for i, player := range r.Players {
+		seat, other := game.Seat(i), r.Players[1-i]
+		_, unknown := g.Opponent(player.Name, seat)
+		switch {
+		case player.Computer && unknown == nil:
+			stored.Seats[seat] = store.Seat{Kind: store.Computer, Player: player.Name}
+		case player.Remote && !other.Remote && !other.Computer && (r.Outcome != nil || !g.Info().Secrets):
+			stored.Seats[seat] = store.Seat{Kind: store.Remote, Player: store.Human, Name: player.Name}
+			if r.Outcome == nil {
+				stored.Tokens = []store.Token{{Hash: store.Hash(rand.Text()), Seat: seat, Invite: true}}
+			}
+		default:
+			stored.Seats[seat] = store.Seat{Kind: store.Local, Player: store.Human, Name: player.Name, Owner: owner}
+		}
+	}
 }

@@ -110,7 +110,7 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	if saved.Allowance, saved.Increment, err = plan.Clock.durations(); err != nil {
 		return saved, err
 	}
-	given, err := replay(box, plan.Setup, unplayed(plan.Moves), nil)
+	given, err := replay(box, plan.Setup, unplayed(plan.Moves))
 	if err != nil {
 		return saved, invalid(err, "bad_setup")
 	}

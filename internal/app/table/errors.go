@@ -11,14 +11,6 @@ var (
 	ErrUnplayable = problem.New(problem.Broken, "unplayable", "this saved game cannot be replayed")
 )
 
-// The kinds of refusal.
-const (
-	ErrInvalid     = problem.Invalid
-	ErrNotNow      = problem.Conflict
-	ErrNotYours    = problem.Forbidden
-	ErrUnavailable = problem.Unavailable
-)
-
 var (
 	errOver       = problem.New(problem.Conflict, "game_over", "the game is over")
 	errPaused     = problem.New(problem.Conflict, "paused", "the game is paused")

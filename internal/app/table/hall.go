@@ -194,12 +194,6 @@ func (h *Hall) Peek(ctx context.Context, id string) (*Table, error) {
 	return t, nil
 }
 
-// Unfinished lists an owner's games that can be continued, the latest first.
-func (h *Hall) Unfinished(ctx context.Context, owner store.Owner) ([]store.Game, error) {
-	games, err := h.store.List(ctx, store.Query{Owner: owner})
-	return slices.DeleteFunc(games, func(g store.Game) bool { return g.Outcome != nil }), err
-}
-
 // Delete takes a game off an owner's list. To walk out on a friend is to
 // resign, and the friend keeps their copy.
 func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {

@@ -43,7 +43,7 @@ func TestTwoProcessesTakeTurnsWithAGame(t *testing.T) {
 		terminal.refused(store.ErrLeased)(copied.Move(game.Second, 1, "go"))
 
 		table.Close()
-		unfinished, err := terminal.hall.Unfinished(server.Context(), "ann")
+		unfinished, err := terminal.hall.store.List(server.Context(), store.Query{Owner: "ann", Unfinished: true})
 		terminal.must(err)
 		taken := terminal.open(unfinished[0].ID)
 		terminal.play(taken, "peek")

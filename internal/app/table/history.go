@@ -47,25 +47,19 @@ func unplayed(spellings []string) []store.Move {
 	return moves
 }
 
-// replay plays moves from a game's start. It shows visit, if there is one, the
-// start and then every move.
-func replay(rules game.Rules, setup game.Setup, moves []store.Move, visit func(*moment)) (history, error) {
+// replay plays moves from a game's start.
+func replay(rules game.Rules, setup game.Setup, moves []store.Move) (history, error) {
 	start, err := rules.Start(setup)
 	if err != nil {
 		return history{}, err
 	}
 	h := history{info: rules.Info(), state: start, latest: &moment{state: start}}
-	if visit == nil {
-		visit = func(*moment) {}
-	}
-	visit(h.latest)
 	for i, move := range moves {
 		if err := h.play(move); err != nil {
 			refusal := invalid(fmt.Errorf("move %d, %.40q: %w", i+1, move.Move, err), "illegal_move")
 			refusal.Ply = i + 1
 			return history{}, refusal
 		}
-		visit(h.latest)
 	}
 	return h, nil
 }

@@ -52,7 +52,7 @@ func (t *Table) repeats(seat game.Seat, rev int, move string) bool {
 	if made == move {
 		return true
 	}
-	again, err := replay(t.box, t.saved.Setup, append(t.moves(0, i), store.Move{Move: move}), nil)
+	again, err := replay(t.box, t.saved.Setup, append(t.moves(0, i), store.Move{Move: move}))
 	return err == nil && again.plies[i].Move.Move == made
 }
 

@@ -88,7 +88,7 @@ func TestSecretsLastUntilTheEnd(t *testing.T) {
 		r.must(err)
 		r.same(record(during.Snapshot), "go ?")
 		r.same(record(table.Snapshot(game.Referee)), "go ?")
-		r.same(playback.Frames[1].Lines, []string{"?"})
+		r.same(playback.Whole().Frames[1].Lines, []string{"?"})
 		if during.Previews != nil || during.Snapshot.Last.Chances != nil {
 			r.Error("previews or the computer's chances were given away")
 		}

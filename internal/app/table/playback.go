@@ -1,19 +1,50 @@
 package table
 
 import (
+	"iter"
+	"slices"
+
 	"parlor/internal/game"
 	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
-// Playback is a game from its start, move by move, as one viewer may know it.
-type Playback struct {
-	Setup  game.Setup
-	Start  game.View
-	Frames []Frame
+// Heading is all of a replay but its frames.
+type Heading struct {
+	Setup game.Setup `json:"setup"`
+	Start game.View  `json:"start"`
+	// Plies counts all of the game's moves, however many frames are given.
+	Plies int `json:"plies"`
 	// Previews are those of the last position. Only Show gives them.
-	Previews map[string][]game.Event
+	Previews map[string][]game.Event `json:"previews,omitempty"`
 }
+
+// Replay is a game from its start, move by move, as one viewer may know it.
+type Replay struct {
+	Heading
+	Frames []Frame `json:"frames"`
+}
+
+// Playback is a Replay whose frames are made one at a time, as they are taken.
+type Playback struct {
+	Heading
+	Frames iter.Seq[Frame]
+	// between makes the frames of the moves from one index up to another.
+	between func(from, to int) iter.Seq[Frame]
+}
+
+// Only keeps the frames from a number on, and no more than count if that is set.
+func (p Playback) Only(number int, count *int) Playback {
+	from, to := min(max(number-1, 0), p.Plies), p.Plies
+	if count != nil {
+		to = from + min(*count, to-from)
+	}
+	p.Frames = p.between(from, to)
+	return p
+}
+
+// Whole holds all of the frames at once.
+func (p Playback) Whole() Replay { return Replay{p.Heading, slices.AppendSeq([]Frame{}, p.Frames)} }
 
 // Show plays moves with no table: no chance moves or passes are made for them.
 func Show(rules game.Rules, setup game.Setup, moves []string, viewer game.Seat) (Playback, error) {
@@ -46,16 +77,25 @@ func (t *Table) Saved() store.Game {
 	return saved
 }
 
+// playBack checks all of the moves, so that making the frames cannot fail.
 func playBack(rules game.Rules, setup game.Setup, moves []store.Move, viewer game.Seat) (Playback, history, error) {
-	playback := Playback{Setup: setup, Frames: make([]Frame, 0, len(moves))}
-	end, err := replay(rules, setup, moves, func(m *moment) {
-		if m.Number == 0 {
-			playback.Start = m.view(viewer)
-		} else {
-			playback.Frames = append(playback.Frames, m.frame(viewer))
+	end, err := replay(rules, setup, moves)
+	if err != nil {
+		return Playback{}, end, err
+	}
+	start, _ := replay(rules, setup, nil)
+	playback := Playback{Heading: Heading{Setup: setup, Start: start.latest.view(viewer), Plies: len(moves)}}
+	playback.between = func(from, to int) iter.Seq[Frame] {
+		return func(yield func(Frame) bool) {
+			played := start
+			for i, move := range moves[:to] {
+				if played.play(move) != nil || i >= from && !yield(played.latest.frame(viewer)) {
+					return
+				}
+			}
 		}
-	})
-	return playback, end, err
+	}
+	return playback.Only(1, nil), end, nil
 }
 
 // previews are the events that each move would cause. In a game with secrets

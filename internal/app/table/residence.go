@@ -60,7 +60,7 @@ func (t *Table) read(ctx context.Context) (err error) {
 	if t.box, err = t.hall.games.Find(t.saved.Game); err != nil {
 		return ErrUnplayable.Saying("%v: %v", ErrUnplayable, err)
 	}
-	if t.history, err = replay(t.box, t.saved.Setup, t.saved.Moves, nil); err != nil {
+	if t.history, err = replay(t.box, t.saved.Setup, t.saved.Moves); err != nil {
 		return ErrUnplayable // The cause would quote a move, which may be secret.
 	}
 	t.saved.Moves, t.clock = nil, clock.Stopped(t.saved.Clocks)

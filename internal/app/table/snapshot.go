@@ -70,6 +70,9 @@ type SeatView struct {
 	// Name is what a person chose to be called. It is untrusted text.
 	Name      string `json:"name,omitempty"`
 	Connected bool   `json:"connected"`
+	// Title and Character are the computer's, as its game.Opponent has them.
+	Title     string         `json:"title,omitempty"`
+	Character game.Character `json:"character,omitzero"`
 }
 
 // Control is a time control: each seat's time, and what each turn adds to it.

@@ -68,7 +68,7 @@ func (t *Table) beforeDecision(seats ...game.Seat) (int, error) {
 // rewind keeps the first plies. Time that was spent stays spent, but nobody has
 // more than they had then, or increments could be heaped up.
 func (t *Table) rewind(kept int) error {
-	earlier, err := replay(t.box, t.saved.Setup, t.moves(0, kept), nil)
+	earlier, err := replay(t.box, t.saved.Setup, t.moves(0, kept))
 	if err != nil {
 		return ErrUnplayable
 	}

@@ -41,7 +41,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 		View: t.latest.view(knows),
 		ID:   t.id, Game: t.saved.Game, Setup: t.saved.Setup,
 		Origin: t.saved.Origin, Trial: t.saved.Origin == store.Trial,
-		Rev: t.saved.Rev, Seat: viewer, Seats: SeatViews(t.saved.Seats),
+		Rev: t.saved.Rev, Seat: viewer, Seats: SeatViews(t.box, t.saved.Seats),
 		History: orEmpty(slices.Clip(t.lines[knows])),
 		Plies:   len(t.plies),
 		Ticking: t.clock.Running(), Paused: t.saved.Paused, Waiting: t.waiting(),
@@ -73,9 +73,13 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 }
 
 // SeatViews are what everyone may know of stored seats, where nobody is connected.
-func SeatViews(seats [2]store.Seat) (views [2]SeatView) {
+func SeatViews(g game.Game, seats [2]store.Seat) (views [2]SeatView) {
 	for i, seat := range seats {
 		views[i] = SeatView{Kind: seat.Kind, Player: seat.Player, Name: seat.Name}
+		if seat.Kind == Computer && g.Rules != nil {
+			opponent := g.Identify(seat.Player, game.Seat(i))
+			views[i].Title, views[i].Character = opponent.Title, opponent.Character
+		}
 	}
 	return views
 }

@@ -85,7 +85,7 @@ func (h *hold) List(_ context.Context, query store.Query) ([]store.Game, error) 
 }
 
 func picks(query store.Query, g store.Game) bool {
-	return (query.Game == "" || query.Game == g.Game) && (!query.Unfinished || g.Outcome == nil) &&
+	return (query.Game == "" || query.Game == g.Game) && (!query.Unfinished || g.Outcome == nil) && (!query.Finished || g.Outcome != nil) &&
 		query.Trials == (g.Origin == store.Trial) && (query.After == nil || order(*query.After, g.Place()) < 0)
 }
 

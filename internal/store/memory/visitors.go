@@ -35,7 +35,7 @@ func (h *hold) AddVisitor(_ context.Context, owner store.Owner, now time.Time) e
 
 func (h *hold) SeeVisitor(_ context.Context, owner store.Owner, now time.Time) error {
 	return h.write(func() error {
-		if _, added := h.visitors[owner]; added {
+		if seen, added := h.visitors[owner]; added && seen.Before(now) {
 			h.visitors[owner] = now
 		}
 		return nil

@@ -28,7 +28,7 @@ func (s *Store) AddVisitor(ctx context.Context, owner store.Owner, now time.Time
 // SeeVisitor implements store.Store.
 func (s *Store) SeeVisitor(ctx context.Context, owner store.Owner, now time.Time) error {
 	return s.writer.write(ctx, func(tx *transaction) {
-		tx.exec(`UPDATE visitors SET seen = $2 WHERE owner = $1`, owner, now.UnixMilli())
+		tx.exec(`UPDATE visitors SET seen = $2 WHERE owner = $1 AND seen < $2`, owner, now.UnixMilli())
 	})
 }
 

@@ -134,6 +134,7 @@ func listsAreFilteredAndPaged(t *testing.T, open Opener) {
 		"c a":     {Limit: 2, After: new(b.Place())},
 		"":        {After: new(a.Place())},
 		"b":       {Unfinished: true},
+		"d c a":   {Finished: true},
 		"c":       {Game: "other"},
 		"trial":   {Trials: true},
 	} {

@@ -1,9 +1,9 @@
 import { request } from "./request";
-import type { ImportedLayouts, Layout, Shelved } from "./types";
-import type { Checked, Shelf } from "./types.gen";
+import type { ImportedLayouts, Layout, LayoutEntry } from "./types";
+import type { Checked, LayoutList } from "./types.gen";
 
-export async function listLayouts(game: string): Promise<Shelved[]> {
-  return (await request<Shelf>("GET", `/layouts/${game}`)).layouts;
+export async function listLayouts(game: string): Promise<LayoutEntry[]> {
+  return (await request<LayoutList>("GET", `/layouts/${game}`)).layouts;
 }
 
 /** Saves a new layout, or an edit of the one named by `replaces`, and returns it as saved. */

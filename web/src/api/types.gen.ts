@@ -1,25 +1,39 @@
 // Generated from the Go types by `make types`. Do not edit.
 
 export type Any =
-  | Catalog
-  | NewGame
-  | Seating
   | Hello
-  | Games
-  | Imported
+  | Beat
+  | Update
+  | Balancing
+  | Reviewing
+  | Analysing
+  | Problem
+  | Health
+  | Catalog
   | Show
   | Replay
-  | Problem
-  | Shelf
+  | QRCode
+  | NewGame
+  | Seating
+  | Games
+  | Tallies
+  | Imported
+  | Join
+  | Snapshot
+  | Move
+  | Rename
+  | Undo
+  | Propose
+  | SettingChange
+  | LayoutList
   | SaveLayout
+  | Layout
+  | Entry
   | Checked
   | ImportedLayouts
-  | Balancing
-  | Update
+  | Generate
   | Hinted
-  | Reviewing
   | Analyse
-  | Analysing
   | Suggestion
   | Puzzles
   | Try
@@ -27,211 +41,13 @@ export type Any =
   | SharedEnding;
 export type SharedEnding = "resignation" | "time" | "agreement" | "abandonment" | "forfeit" | "as_recorded";
 
-export interface Catalog {
-  games: CatalogGame[];
-  share_url?: string;
-  density?: number;
-  version: string;
-}
-export interface CatalogGame {
-  name: string;
-  title: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  seats: [string, string];
-  variants?: string[];
-  featured?: string;
-  classic?: string[];
-  secrets: boolean;
-  pass?: string;
-  opponents: Opponent[];
-}
-export interface Opponent {
-  name: string;
-  seats: number[];
-  title: string;
-  level?: number;
-  rating?: number;
-  character?: Character;
-}
-export interface Character {
-  name: string;
-  face: string;
-}
-export interface NewGame {
-  game: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  seats: [string, string];
-  names?: string[];
-  level?: string;
-  map?: string;
-  layout?: Layout;
-  position?: string;
-  crew?: string;
-  moves?: string[];
-  seed?: number;
-  clock?: Control;
-}
-export interface Layout {
-  name: string;
-  data: string;
-  warnings?: string[];
-}
-export interface Control {
-  seconds: number;
-  increment: number;
-}
-export interface Seating {
-  id: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  tokens: [string, string];
-  invite?: string;
-}
 export interface Hello {
   tokens: string[];
   previews?: boolean;
+  heartbeat?: boolean;
 }
-export interface Games {
-  games: Summary[];
-}
-export interface Summary {
-  id: string;
-  game: string;
-  layout?: string;
-  variant?: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  seats: [SeatView, SeatView];
-  mine: number[];
-  plies: number;
-  outcome: Outcome | null;
-  updated: string;
-}
-export interface SeatView {
-  kind: "local" | "remote" | "computer";
-  player: string;
-  name?: string;
-  connected: boolean;
-}
-export interface Outcome {
-  winner: number | null;
-  code: string;
-  reason: string;
-}
-export interface Imported {
-  games: Summary[];
-  already: number;
-  errors: Fault[];
-}
-export interface Fault {
-  message: string;
-}
-export interface Show {
-  game: string;
-  level?: string;
-  map?: string;
-  layout?: Layout;
-  position?: string;
-  crew?: string;
-  moves?: string[];
-  seat?: number;
-}
-export interface Replay {
-  setup: Setup;
-  start: View;
-  frames: Frame[];
-  previews?: {
-    [k: string]: Event[];
-  };
-}
-export interface Setup {
-  layout?: Layout;
-  position?: string;
-  variant?: string;
-  tournament?: boolean;
-}
-export interface View {
-  position?: string;
-  possible?: string[];
-  turn: number;
-  moves: string[];
-  outcome: Outcome | null;
-  board: unknown;
-}
-export interface Frame {
-  lines: string[];
-  text: string;
-  events: Event[];
-  number: number;
-  rev: number;
-  seat: number;
-  chances?: number;
-  view: View;
-}
-export interface Event {
-  kind: string;
-  seat: number;
-  piece?: string;
-  from?: string;
-  to?: string;
-  cells?: string[];
-  count?: number;
-}
-export interface Problem {
-  type: string;
-  title: string;
-  status: number;
-  detail: string;
-}
-export interface Shelf {
-  layouts: Shelved[];
-}
-export interface Shelved {
-  name: string;
-  data: string;
-  warnings?: string[];
-  source: "shipped" | "file" | "mine";
-}
-export interface SaveLayout {
-  layout: Layout;
-  replaces?: string;
-}
-export interface Checked {
-  problems: string[];
-}
-export interface ImportedLayouts {
-  layouts: Layout[];
-  errors: Fault[];
-}
-export interface Balancing {
-  done?: number;
-  total?: number;
-  result?: Balanced;
-  error?: string;
-}
-export interface Balanced {
-  layout: Layout;
-  trials: Trial[];
-}
-export interface Trial {
-  variant: string;
-  games: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  wins: [number, number];
-  draws: number;
+export interface Beat {
+  beat: boolean;
 }
 export interface Update {
   view: Snapshot;
@@ -275,6 +91,34 @@ export interface Snapshot {
   trouble?: string;
   trouble_code?: string;
 }
+export interface Outcome {
+  winner: number | null;
+  code: string;
+  reason: string;
+}
+export interface Setup {
+  layout?: Layout;
+  position?: string;
+  variant?: string;
+  tournament?: boolean;
+}
+export interface Layout {
+  name: string;
+  data: string;
+  warnings?: string[];
+}
+export interface SeatView {
+  kind: "local" | "remote" | "computer";
+  player: string;
+  name?: string;
+  connected: boolean;
+  title?: string;
+  character?: Character;
+}
+export interface Character {
+  name: string;
+  face: string;
+}
 export interface Ply {
   lines: string[];
   text: string;
@@ -283,6 +127,19 @@ export interface Ply {
   rev: number;
   seat: number;
   chances?: number;
+}
+export interface Event {
+  kind: string;
+  seat: number;
+  piece?: string;
+  from?: string;
+  to?: string;
+  cells?: string[];
+  count?: number;
+}
+export interface Control {
+  seconds: number;
+  increment: number;
 }
 export interface Offer {
   kind: "draw" | "takeback" | "rematch";
@@ -296,25 +153,51 @@ export interface Can {
   claim: boolean;
   offer: string[];
 }
-export interface Hinted {
+export interface Frame {
+  lines: string[];
+  text: string;
+  events: Event[];
+  number: number;
   rev: number;
-  look: Look;
-  move: string;
-  text: string;
-  cells: string[];
-  events?: Event[];
-  reason: string;
+  seat: number;
   chances?: number;
+  view: View;
 }
-export interface Look {
-  cells: string[];
-  text: string;
+export interface View {
+  position?: string;
+  possible?: string[];
+  turn: number;
+  moves: string[];
+  outcome: Outcome | null;
+  board: unknown;
+}
+export interface Balancing {
+  done?: number;
+  total?: number;
+  error?: string;
+  code?: string;
+  result?: Balanced;
+}
+export interface Balanced {
+  layout: Layout;
+  trials: Trial[];
+}
+export interface Trial {
+  variant: string;
+  games: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  wins: [number, number];
+  draws: number;
 }
 export interface Reviewing {
   done?: number;
   total?: number;
-  result?: Review;
   error?: string;
+  code?: string;
+  result?: Review;
 }
 export interface Review {
   moves: Judgement[];
@@ -366,17 +249,6 @@ export interface Note {
   text: string;
   cells: string[];
 }
-export interface Analyse {
-  game: string;
-  level?: string;
-  map?: string;
-  layout?: Layout;
-  position?: string;
-  crew?: string;
-  moves?: string[];
-  seconds?: number;
-  depth?: number;
-}
 export interface Analysing {
   depth: number;
   nodes: number;
@@ -388,6 +260,250 @@ export interface Variation {
   events: Event[];
   chances: number;
   win_in?: number;
+}
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  code: string;
+  field?: string;
+  name?: string;
+  limit?: number;
+  rev?: number;
+  line?: number;
+  ply?: number;
+}
+export interface Health {
+  status: "ok";
+}
+export interface Catalog {
+  games: CatalogGame[];
+  share_url?: string;
+  at_host?: boolean;
+  density?: number;
+  version: string;
+}
+export interface CatalogGame {
+  name: string;
+  title: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [string, string];
+  variants?: string[];
+  featured?: string;
+  classic?: string[];
+  secrets: boolean;
+  pass?: string;
+  opponents: Opponent[];
+}
+export interface Opponent {
+  name: string;
+  seats: number[];
+  title: string;
+  level?: number;
+  rating?: number;
+  character?: Character;
+}
+export interface Show {
+  game: string;
+  level?: string;
+  map?: string;
+  layout?: Entry;
+  position?: string;
+  variant?: string;
+  crew?: string;
+  moves?: string[];
+  seat?: number;
+  from?: number;
+  count?: number;
+}
+export interface Entry {
+  name: string;
+  data: string;
+  warnings?: string[];
+  source?: "shipped" | "file" | "mine";
+  was?: string;
+  already?: boolean;
+}
+export interface Replay {
+  setup: Setup;
+  start: View;
+  plies: number;
+  previews?: {
+    [k: string]: Event[];
+  };
+  frames: Frame[];
+}
+export interface QRCode {
+  text: string;
+}
+export interface NewGame {
+  game: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [string, string];
+  names?: string[];
+  level?: string;
+  map?: string;
+  layout?: Entry;
+  position?: string;
+  variant?: string;
+  crew?: string;
+  moves?: string[];
+  seed?: number;
+  clock?: Control;
+  trial?: boolean;
+}
+export interface Seating {
+  id: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tokens: [string, string];
+  invite?: string;
+}
+export interface Games {
+  games: Summary[];
+  next?: string;
+}
+export interface Summary {
+  id: string;
+  game: string;
+  layout?: string;
+  variant?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [SeatView, SeatView];
+  mine: number[];
+  plies: number;
+  outcome: Outcome | null;
+  began?: string;
+  updated: string;
+  damaged?: boolean;
+}
+export interface Tallies {
+  tallies: Tally[];
+}
+export interface Tally {
+  game: string;
+  player: string;
+  seat: number;
+  name: string;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+export interface Imported {
+  games: ImportedGame[];
+  already: number;
+  errors: Fault[];
+  notices: Fault[];
+}
+export interface ImportedGame {
+  id: string;
+  game: string;
+  layout?: string;
+  variant?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [SeatView, SeatView];
+  mine: number[];
+  plies: number;
+  outcome: Outcome | null;
+  began?: string;
+  updated: string;
+  damaged?: boolean;
+  already?: boolean;
+}
+export interface Fault {
+  message: string;
+  code: string;
+  field?: string;
+  name?: string;
+  limit?: number;
+  rev?: number;
+  line?: number;
+  ply?: number;
+}
+export interface Join {
+  invite: string;
+  name?: string;
+}
+export interface Move {
+  rev: number;
+  move: string;
+}
+export interface Rename {
+  name: string;
+}
+export interface Undo {
+  rev: number;
+}
+export interface Propose {
+  kind: string;
+}
+export interface SettingChange {
+  set?: {
+    [k: string]: unknown;
+  };
+  add?: unknown[];
+  remove?: unknown[];
+}
+export interface LayoutList {
+  layouts: Entry[];
+}
+export interface SaveLayout {
+  layout: Entry;
+  replaces?: string;
+}
+export interface Checked {
+  problems: string[];
+}
+export interface ImportedLayouts {
+  layouts: Entry[];
+  errors: Fault[];
+  notices: Fault[];
+}
+export interface Generate {
+  seed: number;
+  width: number;
+  height: number;
+}
+export interface Hinted {
+  rev: number;
+  look: Look;
+  move: string;
+  text: string;
+  cells: string[];
+  events?: Event[];
+  reason: string;
+  chances?: number;
+}
+export interface Look {
+  cells: string[];
+  text: string;
+}
+export interface Analyse {
+  game: string;
+  level?: string;
+  map?: string;
+  layout?: Entry;
+  position?: string;
+  variant?: string;
+  crew?: string;
+  moves?: string[];
+  seconds?: number;
+  depth?: number;
 }
 export interface Suggestion {
   opponent: string;

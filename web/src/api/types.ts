@@ -5,6 +5,7 @@ export type {
   Balancing,
   Catalog,
   CatalogGame,
+  Entry as LayoutEntry,
   Event as GameEvent,
   Imported,
   ImportedLayouts,
@@ -15,7 +16,6 @@ export type {
   Ply,
   SeatView,
   Setup,
-  Shelved,
   Show,
   Summary,
 } from "./types.gen";

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { deleteLayout, listLayouts, saveLayout } from "../api/layouts";
-import type { Layout, Shelved } from "../api/types";
+import type { Layout, LayoutEntry } from "../api/types";
 import { confirmFirst } from "../kit/dialog";
 import { toast } from "../kit/notices";
 import { copyName, sameName } from "./names";
@@ -48,7 +48,7 @@ function alike(one: unknown, other: unknown): boolean {
 export class Editor<Draft extends Named = Named> {
   readonly spec: EditorSpec<Draft>;
   /** Every layout that can be played, once the server has said. */
-  readonly layouts = signal<readonly Shelved[]>();
+  readonly layouts = signal<readonly LayoutEntry[]>();
   private readonly work: ReadonlySignal<Work<Draft>>;
   private readonly earlier = signal<readonly Draft[]>([]);
   private lastGesture: unknown;
@@ -66,12 +66,12 @@ export class Editor<Draft extends Named = Named> {
     return this.spec.layoutOf(this.draft);
   }
 
-  get mine(): Shelved[] {
+  get mine(): LayoutEntry[] {
     return this.layouts.value?.filter(({ source }) => source === "mine") ?? [];
   }
 
   /** The saved layout that the draft is an edit of. */
-  get original(): Shelved | undefined {
+  get original(): LayoutEntry | undefined {
     return this.mine.find(({ name }) => name === this.work.value.replaces);
   }
 
@@ -103,7 +103,7 @@ export class Editor<Draft extends Named = Named> {
   }
 
   /** Starts on a saved layout, on a copy of any other, or with none on a blank. Returns whether it did. */
-  async open(layout?: Shelved): Promise<boolean> {
+  async open(layout?: LayoutEntry): Promise<boolean> {
     const { noun, blank, draftOf } = this.spec;
     const question = {
       title: "Discard your changes?",

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { importLayouts } from "../api/layouts";
 import { explain } from "../api/request";
-import type { ImportedLayouts, Layout } from "../api/types";
+import type { ImportedLayouts, LayoutEntry } from "../api/types";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { ImportButton } from "../kit/files";
@@ -13,9 +13,7 @@ import type { Editor, Named } from "./editor";
 import type { Thumbnail } from "./saved-layouts";
 import "./editor.css";
 
-type Entry = Layout & { already?: boolean; was?: string };
-
-function fate({ name, was, already, warnings = [] }: Entry): string {
+function fate({ name, was, already, warnings = [] }: LayoutEntry): string {
   if (already) return "You have this one already.";
   const renamed = was && was !== name ? [`Renamed, since you have another “${was}”.`] : [];
   return [...renamed, ...warnings.map(explain)].join(" ") || "Ready to play.";
@@ -29,14 +27,14 @@ interface Props<Draft extends Named> {
 /** Saves the layouts in a file, picked or dropped, and says what became of each. It leaves the draft alone. */
 export function ImportLayouts<Draft extends Named>({ editor, Thumbnail }: Props<Draft>): JSX.Element {
   const { game, noun } = editor.spec;
-  const [report, setReport] = useState<Omit<ImportedLayouts, "layouts"> & { layouts: Entry[] }>();
+  const [report, setReport] = useState<ImportedLayouts>();
   const close = (): void => setReport(undefined);
   const take = async (file: File): Promise<void> => {
     try {
       setReport(await importLayouts(game, file));
       editor.refresh().catch(toastError);
     } catch (error) {
-      setReport({ layouts: [], errors: [{ message: explain(error) }] });
+      setReport({ layouts: [], errors: [{ message: explain(error), code: "not_imported" }], notices: [] });
     }
   };
   const added = report?.layouts.filter(({ already }) => !already).length;
@@ -53,7 +51,7 @@ export function ImportLayouts<Draft extends Named>({ editor, Thumbnail }: Props<
         >
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must take focus, for the keyboard */}
           <ul class="layout-rows" aria-label="Report" tabIndex={0}>
-            {report.errors.map(({ message }) => (
+            {[...report.errors, ...report.notices].map(({ message }) => (
               <li key={message} class="wrong">
                 <Icon name="warning" />
                 <p>{explain(message)}</p>

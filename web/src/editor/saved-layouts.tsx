@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { layoutsAddress } from "../api/layouts";
-import type { Layout, Shelved } from "../api/types";
+import type { Layout, LayoutEntry } from "../api/types";
 import { Button } from "../kit/button";
 import type { Editor, Named } from "./editor";
 import "./editor.css";
@@ -11,7 +11,7 @@ export type Thumbnail = ComponentType<{ layout: Layout }>;
 interface Props<Draft extends Named> {
   editor: Editor<Draft>;
   /** The ones to list. Any that is not the player's own opens as a copy. */
-  layouts: readonly Shelved[];
+  layouts: readonly LayoutEntry[];
   Thumbnail?: Thumbnail;
   onOpened?(): void;
 }
@@ -20,10 +20,10 @@ interface Props<Draft extends Named> {
 export function SavedLayouts<Draft extends Named>(props: Props<Draft>): JSX.Element {
   const { editor, layouts, Thumbnail, onOpened } = props;
   const { game, noun } = editor.spec;
-  const open = async (layout?: Shelved): Promise<void> => {
+  const open = async (layout?: LayoutEntry): Promise<void> => {
     if (await editor.open(layout)) onOpened?.();
   };
-  const row = (layout: Shelved): JSX.Element => {
+  const row = (layout: LayoutEntry): JSX.Element => {
     const { name } = layout;
     return (
       <li key={name} aria-current={layout === editor.original}>

@@ -41,6 +41,6 @@ export class ReplayPages<Board = unknown> {
       const { ply } = await this.sceneAt(number);
       if (ply) frames.push(ply);
     }
-    return { setup, start: (await this.sceneAt(from)).view, frames };
+    return { plies: frames.length, setup, start: (await this.sceneAt(from)).view, frames };
   }
 }

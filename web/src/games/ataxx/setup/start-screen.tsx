@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { listLayouts } from "../../../api/layouts";
 import { explain } from "../../../api/request";
-import type { Shelved } from "../../../api/types";
+import type { LayoutEntry } from "../../../api/types";
 import type { GameModule } from "../../../contract/game-module";
 import { Button } from "../../../kit/button";
 import { Choices } from "../../../kit/choices";
@@ -21,12 +21,12 @@ import { chosenLevel, chosenTable } from "./choices";
 import "./start-screen.css";
 
 /** How a level that did not come with the game is marked. */
-const SOURCES: Partial<Record<Shelved["source"], { icon: IconName; words: string }>> = {
+const SOURCES: Partial<Record<NonNullable<LayoutEntry["source"]>, { icon: IconName; words: string }>> = {
   file: { icon: "upload", words: "From a file" },
   mine: { icon: "edit", words: "Yours" },
 };
 
-function Preview({ level }: { level: Shelved }): JSX.Element {
+function Preview({ level }: { level: LayoutEntry }): JSX.Element {
   return (
     <div class="level-preview" role="img" aria-label={`The board of ${level.name}`}>
       {levelOf(level.data).map((content, at) => (
@@ -38,7 +38,7 @@ function Preview({ level }: { level: Shelved }): JSX.Element {
   );
 }
 
-function LevelList({ levels, chosen }: { levels: Shelved[]; chosen: Shelved }): JSX.Element {
+function LevelList({ levels, chosen }: { levels: LayoutEntry[]; chosen: LayoutEntry }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The list flows anew when a phone is turned, and the chosen level should stay in sight.
@@ -59,7 +59,7 @@ function LevelList({ levels, chosen }: { levels: Shelved[]; chosen: Shelved }): 
           chosenLevel.value = name;
           play(SELECT);
         }}
-        options={levels.map(({ name, data, source }) => ({
+        options={levels.map(({ name, data, source = "shipped" }) => ({
           value: name,
           label: name,
           content: (
@@ -81,7 +81,7 @@ export function StartScreen({ game }: { game: GameModule<Board> }): JSX.Element 
   const shelf = useLoaded(() => listLayouts("ataxx"), []);
   const levels = shelf.value ?? [];
   const chosen = levels.find(({ name }) => name === chosenLevel.value) ?? levels[0];
-  const source = chosen && SOURCES[chosen.source];
+  const source = chosen && SOURCES[chosen.source ?? "shipped"];
   useEffect(() => playMusic(attractBar), []);
   return (
     <DuelSetup

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Layout, Shelved } from "../../../api/types";
+import type { Layout, LayoutEntry } from "../../../api/types";
 import { Button } from "../../../kit/button";
 import { gameInfo } from "../../../shell/catalog";
 import { change } from "../../../shell/setup/choice";
@@ -7,7 +7,7 @@ import { luckySeed } from "../editor/requests";
 import { hunt } from "./hunt";
 
 interface Props {
-  maps: readonly Shelved[];
+  maps: readonly LayoutEntry[];
   /** The chosen map's name, unless it is an `island` that is on no list. */
   name: string;
   island?: Layout;
@@ -16,7 +16,7 @@ interface Props {
 /** The maps by their rules, and the ways to a new one. */
 export function MapPicker({ maps, name, island }: Props): JSX.Element {
   const { featured, classic = [] } = gameInfo("jaws");
-  const groupOf = (map: Shelved): string => {
+  const groupOf = (map: LayoutEntry): string => {
     if (classic.includes(map.name)) return "Classic";
     return map.source === "shipped" ? `${featured} rules` : "Your maps";
   };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { show } from "../../../api/games";
 import { listLayouts } from "../../../api/layouts";
-import type { Shelved } from "../../../api/types";
+import type { LayoutEntry } from "../../../api/types";
 import type { GameModule } from "../../../contract/game-module";
 import { Avatar } from "../../../kit/avatar";
 import { Button } from "../../../kit/button";
@@ -45,7 +45,7 @@ function TableChoices({ game }: Props): JSX.Element {
   );
 }
 
-function StartScreen({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.Element {
+function StartScreen({ game, maps }: Props & { maps: readonly LayoutEntry[] }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const { map: name, island: seed, crew: wanted } = hunt.value;
   const listed = [name, gameInfo(game.name).featured].flatMap((each) =>
@@ -55,7 +55,7 @@ function StartScreen({ game, maps }: Props & { maps: readonly Shelved[] }): JSX.
   const preview = useLoaded(
     async (signal) => {
       const island = seed > 0 ? layoutOf(await generate(seed, ISLAND.width, ISLAND.height)) : undefined;
-      const map = island ?? listed[0] ?? (maps[0] as Shelved);
+      const map = island ?? listed[0] ?? (maps[0] as LayoutEntry);
       const draft = readDraft(map);
       const crew = crewFor(draft, wanted);
       const where = island ? { layout: island } : { map: map.name };

@@ -1,4 +1,4 @@
-package shelf
+package layouts
 
 import (
 	"errors"
@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"parlor/internal/api"
 	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 	"parlor/internal/games/ataxx/levels"
@@ -18,7 +17,7 @@ import (
 	"parlor/internal/games/jaws"
 	"parlor/internal/problem"
 	"parlor/internal/store"
-	"parlor/internal/store/sqlite"
+	"parlor/internal/store/memory"
 )
 
 var (
@@ -29,13 +28,12 @@ var (
 
 const duel = "x5o/7/7/7/7/7/7 x 0 1"
 
-func emptyShelf(t *testing.T, g game.Game) Shelf {
+func emptyLibrary(t *testing.T, g game.Game) Library {
 	t.Helper()
-	saved, err := sqlite.Open(t.Context(), t.TempDir())
-	must(t, err)
-	t.Cleanup(func() { _ = saved.Close() })
-	return Shelf{Game: g, Files: Files{}, Store: saved, Owner: "ann"}
+	return Library{Game: g, Files: Files{}, Store: memory.New().Open(), Owner: "ann"}
 }
+
+func as(word, value string) map[string]string { return map[string]string{word: value} }
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -46,25 +44,25 @@ func must(t *testing.T, err error) {
 
 func wantRefusal(t *testing.T, err, kind error, words string) {
 	t.Helper()
-	if !errors.Is(err, ErrRefused) || !errors.Is(err, kind) || !strings.Contains(err.Error(), words) {
+	if !errors.Is(err, kind) || !strings.Contains(err.Error(), words) {
 		t.Errorf("got %v, want %q", err, words)
 	}
 }
 
-func (s Shelf) wantFirst(t *testing.T, want ...string) {
+func (s Library) wantFirst(t *testing.T, want ...string) {
 	t.Helper()
 	all, err := s.List(t.Context())
 	must(t, err)
 	var got []string
-	for _, shelved := range all[:len(want)] {
-		got = append(got, shelved.Name+": "+shelved.Source)
+	for _, entry := range all[:len(want)] {
+		got = append(got, entry.Name+": "+entry.Source)
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }
 
-func (s Shelf) wantImport(t *testing.T, file, want string) {
+func (s Library) wantImport(t *testing.T, file, want string) {
 	t.Helper()
 	report, _, err := s.Import(t.Context(), []byte(file))
 	must(t, err)
@@ -80,7 +78,7 @@ func (s Shelf) wantImport(t *testing.T, file, want string) {
 func level(name, row string) string { return fmt.Sprintf(`{"name": %q, "board": [%q]}`, name, row) }
 
 func TestOnAClashTheUsersKeepsTheNameAndOursStaysPlayable(t *testing.T) {
-	s, folder := emptyShelf(t, ataxxGame), t.TempDir()
+	s, folder := emptyLibrary(t, ataxxGame), t.TempDir()
 	file := level("level 1", "102") + level("Bad", "100") + level("Mine", "1002")
 	must(t, os.WriteFile(filepath.Join(folder, "levels.txt"), []byte(file), 0o600))
 	if faults := s.Files.AddFolder(ataxxGame, folder); len(faults) != 1 || !strings.Contains(faults[0].Error(), `levels.txt: level "Bad"`) {
@@ -98,7 +96,7 @@ func TestOnAClashTheUsersKeepsTheNameAndOursStaysPlayable(t *testing.T) {
 }
 
 func TestSaveRenameAndDelete(t *testing.T) {
-	s := emptyShelf(t, ataxxGame)
+	s := emptyLibrary(t, ataxxGame)
 	save := func(name, data, replaces string) error {
 		_, err := s.Save(t.Context(), game.Layout{Name: name, Data: data}, replaces)
 		return err
@@ -108,9 +106,9 @@ func TestSaveRenameAndDelete(t *testing.T) {
 	wantRefusal(t, save("ONE", duel, ""), store.ErrNameTaken, `already have a level called "One"`)
 	wantRefusal(t, save("one", duel, "Two"), store.ErrNameTaken, `"One"`)
 	wantRefusal(t, save("Three", duel, "Level 2"), problem.NotFound, `saved no level called "Level 2"`)
-	wantRefusal(t, save(" ", duel, ""), ErrRefused, "give the level a name")
-	wantRefusal(t, save(strings.Repeat("é", 61), duel, ""), ErrRefused, "limit of 60 characters")
-	wantRefusal(t, save("Odd", "xx4o/7/7/7/7/7/7 x", ""), ErrRefused, "the sides are unequal")
+	wantRefusal(t, save(" ", duel, ""), problem.Invalid, "give the level a name")
+	wantRefusal(t, save(strings.Repeat("é", 61), duel, ""), problem.Invalid, "limit of 60 characters")
+	wantRefusal(t, save("Odd", "xx4o/7/7/7/7/7/7 x", ""), problem.Invalid, "the sides are unequal")
 	wantRefusal(t, s.Delete(t.Context(), "Level 1"), problem.NotFound, "saved no level")
 	must(t, save("First", ataxx.OpenBoard, "one"))
 	must(t, save("TWO", duel, "Two"))
@@ -120,18 +118,18 @@ func TestSaveRenameAndDelete(t *testing.T) {
 }
 
 func TestImportKeepsEveryBoardAndMakesNoCopies(t *testing.T) {
-	s := emptyShelf(t, ataxxGame)
+	s := emptyLibrary(t, ataxxGame)
 	s.wantImport(t, level("a", "102"), "new a")
 	file := level("a", "1002") + level("a", "1002") + level("a", "102") + level("b", "102")
 	s.wantImport(t, file, "new a (2), new a (3), had a, new b")
 	s.wantImport(t, file, "had a (2), had a (3), had a, had b")
 	exported, err := s.Export(t.Context())
 	must(t, err)
-	emptyShelf(t, ataxxGame).wantImport(t, string(exported), "new a, new a (2), new a (3), new b")
+	emptyLibrary(t, ataxxGame).wantImport(t, string(exported), "new a, new a (2), new a (3), new b")
 }
 
 func TestARenamedMapIsKnownAgain(t *testing.T) {
-	s := emptyShelf(t, jawsGame)
+	s := emptyLibrary(t, jawsGame)
 	island, err := s.Export(t.Context(), "gull island")
 	must(t, err)
 	other := strings.Replace(string(island), `"kills": 10`, `"kills": 11`, 1)
@@ -141,44 +139,44 @@ func TestARenamedMapIsKnownAgain(t *testing.T) {
 }
 
 func TestAFullShelfTakesNoMore(t *testing.T) {
-	s := emptyShelf(t, ataxxGame)
+	s := emptyLibrary(t, ataxxGame)
 	_, _, err := s.Import(t.Context(), []byte(strings.Repeat(level("a", "102"), MaxSaved+1)))
-	wantRefusal(t, err, ErrRefused, "the limit is 1000 saved levels")
+	wantRefusal(t, err, problem.Invalid, "the limit is 1000 saved levels")
 	s.wantFirst(t, "Level 1: shipped", "Level 2: shipped")
 	_, _, err = s.Import(t.Context(), []byte(strings.Repeat(level("a", "102"), MaxSaved)))
 	must(t, err)
 	_, err = s.Save(t.Context(), game.Layout{Name: "b", Data: duel}, "")
-	wantRefusal(t, err, ErrRefused, "the limit is 1000 saved levels")
+	wantRefusal(t, err, problem.Invalid, "the limit is 1000 saved levels")
 }
 
 func TestSetup(t *testing.T) {
 	draft := &game.Layout{Name: "Draft", Data: duel}
 	for name, c := range map[string]struct {
 		game    game.Game
-		start   api.Start
+		start   Choice
 		want    game.Setup
 		refusal string
 	}{
 		"the default is copied": {game: ataxxGame, want: game.Setup{Layout: game.Layout{Name: "Level 1", Data: ataxx.OpenBoard}}},
-		"a position":            {game: ataxxGame, start: api.Start{Position: duel}, want: game.Setup{Position: duel}},
-		"an unsaved layout":     {game: ataxxGame, start: api.Start{Layout: draft}, want: game.Setup{Layout: *draft}},
+		"a position":            {game: ataxxGame, start: Choice{Position: duel}, want: game.Setup{Position: duel}},
+		"an unsaved layout":     {game: ataxxGame, start: Choice{Layout: &Entry{Layout: *draft}}, want: game.Setup{Layout: *draft}},
 		"one board":             {game: boopGame},
-		"a map and a crew": {game: jawsGame, start: api.Start{Map: "the scatters", Crew: "Trio"},
+		"a map and a crew": {game: jawsGame, start: Choice{Names: as("map", "the scatters"), Variants: as("crew", "Trio")},
 			want: game.Setup{Layout: jawsGame.Layouts.Shipped()[2], Variant: "trio"}},
-		"an unknown name":    {game: ataxxGame, start: api.Start{Level: "moat"}, refusal: `no level "moat": try "The Moat", "Level 1"`},
-		"a name and a board": {game: ataxxGame, start: api.Start{Level: "Level 1", Layout: draft}, refusal: "not both"},
-		"an empty layout":    {game: ataxxGame, start: api.Start{Layout: &game.Layout{}}, refusal: "no data"},
-		"a bad position":     {game: ataxxGame, start: api.Start{Position: "7"}, refusal: "not an Ataxx position"},
-		"a map in Ataxx":     {game: ataxxGame, start: api.Start{Map: "Level 1"}, refusal: "takes a level, not a map"},
-		"a crew in Ataxx":    {game: ataxxGame, start: api.Start{Crew: "solo"}, refusal: "takes no crew"},
-		"a level in Boop":    {game: boopGame, start: api.Start{Level: "Level 1"}, refusal: "one board"},
-		"a level in Jaws":    {game: jawsGame, start: api.Start{Level: "Gull Island"}, refusal: "takes a map, not a level"},
-		"an unknown crew":    {game: jawsGame, start: api.Start{Crew: "quartet"}, refusal: "choose from solo, duo, trio"},
+		"an unknown name":    {game: ataxxGame, start: Choice{Names: as("level", "moat")}, refusal: `no level "moat": try "The Moat", "Level 1"`},
+		"a name and a board": {game: ataxxGame, start: Choice{Names: as("level", "Level 1"), Layout: &Entry{Layout: *draft}}, refusal: "not both"},
+		"an empty layout":    {game: ataxxGame, start: Choice{Layout: &Entry{}}, refusal: "no data"},
+		"a bad position":     {game: ataxxGame, start: Choice{Position: "7"}, refusal: "not an Ataxx position"},
+		"a map in Ataxx":     {game: ataxxGame, start: Choice{Names: as("map", "Level 1")}, refusal: "takes a level, not a map"},
+		"a crew in Ataxx":    {game: ataxxGame, start: Choice{Variants: as("crew", "solo")}, refusal: "takes no crew"},
+		"a level in Boop":    {game: boopGame, start: Choice{Names: as("level", "Level 1")}, refusal: "one board"},
+		"a level in Jaws":    {game: jawsGame, start: Choice{Names: as("level", "Gull Island")}, refusal: "takes a map, not a level"},
+		"an unknown crew":    {game: jawsGame, start: Choice{Variants: as("crew", "quartet")}, refusal: "choose from solo, duo, trio"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got, err := Shelf{Game: c.game}.Setup(t.Context(), c.start)
+			got, err := emptyLibrary(t, c.game).Setup(t.Context(), c.start)
 			if c.refusal != "" {
-				wantRefusal(t, err, ErrRefused, c.refusal)
+				wantRefusal(t, err, problem.Of(err), c.refusal)
 			} else if diff := cmp.Diff(c.want, got); diff != "" || err != nil {
 				t.Error(err, diff)
 			}

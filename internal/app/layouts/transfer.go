@@ -1,4 +1,4 @@
-package shelf
+package layouts
 
 import (
 	"context"
@@ -7,21 +7,11 @@ import (
 	"parlor/internal/textfile"
 )
 
-// Imported is what became of one layout in a file.
-type Imported struct {
-	// Layout is as the owner now has it.
-	game.Layout
-	// Was is its name in the file.
-	Was string
-	// Already is set if the owner had it before, so that no copy was made.
-	Already bool
-}
-
 // Import saves a file's layouts, and reports on each that can be played and
 // each that cannot. One whose name the owner uses for another board is kept as
 // "name (2)". After an error nothing has been saved.
-func (s Shelf) Import(ctx context.Context, file []byte) (report []Imported, faults []error, err error) {
-	mine, err := s.saved(ctx)
+func (l Library) Import(ctx context.Context, file []byte) (report []Entry, faults []error, err error) {
+	mine, err := l.saved(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -29,33 +19,33 @@ func (s Shelf) Import(ctx context.Context, file []byte) (report []Imported, faul
 	twins := map[[2]string][]game.Layout{}
 	for _, layout := range mine {
 		names.Claim(layout.Name)
-		key := s.likeness(layout)
+		key := l.likeness(layout)
 		twins[key] = append(twins[key], layout)
 	}
-	layouts, faults := s.Game.Layouts.Read(file)
+	layouts, faults := l.Game.Layouts.Read(file)
 	var fresh []game.Layout
 	for _, layout := range layouts {
 		was := layout.Name
-		if key := s.likeness(layout); len(twins[key]) > 0 {
-			report = append(report, Imported{Layout: twins[key][0], Was: was, Already: true})
+		if key := l.likeness(layout); len(twins[key]) > 0 {
+			report = append(report, Entry{Layout: twins[key][0], Was: was, Already: true})
 			twins[key] = twins[key][1:]
 			continue
 		}
 		if layout.Name = names.Claim(textfile.Name(was)); layout.Name != was {
-			if layout, err = s.rewritten(layout); err != nil {
+			if layout, err = l.rewritten(layout); err != nil {
 				return nil, nil, err
 			}
 		}
 		fresh = append(fresh, layout)
-		report = append(report, Imported{Layout: layout, Was: was})
+		report = append(report, Entry{Layout: layout, Was: was})
 	}
 	switch {
 	case len(fresh) == 0:
 		return report, faults, nil
 	case len(mine)+len(fresh) > MaxSaved:
-		return nil, nil, s.full(len(fresh))
+		return nil, nil, l.full(len(fresh))
 	}
-	if err := s.Store.AddLayouts(ctx, s.Owner, s.gameName(), fresh...); err != nil {
+	if err := l.Store.AddLayouts(ctx, l.Owner, l.gameName(), fresh...); err != nil {
 		return nil, nil, err
 	}
 	return report, faults, nil
@@ -63,39 +53,39 @@ func (s Shelf) Import(ctx context.Context, file []byte) (report []Imported, faul
 
 // likeness is the same for a layout and for the copy that an import renamed,
 // even in a game whose Data holds the name.
-func (s Shelf) likeness(layout game.Layout) [2]string {
+func (l Library) likeness(layout game.Layout) [2]string {
 	stem := textfile.Fold(textfile.Stem(textfile.Name(layout.Name)))
 	layout.Name = "any"
-	if unnamed, err := s.rewritten(layout); err == nil {
+	if unnamed, err := l.rewritten(layout); err == nil {
 		layout = unnamed
 	}
 	return [2]string{stem, layout.Data}
 }
 
 // Export writes the named layouts as a strict JSON file. With no names it
-// writes the owner's own or, if they have saved none, the whole shelf.
-func (s Shelf) Export(ctx context.Context, names ...string) ([]byte, error) {
-	all, err := s.List(ctx)
+// writes the owner's own or, if they have saved none, the whole library.
+func (l Library) Export(ctx context.Context, names ...string) ([]byte, error) {
+	all, err := l.List(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var chosen []game.Layout
 	for _, name := range names {
-		layout, err := s.pick(all, name)
+		layout, err := l.pick(all, name)
 		if err != nil {
 			return nil, err
 		}
 		chosen = append(chosen, layout)
 	}
 	if len(chosen) == 0 {
-		if chosen, err = s.saved(ctx); err != nil {
+		if chosen, err = l.saved(ctx); err != nil {
 			return nil, err
 		}
 	}
 	if len(chosen) == 0 {
-		for _, shelved := range all {
-			chosen = append(chosen, shelved.Layout)
+		for _, entry := range all {
+			chosen = append(chosen, entry.Layout)
 		}
 	}
-	return s.Game.Layouts.Write(chosen)
+	return l.Game.Layouts.Write(chosen)
 }

@@ -1,4 +1,4 @@
-package shelf
+package layouts
 
 import (
 	"errors"
@@ -11,8 +11,11 @@ import (
 )
 
 // Files holds the layouts read from files, by the name of their game. They are
-// on every owner's shelf.
+// offered to every owner.
 type Files map[string][]game.Layout
+
+// FileName is the usual name of a file of the game's layouts: "levels.txt".
+func FileName(g game.Game) string { return g.Layouts.Noun() + "s.txt" }
 
 // Add reads a file of a game's layouts. Faulty ones are reported while the
 // others load; err is for a file that cannot be read at all.
@@ -35,7 +38,7 @@ func (f Files) Add(g game.Game, path string) (faults []error, err error) {
 // AddFolder reads the game's levels.txt or maps.txt, if the folder has one.
 // Nobody asked for it by name, so even a file that cannot be read is only a fault.
 func (f Files) AddFolder(g game.Game, folder string) (faults []error) {
-	faults, err := f.Add(g, filepath.Join(folder, g.Layouts.Noun()+"s.txt"))
+	faults, err := f.Add(g, filepath.Join(folder, FileName(g)))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return []error{err}
 	}

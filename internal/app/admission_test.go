@@ -1,0 +1,112 @@
+package app
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"parlor/internal/app/table"
+)
+
+// doors are all the ways of getting a game. Each prepares with no limit in
+// force, and returns the step that would put one more on Ann's list.
+var doors = map[string]func(r rig) func() error{
+	"create": func(r rig) func() error {
+		return func() error { return errorOf(r.Create(r.ctx, ann, against(table.Human))) }
+	},
+	"try again": func(r rig) func() error {
+		asked := against("random")
+		asked.Moves = []string{"b6", "f6"}
+		return func() error { return errorOf(r.Create(r.ctx, ann, asked)) }
+	},
+	"test play": func(r rig) func() error {
+		asked := against("random")
+		asked.Trial = true
+		return func() error { return errorOf(r.Create(r.ctx, ann, asked)) }
+	},
+	"import": func(r rig) func() error {
+		return func() error { return errorOf(r.Import(r.ctx, ann, strings.NewReader("1. b6 *"))) }
+	},
+	"join": func(r rig) func() error {
+		hosted := r.create(bo, against(table.Friend))
+		return func() error { return errorOf(r.Join(r.ctx, ann, hosted.ID, Join{Invite: hosted.Invite})) }
+	},
+	"rematch": func(r rig) func() error {
+		visit := r.sit(ann, r.create(ann, against("random")))
+		r.did(visit.Resign())
+		return func() error { return errorOf(visit.Rematch(r.ctx)) }
+	},
+	"rematch with a friend": func(r rig) func() error {
+		hosted := r.create(bo, against(table.Friend))
+		joined, err := r.Join(r.ctx, ann, hosted.ID, Join{Invite: hosted.Invite})
+		r.must(err)
+		host, guest := r.sit(bo, hosted), r.sit(ann, joined)
+		r.did(host.Resign())
+		r.did(host.Propose(r.ctx, table.Rematch))
+		return func() error { return errorOf(guest.Propose(r.ctx, table.Rematch)) }
+	},
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestEveryWayOfGettingAGameMeetsEveryLimit(t *testing.T) {
+	for door, prepare := range doors {
+		for code, tighten := range map[string]func(r rig){
+			tooManyUnfinished: func(r rig) { r.policy.OpenGames = 1 },
+			tooManyGames:      func(r rig) { r.policy.SavedGames = 1 },
+			"too_much_work":   func(r rig) { r.usageOf(ann).heavy = Rate{PerSecond: 1}.limiter() },
+			"too_much_stored": func(r rig) { r.usageOf(ann).storedBytes = Rate{Burst: 1}.limiter() },
+		} {
+			t.Run(door+", "+code, func(t *testing.T) {
+				r := run(t, Shared())
+				r.create(ann, against(table.Human))
+				step := prepare(r)
+				count := func() int {
+					all, _, err := r.store.Count(r.ctx, ann.Owner)
+					r.must(err)
+					return all
+				}
+				before, loose, rates := count(), r.policy, *r.usageOf(ann)
+				tighten(r)
+				r.refused(step(), code)
+				r.same(count(), before)
+
+				r.policy, *r.usageOf(ann) = loose, rates
+				r.must(step())
+				r.same(count(), before+1)
+			})
+		}
+	}
+}
+
+func TestRequestsAtOnceCannotPassALimitTogether(t *testing.T) {
+	r := run(t, Shared())
+	r.policy.OpenGames = 3
+	var asking sync.WaitGroup
+	for range 20 {
+		asking.Go(func() { _, _ = r.Create(r.ctx, ann, against(table.Human)) })
+	}
+	asking.Wait()
+	ids, _ := r.ids(ann, Filter{})
+	r.same(len(ids), 3)
+}
+
+func TestASharedParlorHoldsAnImportToTheLimitsOfANewGame(t *testing.T) {
+	file := `[Black "random"] [White "random"] [BlackType "program"] [WhiteType "program"] 1. b6 *
+[Black "` + strings.Repeat("n", 41) + `"] 1. b6 *
+[TimeControl "10000000+0"] 1. b6 *
+[Black "Ann"] 1. b6 *
+`
+	r := run(t, Shared())
+	imported, err := r.Import(r.ctx, ann, strings.NewReader(file))
+	r.must(err)
+	r.same([]int{len(imported.Games), len(imported.Errors)}, []int{1, 3})
+	for i, words := range []string{`game 1: on a shared server, one of the seats must be "human"`, "game 2: a name has at most 40", "game 3: a clock's seconds"} {
+		r.same(imported.Errors[i].Message[:len(words)], words)
+	}
+	r.refused(errorOf(r.Import(r.ctx, ann, strings.NewReader(strings.Repeat("1. b7 *\n", 200)))), tooManyUnfinished)
+	ids, _ := r.ids(ann, Filter{})
+	r.same(len(ids), 1)
+
+	run(t, Private()).imports(file, 4)
+}

@@ -1,0 +1,130 @@
+// Package app is every use of Parlor, written once. Each takes a Caller, and is
+// allowed or refused here by a Policy; the server, the terminal and the
+// commands only translate. What a use takes and gives is also its JSON.
+package app
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"sync"
+
+	"parlor/internal/app/layouts"
+	"parlor/internal/app/table"
+	"parlor/internal/app/think"
+	"parlor/internal/box"
+	"parlor/internal/game"
+	"parlor/internal/problem"
+	"parlor/internal/store"
+)
+
+// Caller is who is asking.
+type Caller struct {
+	// Owner is whose games, layouts and settings they see.
+	Owner store.Owner
+	// Tokens are the seats' tokens that they bring to a game.
+	Tokens []string
+	// Address is what the policy's rates are counted against.
+	Address string
+}
+
+// Local is the person at this machine.
+func Local() Caller { return Caller{Owner: store.LocalOwner} }
+
+// Options say what a Parlor is made of.
+type Options struct {
+	Store store.Store
+	Games box.Boxes
+	// Files are the layouts that everyone is offered.
+	Files  layouts.Files
+	Policy Policy
+	// Seeds gives each new game its seed. The default is unguessable.
+	Seeds func() uint64
+	Log   *slog.Logger
+}
+
+// App is one running Parlor. It is safe for concurrent use.
+type App struct {
+	store  store.Store
+	boxes  box.Boxes
+	games  game.List
+	files  layouts.Files
+	policy Policy
+	log    *slog.Logger
+
+	hall      *table.Hall
+	addresses *addresses
+	hosts     hosts
+	// admitting is held from counting an owner's games until more are stored.
+	admitting sync.Mutex
+
+	stop   context.CancelFunc
+	chores sync.WaitGroup
+}
+
+// New starts a Parlor. Close it before its store.
+func New(ctx context.Context, options Options) (*App, error) {
+	a := &App{
+		store: options.Store, boxes: options.Games, games: options.Games.Games(), files: options.Files, policy: options.Policy,
+		log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), addresses: newAddresses(options.Policy),
+	}
+	ctx, a.stop = context.WithCancel(context.WithoutCancel(ctx))
+	if a.policy.Visitors {
+		if err := a.loadHosts(ctx); err != nil {
+			a.stop()
+			return nil, err
+		}
+		a.chores.Go(func() { a.expireVisitors(ctx) })
+	}
+	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Log: a.log, OwnersDiffer: a.policy.Visitors})
+	return a, nil
+}
+
+// Close stops the clocks, saves them, and ends every watcher.
+func (a *App) Close() {
+	a.stop()
+	a.chores.Wait()
+	a.hall.Close()
+}
+
+// Health is nil while games can be played and saved.
+func (a *App) Health(ctx context.Context) error {
+	if err := a.store.Health(ctx); err != nil {
+		return problem.New(problem.Unavailable, cmp.Or(problem.Of(err), ErrStopped).Code, "%w", err)
+	}
+	return nil
+}
+
+// Games are the games on offer.
+func (a *App) Games() box.Boxes { return a.boxes }
+
+// Policy is what this Parlor allows.
+func (a *App) Policy() Policy { return a.policy }
+
+// Threads is the most work that may be thinking at once.
+func (a *App) Threads() int { return a.hall.Pool().Slots() }
+
+// ErrStopped is work that its caller left, or that ran out of time.
+var ErrStopped = problem.New(problem.Unavailable, "stopped", "the work was stopped before it was done")
+
+// inTurn does work when the pool has a slot for the caller. Whatever error it meets after ctx has
+// ended is ErrStopped.
+func inTurn[T any](ctx context.Context, a *App, caller Caller, lane think.Lane, work func() (T, error)) (result T, err error) {
+	if queued := a.hall.Pool().Run(ctx, lane, caller.Owner, func() { result, err = work() }); queued != nil || err != nil && ctx.Err() != nil {
+		err = ErrStopped
+	}
+	return result, err
+}
+
+// invalid blames the request for an error in what it named, even one not found.
+// A failure of the store stays what it is.
+func invalid(err error, code string) error {
+	found := problem.Of(problem.Ensure(err, problem.Invalid, code))
+	if found == nil {
+		return nil
+	}
+	if found.Kind == problem.NotFound {
+		return problem.New(problem.Invalid, found.Code, "%v", err).With(found.Facts)
+	}
+	return found
+}

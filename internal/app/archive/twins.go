@@ -1,0 +1,96 @@
+package archive
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/problem"
+	"parlor/internal/record"
+	"parlor/internal/store"
+)
+
+type digest = [sha256.Size]byte
+
+// Twins finds the games that an owner already has, so that a file imported
+// again makes no copies. It loads the moves only of those whose heading matches.
+type Twins struct {
+	store store.Games
+	games game.List
+	owner store.Owner
+	// unloaded are ids by heading, and loaded are games by heading and moves.
+	unloaded map[digest][]string
+	loaded   map[digest][]store.Game
+}
+
+// NewTwins looks among an owner's listed games.
+func NewTwins(from store.Games, games game.List, owner store.Owner, listed []store.Game) *Twins {
+	t := &Twins{from, games, owner, map[digest][]string{}, map[digest][]store.Game{}}
+	for _, stored := range listed {
+		heading := sha256.Sum256([]byte(t.heading(stored)))
+		t.unloaded[heading] = append(t.unloaded[heading], stored.ID)
+	}
+	return t
+}
+
+// Take returns a game's twin, each at most once, or else the game itself.
+func (t *Twins) Take(ctx context.Context, stored store.Game) (_ store.Game, twin bool, _ error) {
+	text := t.heading(stored)
+	keyOf := func(g store.Game) digest { return sha256.Sum256([]byte(text + strings.Join(RecordOf(g).Moves, "\n"))) }
+	heading := sha256.Sum256([]byte(text))
+	for _, id := range t.unloaded[heading] {
+		switch whole, err := t.store.Load(ctx, id); {
+		case errors.Is(err, problem.NotFound) || errors.Is(err, problem.Broken):
+		case err != nil:
+			return stored, false, err
+		case !t.hidesMoves(whole):
+			key := keyOf(whole)
+			whole.Moves = nil
+			t.loaded[key] = append(t.loaded[key], whole)
+		}
+	}
+	delete(t.unloaded, heading)
+	key := keyOf(stored)
+	found := t.loaded[key]
+	if len(found) == 0 {
+		return stored, false, nil
+	}
+	if t.loaded[key] = found[1:]; len(found) == 1 {
+		delete(t.loaded, key)
+	}
+	return found[0], true, nil
+}
+
+// hidesMoves reports whether a game has moves that the owner may not know. No
+// record is matched with such a game: "already there" would confirm a guess.
+func (t *Twins) hidesMoves(stored store.Game) bool {
+	g, err := t.games.Find(stored.Game)
+	if err != nil || stored.Outcome != nil || !g.Info().Secrets {
+		return false
+	}
+	hidden, viewer := false, Viewer(stored, t.owner)
+	_, err = RecordOf(stored).Replay(g, func(_ game.Seat, step game.Step) {
+		hidden = hidden || !slices.Equal(step.Told[viewer].Lines, step.Told[game.Referee].Lines)
+	})
+	return hidden || err != nil
+}
+
+// heading is the same for a game and its export by any release, imported. It is
+// empty for a game that this release cannot play, which nothing can match.
+func (t *Twins) heading(stored store.Game) string {
+	g, err := t.games.Find(stored.Game)
+	if err != nil {
+		return ""
+	}
+	r := RecordOf(stored)
+	r.Clocks = [2]time.Duration{} // They run on while nothing else changes.
+	if r.Outcome != nil {
+		r.Outcome = &game.Outcome{Winner: r.Outcome.Winner, Reason: r.Outcome.Reason} // Not every export has its code.
+	}
+	heading, _ := record.Heading(g, r)
+	return heading
+}

@@ -1,0 +1,124 @@
+package app
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"sync"
+	"time"
+
+	"parlor/internal/store"
+)
+
+const day = 24 * time.Hour
+
+// hosts are the browsers that count as the local owner among visitors. Where a
+// request comes from proves nothing, since a proxy is on loopback too.
+type hosts struct {
+	mu     sync.Mutex
+	hashes map[string]bool
+	// key admits one more browser, and is then spent.
+	key string
+}
+
+func (a *App) loadHosts(ctx context.Context) error {
+	hashes, err := a.store.Hosts(ctx)
+	a.hosts.hashes, a.hosts.key = map[string]bool{}, rand.Text()
+	for _, hash := range hashes {
+		a.hosts.hashes[hash] = true
+	}
+	return err
+}
+
+// Recognise says whose a browser's secret is. One that is not long enough to be
+// Parlor's is replaced, and so starts with nothing. Where there are no visitors,
+// no secret is needed and none is returned.
+func (a *App) Recognise(secret string) (owner store.Owner, kept string) {
+	const shortest = 26
+	if !a.policy.Visitors {
+		return store.LocalOwner, ""
+	}
+	if len(secret) < shortest {
+		secret = rand.Text()
+	}
+	hash := store.Hash(secret)
+	a.hosts.mu.Lock()
+	defer a.hosts.mu.Unlock()
+	if a.hosts.hashes[hash] {
+		return store.LocalOwner, secret
+	}
+	return store.Owner(hash), secret
+}
+
+// HostKey makes one browser the local owner's for good. It is empty once it has
+// been used, or if every browser already is.
+func (a *App) HostKey() string {
+	a.hosts.mu.Lock()
+	defer a.hosts.mu.Unlock()
+	return a.hosts.key
+}
+
+// WelcomeHost trades the key for a new secret, never one that somebody else may
+// have set. For a wrong key the secret is empty.
+func (a *App) WelcomeHost(ctx context.Context, key string) (secret string, err error) {
+	a.hosts.mu.Lock()
+	defer a.hosts.mu.Unlock()
+	if key == "" || subtle.ConstantTimeCompare([]byte(key), []byte(a.hosts.key)) != 1 {
+		return "", nil
+	}
+	secret = rand.Text()
+	if err := a.store.AddHost(ctx, store.Hash(secret)); err != nil {
+		return "", err
+	}
+	a.hosts.key, a.hosts.hashes[store.Hash(secret)] = "", true
+	return secret, nil
+}
+
+func (a *App) visiting(owner store.Owner) bool {
+	return a.policy.Visitors && owner != store.LocalOwner && owner != ""
+}
+
+// makeRoom comes before all that is stored for an owner. It counts the bytes,
+// and an owner who is new, against the caller's address.
+func (a *App) makeRoom(ctx context.Context, caller Caller, owner store.Owner, bytes int) error {
+	if !a.visiting(owner) {
+		return nil
+	}
+	known, err := a.store.Knows(ctx, owner)
+	switch mine := a.usageOf(caller); {
+	case err != nil:
+		return err
+	case !known && !mine.newOwners.Allow():
+		return tooMany("too_many_owners", "too many new visitors from your address: the limit is %g an hour, so keep the cookie that you are given",
+			a.policy.NewOwners.PerSecond*time.Hour.Seconds())
+	case !mine.storedBytes.AllowN(time.Now(), max(bytes, 0)):
+		return tooMany("too_much_stored", "too much has been saved from your address: the limit is %g MB at once, so try again later or with less",
+			a.policy.StoredBytes.Burst>>20)
+	case known:
+		return nil
+	}
+	return a.store.AddVisitor(ctx, owner, endOfToday())
+}
+
+// noteVisit puts off a visitor's expiry. It writes at most once a day, and a
+// failure must not keep them from what they came for.
+func (a *App) noteVisit(ctx context.Context, owner store.Owner) {
+	if a.visiting(owner) {
+		_ = a.store.SeeVisitor(ctx, owner, endOfToday())
+	}
+}
+
+func endOfToday() time.Time { return time.Now().Truncate(day).Add(day) }
+
+func (a *App) expireVisitors(ctx context.Context) {
+	for a.policy.ForgetAfter > 0 {
+		if err := a.store.ExpireVisitors(ctx, time.Now().Add(-a.policy.ForgetAfter)); err != nil && ctx.Err() == nil {
+			a.log.Warn("visitors who have long been away could not be forgotten", "error", err)
+		}
+		select {
+		case <-time.After(day):
+		case <-ctx.Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"parlor/internal/app"
+	"parlor/internal/app/layouts"
+	"parlor/internal/store"
+	"parlor/internal/store/memory"
+	"parlor/internal/store/sqlite"
+	"parlor/internal/textfile"
+)
+
+// access is what a command needs of the data folder.
+type access int
+
+const (
+	noData access = iota
+	// toRead works even if the folder is full, read-only or missing.
+	toRead
+	toWrite
+)
+
+func (a *program) openStore(ctx context.Context, need access) (store.Store, error) {
+	switch need {
+	case toWrite:
+		return sqlite.Open(ctx, a.data)
+	case toRead:
+		if db, err := sqlite.OpenToRead(ctx, a.data); !errors.Is(err, fs.ErrNotExist) {
+			return db, err
+		}
+	}
+	return memory.New().Open(), nil
+}
+
+// with runs a Parlor on the data folder. Its games are the program's, unless the options have their own.
+func (a *program) with(ctx context.Context, need access, options app.Options, use func(*app.App) error) (err error) {
+	if options.Games == nil {
+		options.Games = a.games
+	}
+	if options.Store, err = a.openStore(ctx, need); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, options.Store.Close()) }()
+	parlor, err := app.New(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer parlor.Close()
+	return use(parlor)
+}
+
+// using makes a command's action of one that needs a Parlor.
+func (a *program) using(need access, run func(*cobra.Command, []string, *app.App) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		return a.with(cmd.Context(), need, app.Options{}, func(parlor *app.App) error { return run(cmd, args, parlor) })
+	}
+}
+
+// layoutFiles reads the files that --levels named, if any, and then each
+// levels.txt and maps.txt in the working and data folders. Faults in them are
+// warnings; only a named file that cannot be read at all is an error.
+func (a *program) layoutFiles(cmd *cobra.Command, levels ...string) (layouts.Files, error) {
+	files := layouts.Files{}
+	for _, g := range a.games.Games() {
+		if g.Layouts == nil {
+			continue
+		}
+		for _, path := range levels {
+			if path == "" || g.Layouts.Noun()+"s" != levelsFlag {
+				continue
+			}
+			faults, err := files.Add(g, path)
+			if err != nil {
+				return nil, err
+			}
+			warn(cmd, faults)
+		}
+		warn(cmd, files.AddFolder(g, "."))
+		if !isWorkingFolder(a.data) {
+			warn(cmd, files.AddFolder(g, a.data))
+		}
+	}
+	return files, nil
+}
+
+func isWorkingFolder(path string) bool {
+	folder, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	working, err := os.Stat(".")
+	return err == nil && os.SameFile(folder, working)
+}
+
+// standardInput stands for it in the place of a file's name.
+const standardInput = "-"
+
+func openInput(cmd *cobra.Command, path string) (io.ReadCloser, error) {
+	if path == standardInput {
+		return io.NopCloser(cmd.InOrStdin()), nil
+	}
+	return textfile.Open(path)
+}
+
+// readInput is for a file that is read whole.
+func readInput(cmd *cobra.Command, path string) ([]byte, error) {
+	if path == standardInput {
+		return textfile.Read(cmd.InOrStdin(), "standard input")
+	}
+	return textfile.ReadFile(path)
+}
