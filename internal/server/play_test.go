@@ -120,7 +120,7 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	r.ask(paused.at("GET", ""), nil).is(200, `"clocks_ms":[301781,299846]`, `"name":"Zoë"`, `"name":"Level 2"`)
 	r.ask(paused.at("POST", "/resume"), nil, paused.as(game.First)).is(200)
 	r.same(r.play(paused, "f7").History, []string{"b7", "f7"})
-	r.ask("GET /api/games/pv7pax5y7efg", nil).is(200, `"history":["K@c3","K@c4"]`, `"reason":"resignation"`)
+	r.ask("GET /api/games/pv7pax5y7efg", nil).is(200, `"history":["K@c3","K@c4"]`, `"reason":"resignation"`, `"code":"resignation"`)
 	r.ask("GET /api/games/7f4gt62z2eja", nil).is(200, `"variant":"duo"`, `"quint move s"`)
 	r.ask("POST /api/games/6mpezfhvkcly/join", app.Join{Invite: "BOJFIVQDXVV3VXD4S2JKH4OCA4"}).is(200)
 	r.ask("GET /api/layouts/ataxx", nil).is(200, `"name":"Moat"`)

@@ -112,22 +112,30 @@ func (r *rig) stranger() *rig {
 
 type reply struct {
 	*rig
-	status int
-	header http.Header
-	body   []byte
+	request *http.Request
+	status  int
+	header  http.Header
+	body    []byte
 }
 
 // ask sends "METHOD /path", with a body that is a string or else becomes JSON,
 // and headers as "Name: value". It holds every answer to the API's description.
 func (r *rig) ask(line string, body any, headers ...string) reply {
 	r.Helper()
-	method, path, _ := strings.Cut(line, " ")
 	text, isText := body.(string)
 	if body != nil && !isText {
 		encoded, err := json.Marshal(body)
 		r.must(err)
 		text = string(encoded)
 	}
+	answer := r.askUnchecked(line, text, headers...)
+	r.must(conforms(answer.request, text, answer))
+	return answer
+}
+
+func (r *rig) askUnchecked(line, text string, headers ...string) reply {
+	r.Helper()
+	method, path, _ := strings.Cut(line, " ")
 	request, err := http.NewRequest(method, "http://"+r.address+path, strings.NewReader(text))
 	r.must(err)
 	request.Header = headerOf(headers)
@@ -135,10 +143,9 @@ func (r *rig) ask(line string, body any, headers ...string) reply {
 	response, err := r.browser.Do(request)
 	r.must(err)
 	defer response.Body.Close()
-	answer := reply{rig: r, status: response.StatusCode, header: response.Header}
+	answer := reply{rig: r, request: request, status: response.StatusCode, header: response.Header}
 	answer.body, err = io.ReadAll(response.Body)
 	r.must(err)
-	r.must(conforms(request, text, answer))
 	return answer
 }
 

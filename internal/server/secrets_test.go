@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -42,6 +43,7 @@ func (r *rig) huntedGame(start, swim, next string) (s seats, told string) {
 		guess := fmt.Sprintf(`{"rev": %d, "move": "swim ewe"}`, rev-1)
 		all.Write(r.ask(s.at("POST", "/moves"), guess, s.as(game.First)).is(409).body)
 	}
+	r.askEveryRoute(&all, s)
 	exported := r.ask("GET /api/games/export", nil).is(200).body
 	all.Write(exported)
 	// A guess under the game's own tags, which is true of one twin only.
@@ -50,8 +52,31 @@ func (r *rig) huntedGame(start, swim, next string) (s seats, told string) {
 	guess := heading + strings.Join([]string{"start a1", news[0], "swim ewe", "quint move s", "end", news[1], "swim wew"}, "\n")
 	imported := as[app.Imported](r.ask("POST /api/games/import", guess))
 	fmt.Fprint(&all, len(imported.Games), imported.Already, imported.Errors)
-	when := regexp.MustCompile(`\d\d:\d\d:\d\d|\d{4}\.\d\d\.\d\d`)
-	return s, when.ReplaceAllString(strings.ReplaceAll(all.String(), s.ID, "ID"), "WHEN")
+	timesAndTokens := regexp.MustCompile(`\d\d:\d\d:\d\d(\.\d+)?|\d{4}[.-]\d\d[.-]\d\d|\b[A-Z2-7]{26}\b`)
+	return s, timesAndTokens.ReplaceAllString(strings.ReplaceAll(all.String(), s.ID, "ID"), "*")
+}
+
+// askEveryRoute writes down what the crew, and then a spectator, are answered by
+// each route, even one that has only just been added.
+func (r *rig) askEveryRoute(all *bytes.Buffer, s seats) {
+	rev := r.view(s).Rev
+	bodies := map[string]string{
+		"POST /api/games/{id}/undo":  fmt.Sprintf(`{"rev": %d}`, rev),
+		"POST /api/games/{id}/moves": fmt.Sprintf(`{"rev": %d, "move": "swim wew"}`, rev),
+		"POST /api/games/{id}/offer": `{"kind": "draw"}`,
+	}
+	for _, rt := range routes() {
+		line := rt.method + " " + rt.path
+		if line == "POST /api/games/{id}/resign" || line == "DELETE /api/games/{id}" {
+			continue // These end the game, which shows everything.
+		}
+		address := strings.NewReplacer("{id}", s.ID, "{game}", "jaws").Replace(line)
+		address = pathParameter.ReplaceAllString(address, "any")
+		for _, token := range []string{s.as(game.First), "Authorization: "} {
+			answer := r.askUnchecked(address, cmp.Or(bodies[line], "{}"), token)
+			fmt.Fprintf(all, "%s: %d %s\n", line, answer.status, answer.body)
+		}
+	}
 }
 
 func TestHiddenMovesChangeNoByteThatTheCrewIsSent(t *testing.T) {
