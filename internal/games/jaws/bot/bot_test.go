@@ -149,7 +149,7 @@ func TestCrewsTakeASureShot(t *testing.T) {
 
 func TestBestMixesItsChoices(t *testing.T) {
 	for name, c := range map[string]struct{ record, prefix string }{
-		"shots":  {"start e1,news 1,dash wwsws", "quint fire"},
+		"shots":  {"start d1,news 1,swim wsw", "quint fire"},
 		"swims":  {"start e7,news 1", ""},
 		"starts": {"", "start"},
 	} {
