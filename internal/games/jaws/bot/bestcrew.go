@@ -31,7 +31,7 @@ var (
 	crewBreadth = int(odds.Knob("CBREADTH", 10))
 	crewDepth   = int(odds.Knob("CDEPTH", 1))
 	// hunches is how far chance moves the log of each cell's odds.
-	hunches = odds.Knob("HUNCH", 0.35)
+	hunches = odds.Knob("HUNCH", 0.4)
 	// novelty is what a plan is taken to lose by not being the usual one.
 	novelty = odds.Knob("NOVELTY", 0.01)
 	// drawWorth is that of a draw to the crew, where a win is 1.
@@ -63,9 +63,11 @@ func samePlace(a, b *hunt.Facts) bool {
 // withHunches tilts a belief at random, so that no shark can count on where the
 // shot will fall.
 func (c *bestCrew) withHunches(belief hunt.Belief, round int) hunt.Belief {
+	// The odds are flattened a little, in case the shark knows them too.
+	const trust = 0.8
 	rng := game.NewRand(c.salt + uint64(round))
 	for i := range belief {
-		belief[i].Chance *= math.Exp(hunches * rng.NormFloat64())
+		belief[i].Chance = math.Pow(belief[i].Chance, trust) * math.Exp(hunches*rng.NormFloat64())
 	}
 	return belief
 }

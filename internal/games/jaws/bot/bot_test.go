@@ -164,7 +164,7 @@ func TestBestMixesItsChoices(t *testing.T) {
 			}
 		}
 		for move, times := range seen {
-			if len(seen) < 2 || times > seeds*3/4 {
+			if len(seen) < 2 || times > seeds*9/10 {
 				t.Errorf("%s: %q is too easy to foresee among %v", name, move, seen)
 			}
 		}

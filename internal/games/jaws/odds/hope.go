@@ -35,12 +35,17 @@ func (v Values) Risking(risk float64) Values {
 
 var (
 	// travel is the kills that each point of lure is worth.
-	travel = Knob("TRAVEL", 0.3)
+	travel = Knob("TRAVEL", 0.15)
+	// hiding is the kills that it is worth to leave the crew e times the cells.
+	hiding = Knob("HIDING", 0.15)
+	// poise is for being beside swimmers, whom it can bite and then go anywhere, and
+	// cramped is against each side on which there is no sea.
+	poise, cramped = Knob("POISE", 0.45), Knob("CRAMPED", 0.15)
 	// powerWorths are the kills that each power is worth while it is kept.
-	powerWorths = [...]float64{seamap.Dash: Knob("DASH", 0.7), seamap.Dive: Knob("DIVE", 0.6), seamap.Frenzy: Knob("FRENZY", 0.9), seamap.Lurk: Knob("LURK", 0.15)}
+	powerWorths = [...]float64{seamap.Dash: Knob("DASH", 1), seamap.Dive: Knob("DIVE", 0.6), seamap.Frenzy: Knob("FRENZY", 0.9), seamap.Lurk: Knob("LURK", 0.15)}
 	// shortage is the share of its effort that a shark saves for each barrel that
 	// the crew have fewer than plenty.
-	shortage = Knob("SHORT", 0.08)
+	shortage = Knob("SHORT", 0.03)
 )
 
 const plenty = 4
@@ -77,7 +82,7 @@ func (s *Situation) prospects(shark hunt.Shark, way Way) Values {
 		}
 	}
 	// Powers are worth the less, the fewer kills there are left to use them on.
-	effort := needed - kept*needed/(needed+kept/2+0.5) - travel*(s.lure(&way.next, way.End)+0.5)
+	effort := needed - kept*needed/(needed+kept/2+0.5) - s.promise(way)
 	// Each barrel matters less than the one before.
 	short := max(plenty-s.barrels, 0)
 	effort *= 1 - shortage*short*short/plenty*2
@@ -86,6 +91,23 @@ func (s *Situation) prospects(shark hunt.Shark, way Way) Values {
 		values[tags] = hope(tags, s.Crew.Rounds-s.Round, effort)
 	}
 	return values
+}
+
+// promise is the kills that a way's end is worth, more or less than the usual.
+func (s *Situation) promise(way Way) float64 {
+	promise := travel*(s.lure(&way.next, way.End)+1.5) + hiding*math.Log(float64(s.Cover(way.Sign))/8)
+	poised := false
+	for _, next := range way.End.Around() {
+		if !s.Map.IsSea(next) {
+			promise -= cramped
+		} else if beach := s.Map.BeachAt(next); beach >= 0 && way.next[beach] > 0 {
+			poised = true
+		}
+	}
+	if poised {
+		promise += poise
+	}
+	return promise
 }
 
 // hope is a rough value of needing some kills in the rounds left. Even a lost
@@ -109,8 +131,8 @@ type hopeTable [hunt.TagsToWin][seamap.MaxNumber + 1][seamap.MaxNumber + 2]Value
 // food, or feeding unwatched, or watched and so choosing how much to dare. That
 // is what makes it bold when it is behind the clock.
 var hopes = sync.OnceValue(func() *hopeTable {
-	starved, watched := Knob("STARVED", 0.28), Knob("WATCHED", 0.55)
-	dare := Knob("DARE", 0.25)
+	starved, watched := Knob("STARVED", 0.3), Knob("WATCHED", 0.6)
+	dare := Knob("DARE", 0.35)
 	var table hopeTable
 	for tags := hunt.TagsToWin - 1; tags >= 0; tags-- {
 		for rounds := range table[tags] {
