@@ -69,7 +69,7 @@ linters:
           list-mode: lax
           files: ["**/internal/server/**", "**/internal/tui/**", "!$test"]
           deny:
-            - { pkg: parlor/internal/store/, desc: a door goes through the application }
+            - { pkg: parlor/internal/store, desc: a door goes through the application }
             - { pkg: parlor/internal/cli, desc: the command line opens the other doors }
     gocognit:
       min-complexity: 30

@@ -18,6 +18,9 @@ import (
 	"parlor/internal/store"
 )
 
+// Owner names whoever a game, a layout or a setting belongs to.
+type Owner = store.Owner
+
 // Caller is who is asking.
 type Caller struct {
 	// Owner is whose games, layouts and settings they see.

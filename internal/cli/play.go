@@ -22,7 +22,7 @@ import (
 // playing is the flags of `parlor play`.
 type playing struct {
 	game               game.Game
-	wish               tui.Wish
+	request            tui.Request
 	minutes, increment float64
 	plain              bool
 	seed               func() uint64
@@ -46,11 +46,11 @@ prints the board after each.`,
 	}, a.games, 0)
 	p := &playing{seed: seedFlag(cmd), start: a.startFlags(cmd)}
 	flags := cmd.Flags()
-	flags.StringVar(&p.wish.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, a shark or crew by name, or cmd:PROGRAM")
-	flags.StringVar(&p.wish.Side, "side", "", "play this `side`: first, second, or its name, such as shark")
+	flags.StringVar(&p.request.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, a shark or crew by name, or cmd:PROGRAM")
+	flags.StringVar(&p.request.Side, "side", "", "play this `side`: first, second, or its name, such as shark")
 	flags.Float64Var(&p.minutes, "minutes", 0, "give each side this many `minutes`")
 	flags.Float64Var(&p.increment, "increment", 0, "add this many `seconds` to the clock each turn")
-	flags.BoolVar(&p.wish.Continue, "continue", false, "go on with your latest unfinished game")
+	flags.BoolVar(&p.request.Continue, "continue", false, "go on with your latest unfinished game")
 	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
 	complete(cmd, "vs", a.games, func(g game.Game) []string { return append(opponentNames(g), table.Human) })
 	complete(cmd, "side", a.games, func(g game.Game) []string {
@@ -66,7 +66,7 @@ prints the board after each.`,
 	return cmd
 }
 
-// read checks the flags against each other, and completes the wish.
+// read checks the flags against each other, and completes the request.
 func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 	arranging := ""
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
@@ -75,7 +75,7 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 		}
 	})
 	switch most := table.MaxAllowance.Minutes(); {
-	case arranging != "" && p.wish.Continue:
+	case arranging != "" && p.request.Continue:
 		return fmt.Errorf("--continue keeps a game's set-up, so it takes no --%s", arranging)
 	case arranging != "" && len(args) == 0:
 		return fmt.Errorf("--%s needs a game: choose from %s", arranging, strings.Join(cmd.ValidArgs, ", "))
@@ -87,11 +87,11 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 		return nil
 	}
 	if p.minutes > 0 {
-		p.wish.Clock = &table.Control{Seconds: p.minutes * 60, Increment: p.increment}
+		p.request.Clock = &table.Control{Seconds: p.minutes * 60, Increment: p.increment}
 	}
-	p.wish.Game = args[0]
-	p.game, p.wish.Setup, _, err = p.start(args[0])
-	p.wish.Setup.Tournament = false
+	p.request.Game = args[0]
+	p.game, p.request.Setup, _, err = p.start(args[0])
+	p.request.Setup.Tournament = false
 	return err
 }
 
@@ -102,14 +102,14 @@ func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
 	defer giveUp(nil)
 
 	parlor, options := tui.Parlor{}, app.Options{}
-	if strings.HasPrefix(p.wish.Versus, arena.EnginePrefix) {
+	if strings.HasPrefix(p.request.Versus, arena.EnginePrefix) {
 		var guest *arena.Guest
-		if guest, err = arena.Invite(ctx, p.game, p.wish.Versus, giveUp); err != nil {
+		if guest, err = arena.Invite(ctx, p.game, p.request.Versus, giveUp); err != nil {
 			return err
 		}
 		defer guest.Close()
 		options.Games = slices.Clone(a.games)
-		i, _ := a.games.Games().Index(p.wish.Game) // It has been found once.
+		i, _ := a.games.Games().Index(p.request.Game) // It has been found once.
 		options.Games[i].Opponents = append(slices.Clip(p.game.Opponents), guest.Opponent())
 	}
 	if cmd.Flags().Changed("seed") {
@@ -126,7 +126,7 @@ func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
 	}
 	err = a.with(ctx, toWrite, options, func(core *app.App) error {
 		parlor.App = core
-		return frame(parlor, ctx, p.wish, in, out)
+		return frame(parlor, ctx, p.request, in, out)
 	})
 	if _, engineFailed := errors.AsType[*arena.Forfeit](context.Cause(ctx)); engineFailed {
 		return context.Cause(ctx)

@@ -11,7 +11,6 @@ import (
 	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/problem"
-	"parlor/internal/store"
 	"parlor/internal/textfile"
 )
 
@@ -29,7 +28,7 @@ type call struct {
 	status int
 	// begun is set once part of a long answer has gone, and cutShort if the rest cannot.
 	begun, cutShort bool
-	owner           store.Owner
+	owner           app.Owner
 	// badQuery is the first fault met in the query.
 	badQuery error
 	// afterwards are done when the request ends.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"parlor/internal/store"
+	"parlor/internal/app"
 )
 
 const (
@@ -25,7 +25,7 @@ func (s *Server) HomePath() string {
 }
 
 // recognise finds the owner of the request's cookie, and gives or renews the cookie.
-func (c *call) recognise() store.Owner {
+func (c *call) recognise() app.Owner {
 	if c.owner == "" {
 		var secret string
 		if cookie, err := c.r.Cookie(cookieName); err == nil {

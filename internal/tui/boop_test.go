@@ -9,8 +9,8 @@ import (
 	"parlor/internal/tui/view"
 )
 
-func boopAt(position string) Wish {
-	return Wish{Game: "boop", Versus: table.Human, Setup: game.Setup{Position: position}}
+func boopAt(position string) Request {
+	return Request{Game: "boop", Versus: table.Human, Setup: game.Setup{Position: position}}
 }
 
 func TestBoopPreviewsAndRefusals(t *testing.T) {

@@ -22,12 +22,12 @@ import (
 // Parlor is what the terminal plays with, always as the local owner.
 type Parlor struct {
 	*app.App
-	// Seed, if set, decides chance in a game that is begun from a Wish.
+	// Seed, if set, decides chance in a game that is begun from a Request.
 	Seed *uint64
 }
 
-// Wish is what someone asks to play. The zero Wish asks for the menu.
-type Wish struct {
+// Request is what someone asks to play. The zero Request asks for the menu.
+type Request struct {
 	Game string
 	// Continue asks for the latest unfinished game, of Game if that is set.
 	Continue bool
@@ -63,24 +63,24 @@ func (p Parlor) boxes() (all []playable) {
 	return all
 }
 
-// grant seats the asker at the game that they wish for.
-func (p Parlor) grant(ctx context.Context, wish Wish) (*sitting, error) {
-	if wish.Continue {
-		return p.latest(ctx, wish.Game)
+// enter seats the asker at the game that they ask for.
+func (p Parlor) enter(ctx context.Context, request Request) (*sitting, error) {
+	if request.Continue {
+		return p.latest(ctx, request.Game)
 	}
-	b, err := p.box(wish.Game)
+	b, err := p.box(request.Game)
 	if err != nil {
 		return nil, err
 	}
-	seat, err := b.side(wish)
+	seat, err := b.side(request)
 	if err != nil {
 		return nil, err
 	}
-	if wish.Versus == table.Friend {
+	if request.Versus == table.Friend {
 		return nil, fmt.Errorf("to play a friend at this keyboard, use --vs %s; to invite one, use parlor serve --share", table.Human)
 	}
-	asked := app.NewGame{Game: wish.Game, Seats: make([]string, 2), Start: app.StartAs(wish.Setup), Clock: wish.Clock, Seed: p.Seed}
-	asked.Seats[seat], asked.Seats[seat.Other()] = table.Human, cmp.Or(wish.Versus, b.Usual[seat.Other()])
+	asked := app.NewGame{Game: request.Game, Seats: make([]string, 2), Start: app.StartAs(request.Setup), Clock: request.Clock, Seed: p.Seed}
+	asked.Seats[seat], asked.Seats[seat.Other()] = table.Human, cmp.Or(request.Versus, b.Usual[seat.Other()])
 	seating, err := p.Create(ctx, app.Local(), asked)
 	if err != nil {
 		return nil, err
@@ -95,21 +95,21 @@ func (b playable) offers(player string, seat game.Seat) bool {
 }
 
 // side is the seat asked for, or else the one that the opponent leaves free.
-func (b playable) side(wish Wish) (game.Seat, error) {
+func (b playable) side(request Request) (game.Seat, error) {
 	seats := b.Info().Seats
-	if wish.Side == "" {
-		if b.offers(wish.Versus, game.First) && !b.offers(wish.Versus, game.Second) {
+	if request.Side == "" {
+		if b.offers(request.Versus, game.First) && !b.offers(request.Versus, game.Second) {
 			return game.Second, nil
 		}
 		return game.First, nil
 	}
 	for seat, names := range [2][]string{{seats[0], "first", "x"}, {seats[1], "second", "o"}} {
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, wish.Side) }) {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, request.Side) }) {
 			return game.Seat(seat), nil
 		}
 	}
 	return 0, fmt.Errorf("%s has no side %s: choose from %s, %s, first, second",
-		b.Info().Title, textfile.Quote(wish.Side), strings.ToLower(seats[0]), strings.ToLower(seats[1]))
+		b.Info().Title, textfile.Quote(request.Side), strings.ToLower(seats[0]), strings.ToLower(seats[1]))
 }
 
 // unfinished lists the games that can go on here, the latest first. A game with

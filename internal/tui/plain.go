@@ -20,16 +20,16 @@ var errLeft = errors.New("left")
 
 // Plain plays one game a line at a time, with no escape codes. It returns when
 // the game, the input or ctx ends.
-func (p Parlor) Plain(ctx context.Context, wish Wish, in io.Reader, out io.Writer) error {
+func (p Parlor) Plain(ctx context.Context, request Request, in io.Reader, out io.Writer) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	f := &plainFrame{out: out, lines: readLines(ctx, in)}
-	if wish.Game == "" && !wish.Continue {
-		if wish = f.askGame(ctx, p); wish.Game == "" && !wish.Continue {
+	if request.Game == "" && !request.Continue {
+		if request = f.askGame(ctx, p); request.Game == "" && !request.Continue {
 			return nil
 		}
 	}
-	s, err := p.grant(ctx, wish)
+	s, err := p.enter(ctx, request)
 	if err != nil {
 		return err
 	}

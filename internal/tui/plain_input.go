@@ -38,7 +38,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 	return lines
 }
 
-func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
+func (f *plainFrame) askGame(ctx context.Context, p Parlor) Request {
 	for _, b := range p.boxes() {
 		f.say("%s: %s", b.Info().Name, b.Blurb)
 	}
@@ -48,18 +48,18 @@ func (f *plainFrame) askGame(ctx context.Context, p Parlor) Wish {
 		select {
 		case typed, open := <-f.lines:
 			if line = typed; !open {
-				return Wish{}
+				return Request{}
 			}
 		case <-ctx.Done():
-			return Wish{}
+			return Request{}
 		}
 		switch _, err := p.box(line); {
 		case commandFor(line) == quit:
-			return Wish{}
+			return Request{}
 		case strings.EqualFold(line, "continue"):
-			return Wish{Continue: true}
+			return Request{Continue: true}
 		case err == nil:
-			return Wish{Game: line}
+			return Request{Game: line}
 		default:
 			f.say("%s", sentence(err))
 		}

@@ -9,7 +9,7 @@ import (
 
 // missedWin is a game in which Ginger passes over a win, and then resigns.
 func missedWin(t *testing.T) seated {
-	s := sitDown(t, Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/XX4 x 1 0"}})
+	s := sitDown(t, Request{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/XX4 x 1 0"}})
 	s.press("k f6\rb2\r!y")
 	return s
 }
@@ -38,7 +38,7 @@ func TestTheMenuOffersAFinishedGameForReview(t *testing.T) {
 }
 
 func TestTheOpponentHasOneNameOnEveryScreen(t *testing.T) {
-	s := sitDown(t, Wish{Game: "jaws", Versus: "cunning"})
+	s := sitDown(t, Request{Game: "jaws", Versus: "cunning"})
 	s.shows("Sir Sly")
 	s.press("!y")
 	s.shows("Sir Sly wins: resignation")

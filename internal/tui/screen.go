@@ -24,12 +24,12 @@ var smallest = image.Pt(40, 13)
 
 // FullScreen plays on the whole terminal until the player leaves or ctx ends,
 // and always gives the terminal back as it was.
-func (p Parlor) FullScreen(ctx context.Context, wish Wish, in io.Reader, out io.Writer) error {
+func (p Parlor) FullScreen(ctx context.Context, request Request, in io.Reader, out io.Writer) error {
 	a := &model{ctx: ctx, parlor: p, look: lookFrom(os.Getenv)}
-	if wish.Game == "" && !wish.Continue {
+	if request.Game == "" && !request.Continue {
 		a.page = newMenu(a)
 	} else {
-		s, err := p.grant(ctx, wish)
+		s, err := p.enter(ctx, request)
 		if err != nil {
 			return err
 		}

@@ -19,9 +19,9 @@ import (
 
 // setup is the page on which a new game is arranged.
 type setup struct {
-	app  *model
-	box  playable
-	wish Wish
+	app     *model
+	box     playable
+	request Request
 	// layouts are the levels or maps on the owner's shelf.
 	layouts []game.Layout
 	at      int
@@ -39,7 +39,7 @@ type dial struct {
 var clocks = []*table.Control{nil, {Seconds: 60}, {Seconds: 180, Increment: 2}, {Seconds: 300}, {Seconds: 600, Increment: 5}, {Seconds: 1800}}
 
 func newSetup(a *model, b playable) *setup {
-	s := &setup{app: a, box: b, wish: Wish{Game: b.Info().Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
+	s := &setup{app: a, box: b, request: Request{Game: b.Info().Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
 	if b.Layouts == nil {
 		return s
 	}
@@ -51,7 +51,7 @@ func newSetup(a *model, b playable) *setup {
 	for _, each := range listed.Layouts {
 		s.layouts = append(s.layouts, each.Layout)
 	}
-	s.wish.Setup.Layout = s.layouts[max(0, slices.IndexFunc(s.layouts, func(l game.Layout) bool { return l.Name == b.Info().Featured }))]
+	s.request.Setup.Layout = s.layouts[max(0, slices.IndexFunc(s.layouts, func(l game.Layout) bool { return l.Name == b.Info().Featured }))]
 	return s
 }
 
@@ -61,42 +61,42 @@ func (s *setup) dials() []dial {
 	players := labelled(opponents, func(o game.Opponent) string { return o.Name })
 	titles := labelled(opponents, func(o game.Opponent) string { return cmp.Or(o.Title, o.Name) })
 	dials := []dial{
-		{"Opponent", titles, slices.Index(players, s.wish.Versus), func(i int) { s.wish.Versus = players[i] }},
+		{"Opponent", titles, slices.Index(players, s.request.Versus), func(i int) { s.request.Versus = players[i] }},
 		{"You play", info.Seats[:], int(side), s.takeSide},
 	}
 	if s.layouts != nil {
 		names := labelled(s.layouts, func(l game.Layout) string { return l.Name })
-		dials = append(dials, dial{prose.Capital(s.box.Layouts.Noun()), names, slices.Index(names, s.wish.Setup.Layout.Name), func(i int) {
-			s.wish.Setup.Layout = s.layouts[i]
-			if !slices.Contains(s.variants(), s.wish.Setup.Variant) {
-				s.wish.Setup.Variant = ""
+		dials = append(dials, dial{prose.Capital(s.box.Layouts.Noun()), names, slices.Index(names, s.request.Setup.Layout.Name), func(i int) {
+			s.request.Setup.Layout = s.layouts[i]
+			if !slices.Contains(s.variants(), s.request.Setup.Variant) {
+				s.request.Setup.Variant = ""
 			}
 		}})
 	}
 	if variants := s.variants(); len(variants) > 0 {
-		dials = append(dials, dial{prose.Capital(info.VariantNoun), labelled(variants, prose.Capital), max(0, slices.Index(variants, s.wish.Setup.Variant)),
-			func(i int) { s.wish.Setup.Variant = variants[i] }})
+		dials = append(dials, dial{prose.Capital(info.VariantNoun), labelled(variants, prose.Capital), max(0, slices.Index(variants, s.request.Setup.Variant)),
+			func(i int) { s.request.Setup.Variant = variants[i] }})
 	}
-	return append(dials, dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.wish.Clock), func(i int) { s.wish.Clock = clocks[i] }})
+	return append(dials, dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.request.Clock), func(i int) { s.request.Clock = clocks[i] }})
 }
 
 func (s *setup) side() game.Seat {
 	seats := s.box.Info().Seats
-	return game.Seat(slices.Index(seats[:], s.wish.Side))
+	return game.Seat(slices.Index(seats[:], s.request.Side))
 }
 
 func (s *setup) takeSide(side int) {
 	other := game.Seat(side).Other()
-	s.wish.Side = s.box.Info().Seats[side]
-	if !s.box.offers(s.wish.Versus, other) && s.wish.Versus != table.Human {
-		s.wish.Versus = s.box.Usual[other]
+	s.request.Side = s.box.Info().Seats[side]
+	if !s.box.offers(s.request.Versus, other) && s.request.Versus != table.Human {
+		s.request.Versus = s.box.Usual[other]
 	}
 }
 
 // variants are those that the rules accept on the chosen layout.
 func (s *setup) variants() []string {
 	return slices.DeleteFunc(slices.Clone(s.box.Info().Variants), func(variant string) bool {
-		_, err := s.box.Start(game.Setup{Layout: s.wish.Setup.Layout, Variant: variant})
+		_, err := s.box.Start(game.Setup{Layout: s.request.Setup.Layout, Variant: variant})
 		return err != nil
 	})
 }
@@ -125,7 +125,7 @@ func (s *setup) press(key string) (cmd tea.Cmd) {
 	s.note = ""
 	switch key {
 	case "enter":
-		cmd, s.note = s.app.sitAt(s.app.parlor.grant(s.app.ctx, s.wish))
+		cmd, s.note = s.app.sitAt(s.app.parlor.enter(s.app.ctx, s.request))
 	case "esc", "m", "backspace":
 		s.app.showMenu()
 	case "q":
@@ -161,7 +161,7 @@ func (s *setup) draw(c canvas.Canvas) {
 	const formWidth = 32
 	c = c.Centre(110, 30)
 	form, dials := c.Part(0, 2, formWidth, c.H-4), s.dials()
-	if state, err := s.box.Start(s.wish.Setup); err == nil && c.W >= 2*formWidth {
+	if state, err := s.box.Start(s.request.Setup); err == nil && c.W >= 2*formWidth {
 		scene, picture := view.Scene{View: state.View(game.Spectator), Still: true}, s.box.New()
 		picture.Sync(scene)
 		size := picture.Fit(scene, image.Pt(c.W-formWidth, c.H-4))
@@ -189,7 +189,7 @@ func (s *setup) draw(c canvas.Canvas) {
 // drawOpponent shows who will play: a portrait at the foot of the form if there
 // is room, or else a name under the first dial.
 func (s *setup) drawOpponent(form canvas.Canvas, underDial, foot int, spaced bool) {
-	switch opponent := s.box.Identify(s.wish.Versus, s.side().Other()); {
+	switch opponent := s.box.Identify(s.request.Versus, s.side().Other()); {
 	case opponent.Character.Name == "":
 	case form.Solid() && form.H-foot >= view.FaceHeight:
 		s.box.drawOpponent(form.Part(3, foot, form.W-3, view.FaceHeight), opponent)

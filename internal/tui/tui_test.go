@@ -44,13 +44,13 @@ type seated struct {
 	t *testing.T
 }
 
-func sitDown(t *testing.T, wish Wish) seated {
+func sitDown(t *testing.T, request Request) seated {
 	t.Helper()
 	a := &model{ctx: t.Context(), parlor: newParlor(t), size: image.Pt(80, 24)}
-	if wish.Versus == "" {
-		wish.Versus = table.Human
+	if request.Versus == "" {
+		request.Versus = table.Human
 	}
-	if _, note := a.sitAt(a.parlor.grant(a.ctx, wish)); note != "" {
+	if _, note := a.sitAt(a.parlor.enter(a.ctx, request)); note != "" {
 		t.Fatal(note)
 	}
 	return seated{a, t}
@@ -93,15 +93,15 @@ func (s seated) shows(texts ...string) {
 }
 
 func TestTypingAndKeysDoNotFight(t *testing.T) {
-	boop := Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/6 x 1 0"}}
-	onlyCats := Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/6 x 8 0"}}
-	twoRows := Wish{Game: "boop", Setup: game.Setup{Position: "6/6/xx1xx1/6/6/6 x 0 0"}}
-	ataxx, trio := Wish{Game: "ataxx"}, Wish{Game: "jaws", Setup: game.Setup{Variant: "trio"}}
+	boop := Request{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/6 x 1 0"}}
+	onlyCats := Request{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/6 x 8 0"}}
+	twoRows := Request{Game: "boop", Setup: game.Setup{Position: "6/6/xx1xx1/6/6/6 x 0 0"}}
+	ataxx, trio := Request{Game: "ataxx"}, Request{Game: "jaws", Setup: game.Setup{Variant: "trio"}}
 	const toCrew = "\ra1\rewe\r\r"
 	for _, c := range []struct {
-		name string
-		wish Wish
-		keys string
+		name    string
+		request Request
+		keys    string
 		// last is the record's last line, or "" if it is empty.
 		last string
 	}{
@@ -148,7 +148,7 @@ func TestTypingAndKeysDoNotFight(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			s := sitDown(t, c.wish)
+			s := sitDown(t, c.request)
 			s.press(c.keys)
 			history := append([]string{""}, s.play.now.History...)
 			if last := history[len(history)-1]; last != c.last || s.play.now.Outcome != nil {
@@ -175,7 +175,7 @@ func TestLeavingWaitsForTheRestOfItsWord(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			s := sitDown(t, Wish{Game: "boop"})
+			s := sitDown(t, Request{Game: "boop"})
 			s.press(c.keys)
 			s.shows(c.want)
 		})
@@ -183,7 +183,7 @@ func TestLeavingWaitsForTheRestOfItsWord(t *testing.T) {
 }
 
 func TestALoneKeyLeavesOnceItHasLingered(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop"})
+	s := sitDown(t, Request{Game: "boop"})
 	s.press("me")
 	s.Update(lingeredMsg{s.play})
 	s.shows("› me_")
@@ -193,7 +193,7 @@ func TestALoneKeyLeavesOnceItHasLingered(t *testing.T) {
 }
 
 func TestPauseHidesTheBoard(t *testing.T) {
-	s := sitDown(t, Wish{Game: "ataxx", Clock: &table.Control{Seconds: 60}})
+	s := sitDown(t, Request{Game: "ataxx", Clock: &table.Control{Seconds: 60}})
 	s.press("pause\r")
 	s.shows("Paused")
 	if screen := s.screen(); strings.Contains(screen, "••") || s.play.now.Ticking {
@@ -204,7 +204,7 @@ func TestPauseHidesTheBoard(t *testing.T) {
 }
 
 func TestLeavingStopsTheClock(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop", Clock: &table.Control{Seconds: 60}})
+	s := sitDown(t, Request{Game: "boop", Clock: &table.Control{Seconds: 60}})
 	left := s.play.visit
 	s.press("m\r")
 	if left.View().Ticking {
@@ -217,7 +217,7 @@ func TestLeavingStopsTheClock(t *testing.T) {
 }
 
 func TestASavedGameIsDeletedOnlyAfterAYes(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop"})
+	s := sitDown(t, Request{Game: "boop"})
 	s.press("c3\rm\t\t\td")
 	s.shows("Delete this game for good?")
 	for _, step := range []struct {
@@ -234,7 +234,7 @@ func TestASavedGameIsDeletedOnlyAfterAYes(t *testing.T) {
 }
 
 func TestAHintComesInTwoSteps(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/XX4 x 1 0"}})
+	s := sitDown(t, Request{Game: "boop", Setup: game.Setup{Position: "6/6/6/6/6/XX4 x 1 0"}})
 	s.Update(s.play.askHint()())
 	s.shows("Look at", "Ask again")
 	s.Update(s.play.askHint()())
@@ -244,7 +244,7 @@ func TestAHintComesInTwoSteps(t *testing.T) {
 }
 
 func TestAHintsMoveMeansTheSameWithAPiecePicked(t *testing.T) {
-	s := sitDown(t, Wish{Game: "ataxx", Setup: game.Setup{Position: "x1x4/7/7/7/7/7/6o x"}})
+	s := sitDown(t, Request{Game: "ataxx", Setup: game.Setup{Position: "x1x4/7/7/7/7/7/6o x"}})
 	s.press("a7\r")
 	s.play.advise(advice{move: "c6"}, nil)
 	s.press("\r")
@@ -254,7 +254,7 @@ func TestAHintsMoveMeansTheSameWithAPiecePicked(t *testing.T) {
 }
 
 func TestCtrlCWaitsForAMoveTypedBeforeIt(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop"})
+	s := sitDown(t, Request{Game: "boop"})
 	for _, r := range "a1\rf6\r" {
 		s.Update(keyOf(r))
 	}
@@ -290,7 +290,7 @@ func TestABoatLeavesItsCellsChanceOnShow(t *testing.T) {
 }
 
 func TestAHintThatIsNoLongerWantedStopsThinking(t *testing.T) {
-	s := sitDown(t, Wish{Game: "boop"})
+	s := sitDown(t, Request{Game: "boop"})
 	s.model.parlor.Games()[1].Tutor = idleTutor{}
 	first, second := s.play.askHint(), s.play.askHint()
 	stopped := func(ask tea.Cmd) bool { return errors.Is(ask().(adviceMsg).err, app.ErrStopped) }
@@ -325,7 +325,7 @@ func TestKeysWorkWhileTheComputerThinks(t *testing.T) {
 	}
 	p := parlorOf(t, boxes)
 	s := seated{&model{ctx: t.Context(), parlor: p, size: image.Pt(80, 24)}, t}
-	s.sitAt(p.grant(s.ctx, Wish{Game: "boop", Versus: "ponderer"}))
+	s.sitAt(p.enter(s.ctx, Request{Game: "boop", Versus: "ponderer"}))
 	s.press("c3\r")
 	s.shows("Grey is thinking", "7 kittens")
 	s.press("a1\r")
@@ -351,7 +351,7 @@ func hugeMap(t *testing.T) game.Layout {
 }
 
 func TestALargeMapScrolls(t *testing.T) {
-	s := sitDown(t, Wish{Game: "jaws", Setup: game.Setup{Layout: hugeMap(t)}})
+	s := sitDown(t, Request{Game: "jaws", Setup: game.Setup{Layout: hugeMap(t)}})
 	s.press("\r")
 	s.shows("a   b", "▶", "▼")
 	s.press(strings.Repeat("lj", 30))
@@ -366,12 +366,12 @@ func TestALargeMapScrolls(t *testing.T) {
 // TestAnyKeysFitAnyTerminal mashes keys and clicks through every page.
 func TestAnyKeysFitAnyTerminal(t *testing.T) {
 	keys := []rune("\r\r\r\r\r\r\r\t\t\x1b\x1bhhjjkkll01234vup?!n[rm")
-	for i, wish := range []Wish{
+	for i, request := range []Request{
 		{Game: "boop"}, {Game: "ataxx"}, {Game: "jaws", Setup: game.Setup{Variant: "trio"}}, {Game: "jaws", Setup: game.Setup{Layout: hugeMap(t)}},
 	} {
-		t.Run(fmt.Sprint(wish.Game, i), func(t *testing.T) {
+		t.Run(fmt.Sprint(request.Game, i), func(t *testing.T) {
 			t.Parallel()
-			s, rng := sitDown(t, wish), game.NewRand(uint64(i))
+			s, rng := sitDown(t, request), game.NewRand(uint64(i))
 			for step := range 250 {
 				s.size = image.Pt(smallest.X+rng.IntN(100), smallest.Y+rng.IntN(36))
 				s.look = canvas.Look{Depth: canvas.Depth(rng.IntN(3)), ASCII: rng.IntN(3) == 0}
@@ -432,7 +432,7 @@ func TestLookFromTheEnvironment(t *testing.T) {
 func TestPlainTakesAnyInput(t *testing.T) {
 	input := "\ufeffc3\r\n" + strings.Repeat("z", 1<<20) + "\n\x1b[2J\xff\nf6"
 	var out strings.Builder
-	if err := newParlor(t).Plain(t.Context(), Wish{Game: "boop", Versus: table.Human}, strings.NewReader(input), &out); err != nil {
+	if err := newParlor(t).Plain(t.Context(), Request{Game: "boop", Versus: table.Human}, strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
 	text := out.String()
