@@ -84,13 +84,13 @@ test("a file's good maps are imported and export unchanged, and its bad ones are
   await expect(page.getByRole("dialog", { name: "1 map imported" })).toContainText("no plain water");
   await press(page, "Done");
 
-  await choose(page, "Saved");
+  await choose(page, "Save");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export Islet" }).click();
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toEqual(ISLET);
   await press(page, "Edit Islet");
   await expect(cell(page, "c1")).toHaveAccessibleName("c1, beach North Beach");
-  await choose(page, "Saved");
+  await choose(page, "Save");
   await press(page, "Delete Islet", "Delete");
   await expect(button(page, "Edit Islet")).toHaveCount(0);
 });

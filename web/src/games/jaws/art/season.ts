@@ -244,4 +244,4 @@ export const POWER_ICONS = {
 };
 
 /** A power that the crew cannot name. */
-export const RIDDLE = drawn(".PPPP. PP..PP ....Pv ..PPv. ..Pv.. ...... ..Pv..").outlined("w").outlined();
+export const RIDDLE = drawn(".wPPPP. wP...Pv .....Pv ...PPv. ..wP... ....... ..wP... ..Pv...").outlined();

@@ -23,7 +23,7 @@ import { PlacesPage, StartPage } from "./start-page";
 import { editor, picking } from "./work";
 import "./editor.css";
 
-const TABS = ["Map", "Places", "News", "Rules", "Saved"] as const;
+const TABS = ["Map", "Places", "News", "Rules", "Save"] as const;
 
 /** Fills in what it can, and says how far that got. */
 async function fillIn(): Promise<void> {
@@ -45,7 +45,7 @@ export function MapEditor(): JSX.Element {
     Places: <PlacesPage />,
     News: <NewsPage events={known?.rules.events ?? []} />,
     Rules: <RulesPage powers={known?.powers ?? []} />,
-    Saved: (
+    Save: (
       <SavedLayouts editor={editor} layouts={editor.layouts.value ?? []} onOpened={() => setTab("Map")} />
     ),
   };

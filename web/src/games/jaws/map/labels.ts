@@ -3,7 +3,7 @@ import { locate } from "../compass";
 import type { Board } from "../types.gen";
 
 export function percent(chance: number): string {
-  return `${Math.max(1, Math.round(100 * chance))}%`;
+  return chance < 0.005 ? "under 1%" : `${Math.round(100 * chance)}%`;
 }
 
 function ground(board: Board, cell: string): string[] {

@@ -17,7 +17,7 @@ import { RED_FLAG } from "../art/season";
 import { type Art, Sprite } from "../art/sprite";
 import { locate } from "../compass";
 import type { Beach, Board } from "../types.gen";
-import { floatPlace, memberPlace, offshore, onTheSand, storePlace, swimmerPlace } from "./places";
+import { floatPlace, memberPlace, offshore, onTheSand, sharkPlace, storePlace, swimmerPlace } from "./places";
 import { placed, shifted } from "./terrain-map";
 
 interface SpotProps {
@@ -128,7 +128,7 @@ export function Pieces({ scene, chosen }: { scene: Scene<Board>; chosen?: string
         </Spot>
       ))}
       {board.shark?.cell && (
-        <Spot at={locate(board.shark.cell)} part="shark" class="raised">
+        <Spot at={sharkPlace(board, board.shark.cell)} part="shark" class="raised">
           <Sprite art={SWIMMING_FIN} class={facing("shark")} />
         </Spot>
       )}

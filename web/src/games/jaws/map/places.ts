@@ -55,3 +55,10 @@ export function onTheSand(terrain: Terrain, beach: Place, along: number): Place 
   const { column = 0, row = 0 } = shoreward(terrain, beach) ?? {};
   return shifted(beach, 0.62 * column + along * Math.abs(row), 0.62 * row + along * Math.abs(column) - 0.12);
 }
+
+/** The fin makes way for a boat on its cell. */
+export function sharkPlace(board: Board, cell: string): Place {
+  return board.members.some((member) => member.cell === cell)
+    ? shifted(locate(cell), 0.3, -0.3)
+    : locate(cell);
+}

@@ -35,11 +35,13 @@ export function Sheet({ label, children }: { label: string; children: ComponentC
   );
 }
 
-/** Takes whatever room the words leave. */
+/** Takes whatever room the words leave, if that is enough to make it out. */
 function Photo({ film }: { film: Film }): JSX.Element {
   return (
     <div class="paper-photo">
-      <Screen film={film} still />
+      <div>
+        <Screen film={film} still />
+      </div>
     </div>
   );
 }
@@ -172,7 +174,7 @@ export function Paper({ scene, asShark, aid }: PaperProps): JSX.Element {
       );
     }
     const told = events.some(({ kind }) => kind === "report")
-      ? ".paper-report, .paper-photo > *, .paper-attack"
+      ? ".paper-report, .paper-photo canvas, .paper-attack, h4"
       : events.length > 1 && events[0]?.piece && ".paper-latest:first-of-type";
     for (const item of told ? (page.current?.querySelectorAll(told) ?? []) : []) {
       void stage.animate(item, { opacity: [0, 1] }, { delay: 600, duration: 250 });

@@ -34,7 +34,10 @@ export function Powers({ board: { powers, powers_used: used } }: { board: Board 
       </button>
       {open && (
         <Dialog title="The shark’s powers" onClose={() => setOpen(false)}>
-          <p>Each works once a game. The crew learn when one is used, but not always which.</p>
+          <p>
+            Each works once a game. The crew learn when one is used, but not always which. This is what they
+            can tell.
+          </p>
           <ul class="power-list">
             {powers.map((power) => (
               <li key={power.id}>

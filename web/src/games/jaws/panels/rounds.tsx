@@ -3,16 +3,13 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Table } from "../../../contract/table";
 import { toastError } from "../../../kit/notices";
 import { pageOf } from "../../../kit/replay-pages";
-import { TOOTH } from "../art/icons";
 import type { Picture } from "../art/picture";
-import { BARREL } from "../art/pieces";
+import { BARREL, BITTEN_RING } from "../art/pieces";
 import { POWER_ICONS } from "../art/season";
 import { Sprite } from "../art/sprite";
 import type { Board, Leg } from "../types.gen";
 import { recap } from "./recap";
 import "./rounds.css";
-
-const BITE_MARK = TOOTH.recoloured("wW", "rR").outlined();
 
 /** What stood out in a round, each in a word and a picture. */
 function highlights({ issues, powers }: Board, { round, power }: Leg): [string, Picture][] {
@@ -20,7 +17,7 @@ function highlights({ issues, powers }: Board, { round, power }: Leg): [string, 
   const found = powers
     .filter(({ id }) => id === power)
     .map(({ id }): [string, Picture] => [id, POWER_ICONS[id]]);
-  if (report?.kills.length) found.push(["attack", BITE_MARK]);
+  if (report?.kills.length) found.push(["attack", BITTEN_RING]);
   if (probes.some(({ answer }) => answer === "tag")) found.push(["tag", BARREL]);
   return found;
 }

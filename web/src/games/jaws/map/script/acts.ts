@@ -54,13 +54,13 @@ export function middleOf({ map }: Board): Place {
   return { column: (map.width - 1) / 2, row: map.height / 2 };
 }
 
-/** Swimmers leave the water for the sand, from the first place that is now empty. */
+/** Swimmers leave the water for the sand. */
 export function runAshore(
   { props, board }: Setting,
   { to, count, at }: Cue & { to: string; count: number },
 ): void {
   for (let i = 0; i < count; i++) {
-    const swimmer = swimmersAt(board, to) + i;
+    const swimmer = swimmersAt(before, to) - 1 - i;
     const [spot, sand] = [swimmerPlace(board, to, swimmer), offshore(board, to, -1)];
     const keyframes = { opacity: [1, 1, 1, 0], transform: ["none", by(0, -0.25), towards(spot, sand)] };
     props.show(swimmerArt(to, swimmer), spot, keyframes, { delay: at + 70 * i, duration: 520 });
