@@ -56,7 +56,7 @@ export function middleOf({ map }: Board): Place {
 
 /** Swimmers leave the water for the sand. */
 export function runAshore(
-  { props, board }: Setting,
+  { props, board, before }: Setting,
   { to, count, at }: Cue & { to: string; count: number },
 ): void {
   for (let i = 0; i < count; i++) {
