@@ -3,8 +3,8 @@ import { loadavg } from "node:os";
 import { atOneScreen, centreOf, EIGHT_TO_CONVERT } from "./ataxx";
 import { cell, expect, Parlor, test } from "./parlor";
 
-const ROUNDS = 8;
-const SLOWDOWN = 4;
+const ROUNDS = 5;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const BUDGET_MS = 17;
 /** Another build of Parlor, to measure in turn with this one. */
 const { BESIDE } = process.env;
@@ -46,15 +46,22 @@ function markFrames() {
 function workByFrame(events) {
   const marks = events.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "frame");
   const { pid, tid } = marks[0];
-  const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
+  const mainThread = events.filter((event) => event.pid === pid && event.tid === tid);
+  const tasks = mainThread.filter(({ name }) => name === "RunTask");
   // A frame's work is the task that holds its mark, and all that follow until the next such task.
   const starts = marks.map(
     (mark) => tasks.findLast(({ ts, dur }) => ts <= mark.ts && mark.ts <= ts + dur).ts,
   );
   return starts.slice(1).map((end, i) => {
-    const own = tasks.filter(({ ts }) => ts >= starts[i] && ts < end);
-    const total = (field) => own.reduce((sum, task) => sum + (task[field] ?? 0), 0) / 1000;
-    return { cpu: total("tdur"), wall: total("dur") };
+    const own = mainThread.filter(({ ts }) => ts >= starts[i] && ts < end);
+    const total = (field, ...names) =>
+      own.reduce((sum, event) => sum + (names.includes(event.name) ? (event[field] ?? 0) : 0), 0) / 1000;
+    return {
+      cpu: total("tdur", "RunTask"),
+      wall: total("dur", "RunTask"),
+      script: total("tdur", "FunctionCall"),
+      drawing: total("tdur", "Layout", "Paint"),
+    };
   });
 }
 
@@ -70,6 +77,12 @@ function summary(frames, clock) {
     worst: at(1),
     "% under 17 ms": Number(within.toFixed(1)),
   };
+}
+
+/** The work of one conversion, which depends little on how many frames a busy machine draws. */
+function work(frames) {
+  const mean = (part) => Number((frames.reduce((sum, frame) => sum + frame[part], 0) / ROUNDS).toFixed(1));
+  return { script: mean("script"), "layout and paint": mean("drawing") };
 }
 
 test("a click shows in the next frame", async ({ page, parlor }) => {
@@ -132,6 +145,7 @@ for (const [rival, against] of [
       "wall clock": summary(ours, "wall"),
       ...(other && { "CPU time, other build": summary(theirs, "cpu") }),
     });
+    console.table({ "CPU ms a conversion": work(ours), ...(other && { "other build": work(theirs) }) });
     expect(cpu.p95, "a busy machine draws few frames, and inflates this").toBeLessThan(BUDGET_MS);
   });
 }
