@@ -47,6 +47,7 @@ export function SaveForm<Draft extends Named>({ editor, check, table, crew }: Pr
         game: spec.game,
         layout: { ...editor.layout, name: draft.name.trim() || "Test play" },
         crew,
+        trial: true,
       },
     );
 

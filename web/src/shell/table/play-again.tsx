@@ -8,7 +8,7 @@ import { sitDown, startGame } from "../seating";
 
 /** Starts a fresh game with the same set-up and players. The old one stays in My games. */
 export function restart<Board>(table: Table<Board>): Promise<void> {
-  const { game, seats, setup, clock } = table.snapshot.peek();
+  const { game, seats, setup, clock, trial } = table.snapshot.peek();
   const { layout, position, variant } = setup;
   return startGame({
     game,
@@ -17,6 +17,7 @@ export function restart<Board>(table: Table<Board>): Promise<void> {
     position,
     crew: variant,
     clock,
+    trial,
   });
 }
 
