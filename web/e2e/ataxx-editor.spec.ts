@@ -112,6 +112,7 @@ test("a file is imported by picker or drop with a report, and exported as strict
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.getByRole("dialog", { name: "2 levels imported" }).getByRole("listitem")).toHaveText([
     /Ragged.*row 2/,
+    /passed over "My levels"/,
     /Duel.*Ready/,
     /<b>Uphill<\/b>.*unequal/,
   ]);

@@ -51,10 +51,10 @@ export function ImportLayouts<Draft extends Named>({ editor, Thumbnail }: Props<
         >
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must take focus, for the keyboard */}
           <ul class="layout-rows" aria-label="Report" tabIndex={0}>
-            {[...report.errors, ...report.notices].map(({ message }) => (
-              <li key={message} class="wrong">
+            {[...report.errors, ...report.notices].map((fault) => (
+              <li key={fault.message} class={report.errors.includes(fault) ? "wrong" : "doubtful"}>
                 <Icon name="warning" />
-                <p>{explain(message)}</p>
+                <p>{explain(fault.message)}</p>
               </li>
             ))}
             {report.layouts.map((layout) => (
