@@ -15,9 +15,10 @@ test("the start screen opens on High Season, and offers the Classic maps and a n
   await press(page, "A new island");
   await expect(maps).toHaveValue("");
   const name = await maps.locator("option").first().textContent();
+  await page.getByRole("radio", { name: /^With Hooper/ }).check();
   await press(page, "Play");
   const { board } = await parlor.view(await parlor.seatsAt(page));
-  expect([board.map.name, board.rules.classic]).toEqual([name, false]);
+  expect([board.map.name, board.crew, board.rules.classic]).toEqual([name, "duo", false]);
 });
 
 test("the crew read of an attack, a panic, a power and an event, and Quint catches up", async ({

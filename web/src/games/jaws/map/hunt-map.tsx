@@ -109,8 +109,8 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               entry={origin(board, plan)}
               marks={marks}
             >
-              {board.event && <Happening terrain={terrain} {...board.event} />}
               <Clues chances={chances} offers={offers} />
+              {board.event && <Happening terrain={terrain} {...board.event} />}
               <PlaceNames board={board} />
               <Tracks
                 board={board}

@@ -51,11 +51,7 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
   const { kills, rounds } = board.numbers;
   const crew: [Art, string, string][] = [
     [ICONS.fire, "Tag the shark twice to win.", "Sail up and fire a barrel at its cell. Docks have more."],
-    [
-      FIN,
-      "It swims three steps a round, unseen.",
-      "You hear only where it ate, and which floating barrels it passed.",
-    ],
+    [FIN, "It swims three steps a round, unseen.", "You hear where it ate, and which barrels it passed."],
     [
       LIFEBUOY,
       `It wins by eating ${count(kills, "swimmer")}.`,
@@ -63,11 +59,7 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
     ],
   ];
   if (board.powers.length > 0)
-    crew.push([
-      RIDDLE,
-      `It has ${count(board.powers.length, "power")}.`,
-      "And watch the news: it changes the rules.",
-    ]);
+    crew.push([RIDDLE, `It has ${count(board.powers.length, "power")}.`, "News bends the rules, too."]);
   const shark: typeof crew = [
     [
       FIN,
@@ -77,16 +69,12 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
     [
       FLOATING_BARREL[0],
       "The crew cannot see you.",
-      "They hear only where you ate, and which floating barrels you passed.",
+      "They hear where you ate, and which barrels you passed.",
     ],
     [ICONS.fire, "Two tags and you lose.", "The shaded cells are where they know you can be."],
   ];
   if (board.powers.length > 0)
-    shark.push([
-      RIDDLE,
-      `You have ${count(board.powers.length, "power")}.`,
-      "Each works once. Keep them for a tight spot.",
-    ]);
+    shark.push([RIDDLE, `You have ${count(board.powers.length, "power")}.`, "Each works once."]);
   return (
     <>
       <h3>{asShark ? "Lunch is served!" : "Shark on the loose!"}</h3>

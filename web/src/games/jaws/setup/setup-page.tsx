@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { show } from "../../../api/games";
 import { listLayouts } from "../../../api/layouts";
-import type { LayoutEntry } from "../../../api/types";
+import type { Layout, LayoutEntry } from "../../../api/types";
 import type { GameModule } from "../../../contract/game-module";
 import { Avatar } from "../../../kit/avatar";
 import { Button } from "../../../kit/button";
@@ -47,32 +47,31 @@ function TableChoices({ game }: Props): JSX.Element {
 
 function StartScreen({ game, maps }: Props & { maps: readonly LayoutEntry[] }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
-  const { map: name, island: seed, crew: wanted } = hunt.value;
-  const listed = [name, gameInfo(game.name).featured].flatMap((each) =>
-    maps.filter((map) => map.name === each),
+  const { map: name, island: seed } = hunt.value;
+  const generated = useLoaded(
+    async () => (seed > 0 ? layoutOf(await generate(seed, ISLAND.width, ISLAND.height)) : undefined),
+    [seed],
   );
-  // All that is shown comes from one answer, so Play always starts the map in sight.
+  const island = seed > 0 ? generated.value : undefined;
+  const named = (wanted?: string): Layout | undefined => maps.find((each) => each.name === wanted);
+  const map = island ?? named(name) ?? named(gameInfo(game.name).featured) ?? (maps[0] as Layout);
+  const draft = readDraft(map);
+  const crew = crewFor(draft, hunt.value.crew);
+  const where = island ? { layout: island } : { map: map.name };
   const preview = useLoaded(
-    async (signal) => {
-      const island = seed > 0 ? layoutOf(await generate(seed, ISLAND.width, ISLAND.height)) : undefined;
-      const map = island ?? listed[0] ?? (maps[0] as LayoutEntry);
-      const draft = readDraft(map);
-      const crew = crewFor(draft, wanted);
-      const where = island ? { layout: island } : { map: map.name };
-      const { start } = await show<Board>({ game: game.name, ...where, crew, seat: CREW_SEAT }, signal);
-      return { island, offered: crewsOf(draft), crew, where, view: start };
-    },
-    [name, seed, wanted],
+    (signal) => show<Board>({ game: game.name, ...where, crew, seat: CREW_SEAT }, signal),
+    [map.data, crew],
   );
+  if (generated.error) return <Pending of={generated} />;
   if (!preview.value) return <Pending of={preview} />;
 
-  const { island, offered, crew, where, view } = preview.value;
+  const view = preview.value.start;
   const { board } = view;
   const asShark = seats.value.side === "second" && seats.value.against !== "screen";
   const shark = rivalSeats().includes(SHARK_SEAT) ? rivalFor(rivalAt(SHARK_SEAT), SHARK_SEAT) : PLAIN_SHARK;
   const rivals = rivalSeats().map((seat) => <RivalPicker key={seat} seat={seat} />);
-  const crewPicker = <CrewPicker offered={offered} value={crew} />;
-  const mapPicker = <MapPicker maps={maps} name={board.map.name} island={island} />;
+  const crewPicker = <CrewPicker offered={crewsOf(draft)} value={crew} />;
+  const mapPicker = <MapPicker maps={maps} name={map.name} island={island} />;
   return (
     <div class="hunt-start">
       <HuntLayout
