@@ -39,15 +39,11 @@ last line.`,
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), g.Perft(state, *depth))
 			return err
 		}
-		var total uint64
-		for _, move := range state.Moves() {
-			next, _, err := state.Play(move)
-			if err != nil {
-				return err
-			}
-			count := g.Perft(next, *depth-1)
+		total, err := g.Divide(cmd.Context(), state, *depth, func(move string, count uint64) {
 			fmt.Fprintf(cmd.OutOrStdout(), "%s\t%d\n", move, count)
-			total += count
+		})
+		if err != nil {
+			return err
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), total)
 		return err

@@ -9,13 +9,18 @@ type Engine interface {
 	// Analyse looks for the best few lines until a limit is reached or ctx
 	// ends; with no limits, only ctx stops it. It calls progress, if not nil,
 	// as it gets deeper. Unless the game is over there is at least one line.
+	// Lines begin with view.Moves, which the caller may narrow.
 	Analyse(ctx context.Context, view View, limits Limits, lines int, progress func(Analysis)) Analysis
+	// Forget makes the engine behave as if it were new.
+	Forget()
 }
 
 // EngineOptions size an engine. A zero field takes a small default.
 type EngineOptions struct {
 	HashMB  int
 	Threads int
+	// Resident has all the engine's memory touched at once, and not on its clock.
+	Resident bool
 }
 
 // Analysis is what an engine has found so far.

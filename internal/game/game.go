@@ -24,6 +24,8 @@ type Game struct {
 	Workshop Workshop
 	// NewEngine is nil for a game that cannot be analysed.
 	NewEngine func(EngineOptions) Engine
+	// LoadEngine is a NewEngine that judges by a model's file, if the game has a model.
+	LoadEngine func(model []byte) (func(EngineOptions) Engine, error)
 	// Prove returns a proof of who wins an unfinished game, or nil if it finds
 	// none within a few hundredths of a second. It takes anyone's view.
 	Prove func(View) *Proof

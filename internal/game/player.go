@@ -24,6 +24,10 @@ type Limits struct {
 	// Clocks and Increments are indexed by seat.
 	Clocks     [2]time.Duration
 	Increments [2]time.Duration
+	// MovesToGo is how many moves the mover must make before it gets more time.
+	MovesToGo int
+	// Overhead is the time that each move loses on its way to the clock.
+	Overhead time.Duration
 }
 
 // Choice is a player's move, with what it thinks of its position.
@@ -32,6 +36,8 @@ type Choice struct {
 	// Chances are the points that the player expects, from 0 to 1, or nil.
 	Chances *float64
 	Nodes   int64
+	// Depth is that of its search, if it says. Score and WinIn are then as in a Line.
+	Depth, Score, WinIn int
 }
 
 // Random is the opponent that every game can offer: it plays any legal move.

@@ -57,7 +57,7 @@ func Write(w io.Writer, g game.Game, r Record, viewer game.Seat) error {
 	}
 	if !transcribed(g) {
 		// The moves take one line, since python-ataxx reads no more than one.
-		lines = []string{"", strings.Join(append(numbered(lines, seats), resultOf(r.Outcome)), " ")}
+		lines = []string{"", strings.Join(append(commented(numbered(lines, seats), r.Comments), resultOf(r.Outcome)), " ")}
 	}
 	_, err = io.WriteString(w, text+strings.Join(append(lines, "", ""), "\n"))
 	return err
@@ -74,6 +74,15 @@ func numbered(moves []string, seats []game.Seat) []string {
 		case i == 0:
 			number++
 			moves[i] = "1... " + moves[i]
+		}
+	}
+	return moves
+}
+
+func commented(moves, comments []string) []string {
+	for i, comment := range comments[:min(len(comments), len(moves))] {
+		if comment != "" {
+			moves[i] += " {" + comment + "}"
 		}
 	}
 	return moves

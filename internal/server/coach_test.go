@@ -140,7 +140,7 @@ func TestAnalysisEndsWhenItsCallerLeaves(t *testing.T) {
 
 // endless is an engine that thinks until it is stopped, and tells why it was.
 type endless struct {
-	game.Player
+	game.Engine
 	stopped chan<- error
 }
 

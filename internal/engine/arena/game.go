@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/internal/engine/protocol"
 	"parlor/internal/game"
 )
 
@@ -19,7 +20,9 @@ type Result struct {
 	SeatOfA game.Seat
 	Setup   game.Setup
 	Moves   []string
-	Outcome game.Outcome
+	// Comments has one for each move: what its player thought, and for how long.
+	Comments []string
+	Outcome  game.Outcome
 	// Forfeit is set if the loser lost by a fault and not on the board.
 	Forfeit *Forfeit
 	// efforts are indexed by seat.
@@ -120,7 +123,7 @@ func (c *contest) run(ctx context.Context, rng *rand.Rand) (game.Seat, error) {
 		}
 		var err error
 		if mover == game.Chance || slices.Equal(moves, pass) {
-			err = c.advance(moves[rng.IntN(len(moves))])
+			err = c.advance(moves[rng.IntN(len(moves))], "")
 		} else {
 			err = c.ask(ctx, mover)
 		}
@@ -131,10 +134,10 @@ func (c *contest) run(ctx context.Context, rng *rand.Rand) (game.Seat, error) {
 	return game.Chance, nil
 }
 
-func (c *contest) advance(move string) error {
+func (c *contest) advance(move, comment string) error {
 	next, step, err := c.state.Play(move)
 	if err == nil {
-		c.state, c.Moves = next, append(c.Moves, step.Move)
+		c.state, c.Moves, c.Comments = next, append(c.Moves, step.Move), append(c.Comments, comment)
 	}
 	return err
 }
@@ -173,7 +176,7 @@ func (c *contest) ask(ctx context.Context, seat game.Seat) error {
 	if err != nil {
 		return err
 	}
-	if err := c.advance(choice.Move); err != nil {
+	if err := c.advance(choice.Move, comment(choice, took)); err != nil {
 		return illegal(choice.Move, question.View, err)
 	}
 	c.weigh(seat, choice.Chances)
@@ -182,6 +185,21 @@ func (c *contest) ask(ctx context.Context, seat game.Seat) error {
 		c.clocks[seat] = max(c.clocks[seat], 0) + own.Increment
 	}
 	return nil
+}
+
+// comment gives a move's score, depth and time as chess programs do: "+0.52/12 0.031s".
+func comment(choice game.Choice, took time.Duration) string {
+	seconds := fmt.Sprintf("%.3fs", took.Seconds())
+	switch moves := protocol.MateIn(choice.WinIn); {
+	case choice.Depth == 0:
+		return seconds
+	case moves > 0:
+		return fmt.Sprintf("+M%d/%d %s", moves, choice.Depth, seconds)
+	case moves < 0:
+		return fmt.Sprintf("-M%d/%d %s", -moves, choice.Depth, seconds)
+	default:
+		return fmt.Sprintf("%+.2f/%d %s", float64(choice.Score)/100, choice.Depth, seconds)
+	}
 }
 
 // resignAfter is two moves by each side.

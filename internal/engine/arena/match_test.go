@@ -35,7 +35,7 @@ func run(t *testing.T, m Match) (Report, []Result) {
 	t.Helper()
 	var results []Result
 	report, err := m.Run(t.Context(), func(result Result, _ Report) error {
-		result.efforts = [2]effort{}
+		result.efforts, result.Comments = [2]effort{}, nil
 		results = append(results, result)
 		return nil
 	})
@@ -122,6 +122,32 @@ func TestTheSeedDecidesAMatchAtAnyConcurrency(t *testing.T) {
 		_, other := run(t, m)
 		if !reflect.DeepEqual(alone, together) || reflect.DeepEqual(alone, other) {
 			t.Errorf("in %s the seed does not decide the games", rules.Info().Title)
+		}
+	}
+}
+
+func TestOnlyAHopelessPlayerResigns(t *testing.T) {
+	m := randomMatch(t, ataxx.Rules{}, 2)
+	m.Game.NewRated = bot.Search.Rated()
+	for side, name := range []string{"rating:2600", "rating:1500"} {
+		m.Entrants[side], _ = NewEntrant(m.Game, name, game.First, Limits{}, nil)
+	}
+	_, whole := run(t, m)
+	m.Resign = 0.05
+	_, cut := run(t, m)
+	for i, short := range cut {
+		if short.Outcome.Code != game.Resignation || *short.Outcome.Winner != *whole[i].Outcome.Winner || len(short.Moves) >= len(whole[i].Moves) {
+			t.Errorf("%d moves and %+v became %d and %+v", len(whole[i].Moves), whole[i].Outcome, len(short.Moves), short.Outcome)
+		}
+	}
+}
+
+func TestComments(t *testing.T) {
+	for want, choice := range map[string]game.Choice{
+		"0.031s": {}, "-0.52/12 0.031s": {Depth: 12, Score: -52}, "+M2/4 0.031s": {Depth: 4, WinIn: 3}, "-M1/4 0.031s": {Depth: 4, WinIn: -2},
+	} {
+		if got := comment(choice, 31*time.Millisecond); got != want {
+			t.Errorf("%+v gives %q, want %q", choice, got, want)
 		}
 	}
 }

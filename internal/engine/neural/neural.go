@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
+	"parlor/internal/game"
 )
 
 // Spec is a game that a network judges.
@@ -61,4 +62,15 @@ func (s Spec) Search(strengths search.Strengths) *search.Spec {
 		Tuning:           s.Tuning,
 		Strengths:        strengths,
 	}
+}
+
+// LoadEngine is the LoadEngine of the spec's game.
+func (s Spec) LoadEngine(file []byte) (func(game.EngineOptions) game.Engine, error) {
+	model, err := nn.ReadModel(s.Shape, file)
+	if err != nil {
+		return nil, err
+	}
+	network := nn.NewNetwork(model)
+	s.Shipped = func() *nn.Network { return network }
+	return s.Search(search.Strengths{}).Engine, nil
 }

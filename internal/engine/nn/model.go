@@ -8,9 +8,6 @@
 package nn
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -33,8 +30,6 @@ const (
 	one = 1 << 10
 	// maxOutputWeight keeps a bank's weighted sum within 32 bits.
 	maxOutputWeight = 15
-
-	magic = "parlor model 1\n"
 )
 
 // Feature is a fact about a position or a move. Feature 0 is the lack of one.
@@ -42,6 +37,8 @@ type Feature uint16
 
 // Shape is what a game tells the network about its features.
 type Shape struct {
+	// Game names the game. Add a version to it if the features change their meaning.
+	Game string
 	// Features is one more than the highest feature of a position.
 	Features int
 	// Banks sets the width of the network, from 1 to 4.
@@ -72,6 +69,12 @@ func Turn(file, rank, size, symmetry int) (int, int) {
 		return rank, file
 	}
 	return file, rank
+}
+
+// String is the line by which a model's file names its shape.
+func (s Shape) String() string {
+	return fmt.Sprintf("%s, features %d, neurons %d, phases %d, stages %d, move features %d",
+		s.Game, s.Features, s.Banks*lanes, s.Phases, s.Stages, s.MoveFeatures)
 }
 
 // Stage is the stage that a phase belongs to.
@@ -124,53 +127,3 @@ func (m *Model) Chances(score int) float64 { return Sigmoid(float64(score) / flo
 
 // Sigmoid turns the logarithm of odds into a probability.
 func Sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
-
-// eachPart visits the contents of a model's file, in order.
-func (m *Model) eachPart(visit func(part []int16)) {
-	for _, table := range [][][lanes]int16{m.rows, m.outputs} {
-		for i := range table {
-			visit(table[i][:])
-		}
-	}
-	visit(m.biases)
-	visit(m.Volatility)
-	visit(m.Policy)
-}
-
-// Bytes is the model's file.
-func (m *Model) Bytes() []byte {
-	file := binary.LittleEndian.AppendUint16([]byte(magic), uint16(m.Spread))
-	m.eachPart(func(part []int16) {
-		for _, weight := range part {
-			file = binary.LittleEndian.AppendUint16(file, uint16(weight))
-		}
-	})
-	return file
-}
-
-// ReadModel reads a model's file, whose size the shape fixes.
-func ReadModel(shape Shape, file []byte) (*Model, error) {
-	body, ok := bytes.CutPrefix(file, []byte(magic))
-	if !ok {
-		return nil, errors.New("not a Parlor model")
-	}
-	m := emptyModel(shape)
-	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Volatility) + len(m.Policy)
-	if len(body) != 2*weights {
-		return nil, fmt.Errorf("the model has %d weights, but this game's network has %d", len(body)/2, weights)
-	}
-	next := func() int16 {
-		weight := int16(binary.LittleEndian.Uint16(body))
-		body = body[2:]
-		return weight
-	}
-	if m.Spread = next(); m.Spread <= 0 {
-		return nil, errors.New("the model is damaged: its spread is not positive")
-	}
-	m.eachPart(func(part []int16) {
-		for i := range part {
-			part[i] = next()
-		}
-	})
-	return m, nil
-}

@@ -12,7 +12,7 @@ import (
 
 // A toy game: each cell of a 3 x 3 board is marked or not.
 var toy = Shape{
-	Features: 10, Banks: 2, Phases: 2, Stages: 2, MoveFeatures: 4,
+	Game: "toy", Features: 10, Banks: 2, Phases: 2, Stages: 2, MoveFeatures: 4,
 	Mirror: func(f Feature, symmetry int) Feature {
 		file, rank := Turn(int(f-1)%3, int(f-1)/3, 3, symmetry)
 		return Feature(1 + rank*3 + file)
@@ -166,14 +166,15 @@ func TestPolicyLearnsTheOdds(t *testing.T) {
 }
 
 func TestReadModelRefuses(t *testing.T) {
-	good := NewModel(toy, game.NewRand(4)).Bytes()
+	good, heading := NewModel(toy, game.NewRand(4)).Bytes(), magic+toy.String()+"\n"
 	for _, c := range []struct {
 		name, want string
 		file       []byte
 	}{
 		{"nothing", "not a Parlor model", nil},
 		{"cut short", "this game's network has", good[:len(good)-2]},
-		{"no spread", "damaged", append([]byte(magic), make([]byte, len(good)-len(magic))...)},
+		{"no spread", "damaged", append([]byte(heading), make([]byte, len(good)-len(heading))...)},
+		{"another game", `is for "top, features 10, neurons 32`, bytes.Replace(good, []byte("toy"), []byte("top"), 1)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if _, err := ReadModel(toy, c.file); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -183,10 +184,18 @@ func TestReadModelRefuses(t *testing.T) {
 	}
 }
 
+func TestReadsAModelThatNamesNoShape(t *testing.T) {
+	named := NewModel(toy, game.NewRand(4)).Bytes()
+	unnamed := bytes.Replace(named, []byte(magic+toy.String()+"\n"), []byte(unnamedMagic), 1)
+	if model, err := ReadModel(toy, unnamed); err != nil || !bytes.Equal(model.Bytes(), named) {
+		t.Errorf("it is read as another model, or not at all: %v", err)
+	}
+}
+
 func FuzzReadModel(f *testing.F) {
 	f.Add(NewModel(toy, game.NewRand(5)).Bytes())
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if model, err := ReadModel(toy, file); err == nil && !bytes.Equal(model.Bytes(), file) {
+		if model, err := ReadModel(toy, file); err == nil && bytes.HasPrefix(file, []byte(magic)) && !bytes.Equal(model.Bytes(), file) {
 			t.Error("the model was not written as it was read")
 		}
 	})

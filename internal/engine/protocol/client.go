@@ -178,16 +178,33 @@ func (c *Client) Choose(ctx context.Context, position string, moves []string, li
 		setup += " moves " + strings.Join(moves, " ")
 	}
 	var choice game.Choice
-	countNodes := func(words []string) {
-		if at := slices.Index(words, "nodes"); words[0] == "info" && at > 0 && words[1] != "string" {
-			if nodes, err := strconv.ParseInt(wordAt(words, at+1), 10, 64); err == nil {
-				choice.Nodes = nodes
-			}
-		}
-	}
-	words, err := c.ask(ctx, []string{setup, c.Dialect.goCommand(limits)}, countNodes, "bestmove")
+	overhear := func(words []string) { readInfo(words, &choice) }
+	words, err := c.ask(ctx, []string{setup, c.Dialect.goCommand(limits)}, overhear, "bestmove")
 	choice.Move = wordAt(words, 1)
 	return choice, err
+}
+
+// readInfo notes what an info line says of the best move.
+func readInfo(words []string, choice *game.Choice) {
+	if words[0] != "info" || wordAt(words, 1) == "string" {
+		return
+	}
+	number := func(name string) (int64, bool) {
+		at := slices.Index(words, name)
+		n, err := strconv.ParseInt(wordAt(words, at+1), 10, 64)
+		return n, at > 0 && err == nil
+	}
+	if nodes, ok := number("nodes"); ok {
+		choice.Nodes = nodes
+	}
+	depth, _ := number("depth")
+	rank, _ := number("multipv")
+	score, scored := number("cp")
+	moves, mates := number("mate")
+	if depth > 0 && rank <= 1 && (scored || mates) {
+		// The winner makes the last move.
+		choice.Depth, choice.Score, choice.WinIn = int(depth), int(score), int(2*moves-min(max(moves, 0), 1))
+	}
 }
 
 // Close ends the engine, politely if it can, and waits until it has gone.

@@ -9,12 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/textfile"
 )
 
 // Dialect is the words in which UAI and UGI differ.
@@ -92,55 +90,6 @@ func (d Dialect) goCommand(limits game.Limits) string {
 		add("depth", int64(limits.Depth))
 	}
 	return command
-}
-
-// parseLimits reads what follows "go", in either dialect. With an error that
-// names the first fault, it still returns the limits that it understood.
-func parseLimits(words []string) (limits game.Limits, fault error) {
-	// A clock that has run out is a limit still, so no value may become zero.
-	const longest, deepest = 1 << 40, 1 << 10
-	millis := func(field *time.Duration, least int64) func(int64) {
-		return func(n int64) { *field = time.Duration(min(max(n, least), longest)) * time.Millisecond }
-	}
-	setters := map[string]func(int64){
-		"movetime":  millis(&limits.MoveTime, 1),
-		"nodes":     func(n int64) { limits.Nodes = max(n, 1) },
-		"depth":     func(n int64) { limits.Depth = int(min(max(n, 1), deepest)) },
-		"movestogo": func(int64) {},
-	}
-	for _, d := range dialects {
-		for seat := range d.clocks {
-			setters[d.clocks[seat]] = millis(&limits.Clocks[seat], 1)
-			setters[d.increments[seat]] = millis(&limits.Increments[seat], 0)
-		}
-	}
-	infinite := false
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		set, known := setters[word]
-		n, err := strconv.ParseInt(wordAt(words, i+1), 10, 64)
-		switch {
-		case word == "infinite":
-			infinite = true
-		case known && err == nil:
-			set(n)
-			i++
-		case fault != nil:
-		case known:
-			fault = fmt.Errorf("%s needs a whole number, not %s", word, textfile.Quote(wordAt(words, i+1)))
-		default:
-			fault = fmt.Errorf("go has no limit called %s", textfile.Quote(word))
-		}
-	}
-	if infinite {
-		return game.Limits{}, fault
-	}
-	return limits, fault
-}
-
-// isBounded reports whether the limits would end a search by the seat.
-func isBounded(limits game.Limits, seat game.Seat) bool {
-	return limits.MoveTime > 0 || limits.Nodes > 0 || limits.Depth > 0 || limits.Clocks[seat] > 0
 }
 
 func wordAt(words []string, i int) string {

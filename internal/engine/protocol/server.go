@@ -8,7 +8,6 @@ import (
 	"io"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -16,29 +15,20 @@ import (
 	"parlor/internal/textfile"
 )
 
-// The largest engine that can be asked for.
-const (
-	MaxHashMB  = 4096
-	MaxThreads = 64
-)
-
-// setting is a number that setoption can change, from 1 up.
-type setting struct {
-	name        string
-	usual, most int
-	value       int
-}
-
-func newSetting(name string, usual, most int) setting { return setting{name, usual, most, usual} }
-
 // server is the engine's end of one conversation.
 type server struct {
 	game  game.Game
 	state game.State
 
-	hash, threads, multiPV setting
-	// engine is made when it is first needed, and dropped to make it forget.
+	settings
+	options   []option
+	newEngine func(game.EngineOptions) game.Engine
+	// engine is made when it is first needed, and again only if its size or its
+	// model changes: a new hash table is slow until all its pages have been touched.
 	engine game.Engine
+	made   game.EngineOptions
+	// forget is set if a game has begun since the engine last searched.
+	forget bool
 	// search is the last one begun, or nil.
 	search *search
 
@@ -57,10 +47,8 @@ func Serve(ctx context.Context, g game.Game, in io.Reader, out io.Writer) error 
 	if err != nil {
 		return err
 	}
-	s := &server{
-		game: g, state: start, out: out,
-		hash: newSetting("Hash", 32, MaxHashMB), threads: newSetting("Threads", 1, MaxThreads), multiPV: newSetting("MultiPV", 1, 64),
-	}
+	s := &server{game: g, state: start, out: out, newEngine: g.NewEngine}
+	s.options = s.newOptions()
 	defer s.stop()
 	for reader := bufio.NewReader(in); ; {
 		words, err := readWords(reader)
@@ -92,9 +80,7 @@ func (s *server) say(format string, args ...any) {
 func (s *server) obey(ctx context.Context, command string, args []string) error {
 	switch command {
 	case "isready":
-		if !s.search.running() {
-			s.prepare()
-		}
+		s.prepare()
 		s.say("readyok")
 	case "setoption":
 		return s.setOption(args)
@@ -102,6 +88,8 @@ func (s *server) obey(ctx context.Context, command string, args []string) error 
 		return s.setPosition(args)
 	case "go":
 		return s.think(ctx, args)
+	case "ponderhit":
+		return s.ponderHit(ctx)
 	case "stop":
 		s.stop()
 	case "query":
@@ -118,55 +106,35 @@ func (s *server) obeyDialect(command string) error {
 		switch command {
 		case d.Name:
 			s.say("id name Parlor %s\nid author the Parlor authors", s.game.Info().Title)
-			for _, option := range s.settings() {
-				s.say("option name %s type spin default %d min 1 max %d", option.name, option.usual, option.most)
+			for _, option := range s.options {
+				s.say("option name %s type %s", option.name, option.kind)
 			}
 			s.say("%sok", d.Name)
 			return nil
 		case d.Name + "newgame":
-			if s.search != nil {
-				s.engine = nil
-			}
+			s.forget = true
+			s.prepare()
 			return s.setPosition([]string{"startpos"})
 		}
 		greetings = append(greetings, d.Name)
 	}
-	return fmt.Errorf("there is no command %s: try %s, isready, setoption, position, go, stop, query or quit",
+	return fmt.Errorf("there is no command %s: try %s, isready, setoption, position, go, ponderhit, stop, query or quit",
 		textfile.Quote(command), strings.Join(greetings, ", "))
 }
 
-func (s *server) settings() []*setting { return []*setting{&s.hash, &s.threads, &s.multiPV} }
-
+// prepare gets the engine ready for the next search, unless one is running.
 func (s *server) prepare() {
-	if s.engine == nil {
+	if s.search.running() {
+		return
+	}
+	if wanted := (game.EngineOptions{HashMB: s.hashMB, Threads: s.threads, Resident: true}); s.engine == nil || wanted != s.made {
+		s.engine = nil
 		debug.FreeOSMemory() // so that two hash tables are never held at once
-		s.engine = s.game.NewEngine(game.EngineOptions{HashMB: s.hash.value, Threads: s.threads.value})
+		s.engine, s.made = s.newEngine(wanted), wanted
+	} else if s.forget {
+		s.engine.Forget()
 	}
-}
-
-func (s *server) setOption(args []string) error {
-	at := slices.Index(args, "value")
-	if at < 2 || args[0] != "name" {
-		return errors.New("write setoption name NAME value VALUE")
-	}
-	name, text := strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
-	var names []string
-	for _, option := range s.settings() {
-		if !strings.EqualFold(name, option.name) {
-			names = append(names, option.name)
-			continue
-		}
-		value, err := strconv.Atoi(text)
-		if err != nil || value < 1 || value > option.most {
-			return fmt.Errorf("%s must be 1 to %d, not %s", option.name, option.most, textfile.Quote(text))
-		}
-		if value != option.value && option != &s.multiPV {
-			s.engine = nil
-		}
-		option.value = value
-		return nil
-	}
-	return fmt.Errorf("there is no option %s: choose from %s", textfile.Quote(name), strings.Join(names, ", "))
+	s.forget = false
 }
 
 func (s *server) setPosition(args []string) error {

@@ -18,16 +18,19 @@ import (
 )
 
 // dullEngine likes the first moves best, and thinks for a second a ply. It
-// reports its options as its nodes.
+// reports its options as its nodes, and how often it forgot in its score.
 type dullEngine struct {
 	game.Player
 	options game.EngineOptions
+	forgot  int
 }
 
-func (e dullEngine) Analyse(ctx context.Context, view game.View, limits game.Limits, lines int, progress func(game.Analysis)) game.Analysis {
+func (e *dullEngine) Forget() { e.forgot++ }
+
+func (e *dullEngine) Analyse(ctx context.Context, view game.View, limits game.Limits, lines int, progress func(game.Analysis)) game.Analysis {
 	found := game.Analysis{Nodes: int64(e.options.HashMB*100 + e.options.Threads)}
 	for _, move := range view.Moves[:min(lines, len(view.Moves))] {
-		found.Lines = append(found.Lines, game.Line{Moves: []string{move}, Score: 7})
+		found.Lines = append(found.Lines, game.Line{Moves: []string{move}, Score: 7 + e.forgot})
 	}
 	for found.Depth < min(max(1, limits.Depth), 3) {
 		select {
@@ -42,7 +45,7 @@ func (e dullEngine) Analyse(ctx context.Context, view game.View, limits game.Lim
 }
 
 func withDullEngine(rules game.Rules) game.Game {
-	return game.Game{Rules: rules, NewEngine: func(options game.EngineOptions) game.Engine { return dullEngine{options: options} }}
+	return game.Game{Rules: rules, NewEngine: func(options game.EngineOptions) game.Engine { return &dullEngine{options: options} }}
 }
 
 // converse sends lines to a server, where "…" waits a minute, and returns what
@@ -87,6 +90,8 @@ func TestConversations(t *testing.T) {
 			"option name Hash type spin default 32 min 1 max 4096",
 			"option name Threads type spin default 1 min 1 max 64",
 			"option name MultiPV type spin default 1 min 1 max 64",
+			"option name MoveOverhead type spin default 0 min 0 max 5000",
+			"option name Ponder type check default false",
 			"ugiok", "readyok",
 		}},
 		{"the end of input waits for a limit", []string{"go depth 2"}, []string{first, second, best}},
@@ -95,7 +100,19 @@ func TestConversations(t *testing.T) {
 		{"quit stops", []string{"go depth 2", "quit", "isready"}, []string{stopped, best}},
 		{"stop", []string{"stop", "go depth 2", "isready", "stop", "stop", "isready"}, []string{"readyok", stopped, best, "readyok"}},
 		{"infinite waits for stop", []string{"go infinite", "…", "isready", "stop"}, []string{first, "readyok", best}},
-		{"one search follows another", []string{"go depth 1", "uginewgame", "go depth 1"}, []string{first, best, first, best}},
+		{"a new game keeps the engine, which forgets", []string{"go depth 1", "uginewgame", "go depth 1"}, []string{
+			first, best, strings.Replace(first, "cp 7", "cp 8", 1), best,
+		}},
+		{"pondering waits, and then has its limit", []string{"go ponder depth 2", "…", "isready", "ponderhit"}, []string{
+			first, "readyok", first, second, best,
+		}},
+		{"pondering is stopped", []string{"go ponder depth 2", "…", "stop", "ponderhit"}, []string{
+			first, best, "info string error: ponderhit must follow go ponder",
+		}},
+		{"the end of input stops pondering", []string{"go ponder depth 2"}, []string{stopped, best}},
+		{"searchmoves", []string{"go searchmoves k@C3 K@d4 depth 1"}, []string{
+			strings.Replace(first, "a1", "c3", 1), "bestmove K@c3",
+		}},
 		{"options", []string{
 			"setoption name hash value 2", "isready", "setoption name Threads value 3", "setoption name MultiPV value 2",
 			"position startpos moves K@a1", "go movetime 9",
@@ -137,6 +154,7 @@ func TestBadLinesAreReportedAndSurvived(t *testing.T) {
 		"setoption name Own Book value 1":   `no option "Own Book"`,
 		"go depth":                          "depth needs a whole number",
 		"go movetime soon":                  `movetime needs a whole number, not "soon"`,
+		"setoption name Ponder value maybe": "must be true or false",
 		"query":                             "there is no query",
 		strings.Repeat("x", MaxLine+1):      "over the limit of 1 MB",
 	} {
@@ -149,9 +167,9 @@ func TestBadLinesAreReportedAndSurvived(t *testing.T) {
 }
 
 func TestAnUnknownLimitStillGetsAMove(t *testing.T) {
-	said := converse(t, ataxx.Rules{}, "uai", "position fen x5o/7/7/7/7/7/o5x o", "go ponder wtime 100")
+	said := converse(t, ataxx.Rules{}, "uai", "position fen x5o/7/7/7/7/7/o5x o", "go mull wtime 100")
 	text := strings.Join(said, "\n")
-	if !strings.Contains(text, "uaiok\n") || !strings.Contains(text, `no limit called "ponder"`) || !strings.Contains(text, "bestmove b1") {
+	if !strings.Contains(text, "uaiok\n") || !strings.Contains(text, `no limit called "mull"`) || !strings.Contains(text, "bestmove b1") {
 		t.Errorf("the engine says\n%s", text)
 	}
 }
@@ -170,12 +188,12 @@ func TestLimits(t *testing.T) {
 		if got := c.dialect.goCommand(c.limits); got != c.command {
 			t.Errorf("%+v is written %q, want %q", c.limits, got, c.command)
 		}
-		if got, err := parseLimits(strings.Fields(c.command)[1:]); got != c.limits || err != nil {
+		if got, err := parseGo(strings.Fields(c.command)[1:]); got.limits != c.limits || err != nil {
 			t.Errorf("%q is read as %+v (error %v)", c.command, got, err)
 		}
 	}
-	if got, _ := parseLimits([]string{"btime", "-20"}); !isBounded(got, game.First) {
-		t.Error("a clock that has run out is read as no clock")
+	if got, _ := parseGo([]string{"btime", "-20", "movestogo", "3"}); !got.isBounded(game.First) || got.limits.MovesToGo != 3 {
+		t.Error("a clock that has run out is read as no clock, or movestogo is lost")
 	}
 }
 
@@ -183,6 +201,18 @@ func TestMatesAreCountedInMoves(t *testing.T) {
 	for plies, want := range map[int]string{1: "mate 1 ", 3: "mate 2 ", 4: "mate 2 ", -1: "mate -1 ", -2: "mate -1 ", -4: "mate -2 "} {
 		if got := infoLine(game.Analysis{}, 0, game.Line{WinIn: plies}, false, 0); !strings.Contains(got, want) {
 			t.Errorf("a win in %d plies gives %q, want %q", plies, got, want)
+		}
+	}
+}
+
+func TestInfoLinesAreReadBack(t *testing.T) {
+	for _, line := range []game.Line{{Score: -52}, {WinIn: 3}, {WinIn: -4}} {
+		var got game.Choice
+		for rank, l := range []game.Line{line, {Score: 1}} {
+			readInfo(strings.Fields(infoLine(game.Analysis{Depth: 9, Nodes: 70}, rank, l, true, 0)), &got)
+		}
+		if want := (game.Choice{Depth: 9, Nodes: 70, Score: line.Score, WinIn: line.WinIn}); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }

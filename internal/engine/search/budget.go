@@ -25,14 +25,20 @@ func newBudget(limits game.Limits, turn game.Seat) budget {
 		b.depth = min(limits.Depth, maxDepth)
 	}
 	if clock := limits.Clocks[turn]; clock != 0 {
-		const (
-			// reserve is for a busy machine and for getting the move to the table.
-			reserve     = 200 * time.Millisecond
-			movesToPlan = 28
-		)
-		usable := max(clock-reserve, clock/16, time.Microsecond)
-		b.aim = usable/movesToPlan + min(limits.Increments[turn], usable/2)*2/3 + 1
-		b.deadline = tighter(b.deadline, min(4*b.aim, usable/2))
+		// reserve is for a busy machine and for getting the move to the table.
+		const reserve, usualMoves = 200 * time.Millisecond, 28
+		usable, moves := max(clock-reserve, clock/16, time.Microsecond), tighter(limits.MovesToGo, usualMoves)
+		b.aim = usable/time.Duration(moves) + min(limits.Increments[turn], usable/2)*2/3 + 1
+		most := usable / 2
+		if moves == 1 {
+			most = usable * 4 / 5
+		}
+		b.deadline = tighter(b.deadline, min(4*b.aim, most))
+	}
+	for _, limit := range []*time.Duration{&b.aim, &b.deadline} {
+		if *limit > 0 {
+			*limit = max(*limit-limits.Overhead, 1)
+		}
 	}
 	return b
 }

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -48,6 +49,12 @@ func (s *Spec) NewEngine(options game.EngineOptions) *Engine {
 		e.positions = append(e.positions, s.NewPosition())
 	}
 	e.workers[0].leads = true
+	if options.Resident {
+		e.table.wipe()
+		for _, w := range e.workers {
+			clear(w.evalCache[:])
+		}
+	}
 	return e
 }
 
@@ -105,6 +112,9 @@ func (e *Engine) run(view game.View, finished func()) {
 	for i, w := range e.workers {
 		e.positions[i].Load(view)
 		w.prepare(&e.job, e.positions[i], &e.spec.Tuning)
+		if len(view.Moves) > 0 && len(view.Moves) < len(w.roots) {
+			w.roots = slices.DeleteFunc(w.roots, func(r rootMove) bool { return !slices.Contains(view.Moves, w.pos.Spell(r.Move())) })
+		}
 	}
 	var others sync.WaitGroup
 	for _, w := range e.workers[1:] {
@@ -124,7 +134,10 @@ func (e *Engine) runAlone(pos Position, tuning *Tuning) *rootMove {
 
 func (e *Engine) choice() game.Choice {
 	best, pos := &e.workers[0].roots[0], e.positions[0]
-	return game.Choice{Move: pos.Spell(best.Move()), Chances: new(pos.Chances(best.score)), Nodes: e.job.total.Load()}
+	return game.Choice{
+		Move: pos.Spell(best.Move()), Chances: new(pos.Chances(best.score)), Nodes: e.job.total.Load(),
+		Depth: e.workers[0].depth, Score: best.score, WinIn: winIn(best.score),
+	}
 }
 
 func (e *Engine) analysis() game.Analysis {

@@ -93,6 +93,14 @@ func TestAnalysisRanksDifferentMoves(t *testing.T) {
 	}
 }
 
+func TestAnalysisKeepsToTheViewsMoves(t *testing.T) {
+	view := heapOf(6)
+	view.Moves = []string{"1", "3"}
+	if found := toyEngine(2).Analyse(t.Context(), view, game.Limits{Depth: 8}, 5, nil); len(found.Lines) != 2 || found.Lines[0].WinIn != -4 {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestCancelledSearchStillAnswers(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -107,8 +115,8 @@ func TestForgettingRepeatsASearch(t *testing.T) {
 	if want.Nodes < limits.Nodes || want.Nodes > limits.Nodes+maxPly {
 		t.Errorf("searched %d nodes of %d", want.Nodes, limits.Nodes)
 	}
-	engine.table.age = ageMask - 3 // so that the ages run out on the way
-	for range 4 {
+	for _, age := range []uint16{5, ageMask - 2, ageMask - 1} { // The ages run out on the way.
+		engine.table.age = age
 		engine.Analyse(t.Context(), heapOf(890), limits, 1, nil)
 		engine.Forget()
 		if diff := cmp.Diff(want, engine.Analyse(t.Context(), heapOf(900), limits, 1, nil)); diff != "" {
@@ -128,6 +136,9 @@ func TestKeepsToItsTime(t *testing.T) {
 		{"no limits", game.Limits{}, pace, pace},
 		{"clock", game.Limits{Clocks: [2]time.Duration{10 * time.Second, time.Hour}}, 100 * time.Millisecond, 2 * time.Second},
 		{"large increment", game.Limits{Clocks: [2]time.Duration{time.Second}, Increments: [2]time.Duration{time.Minute}}, 0, time.Second / 2},
+		{"overhead", game.Limits{MoveTime: 200 * time.Millisecond, Overhead: 150 * time.Millisecond}, 50 * time.Millisecond, 50 * time.Millisecond},
+		{"more overhead than time", game.Limits{Clocks: [2]time.Duration{10 * time.Second}, Overhead: 5 * time.Second}, 0, tick},
+		{"last move before more time", game.Limits{Clocks: [2]time.Duration{2 * time.Second}, MovesToGo: 1}, 900 * time.Millisecond, 1500 * time.Millisecond},
 		{"overdrawn clock", game.Limits{Clocks: [2]time.Duration{-time.Second}}, 0, tick},
 	} {
 		t.Run(c.name, func(t *testing.T) {

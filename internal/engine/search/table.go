@@ -67,14 +67,24 @@ func newTable(megabytes int) *table {
 // advance begins a search.
 func (t *table) advance() {
 	if t.age == ageMask-1 {
-		clear(t.slots)
-		t.age, t.horizon = 0, 1
+		t.wipe()
 	}
 	t.age++
 }
 
+// wipe empties every slot, which takes a while.
+func (t *table) wipe() {
+	clear(t.slots)
+	t.age, t.horizon = 0, 1
+}
+
 // forget makes the next search behave as if the table were new.
-func (t *table) forget() { t.horizon, t.era = t.age+1, Mix(t.era+1) }
+func (t *table) forget() {
+	t.horizon, t.era = t.age+1, Mix(t.era+1)
+	if t.age > ageMask/2 {
+		t.wipe() // between games, so that the ages do not run out on a clock
+	}
+}
 
 func (t *table) slot(key uint64) *slot {
 	index, _ := bits.Mul64(bits.RotateLeft64(key, 32), uint64(len(t.slots)))

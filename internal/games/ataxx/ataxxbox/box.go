@@ -16,5 +16,6 @@ func Box() box.Box {
 	g.Layouts = levels.Layouts{}
 	g.Opponents, g.NewEngine = game.Cast(bot.Search.Opponents(), aliens...), bot.Search.Engine
 	g.NewRated, g.Prove = bot.Search.Rated(), bot.Prove
+	g.LoadEngine = bot.Neural.LoadEngine
 	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
 }

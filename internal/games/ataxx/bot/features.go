@@ -40,7 +40,8 @@ const (
 )
 
 var shape = nn.Shape{
-	Features: features, Banks: 1, Phases: phases, Stages: stages, Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
+	Game: "ataxx", Features: features, Banks: 1, Phases: phases, Stages: stages,
+	Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
 }
 
 var phaseOf = func() (table [64]uint8) {

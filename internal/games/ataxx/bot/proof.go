@@ -29,7 +29,7 @@ func Prove(view game.View) *game.Proof {
 	if now.Over() || now.Empty.Count() > proofEmpties && !shutIn {
 		return nil
 	}
-	pos := newPosition(network())
+	pos := newPosition(Neural.Rated())
 	pos.start(now)
 	p := prover{pos: pos, known: map[claim]finding{}}
 	for depth := 0; depth <= proofDepth && p.nodes < proofNodes; depth++ {

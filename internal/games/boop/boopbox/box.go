@@ -15,5 +15,6 @@ func Box() box.Box {
 	g.Opponents = game.Cast(append(bot.Search.Opponents(), bot.Baseline()), cats...)
 	g.NewEngine = bot.Search.Engine
 	g.NewRated = bot.Search.Rated()
+	g.LoadEngine = bot.Neural.LoadEngine
 	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
 }

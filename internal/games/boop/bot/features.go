@@ -28,7 +28,8 @@ const (
 )
 
 var shape = nn.Shape{
-	Features: features, Banks: 3, Phases: phases, Stages: 1, Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
+	Game: "boop", Features: features, Banks: 3, Phases: phases, Stages: 1,
+	Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
 }
 
 func phase(p boop.Position) int {
