@@ -107,6 +107,13 @@ test.describe("on a shared server", () => {
     await button(friend, "Accept").click();
     await expect(spectator.getByRole("dialog")).toContainText("A draw");
 
+    const first = page.url();
+    await button(page.getByRole("dialog"), "Rematch").click();
+    await button(friend, "Accept").dblclick();
+    await move(friend, "a7", "b7");
+    await expect(spectator).not.toHaveURL(first);
+    await expect(cell(spectator, "b7")).toHaveAccessibleName(/coral/);
+
     await spectator.goto("/games");
     await expect(spectator.getByText("No games yet")).toBeVisible();
   });
@@ -123,6 +130,17 @@ test.describe("on a shared server", () => {
     const friend = await stranger(link.slice(0, -3));
     await expect(friend.getByText("You are watching")).toBeVisible();
     await friend.goto(link);
+    await move(page, "a7", "b7");
+    await expect(friend.getByText("Your turn", { exact: true })).toBeVisible();
+  });
+
+  test("the host's own click on the invitation leaves it for the friend", async ({ page, stranger }) => {
+    const link = await invite(page);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("/");
+    await page.goto(link);
+    await expect(page.getByLabel("Invitation link")).toBeVisible();
+    const friend = await stranger(link);
     await move(page, "a7", "b7");
     await expect(friend.getByText("Your turn", { exact: true })).toBeVisible();
   });

@@ -37,3 +37,52 @@ test("a game that is deleted says so, at its table and at its review", async ({ 
   await page.getByRole("link", { name: "Boop" }).click();
   await expect(button(page, "Play")).toBeVisible();
 });
+
+test("an older tab keeps what a newer one has set", async ({ page, parlor, stranger }) => {
+  await page.goto("/settings");
+  await expect(page.getByRole("slider", { name: "Music" })).toBeVisible();
+  const newer = await stranger("/settings");
+  await newer.getByRole("slider", { name: "Music" }).fill("0.1");
+  const volumes = async () => (await parlor.call("GET", "/settings")).volumes;
+  await expect.poll(volumes).toMatchObject({ music: 0.1 });
+  await page.getByRole("slider", { name: "Voices" }).fill("0.2");
+  await expect.poll(volumes).toMatchObject({ music: 0.1, voices: 0.2 });
+});
+
+test("a setting that is not saved says so, and is saved when it can be", async ({ page, parlor }) => {
+  const trouble = page.getByRole("main").getByText("Your changes are not saved yet");
+  await page.goto("/settings");
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  await parlor.stop();
+  await page.getByLabel("Your name").fill("Ann");
+  await expect(trouble).toBeVisible();
+  await parlor.start();
+  await expect(trouble).toBeHidden();
+  expect(await parlor.call("GET", "/settings")).toEqual({ name: "Ann" });
+
+  await parlor.stop();
+  await page.getByLabel("Your name").fill("Bo");
+  await page.goto("about:blank");
+  await parlor.start();
+  await page.goto("/settings");
+  await expect(page.getByLabel("Your name")).toHaveValue("Bo");
+  expect(await parlor.call("GET", "/settings")).toEqual({ name: "Bo" });
+});
+
+test("a network that goes silent is shown, and mended", async ({ page, parlor }) => {
+  let cut = false;
+  await page.clock.install();
+  await page.routeWebSocket(/live/, (socket) => {
+    socket.connectToServer().onMessage((message) => cut || socket.send(message));
+  });
+  await parlor.open(page, AT_ONE_SCREEN);
+  await expect(button(page, "Resign")).toBeVisible();
+  cut = true;
+  await page.clock.fastForward(15_000);
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  cut = false;
+  await expect(async () => {
+    await page.clock.fastForward(15_000);
+    await expect(page.getByText("Reconnecting")).toBeHidden({ timeout: 2000 });
+  }).toPass();
+});

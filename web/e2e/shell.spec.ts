@@ -80,6 +80,26 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
   await expect(page.getByRole("dialog")).toContainText("already had 1 game");
 });
 
+test("long lists and long games come a page at a time", async ({ page, parlor }) => {
+  for (let made = 0; made < 20; made++) await parlor.call("POST", "/games", AT_ONE_SCREEN);
+  const moves = Array(16).fill(["a7a5", "g7g5", "a5a7", "g5g7"]).flat();
+  await parlor.call("POST", "/games", { ...AT_ONE_SCREEN, moves });
+  const whole = [];
+  page.on("request", (request) => /\/api\/.*(games|replay)$/.test(request.url()) && whole.push(request.url()));
+  await page.goto("/");
+  await page.getByRole("link", { name: "My games" }).click();
+  await button(page, "Show more").click();
+  await expect(page.getByRole("link", { name: /Continue/ })).toHaveCount(21);
+  await page.getByRole("link", { name: /64 moves/ }).click();
+  await button(page, "Menu").click();
+  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(4);
+  await button(page, "Earlier").click();
+  await button(page, "60 g5g7").click();
+  await button(page, /forward/).click();
+  await expect(cell(page, "a5")).toHaveAccessibleName(/coral/);
+  expect(whole).toEqual([]);
+});
+
 test("settings belong to the owner, so another browser has them", async ({ page, stranger, parlor }) => {
   await page.goto("/settings");
   await page.getByRole("slider", { name: "Music" }).fill("0.1");

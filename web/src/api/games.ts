@@ -1,13 +1,19 @@
 import { request, requestFile, requestText } from "./request";
-import type { Imported, NewGame, Replay, Seating, Show, Snapshot, Summary } from "./types";
-import type { Games } from "./types.gen";
+import type { Imported, NewGame, Replay, Seating, Show, Snapshot } from "./types";
+import type { Games, Tally } from "./types.gen";
 
 export function createGame(game: NewGame): Promise<Seating> {
   return request("POST", "/games", { body: game });
 }
 
-export async function listGames(): Promise<Summary[]> {
-  return (await request<Games>("GET", "/games")).games;
+/** A page of the owner's games, the latest played first. `before` is the `next` of the page before. */
+export function listGames(which: "finished" | "unfinished", limit: number, before?: string): Promise<Games> {
+  return request("GET", `/games?${new URLSearchParams({ [which]: "1", limit: `${limit}`, ...(before && { before }) })}`);
+}
+
+/** How the owner has done against each opponent. */
+export async function fetchTallies(): Promise<Tally[]> {
+  return (await request<{ tallies: Tally[] }>("GET", "/record")).tallies;
 }
 
 export function deleteGame(id: string): Promise<void> {

@@ -18,6 +18,7 @@ export type {
   Setup,
   Show,
   Summary,
+  Tally,
 } from "./types.gen";
 
 /** The wire types leave `board` unknown; each game supplies its own. */

@@ -1,11 +1,10 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { request } from "../api/request";
+import { fetchSettings } from "../api/settings";
+import { saveChange, saveLeftovers } from "./setting-changes";
 
 /** Preferences are the owner's, not the browser's, so the server keeps them. */
 const stored: Record<string, unknown> = {};
 const known = new Map<string, Signal<unknown>>();
-const unsaved = new Set<string>();
-let saving = false;
 let loading = false;
 
 /** Lays a stored value over its default, keeping only parts of the right type. */
@@ -23,44 +22,27 @@ export function merge<T>(fallback: T, value: unknown): T {
   return merged as T;
 }
 
-/** A signal that is remembered under a key. Assign to it to change it. */
-export function preference<T>(key: string, fallback: T): Signal<T> {
+/**
+ * A signal that is remembered under a key. Assign to it to change it. Tabs share an object field by field
+ * and a list item by item, unless its parts only make sense together and it is saved `whole`.
+ */
+export function preference<T>(key: string, fallback: T, { whole = false } = {}): Signal<T> {
   const existing = known.get(key);
   if (existing) return existing as Signal<T>;
   const remembered = signal(merge(fallback, stored[key]));
   known.set(key, remembered);
   let last = remembered.peek();
   effect(() => {
-    if (remembered.value === last) return;
-    last = remembered.value;
-    if (loading) return;
-    unsaved.add(key);
-    void saveChanges();
+    const [before, after] = [last, remembered.value];
+    last = after;
+    if (after !== before && !loading) saveChange(key, whole ? { after } : { before, after });
   });
   return remembered;
 }
 
-/** Saves one change at a time, so that the latest always lands last. */
-async function saveChanges(): Promise<void> {
-  if (saving) return;
-  saving = true;
-  try {
-    for (const key of unsaved) {
-      unsaved.delete(key);
-      await request("PUT", `/settings/${key}`, { body: known.get(key)?.peek() }).catch((error: unknown) => {
-        unsaved.add(key);
-        throw error;
-      });
-    }
-  } catch {
-    // The change still holds on this page, and is sent again with the next one.
-  } finally {
-    saving = false;
-  }
-}
-
 export async function loadPreferences(): Promise<void> {
-  Object.assign(stored, await request("GET", "/settings"));
+  const unsaved = await saveLeftovers();
+  Object.assign(stored, await fetchSettings(), unsaved);
   loading = true;
   for (const [key, remembered] of known) remembered.value = merge(remembered.peek(), stored[key]);
   loading = false;

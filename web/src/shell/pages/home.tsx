@@ -13,9 +13,11 @@ import nightWindow from "./window.svg";
 import "./home.css";
 
 const MOST_TO_CONTINUE = 3;
+/** Imported games that are not the owner's to continue may come first. */
+const LOOKED_THROUGH = 20;
 
 function Unfinished(): JSX.Element | null {
-  const { value, error } = useLoaded(listGames, []);
+  const { value, error } = useLoaded(() => listGames("unfinished", LOOKED_THROUGH), []);
   // Silence would look as if the games were lost.
   if (error !== undefined)
     return (
@@ -23,7 +25,7 @@ function Unfinished(): JSX.Element | null {
         {explain(error)}
       </p>
     );
-  const games = value?.filter((game) => !game.outcome && game.mine.length > 0);
+  const games = value?.games.filter((game) => game.mine.length > 0);
   if (!games?.length) return null;
   return (
     <section class="unfinished" aria-label="Unfinished games">

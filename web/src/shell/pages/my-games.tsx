@@ -1,37 +1,47 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { deleteGame, importGames, listGames } from "../../api/games";
+import { deleteGame, fetchTallies, importGames, listGames } from "../../api/games";
 import { explain } from "../../api/request";
 import type { Imported, Summary } from "../../api/types";
 import { Button } from "../../kit/button";
 import { confirmFirst, Dialog } from "../../kit/dialog";
 import { ImportButton } from "../../kit/files";
 import { Pending, useLoaded } from "../../kit/loading";
-import { toastError } from "../../kit/notices";
+import { useOnce } from "../../kit/presses";
+import { type Paged, usePaged } from "../../kit/paging";
 import { count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { Page, PageBar } from "../page";
 import { EmptyRoom } from "./empty-room";
 import { GameLink } from "./game-link";
-import { canReview, headline, tallies } from "./summaries";
+import { canReview, headline, recordRows } from "./summaries";
 import "./my-games.css";
 
 const AT_A_TIME = 20;
 
 interface ListProps {
   title: string;
-  games: Summary[];
-  onDelete(summary: Summary): void;
+  games: Paged<Summary>;
 }
 
-function List({ title, games, onDelete }: ListProps): JSX.Element | null {
-  const [shown, setShown] = useState(AT_A_TIME);
-  if (games.length === 0) return null;
+function List({ title, games }: ListProps): JSX.Element | null {
+  if (!games.value?.length && !games.more) return null;
+  const onDelete = async (summary: Summary): Promise<void> => {
+    const resigns = !summary.outcome && summary.seats.some((seat) => seat.kind === "remote");
+    const sure = await confirmFirst({
+      title: "Delete this game?",
+      detail: `${headline(summary)}.${resigns ? " If your friend has joined, this resigns it." : ""}`,
+      verb: "Delete",
+    });
+    if (!sure) return;
+    await deleteGame(summary.id);
+    games.drop(({ id }) => id === summary.id);
+  };
   return (
     <section>
       <h2>{title}</h2>
       <ul class="game-list saved-games">
-        {games.slice(0, shown).map((summary) => (
+        {games.value?.map((summary) => (
           <li key={summary.id}>
             <GameLink summary={summary} />
             {canReview(summary) && (
@@ -46,13 +56,14 @@ function List({ title, games, onDelete }: ListProps): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {games.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>}
+      {games.more && <Button onClick={games.more}>Show more</Button>}
     </section>
   );
 }
 
-function Record({ games }: { games: Summary[] }): JSX.Element | null {
-  const rows = tallies(games);
+/** It is counted again whenever the finished games change. */
+function Record({ finished }: { finished: Summary[] }): JSX.Element | null {
+  const rows = recordRows(useLoaded(fetchTallies, [finished]).value ?? []);
   if (rows.length === 0) return null;
   return (
     <section class="panel">
@@ -66,13 +77,13 @@ function Record({ games }: { games: Summary[] }): JSX.Element | null {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ game, opponent, win, draw, loss }) => (
+          {rows.map(({ game, opponent, won, drawn, lost }) => (
             <tr key={game + opponent}>
               <td>{gameInfo(game).title}</td>
               <td>{opponent}</td>
-              <td>{win}</td>
-              <td>{draw}</td>
-              <td>{loss}</td>
+              <td>{won}</td>
+              <td>{drawn}</td>
+              <td>{lost}</td>
             </tr>
           ))}
         </tbody>
@@ -100,40 +111,42 @@ function ImportReport({ report, onClose }: { report: Imported; onClose(): void }
   );
 }
 
+function useGames(which: "finished" | "unfinished"): Paged<Summary> {
+  return usePaged(async (before) => {
+    const { games, next } = await listGames(which, AT_A_TIME, before);
+    return { items: games, next };
+  });
+}
+
 export function MyGames(): JSX.Element {
-  const loaded = useLoaded(listGames, []);
+  const [unfinished, finished] = [useGames("unfinished"), useGames("finished")];
   const [report, setReport] = useState<Imported>();
-  const games = loaded.value;
-  const onFile = (file: File): void => void importGames(file).then(setReport, toastError).then(loaded.reload);
-  const onDelete = async (summary: Summary): Promise<void> => {
-    const resigns = !summary.outcome && summary.seats.some((seat) => seat.kind === "remote");
-    const sure = await confirmFirst({
-      title: "Delete this game?",
-      detail: `${headline(summary)}.${resigns ? " If your friend has joined, this resigns it." : ""}`,
-      verb: "Delete",
-    });
-    if (sure) await deleteGame(summary.id).then(loaded.reload, toastError);
+  const reload = (): void => {
+    unfinished.reload();
+    finished.reload();
   };
+  const onFile = useOnce((file: File) => importGames(file).then(setReport).finally(reload));
+  const empty = [unfinished, finished].every(({ value, more }) => value?.length === 0 && !more);
   return (
     <Page title="My games">
       <PageBar title="My games" />
-      {games ? (
+      {unfinished.value && finished.value ? (
         <div class="column my-games">
-          {games.length === 0 && <EmptyRoom>No games yet. Every game that you play is kept here.</EmptyRoom>}
+          {empty && <EmptyRoom>No games yet. Every game that you play is kept here.</EmptyRoom>}
           <div class="buttons">
             <ImportButton onFile={onFile}>Import games</ImportButton>
-            {games.length > 0 && (
+            {!empty && (
               <Button icon="download" href="/api/games/export" download>
                 Export all
               </Button>
             )}
           </div>
-          <List title="Unfinished" games={games.filter((game) => !game.outcome)} onDelete={onDelete} />
-          <Record games={games} />
-          <List title="Finished" games={games.filter((game) => game.outcome)} onDelete={onDelete} />
+          <List title="Unfinished" games={unfinished} />
+          <Record finished={finished.value} />
+          <List title="Finished" games={finished} />
         </div>
       ) : (
-        <Pending of={loaded} />
+        <Pending of={{ error: unfinished.error ?? finished.error, reload }} />
       )}
       {report && <ImportReport report={report} onClose={() => setReport(undefined)} />}
     </Page>

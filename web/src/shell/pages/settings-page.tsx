@@ -3,6 +3,7 @@ import { Fragment, type JSX } from "preact";
 import type { KeyHelp } from "../../contract/box";
 import { Choices, type Option } from "../../kit/choices";
 import { motionChoice } from "../../kit/motion";
+import { savingTrouble } from "../../kit/setting-changes";
 import { muted } from "../../kit/sound/mixer";
 import { useBoxes } from "../boxes";
 import { gameInfo } from "../catalog";
@@ -60,6 +61,7 @@ export function SettingsPage(): JSX.Element {
     <Page title="Settings">
       <PageBar title="Settings" back={back} />
       <div class="column settings">
+{savingTrouble.value && <p class="panel settings-trouble">{savingTrouble.value}</p>}
         <section class="panel">
           <h2>Sound</h2>
           <Setting

@@ -1,31 +1,19 @@
 import { expect, test } from "vitest";
 import { catalog } from "../catalog";
-import { ago, tallies } from "./summaries";
+import { ago, recordRows } from "./summaries";
 
 const opponents = [{ name: "level:3", seats: [0, 1], title: "Strength 3" }];
 catalog.value = { version: "", games: [{ name: "ataxx", opponents }] };
 
-const PERSON = { kind: "local", player: "human" };
-const computer = (player) => ({ kind: "computer", player });
-const played = (seats, mine, winner) => ({
-  game: "ataxx",
-  seats,
-  mine,
-  outcome: winner === "open" ? null : { winner },
-});
-
-test("the record counts finished games against each opponent, from either seat", () => {
-  const games = [
-    played([PERSON, computer("level:3")], [0], 0),
-    played([computer("level:3"), PERSON], [1], 0),
-    played([PERSON, computer("level:3")], [0], null),
-    played([PERSON, computer("level:3")], [0], "open"),
-    played([PERSON, PERSON], [0, 1], 0),
-    played([PERSON, { kind: "remote", player: "human" }], [0], 0),
+test("the record adds up the games against each opponent, from either seat", () => {
+  const tallies = [
+    { game: "ataxx", player: "level:3", seat: 1, won: 1, drawn: 1, lost: 0 },
+    { game: "ataxx", player: "level:3", seat: 0, won: 0, drawn: 0, lost: 1 },
+    { game: "ataxx", player: "", seat: 1, won: 1, drawn: 0, lost: 0 },
   ];
-  expect(tallies(games)).toEqual([
-    { game: "ataxx", opponent: "A friend", win: 1, loss: 0, draw: 0 },
-    { game: "ataxx", opponent: "Strength 3", win: 1, loss: 1, draw: 1 },
+  expect(recordRows(tallies)).toEqual([
+    { game: "ataxx", opponent: "A friend", won: 1, drawn: 0, lost: 0 },
+    { game: "ataxx", opponent: "Strength 3", won: 1, drawn: 1, lost: 1 },
   ]);
 });
 

@@ -1,8 +1,8 @@
-import { isSeat, otherSeat, SEATS, type Seat, type Summary } from "../../api/types";
-import { capitalised, count } from "../../kit/words";
+import { isSeat, otherSeat, SEATS, type Seat, type Summary, type Tally } from "../../api/types";
+import { count } from "../../kit/words";
 import { fullName } from "../cast";
 import { gameInfo } from "../catalog";
-import { onlySeat, type Result, resultFor } from "../players";
+import { onlySeat, resultFor } from "../players";
 
 /** A computer player goes by the name that it has at the table. */
 function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
@@ -65,24 +65,16 @@ export function canReview({ game, outcome, plies, seats }: Summary): boolean {
   return plies > 0 && (outcome !== null || !guarded);
 }
 
-export type Tally = Record<Result, number> & { game: string; opponent: string };
+export type RecordRow = Pick<Tally, "game" | "won" | "drawn" | "lost"> & { opponent: string };
 
-/** The viewer's record against each opponent, game by game. */
-export function tallies(summaries: readonly Summary[]): Tally[] {
-  const found = new Map<string, Tally>();
-  for (const summary of summaries) {
-    const opponent = opponentOf(summary);
-    if (!summary.outcome || !opponent) continue;
-    const key = `${summary.game} ${opponent}`;
-    const tally = found.get(key) ?? {
-      game: summary.game,
-      opponent: capitalised(opponent),
-      win: 0,
-      loss: 0,
-      draw: 0,
-    };
-    tally[resultFor(summary.outcome, summary.mine)]++;
-    found.set(key, tally);
+/** The viewer's record against each opponent, game by game, whichever seat it had. */
+export function recordRows(tallies: readonly Tally[]): RecordRow[] {
+  const rows = new Map<string, RecordRow>();
+  for (const { game, player, seat, name, won, drawn, lost } of tallies) {
+    const opponent = player ? fullName(game, { player }, seat as Seat) : name || "A friend";
+    const key = `${game} ${opponent}`;
+    const sum = rows.get(key) ?? { won: 0, drawn: 0, lost: 0 };
+    rows.set(key, { game, opponent, won: sum.won + won, drawn: sum.drawn + drawn, lost: sum.lost + lost });
   }
-  return [...found].sort(([a], [b]) => a.localeCompare(b)).map(([, tally]) => tally);
+  return [...rows].sort(([a], [b]) => a.localeCompare(b)).map(([, row]) => row);
 }

@@ -4,22 +4,31 @@ import { hasStatus, request } from "../../api/request";
 import type { Update } from "../../api/types";
 import type { Hello } from "../../api/types.gen";
 
-const HEARTBEAT_MS = 10_000;
+/** The table beats every few seconds, so a socket that is silent for this long is cut, however open it looks. */
+const SILENCE_MS = 10_000;
 
 /** The live connection to a table. It mends itself. */
 export class Line<Board> {
   readonly online = signal(false);
   private readonly socket: ReconnectingSocket;
+  private silence: ReturnType<typeof setTimeout> | undefined;
   private readonly listening = new AbortController();
 
   /** `onGone` is called if the table no longer exists, which no reconnection will mend. */
   constructor(id: string, hello: Hello, onUpdate: (update: Update<Board>) => void, onGone: () => void) {
     const url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live?hello=1`;
     this.socket = new ReconnectingSocket(url, [], { minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
-    this.socket.addEventListener("open", () => this.socket.send(JSON.stringify(hello)));
+    for (const sign of ["open", "message"] as const) {
+      this.socket.addEventListener(sign, () => {
+        clearTimeout(this.silence);
+        this.silence = setTimeout(() => this.socket.reconnect(), SILENCE_MS);
+      });
+    }
+    this.socket.addEventListener("open", () => this.socket.send(JSON.stringify({ ...hello, heartbeat: true })));
     this.socket.addEventListener("message", (message) => {
       this.online.value = true;
-      onUpdate(JSON.parse(message.data));
+      const heard: Update<Board> | { beat: true } = JSON.parse(message.data);
+      if (!("beat" in heard)) onUpdate(heard);
     });
     this.socket.addEventListener("close", () => {
       if (this.listening.signal.aborted) return;
@@ -37,12 +46,10 @@ export class Line<Board> {
     for (const change of ["online", "offline"]) {
       window.addEventListener(change, refresh, { signal: this.listening.signal });
     }
-    // A socket that the server gave up during a break looks open until something is sent on it.
-    const heartbeat = setInterval(() => this.online.peek() && this.socket.send(""), HEARTBEAT_MS);
-    this.listening.signal.addEventListener("abort", () => clearInterval(heartbeat));
   }
 
   close(): void {
+    clearTimeout(this.silence);
     this.listening.abort();
     this.socket.close();
   }
