@@ -85,7 +85,10 @@ test("long lists and long games come a page at a time", async ({ page, parlor })
   const moves = Array(16).fill(["a7a5", "g7g5", "a5a7", "g5g7"]).flat();
   await parlor.call("POST", "/games", { ...AT_ONE_SCREEN, moves });
   const whole = [];
-  page.on("request", (request) => /\/api\/.*(games|replay)$/.test(request.url()) && whole.push(request.url()));
+  page.on(
+    "request",
+    (request) => /\/api\/.*(games|replay)$/.test(request.url()) && whole.push(request.url()),
+  );
   await page.goto("/");
   await page.getByRole("link", { name: "My games" }).click();
   await button(page, "Show more").click();

@@ -8,7 +8,10 @@ export function createGame(game: NewGame): Promise<Seating> {
 
 /** A page of the owner's games, the latest played first. `before` is the `next` of the page before. */
 export function listGames(which: "finished" | "unfinished", limit: number, before?: string): Promise<Games> {
-  return request("GET", `/games?${new URLSearchParams({ [which]: "1", limit: `${limit}`, ...(before && { before }) })}`);
+  return request(
+    "GET",
+    `/games?${new URLSearchParams({ [which]: "1", limit: `${limit}`, ...(before && { before }) })}`,
+  );
 }
 
 /** How the owner has done against each opponent. */

@@ -26,12 +26,15 @@ function same(a: unknown, b: unknown): boolean {
 /** What a change does to a list or an object. Any other change replaces the value. */
 export function patchFor({ before, after }: Change): SettingPatch | undefined {
   if (Array.isArray(before) && Array.isArray(after)) {
-    const missing = (items: unknown[], from: unknown[]): unknown[] => items.filter((item) => !from.some((other) => same(item, other)));
+    const missing = (items: unknown[], from: unknown[]): unknown[] =>
+      items.filter((item) => !from.some((other) => same(item, other)));
     return { add: missing(after, before), remove: missing(before, after) };
   }
   if (!(before instanceof Object && after instanceof Object)) return undefined;
   const fields = new Map(Object.entries(before));
-  return { set: Object.fromEntries(Object.entries(after).filter(([name, value]) => !same(value, fields.get(name)))) };
+  return {
+    set: Object.fromEntries(Object.entries(after).filter(([name, value]) => !same(value, fields.get(name)))),
+  };
 }
 
 /** The browser keeps a change until the server has it, in case the page is closed first. */
@@ -75,7 +78,8 @@ export function saveChange(key: string, change: Change): void {
 
 /** Sends the changes that an earlier page could not. Returns the values that are still not saved. */
 export async function saveLeftovers(): Promise<Record<string, unknown>> {
-  for (const [key, change] of Object.entries(kept<Record<string, Change>>(KEPT_AS) ?? {})) unsaved.set(key, change);
+  for (const [key, change] of Object.entries(kept<Record<string, Change>>(KEPT_AS) ?? {}))
+    unsaved.set(key, change);
   await save();
   return Object.fromEntries([...unsaved].map(([key, { after }]) => [key, after]));
 }

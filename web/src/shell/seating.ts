@@ -2,7 +2,9 @@ import { createGame } from "../api/games";
 import { hasStatus, request } from "../api/request";
 import type { NewGame, Seating } from "../api/types";
 import { keep, kept } from "../kit/browser-storage";
+import { confirmFirst } from "../kit/dialog";
 import { toastError } from "../kit/notices";
+import { catalog } from "./catalog";
 import { address, navigate } from "./router";
 import { playerName } from "./settings";
 
@@ -33,11 +35,22 @@ export async function startGame(game: NewGame): Promise<void> {
   sitDown(await createGame({ names, ...game }), withFriend ? "friends" : "here");
 }
 
+/** At the address that friends use, the host's own browser has another cookie, so only its machine gives it away. */
+async function meansToJoin(): Promise<boolean> {
+  if (!catalog.peek().at_host) return true;
+  return confirmFirst({
+    title: "Is this your own invitation?",
+    detail:
+      "This is the computer that runs Parlor. The link works once, so cancel to keep it for your friend.",
+    verb: "Take the seat",
+  });
+}
+
 /** The viewer's seats at a table: those just handed out, an invitation's, or the owner's. */
 export async function takeSeats(id: string): Promise<Seating> {
   const invite = new URLSearchParams(address.peek().hash.slice(1)).get("invite");
   let seating = handed.get(id) ?? kept<Seating>(`seat:${id}`);
-  if (!seating && invite) {
+  if (!seating && invite && (await meansToJoin())) {
     try {
       seating = await request<Seating>("POST", `/games/${id}/join`, {
         body: { invite, name: playerName.peek() },
@@ -51,7 +64,7 @@ export async function takeSeats(id: string): Promise<Seating> {
   }
   seating ??= await request<Seating>("POST", `/games/${id}/tokens`);
   // A browser that has shown an invitation knows it again, and does not use it up.
-  if (seating.invite) keepSeat(seating);
+  if (seating.invite && !invite) keepSeat(seating);
   // The address left in the bar is the one to watch by, and gives no seat.
   if (invite) navigate(`/g/${id}`, "replace");
   return seating;

@@ -61,7 +61,7 @@ export function SettingsPage(): JSX.Element {
     <Page title="Settings">
       <PageBar title="Settings" back={back} />
       <div class="column settings">
-{savingTrouble.value && <p class="panel settings-trouble">{savingTrouble.value}</p>}
+        {savingTrouble.value && <p class="panel settings-trouble">{savingTrouble.value}</p>}
         <section class="panel">
           <h2>Sound</h2>
           <Setting

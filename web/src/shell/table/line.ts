@@ -24,7 +24,9 @@ export class Line<Board> {
         this.silence = setTimeout(() => this.socket.reconnect(), SILENCE_MS);
       });
     }
-    this.socket.addEventListener("open", () => this.socket.send(JSON.stringify({ ...hello, heartbeat: true })));
+    this.socket.addEventListener("open", () =>
+      this.socket.send(JSON.stringify({ ...hello, heartbeat: true })),
+    );
     this.socket.addEventListener("message", (message) => {
       this.online.value = true;
       const heard: Update<Board> | { beat: true } = JSON.parse(message.data);

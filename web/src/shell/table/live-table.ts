@@ -183,16 +183,12 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     return this.ask("PUT", "name", { name });
   }
 
-  /** A move that is on its way goes on being sent, and the clock is stopped after it. */
-  async leave(): Promise<void> {
+  /** A move that is on its way goes on being sent. */
+  leave(): void {
     this.history.toPresent();
     this.playback.catchUp();
-    const { ticking, can } = this.snapshot.peek();
     if (this.unanswered.peek() > 0 && !this.online.peek())
       toast("Your move will be sent when Parlor answers.");
-    await this.outbox.settled();
-    // That move may have ended the game, and there is no table left to say so at.
-    if (ticking && can.pause) await this.act("pause").catch(() => {});
   }
 
   private async send(at: Standing, move: string): Promise<void> {
@@ -202,8 +198,9 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   }
 
   /** Says what became of an offer, since its banner only goes away. */
-  private reportAnswer({ offer, plies, outcome }: Snapshot<Board>, view: Snapshot<Board>): void {
-    if (!offer || view.offer) return;
+  private reportAnswer({ offers, plies, outcome }: Snapshot<Board>, view: Snapshot<Board>): void {
+    const offer = offers?.find(({ kind }) => !view.offers?.some((standing) => standing.kind === kind));
+    if (!offer) return;
     const accepted = view.rematch !== undefined || (view.outcome !== null && outcome === null);
     const mine = this.friend !== undefined && offer.by !== this.friend;
     if (view.plies < plies) toast("The move was taken back.");

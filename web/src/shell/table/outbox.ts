@@ -49,11 +49,6 @@ export class Outbox {
     return this.latest;
   }
 
-  /** Resolves when every move so far has been answered. */
-  settled(): Promise<unknown> {
-    return this.latest;
-  }
-
   private async deliver(at: Standing, move: string): Promise<Standing | undefined> {
     for (;;) {
       try {

@@ -44,7 +44,7 @@ async function join(
 
 function SeatedPage({ table }: { table: LiveTable }): JSX.Element {
   const { game } = table;
-  useEffect(() => () => void table.leave(), [table]);
+  useEffect(() => () => table.leave(), [table]);
   const title = useTurnSign(table);
   useWakeLock(table);
   return (

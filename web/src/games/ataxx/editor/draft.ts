@@ -13,7 +13,7 @@ const BLANK: Draft = { name: "", fen: "x5o/7/7/7/7/7/o5x x 0 1" };
 /** The setting holds the draft and the rest of the work side by side. */
 type Stored = Draft & Pick<Work<Draft>, "base" | "untouched"> & { editing: string };
 
-const stored = preference<Stored>("draft.ataxx", { ...BLANK, editing: "" });
+const stored = preference<Stored>("draft.ataxx", { ...BLANK, editing: "" }, { whole: true });
 
 export const editor = new Editor<Draft>({
   game: "ataxx",
