@@ -104,6 +104,9 @@ function ImportReport({ report, onClose }: { report: Imported; onClose(): void }
           ))}
         </ul>
       )}
+      {report.notices.map(({ message }) => (
+        <p key={message}>{explain(message)}</p>
+      ))}
       <Button look="primary" onClick={onClose}>
         Done
       </Button>

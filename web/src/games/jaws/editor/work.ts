@@ -9,7 +9,7 @@ import { firstIsland } from "./drawing";
 export const editor = new Editor<Draft>({
   game: "jaws",
   noun: "map",
-  kept: preference<Work<Draft> | null>("jaws.draft", null),
+  kept: preference<Work<Draft> | null>("jaws.draft", null, { whole: true }),
   blank: firstIsland,
   layoutOf,
   draftOf: readDraft,
