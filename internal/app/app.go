@@ -60,6 +60,8 @@ type App struct {
 	hosts     hosts
 	// admitting is held from counting an owner's games until more are stored.
 	admitting sync.Mutex
+	// startingDaily keeps two tabs from each starting the game of the day.
+	startingDaily sync.Mutex
 
 	stop   context.CancelFunc
 	chores sync.WaitGroup

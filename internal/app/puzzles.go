@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/internal/app/progress"
 	"parlor/internal/app/table"
 	"parlor/internal/app/think"
 	"parlor/internal/box"
@@ -73,6 +74,9 @@ type Try struct {
 	// Moves are all of the solver's so far, without the answers. With none, the
 	// puzzle is set up.
 	Moves []string `json:"moves"`
+	// Calendar and Aided, set if the answer has been shown, are for the puzzle of the day.
+	progress.Calendar
+	Aided bool `json:"aided,omitempty"`
 }
 
 // Tried is how an attempt went.
@@ -80,6 +84,9 @@ type Tried struct {
 	puzzle.Attempt
 	// Replay has a frame for each of Moves, and the previews of what may follow.
 	Replay table.Replay `json:"replay"`
+	// Daily is set when an attempt at the puzzle of the day ends, with any Medals that it earned.
+	Daily  *progress.Daily  `json:"daily,omitempty"`
+	Medals []progress.Medal `json:"medals,omitempty"`
 }
 
 // TryPuzzle plays the caller's moves against the best defence.
@@ -106,5 +113,7 @@ func (a *App) TryPuzzle(ctx context.Context, caller Caller, gameName, id string,
 	if err != nil {
 		return Tried{}, err
 	}
-	return Tried{attempt, playback.Whole()}, nil
+	tried := Tried{Attempt: attempt, Replay: playback.Whole()}
+	err = a.noteTry(ctx, caller, b, id, asked, &tried)
+	return tried, err
 }

@@ -178,5 +178,6 @@ func (a *App) Join(ctx context.Context, caller Caller, id string, asked Join) (S
 
 // Delete takes a game off the caller's list. To walk out on a friend is to resign.
 func (a *App) Delete(ctx context.Context, caller Caller, id string) error {
+	a.judgeFirst(ctx, caller.Owner, id)
 	return a.hall.Delete(ctx, caller.Owner, id)
 }

@@ -121,7 +121,13 @@ func (v *Visit) Move(rev int, move string) (table.Snapshot, error) {
 }
 
 // Undo takes back the caller's last decision, in answer to the view with that revision.
-func (v *Visit) Undo(rev int) (table.Snapshot, error) { return v.table.Undo(v.seat(), rev) }
+func (v *Visit) Undo(rev int) (table.Snapshot, error) {
+	if now := v.table.Snapshot(game.Spectator); now.Outcome != nil && v.seat().Plays() {
+		saved := v.table.Saved()
+		v.app.judgeFirst(context.Background(), saved.Seats[v.seat()].Owner, saved.ID)
+	}
+	return v.table.Undo(v.seat(), rev)
+}
 
 // Resign gives the game to the other seat.
 func (v *Visit) Resign() (table.Snapshot, error) { return v.table.Resign(v.seat()) }

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/engine/neural"
 	"parlor/internal/game"
+	"parlor/internal/quest"
 )
 
 // Box is a game with its extras. One that the game lacks is nil.
@@ -17,6 +18,7 @@ type Box struct {
 	// Tutor gives hints and reviews.
 	Tutor   coach.Tutor
 	Puzzles *puzzle.Book
+	Quest   quest.Book
 	// Neural is the engine's network, which self-play can train.
 	Neural   *neural.Spec
 	Terminal Terminal

@@ -1,10 +1,10 @@
 package server
 
 import (
-	"cmp"
 	"time"
 
 	"parlor/internal/app"
+	"parlor/internal/app/progress"
 	"parlor/internal/coach"
 )
 
@@ -20,15 +20,6 @@ func coachRoutes() []route {
 }
 
 var dateParameter = parameter{"date", "string", "The caller's date, as 2027-01-31. The default is the server's."}
-
-func (c *call) date() (time.Time, error) {
-	text := cmp.Or(c.query("date"), time.Now().Format(time.DateOnly))
-	date, err := time.Parse(time.DateOnly, text)
-	if err != nil {
-		return date, badParameter("date", "a date such as 2027-01-31", text)
-	}
-	return date, nil
-}
 
 func (c *call) hint(visit *app.Visit, _ nothing) (app.Hinted, error) { return visit.Hint(c.lasting()) }
 
@@ -47,11 +38,11 @@ func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {
 }
 
 func (c *call) listPuzzles(nothing) (app.Puzzles, error) {
-	date, err := c.date()
+	day, err := progress.Calendar{Date: c.query("date")}.Day(time.Now())
 	if err != nil {
 		return app.Puzzles{}, err
 	}
-	return c.app.Puzzles(c.ctx(), c.caller(), c.r.PathValue("game"), date)
+	return c.app.Puzzles(c.ctx(), c.caller(), c.r.PathValue("game"), day.Date)
 }
 
 func (c *call) tryPuzzle(asked app.Try) (app.Tried, error) {

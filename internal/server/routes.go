@@ -55,7 +55,7 @@ func routes() []route {
 		on("GET /api/settings", (*call).settings, "Get all of the caller's settings"),
 		on("PUT /api/settings/{key}", (*call).saveSetting, "Keep any JSON value as a setting"),
 		on("PATCH /api/settings/{key}", (*call).changeSetting, "Change some fields or items of a setting, and get all of it"),
-	}, layoutRoutes(), coachRoutes())
+	}, layoutRoutes(), coachRoutes(), progressRoutes())
 }
 
 func (s *Server) mux(all []route) (*http.ServeMux, error) {

@@ -46,6 +46,20 @@ const (
 	Trial Origin = "trial"
 )
 
+const questPrefix, dailyPrefix = "quest:", "daily:"
+
+// AtStop is the origin of a game at a stop of a quest.
+func AtStop(id string) Origin { return Origin(questPrefix + id) }
+
+// Stop is the id given to AtStop.
+func (o Origin) Stop() (id string, ok bool) { return strings.CutPrefix(string(o), questPrefix) }
+
+// OnDate is the origin of the game of a day, such as 2027-01-31.
+func OnDate(date string) Origin { return Origin(dailyPrefix + date) }
+
+// Daily is the date given to OnDate.
+func (o Origin) Daily() (date string, ok bool) { return strings.CutPrefix(string(o), dailyPrefix) }
+
 // Complete fills in what a new game does not say: an empty ID, the times,
 // Plies, and revisions that count the moves.
 func (g *Game) Complete(now time.Time) {

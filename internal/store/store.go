@@ -1,5 +1,5 @@
 // Package store is the contract for keeping what people have made: games,
-// layouts and settings. Package storetest checks every promise made here.
+// layouts, settings and facts. Package storetest checks every promise made here.
 package store
 
 import (
@@ -24,6 +24,7 @@ type Store interface {
 	Leases
 	Layouts
 	Settings
+	Facts
 	Visitors
 	// Health is nil if the store can be read and written just now.
 	Health(ctx context.Context) error
@@ -60,6 +61,8 @@ type Query struct {
 	Unfinished, Finished bool
 	// Trials picks the editors' test games, which are otherwise left out.
 	Trials bool
+	// Unjudged picks those that need a verdict, and whose EndingFact the owner lacks.
+	Unjudged bool
 	// After is the last game of the page before.
 	After *Place
 	Limit int

@@ -100,11 +100,25 @@ func (t *Table) forcedMove(h *history) *store.Move {
 		return nil
 	case h.state.Turn() == game.Chance:
 		moves := h.state.Moves()
-		return &store.Move{Move: moves[game.NewRand(t.seed(game.Chance, len(h.plies))).IntN(len(moves))]}
+		return &store.Move{Move: moves[game.NewRand(t.seed(game.Chance, t.drawNumber(h))).IntN(len(moves))]}
 	case h.mustPass():
 		return &store.Move{Move: h.info.Pass}
 	}
 	return nil
+}
+
+// drawNumber picks chance's seed. A daily game counts only chance's own moves,
+// so that everyone meets the same cards, however they play.
+func (t *Table) drawNumber(h *history) (draws int) {
+	if _, daily := t.saved.Origin.Daily(); !daily {
+		return len(h.plies)
+	}
+	for _, p := range h.plies {
+		if p.Seat == game.Chance {
+			draws++
+		}
+	}
+	return draws
 }
 
 // seed is a party's own seed at a ply. It is a hash, so that one party's numbers

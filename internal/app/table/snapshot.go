@@ -13,7 +13,7 @@ type Snapshot struct {
 	Game  string     `json:"game"`
 	Setup game.Setup `json:"setup"`
 	// Origin says how the game came to be, unless somebody simply started it.
-	Origin store.Origin `json:"origin,omitempty" jsonschema:"enum=import,enum=trial"`
+	Origin store.Origin `json:"origin,omitempty"`
 	// Trial is set in an editor's test play.
 	Trial bool `json:"trial,omitempty"`
 	// Rev rises with every move, undo, resignation, flag or agreed draw, and

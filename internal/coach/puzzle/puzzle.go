@@ -2,6 +2,7 @@
 package puzzle
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -95,7 +96,10 @@ type Book struct {
 	Tutor coach.Analyst
 	// Shipped are the puzzles that come with the program, the easiest first.
 	Shipped func() []Puzzle
-	Prover  Prover
+	// Rota are those that have a day each, so that to ship more changes no date's.
+	// Without one, all of them do.
+	Rota   func() []Puzzle
+	Prover Prover
 	// Picture is a position as the mover sees it: a letter for each cell, a
 	// string for each rank, and whatever else matters.
 	Picture func(game.View) (ranks []string, rest string)
@@ -133,13 +137,31 @@ func MustShip(file []byte) []Puzzle {
 	return puzzles
 }
 
+// MustRota is a Book's Rota: the first puzzles of a built-in file, shuffled.
+func MustRota(file []byte, count int) []Puzzle {
+	return shuffled(MustShip(bytes.Join(bytes.SplitAfter(file, []byte("\n"))[:count], nil)))
+}
+
+// shuffled goes by the ids, which are hashes.
+func shuffled(puzzles []Puzzle) []Puzzle {
+	return slices.SortedFunc(slices.Values(puzzles), func(a, b Puzzle) int { return strings.Compare(a.ID, b.ID) })
+}
+
 // Daily is the puzzle of a date. None comes again until all have had a day.
 func (b Book) Daily(date time.Time) Puzzle {
-	// Ids are hashes, so their order is a shuffle.
-	shuffled := slices.SortedFunc(slices.Values(b.Shipped()), func(a, b Puzzle) int { return strings.Compare(a.ID, b.ID) })
+	rota := func() []Puzzle { return shuffled(b.Shipped()) }
+	if b.Rota != nil {
+		rota = b.Rota
+	}
+	puzzles := rota()
+	return puzzles[TurnOf(date, len(puzzles))]
+}
+
+// TurnOf says which of some things that take a day each, in turn, has a date.
+func TurnOf(date time.Time, count int) int {
 	year, month, day := date.Date()
-	days, count := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/(24*60*60)), len(shuffled)
-	return shuffled[(days%count+count)%count]
+	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
+	return (days%count + count) % count
 }
 
 func (b Book) name(move string) string { return b.Tutor.Commentator.Name(move) }

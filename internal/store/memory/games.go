@@ -73,7 +73,7 @@ func (h *hold) Load(_ context.Context, id string) (store.Game, error) {
 func (h *hold) List(_ context.Context, query store.Query) ([]store.Game, error) {
 	return with(h, func() (listed []store.Game, _ error) {
 		for _, g := range h.games {
-			if g.owners[query.Owner] && picks(query, g.Game) {
+			if g.owners[query.Owner] && picks(query, g.Game) && (!query.Unjudged || h.unjudged(query.Owner, &g.Game)) {
 				heading := g.Game
 				heading.Moves, heading.Tokens = nil, nil
 				listed = append(listed, copyOf(heading))

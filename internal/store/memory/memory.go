@@ -18,6 +18,7 @@ type Data struct {
 	games    map[string]*storedGame
 	layouts  map[store.Owner]map[string][]game.Layout
 	settings map[store.Owner]map[string]json.RawMessage
+	facts    map[store.Owner]map[string]json.RawMessage
 	visitors map[store.Owner]time.Time
 	hosts    []string
 }
@@ -28,6 +29,7 @@ func New() *Data {
 		games:    map[string]*storedGame{},
 		layouts:  map[store.Owner]map[string][]game.Layout{},
 		settings: map[store.Owner]map[string]json.RawMessage{},
+		facts:    map[store.Owner]map[string]json.RawMessage{},
 		visitors: map[store.Owner]time.Time{},
 	}
 }

@@ -58,12 +58,16 @@ func (s *Store) List(ctx context.Context, query store.Query) ([]store.Game, erro
 	if query.After != nil {
 		updated, id = query.After.Updated.UnixMilli(), query.After.ID
 	}
+	also := ""
+	if query.Unjudged {
+		also = andUnjudged
+	}
 	return collect(ctx, s, s.reader, scanGame, selectGames+`WHERE g.id IN (
 			SELECT g.id FROM owners o JOIN progress p ON p.game_id = o.game_id JOIN games g ON g.id = o.game_id
 			WHERE o.owner = $1 AND $2 IN ('', g.game) AND (g.origin = $4) = $5
 				AND (NOT $3 OR p.outcome IS NULL) AND (NOT $9 OR p.outcome IS NOT NULL)
 				AND (p.updated < $6 OR p.updated = $6 AND g.id > $7)
-			ORDER BY p.updated DESC, g.id LIMIT $8)
+			`+also+` ORDER BY p.updated DESC, g.id LIMIT $8)
 		ORDER BY p.updated DESC, g.id`,
 		query.Owner, query.Game, query.Unfinished, store.Trial, query.Trials, updated, id, cmp.Or(query.Limit, math.MaxInt32), query.Finished)
 }

@@ -10,14 +10,18 @@ import (
 
 // Settings implements store.Store.
 func (s *Store) Settings(ctx context.Context, owner store.Owner) (map[string]json.RawMessage, error) {
+	return s.namedValues(ctx, `SELECT name, value FROM settings WHERE owner = $1`, owner)
+}
+
+func (s *Store) namedValues(ctx context.Context, query string, owner store.Owner) (map[string]json.RawMessage, error) {
 	pairs, err := collect(ctx, s, s.reader, func(rows *sql.Rows, pair *[2]string) error {
 		return rows.Scan(&pair[0], &pair[1])
-	}, `SELECT name, value FROM settings WHERE owner = $1`, owner)
-	settings := make(map[string]json.RawMessage, len(pairs))
+	}, query, owner)
+	values := make(map[string]json.RawMessage, len(pairs))
 	for _, pair := range pairs {
-		settings[pair[0]] = json.RawMessage(pair[1])
+		values[pair[0]] = json.RawMessage(pair[1])
 	}
-	return settings, err
+	return values, err
 }
 
 // ChangeSetting implements store.Store.

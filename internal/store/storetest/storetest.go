@@ -27,6 +27,8 @@ func Run(t *testing.T, fresh func(*testing.T) Opener) {
 		"layouts are each owner's own":           layoutsAreEachOwnersOwn,
 		"settings are each owner's own":          settingsAreEachOwnersOwn,
 		"changes to a setting take turns":        changesToASettingTakeTurns,
+		"a fact is kept for good":                aFactIsKeptForGood,
+		"an ending is unjudged until its fact":   anEndingIsUnjudgedUntilItHasItsFact,
 		"only idle visitors expire":              onlyIdleVisitorsExpire,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -38,6 +38,11 @@ export type Any =
   | Puzzles
   | Try
   | Tried
+  | Progress
+  | FairMatch
+  | Earned
+  | Quest
+  | Calendar
   | SharedEnding;
 export type SharedEnding = "resignation" | "time" | "agreement" | "abandonment" | "forfeit" | "as_recorded";
 
@@ -66,7 +71,7 @@ export interface Snapshot {
   id: string;
   game: string;
   setup: Setup;
-  origin?: "import" | "trial";
+  origin?: string;
   trial?: boolean;
   rev: number;
   seat: number;
@@ -544,6 +549,9 @@ export interface Slip {
 }
 export interface Try {
   moves: string[];
+  date?: string;
+  offset?: number;
+  aided?: boolean;
 }
 export interface Tried {
   moves: string[];
@@ -552,4 +560,119 @@ export interface Tried {
   text: string;
   solution: string[];
   replay: Replay;
+  daily?: Daily;
+  medals?: Medal[];
+}
+export interface Daily {
+  id: string;
+  kind: "puzzle" | "game";
+  title: string;
+  text: string;
+  done: boolean;
+  result: string;
+  game_id?: string;
+}
+export interface Medal {
+  id: string;
+  title: string;
+  text: string;
+  game: string;
+  at?: string;
+  game_id?: string;
+}
+export interface Progress {
+  ratings: {
+    [k: string]: Rating;
+  };
+  medals: Medal[];
+  medals_left: Medal[];
+  streak: number;
+  best_streak: number;
+  share: string;
+  quests: {
+    [k: string]: QuestSummary;
+  };
+  catching_up?: boolean;
+}
+export interface Rating {
+  game: string;
+  seat: number;
+  title: string;
+  rating: number;
+  deviation: number;
+  games: number;
+  provisional: boolean;
+  best: number;
+  history: RatingPoint[];
+  fair: Opponent;
+}
+export interface RatingPoint {
+  at: string;
+  rating: number;
+  deviation: number;
+}
+export interface QuestSummary {
+  title: string;
+  stars: number;
+  stars_in_all: number;
+  next: Stop | null;
+}
+export interface Stop {
+  id: string;
+  number: number;
+  title: string;
+  lesson: string;
+  twist: "" | "handicap" | "head_start" | "clock" | "rescue" | "other_side";
+  seat: number;
+  opponent: Opponent;
+  layout: string;
+  variant?: string;
+  clock?: Control;
+  start: View;
+  feats: Feat[];
+  stars: number;
+}
+export interface Feat {
+  text: string;
+  earned: boolean;
+}
+export interface FairMatch {
+  game: string;
+  seat?: number;
+}
+export interface Earned {
+  rating?: RatingChange;
+  unrated?: string;
+  medals: Medal[];
+  stop?: Stop;
+  next?: Stop;
+  feats: boolean[];
+  new_stars: number[];
+  daily?: Daily;
+}
+export interface RatingChange {
+  key: string;
+  title: string;
+  before: number;
+  after: number;
+  provisional: boolean;
+  best: boolean;
+}
+export interface Quest {
+  game: string;
+  title: string;
+  stars: number;
+  stars_in_all: number;
+  next: string;
+  chapters: Chapter[];
+}
+export interface Chapter {
+  id: string;
+  title: string;
+  text: string;
+  stops: Stop[];
+}
+export interface Calendar {
+  date?: string;
+  offset?: number;
 }

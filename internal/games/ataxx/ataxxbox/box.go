@@ -7,6 +7,7 @@ import (
 	"parlor/internal/games/ataxx"
 	"parlor/internal/games/ataxx/bot"
 	"parlor/internal/games/ataxx/levels"
+	"parlor/internal/games/ataxx/trail"
 	"parlor/internal/games/ataxx/tutor"
 )
 
@@ -17,5 +18,5 @@ func Box() box.Box {
 	g.Opponents, g.NewEngine = game.Cast(bot.Search.Opponents(), aliens...), bot.Search.Engine
 	g.NewRated, g.Prove = bot.Search.Rated(), bot.Prove
 	g.LoadEngine = bot.Neural.LoadEngine
-	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
+	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Quest: trail.Book, Terminal: terminal()}
 }

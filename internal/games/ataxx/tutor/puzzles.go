@@ -16,6 +16,7 @@ var shipped []byte
 var Puzzles = puzzle.Book{
 	Tutor:   Tutor,
 	Shipped: sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustShip(shipped) }),
+	Rota:    sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustRota(shipped, 240) }),
 	Prover:  puzzle.NewProver(func(view game.View) plain { return plain{position(view)} }),
 	Picture: picture,
 	Themes: []puzzle.Theme{

@@ -6,6 +6,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/boop"
 	"parlor/internal/games/boop/bot"
+	"parlor/internal/games/boop/trail"
 	"parlor/internal/games/boop/tutor"
 )
 
@@ -16,5 +17,5 @@ func Box() box.Box {
 	g.NewEngine = bot.Search.Engine
 	g.NewRated = bot.Search.Rated()
 	g.LoadEngine = bot.Neural.LoadEngine
-	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Terminal: terminal()}
+	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Quest: trail.Book, Terminal: terminal()}
 }

@@ -17,6 +17,7 @@ var shipped []byte
 var Puzzles = puzzle.Book{
 	Tutor:   Tutor,
 	Shipped: sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustShip(shipped) }),
+	Rota:    sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustRota(shipped, 240) }),
 	Prover:  puzzle.NewProver(func(view game.View) plain { return plain{position(view)} }),
 	Picture: picture,
 	Themes:  []puzzle.Theme{attack(1, 2), attack(2, 3), attack(3, 3), defence(1, 2), defence(2, 2)},

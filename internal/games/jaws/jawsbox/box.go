@@ -6,6 +6,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
+	"parlor/internal/games/jaws/trail"
 	"parlor/internal/games/jaws/tutor"
 	"parlor/internal/games/jaws/workshop"
 )
@@ -15,5 +16,6 @@ func Box() box.Box {
 	g := jaws.Game()
 	g.Opponents, g.Workshop = bot.Opponents(), workshop.Workshop{}
 	g.Opponents = append(game.Cast(g.OpponentsFor(jaws.Shark), sharks...), game.Cast(g.OpponentsFor(jaws.Crew), crews...)...)
-	return box.Box{Game: g, Tutor: tutor.Tutor{}, Terminal: terminal()}
+	rate(g.Opponents)
+	return box.Box{Game: g, Tutor: tutor.Tutor{}, Quest: trail.Book, Terminal: terminal()}
 }

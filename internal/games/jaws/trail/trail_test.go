@@ -1,0 +1,16 @@
+package trail_test
+
+import (
+	"testing"
+
+	"parlor/internal/games/jaws/jawsbox"
+	"parlor/internal/quest/questtest"
+)
+
+func TestTheQuest(t *testing.T) {
+	questtest.Run(t, jawsbox.Box(), questtest.Trial{
+		Heroes: questtest.Players{{"tracker", "best"}, {"router", "cunning", "best"}},
+		Panel:  questtest.Players{{"chaser", "tracker"}, {"router", "cunning"}},
+		Games:  4,
+	})
+}
