@@ -1,3 +1,4 @@
+import { move } from "./ataxx";
 import { markedCells } from "./coach";
 import { expectAccessible, expectTidy, WINDOWS } from "./looks";
 import { button, cell, expect, test } from "./parlor";
@@ -69,13 +70,10 @@ test("there are no hints against a friend", async ({ page, parlor }) => {
 });
 
 test("after a win, the suggested opponent is stronger and a click away", async ({ page, parlor }) => {
-  const position = "7/7/2o1o2/7/2o4/4x2/6x x";
-  const { id } = await parlor.open(page, {
-    game: "ataxx",
-    seats: ["human", "level:3"],
-    position,
-    moves: ["e2d4"],
-  });
+  const layout = { name: "Knife edge", data: "7/7/2o1o2/7/2o4/4x2/6x x 0 1" };
+  const { id } = await parlor.open(page, { game: "ataxx", seats: ["human", "level:3"], layout });
+  await move(page, "e2", "d4");
+  await expect(page.getByRole("dialog", { name: /You win/ })).toBeVisible();
   const { opponent, level } = await parlor.call("GET", "/opponent/ataxx");
   expect(level).toBeGreaterThan(3);
   await expect(page.getByRole("dialog")).toContainText(`about half the time against Strength ${level}`);
@@ -85,12 +83,13 @@ test("after a win, the suggested opponent is stronger and a click away", async (
 });
 
 test("after a loss to the gentlest opponent, the suggestion is to stay", async ({ page, parlor }) => {
-  const position = "7/7/2o1o2/7/2o4/4x2/6x o";
-  await parlor.open(page, {
-    game: "ataxx",
-    seats: ["level:1", "human"],
-    position,
-    moves: ["d5", "g2", "c4", "e2d4"],
-  });
+  const seating = await parlor.open(page, { game: "ataxx", seats: ["human", "level:1"], seed: 1 });
+  const post = (action, body) =>
+    parlor.call("POST", `/games/${seating.id}/${action}`, body, seating.tokens[0]);
+  // A game given up at once would not count.
+  for (let view = await parlor.turn(seating); view.plies < 4; view = await parlor.turn(seating, view.rev)) {
+    await post("moves", { rev: view.rev, move: view.moves[0] });
+  }
+  await post("resign");
   await expect(button(page, "Stay with Strength 1")).toBeVisible();
 });
