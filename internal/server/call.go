@@ -107,13 +107,14 @@ func (c *call) read(into any) error {
 type patientBody struct{ *call }
 
 func (b patientBody) Read(into []byte) (int, error) {
-	b.extendDeadlines()
+	_ = http.NewResponseController(b.w).SetReadDeadline(time.Now().Add(patience)) // A recorder in a test has none.
 	return b.r.Body.Read(into)
 }
 
-func (c *call) extendDeadlines() {
-	control, deadline := http.NewResponseController(c.w), time.Now().Add(patience)
-	_, _ = control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline) // A recorder in a test has none.
+// waitForReader gives the caller their full time to take what comes next,
+// however long it took to make.
+func (c *call) waitForReader() {
+	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(patience))
 }
 
 func (c *call) answer(status int, out any) error {

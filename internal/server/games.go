@@ -69,6 +69,6 @@ func (c *call) exportGames(nothing) (written, error) {
 }
 
 func (c *call) importGames(file upload) (app.Imported, error) {
-	defer c.extendDeadlines()
+	defer c.waitForReader()
 	return c.app.Import(c.lasting(), c.caller(), file)
 }

@@ -61,5 +61,6 @@ func (c *call) fail(err error) {
 	status := statuses[found.Kind]
 	var body bytes.Buffer
 	_ = textfile.WriteJSON(&body, Problem{"about:blank", http.StatusText(status), status, found.Error(), found.Code, found.Facts}) // It is plain data.
+	c.waitForReader()
 	c.send(status, "application/problem+json", body.Bytes())
 }

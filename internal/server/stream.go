@@ -36,7 +36,7 @@ func (s stream) Write(piece []byte) (int, error) {
 			header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": s.name}))
 		}
 	}
-	s.extendDeadlines()
+	s.waitForReader()
 	return s.w.Write(piece)
 }
 
