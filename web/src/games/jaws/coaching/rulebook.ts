@@ -90,7 +90,7 @@ export const RULEBOOK: Rulebook = {
       title: "High Season: panic",
       paragraphs: [
         "Rules belong to the map. The Classic maps play as above; High Season and its fellows add all that follows.",
-        "After a kill, the beach’s other swimmers flee, and the next two cards bring it nobody. A red flag counts them down, so the shark has to move on.",
+        "After a kill, the beach’s other swimmers flee, and the next few cards (two, on most maps) bring it nobody. A red flag counts them down, so the shark has to move on.",
         "Brody may close a beach that has swimmers, who are then saved. With his binoculars, a look also tells if the shark is one step from the beach.",
       ],
       diagram: {
@@ -119,7 +119,7 @@ export const RULEBOOK: Rulebook = {
       title: "High Season: the shark’s powers",
       paragraphs: [
         "The shark has four powers. Each takes the place of a swim, once a game.",
-        "A dash is five steps, never on the same cell twice. A dive is three steps under barrels, and even under land. In a frenzy each bite takes two swimmers. To lurk is to lie still, and take a swimmer from any beach on or beside the shark’s cell.",
+        "A dash is five steps, never on the same cell twice. A dive is three steps under barrels, and even under land. A frenzy is three steps, taking two swimmers from each beach that it enters. To lurk is to lie still, and take a swimmer from any beach on or beside the shark’s cell.",
         "The crew are told that a power was used, but not which, unless the report gives it away. The shading allows for every one that it can have been.",
       ],
       diagram: {

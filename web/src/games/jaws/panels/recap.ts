@@ -15,7 +15,7 @@ function beliefIn({ from, path, believed = [] }: Leg): string {
   if (believed.length === 1) return " The crew knew exactly where it was.";
   if (truth.odds === favourite.odds)
     return ` The crew rightly thought that likeliest, at ${percent(truth.odds)}.`;
-  return ` The crew gave that ${percent(truth.odds)}, and ${favourite.cell} ${percent(favourite.odds)}.`;
+  return ` The crew put its cell at ${percent(truth.odds)}, and favoured ${favourite.cell} at ${percent(favourite.odds)}.`;
 }
 
 /** One round of a finished hunt: what the shark did, and what the crew made of it. */
