@@ -138,7 +138,7 @@ test("a click during an animation acts on the newest position", async ({ page, p
   const seats = await parlor.open(page, { game: "ataxx", seats: ["human", "greedy"], position });
   await move(page, "a7", "c5");
   const { rev } = await parlor.turn(seats, 0);
-  await expect(cell(page, "c5")).toHaveClass(/movable/);
+  await expect(page.getByRole("log")).toContainText("Cyan");
   await expect(page.getByLabel(/cyan piece/)).toHaveCount(1);
 
   await move(page, "c5", "c6");
