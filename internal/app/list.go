@@ -117,7 +117,7 @@ type Tally struct {
 	Game string `json:"game"`
 	// Player is the computer's name in requests, or is empty for a friend.
 	Player string `json:"player"`
-	// Seat is the one that the opponent last had, and Name is a friend's.
+	// Seat is the opponent's, since one name can mean another player in each, and Name is a friend's.
 	Seat  game.Seat `json:"seat"`
 	Name  string    `json:"name"`
 	Won   int       `json:"won"`
@@ -135,18 +135,17 @@ func (a *App) Tallies(ctx context.Context, caller Caller) (Tallies, error) {
 			continue
 		}
 		other := g.Seats[mine[0].Other()]
-		against := Tally{Game: g.Game, Name: other.Name}
+		against := Tally{Game: g.Game, Seat: mine[0].Other(), Name: other.Name}
 		if other.Kind == store.Computer {
 			against.Player = other.Player
 		}
 		if _, met := places[against]; !met {
 			places[against], tallies = len(tallies), append(tallies, against)
-			tallies[len(tallies)-1].Seat = mine[0].Other()
 		}
 		tallies[places[against]].count(g.Outcome.Points(mine[0]))
 	}
 	slices.SortFunc(tallies, func(a, b Tally) int {
-		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Seat, b.Seat))
 	})
 	return Tallies{tallies}, err
 }

@@ -145,6 +145,20 @@ test.describe("on a shared server", () => {
     await expect(friend.getByText("Your turn", { exact: true })).toBeVisible();
   });
 
+  test("the host's computer is asked before it takes the friend's seat", async ({ page, stranger }) => {
+    const link = await invite(page);
+    const sameMachine = await stranger("about:blank");
+    await sameMachine.route("**/api/catalog", async (route) => {
+      await route.fulfill({ json: { ...(await (await route.fetch()).json()), at_host: true } });
+    });
+    await sameMachine.goto(link);
+    await button(sameMachine, "Cancel").click();
+    await expect(sameMachine.getByText("You are watching")).toBeVisible();
+    await sameMachine.goto(link);
+    await button(sameMachine, "Take the seat").click();
+    await expect(page.getByLabel("Invitation link")).toBeHidden();
+  });
+
   test("a player in another tab is called back to their turn", async ({ page, stranger }) => {
     const friend = await meet(page, stranger);
     await friend.evaluate(() => {

@@ -52,7 +52,7 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
   });
   await parlor.call("POST", `/games/${game.id}/resign`, undefined, game.tokens[0]);
   await page.goto("/games");
-  await expect(page.getByRole("row", { name: "Ataxx Greedy 0 0 1" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Ataxx Oolu (Greedy) 0 0 1" })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole("link", { name: /against .*Greedy/ }).click();
