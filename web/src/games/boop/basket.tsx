@@ -79,7 +79,7 @@ function Basket({ draft, board, open, input, piece }: Props & { piece: Piece }):
   const shared = {
     class: "basket",
     "data-basket": `${seat} ${kind}`,
-    "aria-label": `${sideName(seat)}: ${count(inHand(board, piece), kind)}`,
+    "aria-label": `${sideName(seat)}: ${count(shown, kind)}`,
   };
   const contents = (
     <>
@@ -107,7 +107,7 @@ function Basket({ draft, board, open, input, piece }: Props & { piece: Piece }):
       onPointerDown={lift}
     >
       {contents}
-      <kbd>{shortcut.toUpperCase()}</kbd>
+      <kbd data-key={shortcut.toUpperCase()} />
       {carried.value && (
         <span class="carried" style={{ translate: `${carried.value.x}px ${carried.value.y}px` }}>
           <PieceArt {...piece} startled />
