@@ -6,7 +6,6 @@ export type {
   Analysing,
   Hinted,
   Judgement,
-  Note,
   Puzzle,
   Puzzles,
   Review,
