@@ -1,1 +1,0 @@
-function e(e){let[t,n]=[e[0],e.at(-1)];return!t||!n?{}:{rings:[n],arrows:t===n?[]:[{from:t,to:n}]}}function t(t){return e([t[0]?.from,t[0]?.to].filter(e=>e!==void 0))}export{e as n,t};

@@ -1,0 +1,1 @@
+function e(e){let[t,n]=[e[0],e.at(-1)];return!t||!n?{}:{rings:[n],arrows:t===n?[]:[{from:t,to:n}]}}function t(t){let{from:n,to:r,piece:i}=t[0]??{};return{...e([n,r].filter(e=>e!==void 0)),piece:i}}export{e as n,t};

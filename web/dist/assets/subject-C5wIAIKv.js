@@ -1,1 +1,0 @@
-import{J as e,Mt as t,Q as n,X as r}from"./index-CnRuRT3J.js";async function i(i){let a=t(i);if(!a)throw Error(`${i} has no coach in a browser`);let[o,s]=await Promise.all([n(i),a.coaching().catch(e)]);return{...s.default,game:o,info:r(i)}}export{i as t};
