@@ -164,13 +164,35 @@ test("a hunt's review sets each shot beside the best on offer", async ({ page, p
   await expect(remark(page)).toHaveText("This game can be reviewed once it is over.");
   await parlor.call("POST", `/games/${id}/resign`, undefined, tokens[0]);
   await page.reload();
-  await expect(remark(page)).toHaveText(
-    "The shot at a1 had a chance of 0%, and missed. The best on offer was c1, with 100%.",
-  );
+  await page.getByRole("button", { name: /^Shot/ }).click();
+  await expect(remark(page)).toContainText("Quint fires at a1");
   await expect(cell(page, "a1").locator(".cell-tag b")).toHaveAttribute("data-text", "Fired");
   await expect(cell(page, "c1").locator(".cell-tag b")).toHaveAttribute("data-text", "Best");
-  await expect(page.getByRole("list", { name: "Shots" })).toHaveText(/Round 1.*Fired a1.*0%.*Best c1.*100%/);
+  await expect(page.getByRole("list", { name: "Rounds" })).toHaveText(
+    /Round 1.*Swim.*Fired a1.*0%.*Best c1.*100%/,
+  );
   await expectWellMade(page);
+});
+
+test("a hunt's review goes on to the winning shot", async ({ page, parlor }) => {
+  const moves = [
+    "start a1",
+    "news 1",
+    "swim sse",
+    "quint fire b3",
+    "end",
+    "news 1",
+    "swim wnn",
+    "quint move w",
+  ];
+  const seating = await parlor.call("POST", "/games", onIslet({ seats: ["human", "drifter"], moves }));
+  const { rev } = await parlor.view(seating);
+  await parlor.call("POST", `/games/${seating.id}/moves`, { rev, move: "quint fire a1" }, seating.tokens[0]);
+  await page.goto(`/g/${seating.id}/review`);
+  await page.getByRole("button", { name: /Fired b3/ }).click();
+  await expect(page.getByText("0 of 2 tags")).toBeVisible();
+  await page.getByRole("button", { name: /Fired a1/ }).click();
+  await expect(page.getByText("2 of 2 tags")).toBeVisible();
 });
 
 test("a hunt is tried again from before the round's swim, which the review gave away", async ({
@@ -186,8 +208,7 @@ test("a hunt is tried again from before the round's swim, which the review gave 
   );
   await parlor.call("POST", `/games/${id}/resign`, undefined, tokens[0]);
   await page.goto(`/g/${id}/review`);
-  await expect(remark(page)).toContainText("The shot at a1");
-  await button(page, "Next shot").click();
+  await page.getByRole("button", { name: /Fired b2/ }).click();
   await expectWellMade(page);
   const asked = page.waitForRequest("**/api/games");
   await button(page, "Retry the round").click();

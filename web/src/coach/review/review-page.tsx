@@ -12,8 +12,8 @@ import { useBookmark } from "../bookmark";
 import { Stepper } from "../stepper";
 import { CoachPage, ProgressCount, Remark, Study } from "../study";
 import { StudyBoard } from "../study-board";
+import { drawnNotes, HuntNotes } from "./hunt-notes";
 import { drawnVerdict, JudgedMoves } from "./judged-moves";
-import { drawnShot, Shots } from "./shots";
 import { Walkthrough } from "./walkthrough";
 import "./review.css";
 
@@ -58,7 +58,7 @@ function Notes({ walkthrough }: Props): JSX.Element {
   return review.accuracy ? (
     <JudgedMoves {...{ walkthrough, review }} />
   ) : (
-    <Shots {...{ walkthrough, review }} />
+    <HuntNotes {...{ walkthrough, review }} />
   );
 }
 
@@ -84,7 +84,7 @@ function Actions({ walkthrough }: Props): JSX.Element {
       <>
         {stepper}
         <Button disabled={!onwards} onClick={onwards}>
-          Next shot
+          Next moment
         </Button>
         {walkthrough.person !== undefined && retry("Retry the round")}
       </>
@@ -115,9 +115,10 @@ function WalkthroughPage({ walkthrough }: Props): JSX.Element {
   }, [walkthrough]);
   const at = walkthrough.at.value;
   useBookmark(review && `/g/${game.id}/review?move=${at}`);
-  const [move, shot] = [review?.moves[at - 1], review?.shots?.find(({ ply }) => ply === at)];
+  const move = review?.moves[at - 1];
   // Nothing is drawn over a board that has yet to catch up.
-  const drawn = walkthrough.frame.value && (move ? drawnVerdict(walkthrough, move) : shot && drawnShot(shot));
+  const drawn =
+    walkthrough.frame.value && (move ? drawnVerdict(walkthrough, move) : review && drawnNotes(review, at));
   const back = { href: `/g/${game.id}${game.outcome ? "?replay" : ""}`, label: "Back to the game" };
   return (
     <CoachPage subject={subject} title="Review" back={back} analysis={analysisOf(walkthrough)}>

@@ -14,6 +14,6 @@ export const VERDICTS: Readonly<Record<Verdict, { sign: string; phrase: string }
 /** The verdicts that come with a better move, the mildest first. */
 export const SLIPS: readonly Verdict[] = ["inaccuracy", "mistake", "blunder"];
 
-export function isSlip({ verdict }: Judgement): boolean {
+export function isSlip({ verdict }: Pick<Judgement, "verdict">): boolean {
   return SLIPS.includes(verdict);
 }

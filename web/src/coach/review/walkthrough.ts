@@ -103,7 +103,9 @@ export class Walkthrough {
   /** The moves that have a lesson in them. The board waits before each, to show the choice. */
   private get stops(): number[] {
     const { moves = [], shots = [] } = this.review ?? {};
-    return [...moves.filter(isSlip), ...shots].map(({ ply }) => ply);
+    // A shot that wins the hunt is not kept waiting, or the board would never reach the end.
+    const unfinished = shots.filter(({ ply, hit }) => !hit || ply < this.game.plies);
+    return [...moves.filter(isSlip), ...unfinished].map(({ ply }) => ply);
   }
 
   /** The slips that the reader has most to learn from, the costliest first: the person's, or else both sides'. */
@@ -115,8 +117,14 @@ export class Walkthrough {
 
   /** The next such slip or the next shot, going round to the first. */
   get nextStop(): number | undefined {
-    const plies = [...this.slips, ...(this.review?.shots ?? [])].map(({ ply }) => ply).sort((a, b) => a - b);
-    return plies.find((ply) => ply > this.at.value) ?? plies[0];
+    return this.moments.find((ply) => ply > this.at.value) ?? this.moments[0];
+  }
+
+  private get moments(): number[] {
+    const { shots = [], rounds = [] } = this.review ?? {};
+    const faults = rounds.flatMap(({ notes }) => notes.filter(isSlip));
+    const own = faults.filter(({ seat }) => seat === (this.person ?? seat));
+    return [...this.slips, ...shots, ...own].map(({ ply }) => ply).sort((a, b) => a - b);
   }
 
   async begin(): Promise<void> {
@@ -130,7 +138,7 @@ export class Walkthrough {
     try {
       const review = await fetchReview(this.game.id, running.signal, onProgress);
       this.work.value = { state: "done", review };
-      const opening = this.browsed ? undefined : (this.slips[0]?.ply ?? this.stops[0]);
+      const opening = this.browsed ? undefined : (this.slips[0]?.ply ?? this.moments[0]);
       this.go(opening ?? this.at.peek());
       announce(review.summary);
     } catch (error) {

@@ -111,7 +111,7 @@ export const RULEBOOK: Rulebook = {
       ],
       diagram: {
         situation: inTheBay(["start g5"], { quint: "c3" }),
-        sequel: ["news 5"],
+        sequel: ["news 5", "swim wew"],
         caption: "A regatta comes between Quint and East Sands.",
       },
     },
