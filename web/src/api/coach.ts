@@ -6,6 +6,7 @@ export type {
   Analysing,
   Hinted,
   Judgement,
+  Note,
   Puzzle,
   Puzzles,
   Review,

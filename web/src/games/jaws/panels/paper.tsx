@@ -48,9 +48,13 @@ function Photo({ film }: { film: Film }): JSX.Element {
 
 /** How to play, as the season's first front page. */
 export function Instructions({ board, asShark }: { board: Board; asShark: boolean }): JSX.Element {
-  const { kills, rounds } = board.numbers;
+  const { kills, rounds, barrels } = board.numbers;
   const crew: [Art, string, string][] = [
-    [ICONS.fire, "Tag the shark twice to win.", "Sail up and fire a barrel at its cell. Docks have more."],
+    [
+      ICONS.fire,
+      "Tag the shark twice to win.",
+      `Fire a barrel at its cell. ${barrels > 0 ? "Docks have more." : "First fetch one from a dock."}`,
+    ],
     [FIN, "It swims three steps a round, unseen.", "You hear where it ate, and which barrels it passed."],
     [
       LIFEBUOY,
