@@ -24,6 +24,8 @@ type Trial struct {
 	// Panel, from weak to strong, each play Games at every stop.
 	Panel Players
 	Games int
+	// Brief, if set, bounds both sides' search in those games, unless they are measured.
+	Brief game.Limits
 }
 
 // Run checks a box's quest, against testdata/proofs.txt.
@@ -71,13 +73,16 @@ func difficultyRises(t *testing.T, b box.Box, trial Trial) {
 	if testing.Short() {
 		t.Skip("it plays hundreds of games")
 	}
-	games, before := max(trial.Games, *panelGames), 1.01
+	games, limits, before := trial.Games, trial.Brief, 1.01
+	if *panelGames > 0 {
+		games, limits = *panelGames, game.Limits{}
+	}
 	for _, chapter := range b.Quest.Trail().Chapters {
 		share := 0.0
 		for _, stop := range chapter.Stops {
 			won, panel := 0.0, trial.Panel[stop.Seat]
 			for i := range games * len(panel) {
-				if played, _ := Play(t, b, stop, panel[i%len(panel)], uint64(i)); played.Won() {
+				if played, _ := Play(t, b, stop, panel[i%len(panel)], uint64(i), limits); played.Won() {
 					won += 1 / float64(games*len(panel))
 				}
 			}
@@ -92,7 +97,7 @@ func difficultyRises(t *testing.T, b box.Box, trial Trial) {
 }
 
 // Play has a computer take the player's seat at a stop.
-func Play(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64) (played quest.Played, moves []string) {
+func Play(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64, limits game.Limits) (played quest.Played, moves []string) {
 	t.Helper()
 	rng := game.NewRand(seed)
 	var players [2]game.Player
@@ -108,7 +113,7 @@ func Play(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64) (p
 		if legal, turn := state.Moves(), state.Turn(); turn == game.Chance {
 			choice.Move = legal[rng.IntN(len(legal))]
 		} else {
-			choice, err = players[turn].Choose(t.Context(), state.View(turn), game.Limits{})
+			choice, err = players[turn].Choose(t.Context(), state.View(turn), limits)
 			must(t, err)
 		}
 		state, _, err = state.Play(choice.Move)

@@ -3,6 +3,7 @@ package trail_test
 import (
 	"testing"
 
+	"parlor/internal/game"
 	"parlor/internal/games/jaws/jawsbox"
 	"parlor/internal/quest/questtest"
 )
@@ -11,6 +12,7 @@ func TestTheQuest(t *testing.T) {
 	questtest.Run(t, jawsbox.Box(), questtest.Trial{
 		Heroes: questtest.Players{{"tracker", "best"}, {"router", "cunning", "best"}},
 		Panel:  questtest.Players{{"chaser", "tracker"}, {"router", "cunning"}},
-		Games:  4,
+		Games:  6,
+		Brief:  game.Limits{Nodes: 2000},
 	})
 }
