@@ -53,7 +53,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	root.SetFlagErrorFunc(explainFlag)
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
-	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.reviewCommand())
+	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.progressCommand(), a.reviewCommand())
 	keeping := []*cobra.Command{a.gamesCommand(), a.backupCommand(), a.restoreCommand()}
 	for _, g := range a.games {
 		if g.Layouts != nil {

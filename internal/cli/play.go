@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,8 @@ prints the board after each.`,
   parlor play boop --vs level:5
   parlor play ataxx --vs human --minutes 5 --increment 2
   parlor play jaws --crew trio --side shark
+  parlor play boop --quest
+  parlor play ataxx --today
   parlor play --continue
   echo c3 | parlor play boop`,
 	}, a.games, 0)
@@ -51,6 +54,10 @@ prints the board after each.`,
 	flags.Float64Var(&p.minutes, "minutes", 0, "give each side this many `minutes`")
 	flags.Float64Var(&p.increment, "increment", 0, "add this many `seconds` to the clock each turn")
 	flags.BoolVar(&p.request.Continue, "continue", false, "go on with your latest unfinished game")
+	flags.Bool(string(tui.Fair), false, "play a fair match: an opponent of your own rating")
+	flags.Bool(string(tui.Today), false, "play today's puzzle or hunt")
+	flags.Bool(string(tui.Quest), false, "play the next stop of the game's quest")
+	flags.IntVar(&p.request.Stop, "stop", 0, "play the quest's stop with this `number`")
 	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
 	complete(cmd, "vs", a.games, func(g game.Game) []string { return append(opponentNames(g), table.Human) })
 	complete(cmd, "side", a.games, func(g game.Game) []string {
@@ -92,6 +99,26 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 	p.request.Game = args[0]
 	p.game, p.request.Setup, _, err = p.start(args[0])
 	p.request.Setup.Tournament = false
+	return cmp.Or(p.readGoal(cmd), err)
+}
+
+// readGoal refuses a flag that a goal would pass over.
+func (p *playing) readGoal(cmd *cobra.Command) (err error) {
+	chosen := ""
+	for _, name := range []string{"stop", string(tui.Quest), string(tui.Today), string(tui.Fair)} {
+		if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() != "false" {
+			chosen, p.request.Goal = name, tui.Goal(name)
+		}
+	}
+	if chosen == "stop" {
+		p.request.Goal = tui.Quest
+	}
+	takes := map[tui.Goal][]string{tui.Fair: {"side", "seed"}, tui.Quest: {"stop", "seed"}}[p.request.Goal]
+	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if chosen != "" && flag.Changed && flag.Name != chosen && flag.Name != "plain" && !slices.Contains(takes, flag.Name) {
+			err = fmt.Errorf("--%s sets the game up itself, so it takes no --%s", chosen, flag.Name)
+		}
+	})
 	return err
 }
 

@@ -32,6 +32,8 @@ type menuPage struct {
 	app   *model
 	boxes []playable
 	saved []app.Summary
+	// standing is empty if it could not be had.
+	standing standing
 	// at counts through the boxes and then the saved games.
 	at int
 	// sideBySide is set while the boxes stand side by side.
@@ -45,7 +47,9 @@ func newMenu(a *model) *menuPage {
 	m := &menuPage{app: a, boxes: a.parlor.boxes()}
 	unfinished, err := a.parlor.unfinished(a.ctx)
 	finished, finishedErr := a.parlor.finished(a.ctx)
-	if err = cmp.Or(err, finishedErr); err != nil {
+	var standingErr error
+	m.standing, standingErr = a.parlor.standing(a.ctx)
+	if err = cmp.Or(err, finishedErr, standingErr); err != nil {
 		m.note = sentence(err)
 	}
 	m.saved = slices.Concat(unfinished, finished)
@@ -84,6 +88,8 @@ func (m *menuPage) press(key string) (cmd tea.Cmd) {
 		m.app.page = newSetup(m.app, m.boxes[m.at])
 	case key == "?" && m.at < boxes:
 		m.app.page = newManual(m.app, m.boxes[m.at], nil)
+	case key == "t" && m.at < boxes:
+		m.app.page = newTrail(m.app, m.boxes[m.at], Quest)
 	case key == "tab":
 		m.at = (m.at + 1) % (boxes + len(m.saved))
 	case m.sideBySide && step.Y > 0 && m.at < boxes && len(m.saved) > 0:
@@ -143,7 +149,7 @@ func (m *menuPage) draw(c canvas.Canvas) {
 		if m.sideBySide {
 			m.drawBox(c.Part(i*(boxWidth+1), signHeight+1, boxWidth, boxHeight), i)
 		} else {
-			m.drawRow(c.Part(0, i+2, c.W, 1), i, b.Info().Title, b.Blurb)
+			m.drawRow(c.Part(0, i+2, c.W, 1), i, b.Info().Title, cmp.Or(m.badge(b.Info().Name), b.Blurb))
 		}
 	}
 	m.drawSaved(c.Part(0, top, c.W, c.H-top-2))
@@ -165,7 +171,7 @@ func (m *menuPage) keys() []view.Key {
 	if m.at >= len(m.boxes) {
 		return append(keys, view.Key{Name: "d", Label: "d", Does: "delete"}, view.Steering("move"))
 	}
-	return append(keys, view.Key{Name: "?", Label: "?", Does: "rules"}, view.Steering("move"))
+	return append(keys, view.Key{Name: "t", Label: "t", Does: "quest and today"}, view.Key{Name: "?", Label: "?", Does: "rules"}, view.Steering("move"))
 }
 
 var sign = []string{
@@ -204,7 +210,24 @@ func (m *menuPage) drawBox(c canvas.Canvas, i int) {
 	for y, line := range canvas.Wrap(b.Blurb, inside.W) {
 		inside.Middle(lidHeight+1+y, line, words)
 	}
+	if badge := m.badge(b.Info().Name); badge != "" {
+		c.Middle(c.H-1, " "+badge+" ", words)
+	}
 	c.Tap(itemTap + strconv.Itoa(i))
+}
+
+// badge is the player's ratings and stars at a game, once they have any.
+func (m *menuPage) badge(name string) string {
+	var facts []string
+	for _, r := range m.standing.ratingsAt(name) {
+		if r.Games > 0 {
+			facts = append(facts, ratingText(r.Rating, r.Provisional))
+		}
+	}
+	if stars := m.standing.Quests[name].Stars; stars > 0 {
+		facts = append(facts, fmt.Sprintf("★ %d", stars))
+	}
+	return strings.Join(facts, " · ")
 }
 
 func (m *menuPage) drawRow(c canvas.Canvas, item int, title, detail string) {

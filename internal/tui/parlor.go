@@ -35,6 +35,9 @@ type Request struct {
 	Versus, Side string
 	Setup        game.Setup
 	Clock        *table.Control
+	// Goal, if set, decides all but Side. Stop numbers one of the quest's, or is 0 for the next.
+	Goal Goal
+	Stop int
 }
 
 // playable is a game that a terminal can show.
@@ -75,6 +78,9 @@ func (p Parlor) enter(ctx context.Context, request Request) (*sitting, error) {
 	seat, err := b.side(request)
 	if err != nil {
 		return nil, err
+	}
+	if request.Goal != "" {
+		return p.pursue(ctx, request.Game, request.Goal, seat, request.Stop)
 	}
 	if request.Versus == table.Friend {
 		return nil, fmt.Errorf("to play a friend at this keyboard, use --vs %s; to invite one, use parlor serve --share", table.Human)

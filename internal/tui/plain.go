@@ -29,6 +29,13 @@ func (p Parlor) Plain(ctx context.Context, request Request, in io.Reader, out io
 			return nil
 		}
 	}
+	if b, _ := p.box(request.Game); b.isPuzzle(request.Goal) {
+		s, err := p.dailyPuzzle(ctx, b)
+		if err != nil {
+			return err
+		}
+		return f.solve(ctx, s)
+	}
 	s, err := p.enter(ctx, request)
 	if err != nil {
 		return err
@@ -80,6 +87,9 @@ func dropControl(r rune) rune {
 func (f *plainFrame) begin(ctx context.Context, s *sitting) error {
 	f.sitting, f.announced, f.waiting, f.curtained = s, -1, false, nil
 	f.say("%s: %s against %s.", f.Info().Title, f.who(game.First), f.who(game.Second))
+	if stop := f.earned.Stop; stop != nil {
+		f.say("Stop %d, %s. %s", stop.Number, stop.Title, strings.Join(briefing(*stop), "\n"))
+	}
 	f.say("Type one move a line, such as %s. Type help for more.", f.Example)
 	update, err := f.watcher.Next(ctx)
 	if err == nil {
@@ -125,6 +135,9 @@ func (f *plainFrame) tell(update table.Update) {
 		f.printBoard(now.View)
 	}
 	if now.Outcome != nil {
+		// The verdict stays the last line, for scripts.
+		f.reckon(context.Background())
+		f.say("%s", strings.Join(gains(f.earned), "\n"))
 		f.say("%s", f.verdict(*now.Outcome, f.seatName))
 	}
 }

@@ -44,17 +44,9 @@ func (f *plainFrame) askGame(ctx context.Context, p Parlor) Request {
 	}
 	for {
 		f.say("Which game? Type its name, continue or quit. Or start with one, as in: parlor play %s", p.Games().Names()[0])
-		var line string
-		select {
-		case typed, open := <-f.lines:
-			if line = typed; !open {
-				return Request{}
-			}
-		case <-ctx.Done():
-			return Request{}
-		}
+		line, more := f.readLine(ctx)
 		switch _, err := p.box(line); {
-		case commandFor(line) == quit:
+		case !more || commandFor(line) == quit:
 			return Request{}
 		case strings.EqualFold(line, "continue"):
 			return Request{Continue: true}
@@ -64,6 +56,14 @@ func (f *plainFrame) askGame(ctx context.Context, p Parlor) Request {
 			f.say("%s", sentence(err))
 		}
 	}
+}
+
+func (f *plainFrame) readLine(ctx context.Context) (line string, more bool) {
+	select {
+	case line, more = <-f.lines:
+	case <-ctx.Done():
+	}
+	return line, more
 }
 
 func (f *plainFrame) obey(ctx context.Context, line string) error {

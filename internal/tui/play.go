@@ -161,6 +161,9 @@ func (p *play) hear(update table.Update) {
 			p.told = append(p.told, *next.Last)
 		}
 	}
+	if next.Outcome != nil {
+		p.reckon(p.ctx)
+	}
 	p.dropHint()
 	p.dropReview()
 	p.hinted, p.note = nil, canvas.Span{}

@@ -64,7 +64,9 @@ func (p *play) drawTitle(c canvas.Canvas, s view.Scene) {
 	}
 	x := c.Put(0, 0, " "+strings.ToUpper(p.Info().Title)+" ", canvas.Chip)
 	x = c.Put(x+1, 0, stage, canvas.Strong)
-	if name := p.now.Setup.Layout.Name; name != "" {
+	if stop := p.earned.Stop; stop != nil {
+		c.Put(x, 0, canvas.Clip(fmt.Sprintf(" · Stop %d, %s", stop.Number, stop.Title), c.W-x), canvas.Muted)
+	} else if name := p.now.Setup.Layout.Name; name != "" {
 		c.Put(x, 0, canvas.Clip(" on "+name, c.W-x), canvas.Muted)
 	}
 }
@@ -102,7 +104,7 @@ func (p *play) message(s view.Scene) canvas.Span {
 	case s.Before != nil:
 		return canvas.Span{}
 	case s.Outcome != nil:
-		return canvas.Span{Text: p.verdict(*s.Outcome, p.called), Style: canvas.Accent}
+		return canvas.Span{Text: strings.Join(append([]string{p.verdict(*s.Outcome, p.called)}, gains(p.earned)...), " "), Style: canvas.Accent}
 	}
 	return canvas.Span{Text: p.view.Ask(s)}
 }
@@ -161,6 +163,9 @@ func (p *play) commandKeys() []view.Key {
 	labels := map[string]string{help: "rules"}
 	if p.now.Outcome != nil {
 		order, labels[restart] = []string{restart, review, menu, quit, undo, help}, "rematch"
+	}
+	if p.earned.Stop != nil {
+		labels[menu] = "quest"
 	}
 	var keys []view.Key
 	for _, name := range order {

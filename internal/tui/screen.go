@@ -15,6 +15,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"parlor/internal/app/progress"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 )
@@ -26,14 +27,8 @@ var smallest = image.Pt(40, 13)
 // and always gives the terminal back as it was.
 func (p Parlor) FullScreen(ctx context.Context, request Request, in io.Reader, out io.Writer) error {
 	a := &model{ctx: ctx, parlor: p, look: lookFrom(os.Getenv)}
-	if request.Game == "" && !request.Continue {
-		a.page = newMenu(a)
-	} else {
-		s, err := p.enter(ctx, request)
-		if err != nil {
-			return err
-		}
-		a.page = newPlay(a, s)
+	if err := a.begin(request); err != nil {
+		return err
 	}
 	options := []tea.ProgramOption{tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler()}
 	if os.Getenv("NO_COLOR") != "" {
@@ -54,6 +49,29 @@ func (p Parlor) FullScreen(ctx context.Context, request Request, in io.Reader, o
 		}
 	}
 	return errors.Join(err, a.failure)
+}
+
+// begin opens the first page.
+func (a *model) begin(request Request) error {
+	switch b, _ := a.parlor.box(request.Game); {
+	case request.Game == "" && !request.Continue:
+		a.page = newMenu(a)
+	case b.isPuzzle(request.Goal):
+		s, err := a.parlor.dailyPuzzle(a.ctx, b)
+		if err != nil {
+			return err
+		}
+		a.page = newPuzzle(a, s)
+	case request.Goal == Quest && request.Stop == 0 && progress.HasQuest(b.Box):
+		a.page = newTrail(a, b, Quest)
+	default:
+		s, err := a.parlor.enter(a.ctx, request)
+		if err != nil {
+			return err
+		}
+		a.page = newPlay(a, s)
+	}
+	return nil
 }
 
 // lookFrom is what the environment says of the terminal, before it is asked.
@@ -209,14 +227,20 @@ func (a *model) sitAt(s *sitting, err error) (tea.Cmd, string) {
 	return a.play.listen(), ""
 }
 
-// showMenu leaves any game.
+// showMenu leaves any game. From a stop, it goes to the quest.
 func (a *model) showMenu() {
+	left := a.sitting
 	if a.play != nil {
 		a.play.stop()
-		a.sitting.leave()
+		left.leave()
 	}
 	a.play, a.sitting = nil, nil
-	a.page = newMenu(a)
+	if left != nil && left.earned.Stop != nil {
+		b, _ := a.parlor.box(left.now.Game) // It has just been played.
+		a.page = newTrail(a, b, Quest)
+	} else {
+		a.page = newMenu(a)
+	}
 }
 
 func (a *model) View() tea.View {

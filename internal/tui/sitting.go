@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"parlor/internal/app"
+	"parlor/internal/app/progress"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
@@ -28,6 +30,8 @@ type sitting struct {
 	now table.Snapshot
 	// hintedRev is the revision at which a hint was last asked for.
 	hintedRev int
+	// earned has the quest's stop, if this is one, and at the end what the game brought.
+	earned progress.Earned
 }
 
 // sit takes the seats that were given.
@@ -47,6 +51,12 @@ func (p Parlor) sit(ctx context.Context, seating app.Seating) (*sitting, error) 
 	if err != nil {
 		visit.Close()
 		return nil, err
+	}
+	if _, atStop := s.now.Origin.Stop(); atStop {
+		s.reckon(ctx)
+	}
+	if stop := s.earned.Stop; stop != nil {
+		s.Manual = "# " + stop.Title + "\n" + strings.Join(briefing(*stop), "\n") + "\n" + s.Manual
 	}
 	s.watcher = visit.Watch(true)
 	return s, nil

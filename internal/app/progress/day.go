@@ -37,6 +37,12 @@ type Calendar struct {
 	Offset *int `json:"offset,omitempty"`
 }
 
+// CalendarAt is the calendar of a time, in its own zone.
+func CalendarAt(t time.Time) Calendar {
+	day := DayAt(t)
+	return Calendar{day.String(), &day.Offset}
+}
+
 // Day checks the calendar, and fills in what it does not say.
 func (c Calendar) Day(now time.Time) (day Day, err error) {
 	day = DayAt(now)

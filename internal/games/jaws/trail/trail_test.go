@@ -10,7 +10,7 @@ import (
 
 func TestTheQuest(t *testing.T) {
 	questtest.Run(t, jawsbox.Box(), questtest.Trial{
-		Heroes: questtest.Players{{"tracker", "best"}, {"router", "cunning", "best"}},
+		Heroes: questtest.Players{{"tracker", "best", "random"}, {"router", "cunning", "best"}},
 		Panel:  questtest.Players{{"chaser", "tracker"}, {"router", "cunning"}},
 		Games:  6,
 		Brief:  game.Limits{Nodes: 2000},
