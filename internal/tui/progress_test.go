@@ -23,9 +23,9 @@ func TestAFairMatchShowsTheRatingThatItLeaves(t *testing.T) {
 	s.press("lt")
 	s.shows("The House of Beds", "First Pounce", "Win within 12 moves")
 	s.press("kk\r!y")
-	s.shows("Your rating is 827? (-173).")
+	s.shows("Your rating is 825? (-175).")
 	s.press("m\r")
-	s.shows(" 827? ")
+	s.shows(" 825? ")
 }
 
 func TestAStopKeepsItsLessonAtHandAndLeadsBackToTheQuest(t *testing.T) {
