@@ -34,15 +34,22 @@ export const MapViewing = createContext<Viewing>({ aid: false, replay: false });
 /** A wide search only tints the sea. A cell darkens with its chance, and gets a figure once that is worth reading. */
 const SHADE = { faintest: 0.2, rate: 3, darkest: 0.8, figured: 0.05 };
 
-function Clues({ chances, offers }: { chances: readonly Chance[]; offers: Offers }): JSX.Element {
+function Odds({ chances }: { chances: readonly Chance[] }): JSX.Element {
   return (
-    <div class="clues" data-part="clues">
+    <div class="clues" data-part="odds">
       {chances.map(({ cell, odds }) => (
         <Spot key={cell} at={locate(cell)} class="suspect">
           <i style={{ opacity: Math.min(SHADE.faintest + SHADE.rate * odds, SHADE.darkest) }} />
           {odds >= SHADE.figured && <small>{percent(odds)}</small>}
         </Spot>
       ))}
+    </div>
+  );
+}
+
+function OfferMarks({ offers }: { offers: Offers }): JSX.Element {
+  return (
+    <div class="clues" data-part="offers">
       {[...offers].map(([cell, { look }]) => (
         <Spot key={`${look} ${cell}`} at={locate(cell)} class={`offer ${look}`}>
           <i />
@@ -109,8 +116,9 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               entry={origin(board, plan)}
               marks={marks}
             >
-              <Clues chances={chances} offers={offers} />
+              <Odds chances={chances} />
               {board.event && <Happening terrain={terrain} {...board.event} />}
+              <OfferMarks offers={offers} />
               <PlaceNames board={board} />
               <Tracks
                 board={board}

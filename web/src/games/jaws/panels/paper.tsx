@@ -48,12 +48,12 @@ function Photo({ film }: { film: Film }): JSX.Element {
 
 /** How to play, as the season's first front page. */
 export function Instructions({ board, asShark }: { board: Board; asShark: boolean }): JSX.Element {
-  const { kills, rounds, barrels } = board.numbers;
+  const { kills, rounds } = board.numbers;
   const crew: [Art, string, string][] = [
     [
       ICONS.fire,
       "Tag the shark twice to win.",
-      `Fire a barrel at its cell. ${barrels > 0 ? "Docks have more." : "First fetch one from a dock."}`,
+      `Fire a barrel at its cell. ${board.shop ? "Brody takes them from the shop to the docks." : "Docks have more."}`,
     ],
     [FIN, "It swims three steps a round, unseen.", "You hear where it ate, and which barrels it passed."],
     [

@@ -21,7 +21,7 @@ export function actOut(setting: Setting, events: readonly GameEvent[]): void {
   const happened = (kind: JawsEvent["kind"]): boolean => events.some((event) => event.kind === kind);
   // The aid and the marked cells would give the answer away before it is told.
   if ((["report", "fired", "pinged", "looked"] as const).some(happened))
-    props.move("clues", { opacity: [0, 1] }, at, 250);
+    for (const part of ["odds", "offers"]) props.move(part, { opacity: [0, 1] }, at, 250);
   if (happened("report") && !board.shark) {
     props.move("dusk", { opacity: [DUSK, 0] }, at, 400);
     if (events.length === 1) props.shout("All quiet…", middleOf(board), 250);
