@@ -6,7 +6,7 @@ LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint wasm web types asm current bench profile chromium firefox
+.PHONY: test release race lint arm wasm web types asm current bench ladder profile chromium firefox
 
 test: $(NODE) chromium firefox ## every test; installs what they need
 	go test ./...
@@ -19,6 +19,10 @@ lint: $(NODE) $(LINT) ## golangci-lint, deadcode, Biome, knip and tsc
 	$(LINT) run
 	dead=$$(go run $(DEADCODE) . ./tools/...) && test -z "$$dead" || { echo "$$dead"; exit 1; }
 	cd web && npm run lint && npm run typecheck
+
+arm: ## the network's kernels on 64-bit ARM, under qemu-user
+	@scripts/install-qemu
+	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 -run 'Kernels|Network' ./internal/engine/nn
 
 wasm: ## check that the games and the application build for the browser, without the terminal or training
 	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
@@ -43,6 +47,9 @@ current: types asm web ## fail if the generated types, the kernels or web/dist a
 bench: $(NODE) chromium ## the Go and browser benchmarks
 	go test -run '^$$' -bench . -benchmem ./...
 	cd web && npm run bench
+
+ladder: ## measure each step of the ratings, going on from any earlier run
+	scripts/measure-ladder
 
 profile: ## remake default.pgo, the profile of the two searches that guides every build
 	mkdir -p .tools

@@ -41,7 +41,7 @@ func swapAndWeighAVX2() {
 }
 
 // applyRows adds or subtracts the rows of a feature. It steps through the
-// feature's orbit as place.row does, by one mirroring or transposition at a time.
+// feature's orbit as in nn.orders, by one mirroring or transposition at a time.
 func applyRows(apply func(...Op), sums [symmetries]reg.VecVirtual, orbits, place Mem) {
 	row, files, ranks := GP64(), GP64(), GP64()
 	MOVL(place, row.As32())

@@ -5,10 +5,10 @@ package nn
 import "golang.org/x/sys/cpu"
 
 func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
-	if cpu.X86.HasAVX2 {
-		return swapAndWeighAVX2(sums, &b.orbits[0], &b.places[0], &b.outputs, swaps)
+	if !cpu.X86.HasAVX2 {
+		return swapAndWeighPortable(sums, b, swaps)
 	}
-	return swapAndWeighPortable(sums, b, swaps)
+	return swapAndWeighAVX2(sums, &b.orbits[0], &b.places[0], &b.outputs, swaps)
 }
 
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable

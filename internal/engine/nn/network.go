@@ -19,19 +19,38 @@ type bank struct {
 
 // orbit holds the rows of one feature in all its orientations. The features that
 // it turns into share it, which keeps a network within the processor's cache.
-type orbit [Symmetries][lanes]int16
+type orbit [Symmetries]row
+
+// row is a 16-bit number for each neuron of a bank, four to a word.
+type row [lanes / 4]uint64
+
+// biased is weights as a row, with 1<<15 added to each. A swap adds one row and
+// takes another away, so the bias never reaches a sum.
+func biased(weights [lanes]int16) (r row) {
+	for lane, weight := range weights {
+		r[lane/4] |= uint64(uint16(weight)^0x8000) << (lane % 4 * 16)
+	}
+	return r
+}
 
 // place is the number of a feature's orbit times Symmetries, plus the symmetry
 // that turns the orbit's first feature into this one.
 type place uint32
 
-// row is that of the feature once a symmetry has turned it further.
-func (p place) row(orbits []orbit, symmetry int) *[lanes]int16 {
-	if transposed := p&4 != 0; transposed {
-		symmetry = symmetry&4 | symmetry&1<<1 | symmetry&2>>1
+// orders has, for the symmetry in a place, where the feature's orbit keeps its
+// row in each orientation.
+var orders = func() (table [Symmetries][Symmetries]uint8) {
+	for first := range table {
+		for then := range Symmetries {
+			further := then
+			if transposed := first&4 != 0; transposed {
+				further = then&4 | then&1<<1 | then&2>>1
+			}
+			table[first][then] = uint8(first ^ further)
+		}
 	}
-	return &orbits[p/Symmetries][(int(p)^symmetry)&(Symmetries-1)]
-}
+	return table
+}()
 
 // NewNetwork lays a model out for inference.
 func NewNetwork(m *Model) *Network {
@@ -62,9 +81,13 @@ func NewNetwork(m *Model) *Network {
 
 func orbitsOf(rows [][lanes]int16, members [][Symmetries]Feature) []orbit {
 	orbits := make([]orbit, len(members))
-	for i := 1; i < len(orbits); i++ {
+	for i := range orbits {
 		for symmetry, f := range members[i] {
-			orbits[i][symmetry] = rows[f]
+			var weights [lanes]int16
+			if f != 0 {
+				weights = rows[f]
+			}
+			orbits[i][symmetry] = biased(weights)
 		}
 	}
 	return orbits

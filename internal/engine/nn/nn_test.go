@@ -3,7 +3,6 @@ package nn
 import (
 	"bytes"
 	"math"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -91,69 +90,6 @@ func TestNetworkLearnsAndPlaysWhatItLearnt(t *testing.T) {
 	}
 }
 
-// randomBank has a feature for each row of each orbit.
-func randomBank(rng *rand.Rand) *bank {
-	b := &bank{orbits: make([]orbit, 8)}
-	for p := range place(len(b.orbits) * Symmetries) {
-		b.places = append(b.places, p)
-		for lane := range lanes {
-			p.row(b.orbits, 0)[lane] = int16(rng.IntN(1200) - 600)
-			b.outputs[lane] = int16(rng.IntN(2*maxOutputWeight*one) - maxOutputWeight*one)
-		}
-	}
-	return b
-}
-
-func randomSwaps(rng *rand.Rand, b *bank, count int) []swap {
-	swaps := make([]swap, count)
-	for i := range swaps {
-		swaps[i] = swap{Feature(rng.IntN(len(b.places))), Feature(rng.IntN(len(b.places)))}
-	}
-	return swaps
-}
-
-func TestKernelsMatchTheirPortableTwins(t *testing.T) {
-	rng := game.NewRand(2)
-	var fast, portable orbit
-	for round := range 500 {
-		b := randomBank(rng)
-		swaps := randomSwaps(rng, b, round%7)
-		got, want := swapAndWeigh(&fast, b, swaps), swapAndWeighPortable(&portable, b, swaps)
-		if got != want || fast != portable {
-			t.Fatalf("round %d: got %d, want %d", round, got, want)
-		}
-	}
-}
-
-func randomVectors(rng *rand.Rand) (vectors [10]vector) {
-	for i := range vectors {
-		for lane := range lanes {
-			vectors[i][lane] = float32(rng.NormFloat64() / 2)
-		}
-	}
-	return vectors
-}
-
-func TestTrainingKernelsMatchTheirPortableTwins(t *testing.T) {
-	rng, mirrors := game.NewRand(3), toy.mirrors()
-	for board := range 512 {
-		rows, features := randomVectors(rng), marks(board)
-		var sums, wantSums [Symmetries]vector
-		var squares, wantSquares vector
-		wantRows := rows
-
-		gather(&sums, rows[:], mirrors, features)
-		activate(&sums, &rows[0], &squares)
-		scatter(&sums, rows[:], mirrors, features)
-		gatherPortable(&wantSums, wantRows[:], mirrors, features)
-		activatePortable(&wantSums, &wantRows[0], &wantSquares)
-		scatterPortable(&wantSums, wantRows[:], mirrors, features)
-		if sums != wantSums || squares != wantSquares || rows != wantRows {
-			t.Fatalf("the kernels differ on board %o", board)
-		}
-	}
-}
-
 func TestPolicyLearnsTheOdds(t *testing.T) {
 	trainer, moves := NewPolicyTrainer(make([]int16, 4)), []MoveFacts{{1, 3}, {2, 3}}
 	for example := range 4000 {
@@ -197,23 +133,6 @@ func FuzzReadModel(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if model, err := ReadModel(toy, file); err == nil && bytes.HasPrefix(file, []byte(magic)) && !bytes.Equal(model.Bytes(), file) {
 			t.Error("the model was not written as it was read")
-		}
-	})
-}
-
-func BenchmarkKernel(b *testing.B) {
-	rng := game.NewRand(6)
-	bank := randomBank(rng)
-	swaps := randomSwaps(rng, bank, 24)
-	var sums orbit
-	b.Run("chosen", func(b *testing.B) {
-		for b.Loop() {
-			swapAndWeigh(&sums, bank, swaps)
-		}
-	})
-	b.Run("portable", func(b *testing.B) {
-		for b.Loop() {
-			swapAndWeighPortable(&sums, bank, swaps)
 		}
 	})
 }
