@@ -14,3 +14,32 @@ func (w *worker) evaluate(key uint64) int {
 	}
 	return int(int16(*slot))
 }
+
+// moveCache remembers a worker's latest lists of candidates, since a search
+// comes back to a position at each depth and for each wider window.
+type moveCache struct {
+	slots [1 << 13]struct {
+		check uint64
+		// The list ends when so many candidates had been written to the ring.
+		end, length uint32
+	}
+	// A list that starts within the ring may run on past its end.
+	ring    [ringSize + MaxMoves]Candidate
+	written uint32
+}
+
+const ringSize = 1 << 17
+
+// candidates are those of the present position. They must not be changed, and
+// last until the next call.
+func (w *worker) candidates() []Candidate {
+	c, key := &w.moveCache, w.pos.Key()
+	slot := &c.slots[key%uint64(len(c.slots))]
+	if start := slot.end - slot.length; slot.check == key^w.table.era && c.written-start < ringSize-MaxMoves {
+		return c.ring[start%ringSize:][:slot.length]
+	}
+	list := w.pos.AppendCandidates(c.ring[c.written%ringSize:][:0])
+	c.written += uint32(len(list))
+	slot.check, slot.end, slot.length = key^w.table.era, c.written, uint32(len(list))
+	return list
+}

@@ -67,9 +67,10 @@ func (w *worker) pick(ply int, desperate bool) (move Move, gap int) {
 // generate lists the moves but the remembered one, with the shortlist first.
 func (w *worker) generate(ply int) {
 	n, t, history := &w.stack[ply], w.tuning, &w.history[ply&1]
-	candidates := w.pos.AppendCandidates(n.room[:0])
+	listed := w.candidates()
+	candidates := n.room[:len(listed)]
 	top, remembered := NewCandidate(0, -2*MaxPrior), -1
-	for i, c := range candidates {
+	for i, c := range listed {
 		bonus := int(history[c.Move()&historyMask]) * t.History >> historyBits
 		if c.Move() == n.killer {
 			bonus += t.Killer

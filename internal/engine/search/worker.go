@@ -23,6 +23,7 @@ type worker struct {
 	depth     int
 	history   history
 	evalCache evalCache
+	moveCache moveCache
 	stack     [maxPly + 1]node
 }
 
