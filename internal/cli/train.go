@@ -39,6 +39,7 @@ and run it again to go on. A new folder starts from the built-in model.`,
 	flags.Int64Var(&plan.Nodes, "nodes", 500, "nodes to search in each position")
 	flags.IntVar(&plan.Examples, "examples", 30_000_000, "positions to learn from in each generation, with repeats")
 	flags.IntVar(&plan.Examples, "lessons", plan.Examples, "another name for --examples")
+	flags.IntVar(&plan.Passes, "passes", 4, "the most examples for each position, unless --examples is given; 0 is no limit")
 	flags.IntVar(&plan.Window, "window", 8_000_000, "how many of the newest positions the examples are drawn from")
 	flags.Float64Var(&plan.Rate, "rate", 0.001, "the learning rate at the start of each generation")
 	flags.BoolVar(&plan.Tune, "tune", false, "let the games tune the search too, and print its settings")
@@ -46,10 +47,13 @@ and run it again to go on. A new folder starts from the built-in model.`,
 		switch {
 		case generations < 1 || plan.Nodes < 1 || plan.Window < 1:
 			return errors.New("--generations, --nodes and --window must be at least 1")
-		case plan.Positions < 0 || plan.Examples < 0:
-			return errors.New("--positions and --examples cannot be negative")
+		case plan.Positions < 0 || plan.Examples < 0 || plan.Passes < 0:
+			return errors.New("--positions, --examples and --passes cannot be negative")
 		case !(plan.Rate > 0 && plan.Rate <= 1):
 			return errors.New("--rate must be above 0 and at most 1")
+		}
+		if (flags.Changed("examples") || flags.Changed("lessons")) && !flags.Changed("passes") {
+			plan.Passes = 0
 		}
 		run, err := open(args[0])
 		if err != nil {
@@ -70,6 +74,10 @@ and run it again to go on. A new folder starts from the built-in model.`,
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "generation %d: %d games, %d positions, window %d, error %.4f, guess %.3f, %s\n",
 				generation+1, report.Games, report.Positions, report.Window, report.Error, report.Guess, time.Since(began).Round(time.Second))
+			if t := report.Trial; t != (train.Trial{}) {
+				fmt.Fprintf(cmd.OutOrStdout(), "held back: error %.5f to %.5f, keeping %.0f%% of the network's change and %.0f%% of the policy's\n",
+					t.Before, t.After, 100*t.Network, 100*t.Policy)
+			}
 			if plan.Tune {
 				fmt.Fprintf(cmd.OutOrStdout(), "tuning: %+v\n", report.Tuning)
 			}

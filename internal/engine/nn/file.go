@@ -15,26 +15,14 @@ const (
 	unnamedMagic = "parlor model 1\n"
 )
 
-// eachPart visits the contents of a model's file, in order.
-func (m *Model) eachPart(visit func(part []int16)) {
-	for _, table := range [][][lanes]int16{m.rows, m.outputs} {
-		for i := range table {
-			visit(table[i][:])
-		}
-	}
-	visit(m.biases)
-	visit(m.Volatility)
-	visit(m.Policy)
-}
-
 // Bytes is the model's file.
 func (m *Model) Bytes() []byte {
 	file := binary.LittleEndian.AppendUint16([]byte(magic+m.shape.String()+"\n"), uint16(m.Spread))
-	m.eachPart(func(part []int16) {
+	for _, part := range m.parts() {
 		for _, weight := range part {
 			file = binary.LittleEndian.AppendUint16(file, uint16(weight))
 		}
-	})
+	}
 	return file
 }
 
@@ -55,11 +43,11 @@ func ReadModel(shape Shape, file []byte) (*Model, error) {
 		return weight
 	}
 	m.Spread = next()
-	m.eachPart(func(part []int16) {
+	for _, part := range m.parts() {
 		for i := range part {
 			part[i] = next()
 		}
-	})
+	}
 	if m.Spread <= 0 || slices.Min(m.Volatility) <= 0 {
 		return nil, errors.New("the model is damaged: its spread or its volatility is not positive")
 	}

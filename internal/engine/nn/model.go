@@ -122,6 +122,30 @@ func (m *Model) bankRows(stage, bank int) [][lanes]int16 {
 	return m.rows[(stage*m.shape.Banks+bank)*m.shape.Features:][:m.shape.Features]
 }
 
+// Blend is the model so much of the way, from 0 to 1, from one to another that
+// was trained from it.
+func Blend(from, to *Model, share float64) *Model {
+	blend := emptyModel(from.shape)
+	blend.Spread = from.Spread
+	starts, ends := from.parts(), to.parts()
+	for p, part := range blend.parts() {
+		for i, start := range starts[p] {
+			part[i] = start + int16(math.Round(share*(float64(ends[p][i])-float64(start))))
+		}
+	}
+	return blend
+}
+
+// parts are all of a model but its spread, in the order of its file.
+func (m *Model) parts() (parts [][]int16) {
+	for _, table := range [][][lanes]int16{m.rows, m.outputs} {
+		for i := range table {
+			parts = append(parts, table[i][:])
+		}
+	}
+	return append(parts, m.biases, m.Volatility, m.Policy)
+}
+
 // Chances are the points that a searched score is worth, from 0 to 1.
 func (m *Model) Chances(score int) float64 { return Sigmoid(float64(score) / float64(m.Spread)) }
 

@@ -28,10 +28,17 @@ type Fit struct {
 	// Guess is the geometric mean of the probability that the policy gave the
 	// searched move.
 	Guess float64
+	// Trial is zero if there were too few positions to hold any back.
+	Trial Trial
 }
 
 // fit trains a model on so many examples, drawn from the samples at random.
-func fit(ctx context.Context, spec neural.Spec, model *nn.Model, samples []Sample, plan Plan, rng *rand.Rand) (*nn.Model, Fit, error) {
+func fit(ctx context.Context, spec neural.Spec, old *nn.Model, window []Sample, plan Plan, rng *rand.Rand) (*nn.Model, Fit, error) {
+	model := old
+	samples, held := holdBack(window)
+	if plan.Passes > 0 {
+		plan.Examples = min(plan.Examples, plan.Passes*len(samples))
+	}
 	d := dataset{pos: spec.NewPosition(nil), samples: samples, rng: rng}
 	stages := make([][]int32, spec.Shape.Stages)
 	for i, sample := range samples {
@@ -51,8 +58,16 @@ func fit(ctx context.Context, spec neural.Spec, model *nn.Model, samples []Sampl
 	policy := nn.NewPolicyTrainer(model.Policy)
 	found.Error, found.Guess = math.Sqrt(found.Error), math.Exp(d.fitPolicy(ctx, policy, plan.Examples/policyShare))
 	model.Policy = policy.Policy()
-	measureVolatility(model.Volatility, spec.NewPosition(nn.NewNetwork(model)), samples)
+	if held != nil && ctx.Err() == nil {
+		model, found.Trial = keepWhatHelps(spec, old, model, held)
+	}
+	measureVolatility(model.Volatility, spec.NewPosition(nn.NewNetwork(model)), window)
 	return model, found, ctx.Err()
+}
+
+// target is the points that the network should expect of a sample.
+func (s Sample) target() float64 {
+	return searchWeight*expectedPoints(int(s.Score)) + (1-searchWeight)*float64(s.Worth)
 }
 
 // dataset is what examples are drawn from.
@@ -60,6 +75,8 @@ type dataset struct {
 	pos     neural.Position
 	samples []Sample
 	rng     *rand.Rand
+	moves   []search.Move
+	facts   []nn.MoveFacts
 }
 
 // inBatches gives so many examples, at a pace that rises quickly and then falls
@@ -76,7 +93,7 @@ func inBatches(ctx context.Context, examples int, batch func(pace float64) float
 }
 
 // fitNetwork fits the worth of some of the samples, and returns the mean squared error.
-func (d dataset) fitNetwork(ctx context.Context, network *nn.Trainer, members []int32, examples int, rate float64) float64 {
+func (d *dataset) fitNetwork(ctx context.Context, network *nn.Trainer, members []int32, examples int, rate float64) float64 {
 	var batch [batchSize]Sample
 	var features []nn.Feature
 	return inBatches(ctx, examples, func(pace float64) (squares float64) {
@@ -87,7 +104,7 @@ func (d dataset) fitNetwork(ctx context.Context, network *nn.Trainer, members []
 		for _, sample := range &batch {
 			d.pos.Unpack(sample.Position)
 			features = d.pos.AppendFeatures(features[:0])
-			worth := searchWeight*expectedPoints(int(sample.Score)) + (1-searchWeight)*float64(sample.Worth)
+			worth := sample.target()
 			miss := network.Learn(features, d.pos.Phase(), worth) - worth
 			squares += miss * miss
 		}
@@ -98,23 +115,28 @@ func (d dataset) fitNetwork(ctx context.Context, network *nn.Trainer, members []
 
 // fitPolicy fits the searched moves, and returns the mean logarithm of the
 // probability that they were given.
-func (d dataset) fitPolicy(ctx context.Context, policy *nn.PolicyTrainer, examples int) float64 {
-	var moves []search.Move
-	var facts []nn.MoveFacts
+func (d *dataset) fitPolicy(ctx context.Context, policy *nn.PolicyTrainer, examples int) float64 {
 	return inBatches(ctx, examples, func(pace float64) (logs float64) {
 		for range batchSize {
-			sample := d.samples[d.rng.IntN(len(d.samples))]
-			d.pos.Unpack(sample.Position)
-			moves, facts = d.pos.AppendMoves(moves[:0]), facts[:0]
-			for _, move := range moves {
-				facts = append(facts, d.pos.Facts(move))
-			}
-			if chosen := slices.Index(moves, sample.Move); chosen >= 0 {
-				logs += math.Log(policy.Learn(facts, chosen, policyRate*pace))
-			}
+			logs += d.learnMove(policy, d.samples[d.rng.IntN(len(d.samples))], policyRate*pace)
 		}
 		return logs
 	})
+}
+
+// learnMove steps towards a sample's move, and returns the logarithm of the
+// probability that it had been given.
+func (d *dataset) learnMove(policy *nn.PolicyTrainer, sample Sample, rate float64) float64 {
+	d.pos.Unpack(sample.Position)
+	d.moves, d.facts = d.pos.AppendMoves(d.moves[:0]), d.facts[:0]
+	chosen := slices.Index(d.moves, sample.Move)
+	if chosen < 0 {
+		return 0
+	}
+	for _, move := range d.moves {
+		d.facts = append(d.facts, d.pos.Facts(move))
+	}
+	return math.Log(policy.Learn(d.facts, chosen, rate))
 }
 
 // measureVolatility finds how far the searches of the newest samples were from a

@@ -40,6 +40,8 @@ type Plan struct {
 	Nodes     int64
 	// Examples is how many to learn from, drawn from the newest Window of them.
 	Examples, Window int
+	// Passes, if set, is the most examples for each position that there is.
+	Passes int
 	// Rate is the size of the first steps of gradient descent.
 	Rate float64
 	// Tune lets the games tune the search as well.
