@@ -49,7 +49,7 @@ prints the board after each.`,
 	}, a.games, 0)
 	p := &playing{seed: seedFlag(cmd), start: a.startFlags(cmd)}
 	flags := cmd.Flags()
-	flags.StringVar(&p.request.Versus, "vs", "", "the other `player`: level:1 to level:8, human for two at one keyboard, a shark or crew by name, or cmd:PROGRAM")
+	flags.StringVar(&p.request.Versus, "vs", "", "the other `player`: level:1 to level:8, rating:400 to rating:4000, human for two at one keyboard, a shark or crew by name, or cmd:PROGRAM")
 	flags.StringVar(&p.request.Side, "side", "", "play this `side`: first, second, or its name, such as shark")
 	flags.Float64Var(&p.minutes, "minutes", 0, "give each side this many `minutes`")
 	flags.Float64Var(&p.increment, "increment", 0, "add this many `seconds` to the clock each turn")

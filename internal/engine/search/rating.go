@@ -32,8 +32,10 @@ type Ladder []Rung
 func (l Ladder) level(rating int, draw uint64) Level {
 	above := max(slices.IndexFunc(l, func(r Rung) bool { return r.Rating >= rating }), 1)
 	low, high := l[above-1], l[above]
-	level := low.Level
-	if low.Rating+int(draw%uint64(high.Rating-low.Rating)) < rating {
+	// A few weak moves cost more than their share, so the mixture leans to the stronger rung.
+	const lean = 2200
+	gap, past, level := high.Rating-low.Rating, rating-low.Rating, low.Level
+	if int(draw%uint64(gap)) < past+past*(gap-past)/lean {
 		level = high.Level
 	}
 	level.BySalience = true
