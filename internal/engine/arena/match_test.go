@@ -129,7 +129,7 @@ func TestTheSeedDecidesAMatchAtAnyConcurrency(t *testing.T) {
 func TestOnlyAHopelessPlayerResigns(t *testing.T) {
 	m := randomMatch(t, ataxx.Rules{}, 2)
 	m.Game.NewRated = bot.Search.Rated()
-	for side, name := range []string{"rating:2600", "rating:1500"} {
+	for side, name := range []string{"rating:2750", "rating:2320"} {
 		m.Entrants[side], _ = NewEntrant(m.Game, name, game.First, Limits{}, nil)
 	}
 	_, whole := run(t, m)
