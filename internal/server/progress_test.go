@@ -42,10 +42,10 @@ func TestTheDailyHuntKeepsItsSeedAndItsSharkToItself(t *testing.T) {
 		r.ask(s.at("GET", fmt.Sprint("?after=", now.Rev)), nil).is(200)
 		now = r.view(s, s.as(game.First))
 	}
-	told := ""
+	var told strings.Builder
 	for _, route := range []string{"GET /api/today?date=" + today.String(), "GET /api/progress", "GET /api/games", "GET /api/games/export",
 		s.at("GET", ""), s.at("GET", "/earned"), s.at("GET", "/record"), s.at("GET", "/replay")} {
-		told += string(r.ask(route, nil, s.as(game.First)).is(200).body)
+		told.Write(r.ask(route, nil, s.as(game.First)).is(200).body)
 	}
 	b, _ := games.All().Find("jaws")
 	_, seed := progress.GameOfTheDay(b, today.Date)
@@ -58,7 +58,7 @@ func TestTheDailyHuntKeepsItsSeedAndItsSharkToItself(t *testing.T) {
 	}
 	r.same(len(secrets), 5)
 	for _, secret := range secrets {
-		if strings.Contains(told, secret) {
+		if strings.Contains(told.String(), secret) {
 			t.Errorf("the crew were told %q", secret)
 		}
 	}

@@ -3,6 +3,7 @@ package trail
 
 import (
 	_ "embed"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -42,11 +43,11 @@ var Book = quest.Book{
 
 var (
 	off = quest.Measure{
-		Name: "off", Text: quest.Counting("Boop %s of theirs off the bed, and win", "piece", ""),
+		Name: "off", Text: func(n int) string { return fmt.Sprintf("Boop %d of theirs off the bed, and win", n) },
 		Of: func(p quest.Played) int { return p.Own().Count(p.Seat.Other(), boop.Fell) },
 	}
 	sweep = quest.Measure{
-		Name: "sweep", Text: quest.Counting("Boop %s of theirs off at once, and win", "piece", ""),
+		Name: "sweep", Text: func(n int) string { return fmt.Sprintf("Boop %d of theirs off at once, and win", n) },
 		Of: func(p quest.Played) int { return p.Own().Best(p.Seat.Other(), boop.Fell) },
 	}
 	falls = quest.Measure{
