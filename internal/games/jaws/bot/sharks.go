@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"parlor/internal/games/jaws/hunt"
@@ -20,17 +19,17 @@ func Cunning(rng *rand.Rand) Shark { return cunning{scripted{rng, odds.Scheme, 0
 
 type cunning struct{ scripted }
 
-var looseness = odds.Knob("LOOSE", 0.7)
-
 // Swim counts cells only on a classic map. Panic and powers leave many that are
-// possible and not likely, so there it draws loosely from the mix.
+// possible and not likely, so there it has a glance at what best would search.
 func (c cunning) Swim(budget *Budget, f *hunt.Facts, shark hunt.Shark) seamap.Swim {
 	if f.Map.Classic() {
 		return c.scripted.Swim(budget, f, shark)
 	}
-	return odds.BestOf(odds.Mixed(odds.Assess(f)).Options(shark), func(option odds.Option) float64 {
-		return math.Pow(option.Share, looseness) / c.rng.ExpFloat64()
-	}).Swim
+	glance := int64(odds.Knob("GLANCE", 8000))
+	if budget.most == 0 || budget.most > glance {
+		budget.most = glance
+	}
+	return bestShark{c.rng}.Swim(budget, f, shark)
 }
 
 // scripted is a shark that starts anywhere and takes the swim that it scores

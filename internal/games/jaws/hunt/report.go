@@ -65,7 +65,7 @@ func (f *Facts) ReportOf(swim seamap.Swim) Report {
 func (f *Facts) bite(report *Report, cell seamap.Cell, swim seamap.Swim) {
 	left, mouthful := f.SwimmersAt(cell), 1
 	if swim.Power == seamap.Frenzy {
-		mouthful = 2
+		left, mouthful = min(left, 2), 2
 	}
 	for _, eaten := range report.Kills() {
 		if eaten == cell {

@@ -42,7 +42,7 @@ var (
 	// cramped is against each side on which there is no sea.
 	poise, cramped = Knob("POISE", 0.45), Knob("CRAMPED", 0.15)
 	// powerWorths are the kills that each power is worth while it is kept.
-	powerWorths = [...]float64{seamap.Dash: Knob("DASH", 1), seamap.Dive: Knob("DIVE", 0.6), seamap.Frenzy: Knob("FRENZY", 0.9), seamap.Lurk: Knob("LURK", 0.15)}
+	powerWorths = [...]float64{seamap.Dash: Knob("DASH", 1), seamap.Dive: Knob("DIVE", 0.6), seamap.Frenzy: Knob("FRENZY", 0.9), seamap.Lurk: Knob("LURK", 0)}
 	// shortage is the share of its effort that a shark saves for each barrel that
 	// the crew have fewer than plenty.
 	shortage = Knob("SHORT", 0.03)

@@ -14,6 +14,8 @@ type Judge func(s *Situation, shark hunt.Shark, way Way) float64
 // a power only to reach a meal.
 func Drift(s *Situation, shark hunt.Shark, way Way) float64 {
 	switch eats := len(way.Report.Kills()) > 0; {
+	case s.suicidal(way):
+		return -2
 	case eats && way.Power == seamap.NoPower:
 		return 2
 	case eats:
@@ -28,12 +30,15 @@ func Drift(s *Situation, shark hunt.Shark, way Way) float64 {
 }
 
 var (
-	driftPower = Knob("DRIFTP", 1.5)
+	driftPower = Knob("DRIFTP", 2)
 	routePower = Knob("ROUTEP", 6)
 )
 
 // Route likes the most kills, and then the way to the next meal.
 func Route(s *Situation, _ hunt.Shark, way Way) float64 {
+	if s.suicidal(way) {
+		return -100
+	}
 	return 10*float64(len(way.Report.Kills())) + s.lure(&way.now, way.End) - powerCost(way, routePower)
 }
 
@@ -56,6 +61,12 @@ func Scheme(s *Situation, _ hunt.Shark, way Way) float64 {
 		worth -= 0.1
 	}
 	return worth
+}
+
+// suicidal reports whether a way hands Quint the last tag for certain. On a map
+// with its own rules he is so quick that even a careless shark avoids that.
+func (s *Situation) suicidal(way Way) bool {
+	return s.Tags == hunt.TagsToWin-1 && !s.Map.Classic() && !s.Wins(way) && s.reach.shots.Has(way.End) && s.Cover(way.Sign) == 1
 }
 
 func powerCost(way Way, cost float64) float64 {
@@ -100,24 +111,34 @@ func priors(m *seamap.Map) (chances shares) {
 	return chances
 }
 
+var (
+	// A shark that looks ahead finds reasons to stray from the mix: so often, and to
+	// ways that are about so many times its Scatter behind.
+	straying, strayScatter = Knob("WIDE", 0.6), Knob("WIDET", 3)
+)
+
 // chances fills in the chance that a shark of this style takes each of its options.
 func (st style) chances(s *Situation, shark hunt.Shark, options []Option, chances []float64) {
-	top, total := math.Inf(-1), 0.0
+	temperature, top, total := st.temperature, math.Inf(-1), 0.0
 	for i, option := range options {
-		if st.judge != nil {
-			chances[i] = st.judge(s, shark, option.Way) / st.temperature
-			top = math.Max(top, chances[i])
+		if chances[i] = option.Chance(); st.judge != nil {
+			chances[i] = st.judge(s, shark, option.Way)
 		}
+		top = math.Max(top, chances[i])
+	}
+	if st.judge == nil {
+		temperature = strayScatter * Temperature(top)
 	}
 	for i, option := range options {
-		if st.judge != nil {
-			chances[i] = exp(chances[i]-top) * float64(option.Swims)
-		} else {
-			chances[i] = option.Share
+		if chances[i] = exp((chances[i] - top) / temperature); st.judge != nil {
+			chances[i] *= float64(option.Swims)
 		}
 		total += chances[i]
 	}
-	for i := range options {
-		chances[i] = (1-st.randomness)*chances[i]/total + st.randomness/float64(len(options))
+	for i, option := range options {
+		if chances[i] /= total; st.judge == nil {
+			chances[i] += (1 - straying) * (option.Share - chances[i])
+		}
+		chances[i] += st.randomness * (1/float64(len(options)) - chances[i])
 	}
 }

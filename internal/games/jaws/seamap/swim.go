@@ -24,7 +24,7 @@ var powers = [...]struct {
 	NoPower: {"swim", "The shark swims exactly three steps.", SwimSteps},
 	Dash:    {"dash", "The shark swims five steps, and is never on the same cell twice.", MaxSteps},
 	Dive:    {"dive", "The shark swims three steps under barrels, and even under land, and comes up at sea.", SwimSteps},
-	Frenzy:  {"frenzy", "The shark swims three steps, and each bite takes two swimmers.", SwimSteps},
+	Frenzy:  {"frenzy", "The shark swims three steps, and takes two swimmers from each beach that it enters.", SwimSteps},
 	Lurk:    {"lurk", "The shark lies still, and takes a swimmer from any beach that it is on or beside.", 0},
 }
 

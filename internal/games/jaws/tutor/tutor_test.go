@@ -15,9 +15,14 @@ import (
 	"parlor/internal/games/jaws/seamap"
 )
 
+// play is on Gull Island, or for a crew such as "season trio" on High Season.
 func play(t *testing.T, crew string, moves ...string) game.State {
 	t.Helper()
-	state, err := jaws.Rules{}.Start(game.Setup{Variant: crew})
+	setup := game.Setup{Variant: strings.TrimPrefix(crew, "season ")}
+	if setup.Variant != crew {
+		setup.Layout = jaws.Layouts{}.Shipped()[3]
+	}
+	state, err := jaws.Rules{}.Start(setup)
 	for i := 0; err == nil && i < len(moves); i++ {
 		state, _, err = state.Play(moves[i])
 	}
@@ -67,7 +72,7 @@ func follow(t *testing.T, crew string, plies int) (moves []string) {
 }
 
 func TestHintsCanBeFollowed(t *testing.T) {
-	for _, crew := range []string{"solo", "trio"} {
+	for _, crew := range []string{"solo", "trio", "season trio"} {
 		t.Run(crew, func(t *testing.T) { follow(t, crew, 45) })
 	}
 }
@@ -117,5 +122,56 @@ func TestReviewWeighsEveryShot(t *testing.T) {
 			shot.Chance != chances[shot.Target] || shot.BestChance != chances[shot.BestTarget] {
 			t.Errorf("got %+v, with the shark on %s and chances of %v", shot, board.Shark.Cell, chances)
 		}
+	}
+}
+
+func reviewOf(t *testing.T, setup game.Setup, moves string) coach.Review {
+	t.Helper()
+	start, err := jaws.Rules{}.Start(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	review, err := Tutor{}.Review(t.Context(), start, strings.Split(moves, ","), func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return review
+}
+
+func TestReviewJudgesBothSides(t *testing.T) {
+	// The shark bites twice beside Quint, which pins it to the beach.
+	const pinned = "start g6,news 4,swim wew,"
+	for name, c := range map[string]struct {
+		moves, topic, says string
+		note               int
+		sound              bool
+	}{
+		"the shark gave itself away": {pinned + "end", "swim", "It was better to", 0, false},
+		"a sure shot taken":          {pinned + "quint move se,quint move e,quint fire f6", "shot", "The odds were 100%", 1, true},
+		"a sure shot passed up":      {pinned + "end", "shot", "fire at f6 (100%)", 1, false},
+		"a shot wasted":              {pinned + "quint fire d7", "shot", "fire at f6 (100%)", 1, false},
+	} {
+		review := reviewOf(t, game.Setup{Layout: jaws.Layouts{}.Shipped()[3]}, c.moves)
+		round := review.Rounds[0]
+		if note := round.Notes[c.note]; note.Topic != c.topic || note.Verdict.Sound() != c.sound || !strings.Contains(note.Text, c.says) {
+			t.Errorf("%s: got %+v", name, note)
+		}
+		if round.Ply != 3 || round.EndPly != strings.Count(c.moves, ",")+1 {
+			t.Errorf("%s: the round runs from %d to %d", name, round.Ply, round.EndPly)
+		}
+	}
+}
+
+func TestReviewNamesPingsSavesAndPosition(t *testing.T) {
+	review := reviewOf(t, game.Setup{Variant: "duo"},
+		"start a1,news 1,swim ewe,hooper ping,quint move e,quint move e,quint save,end,news 2,swim wew,end")
+	var topics []string
+	for _, round := range review.Rounds {
+		for _, note := range round.Notes {
+			topics = append(topics, note.Topic)
+		}
+	}
+	if len(topics) != 5 || !slices.Equal(topics[:4], []string{"swim", "ping", "save", "swim"}) {
+		t.Errorf("got %q", topics)
 	}
 }

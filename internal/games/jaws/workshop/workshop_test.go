@@ -40,6 +40,43 @@ func TestGenerateAtEverySize(t *testing.T) {
 	}
 }
 
+func TestAGeneratedMapHasEveryRuleAndTwist(t *testing.T) {
+	layout, err := shop.Generate(1, 9, 7)
+	sea, err := validDraft(t, layout, err).Map()
+	if want := (seamap.Rules{Panic: 2, QuintSteps: 2, Powers: seamap.PowerSets - 1, Evacuate: true, Binoculars: true}); err != nil || sea.Rules != want {
+		t.Fatalf("got %v in %s", err, layout.Data)
+	}
+	for _, kind := range seamap.TwistKinds {
+		if !slices.ContainsFunc(sea.Twists, func(twist seamap.Twist) bool { return twist.Kind == kind }) {
+			t.Errorf("no card brings %s", kind)
+		}
+	}
+}
+
+func TestCompleteMendsRulesAndMarks(t *testing.T) {
+	// The gala's beach is gone, and so is one cell of the regatta.
+	draft := strings.NewReplacer("~B#####~~", "~~#####~~", "~~B~~~B~~", "~~B#~~B~~", `"panic": 2`, `"panic": 12`, `"lurk"`, `"fly"`).
+		Replace(jaws.Layouts{}.Shipped()[3].Data)
+	layout, err := shop.Complete(game.Layout{Data: draft}, 1)
+	d := validDraft(t, layout, err)
+	if regatta := d.News[8]; *d.Rules.Panic != 9 || len(d.Rules.Powers) != 3 || !slices.Equal(regatta.Cells, []string{"d1", "e1", "e2"}) || layout.Warnings != nil {
+		t.Errorf("%q in %s", layout.Warnings, layout.Data)
+	}
+}
+
+func TestCompleteSaysWhatItCouldNotDo(t *testing.T) {
+	for rows, want := range map[string]string{
+		`"~~~", "~~~", "~~~"`:             "no room for both a beach and a dock",
+		`"~~~~~~", "#B~~D#", "~~~~~~"`:    "The trio is left out",
+		`"~#~~~~~", "##~~~~~", "~~~~~~~"`: "the water at a1 is cut off",
+	} {
+		layout, err := shop.Complete(game.Layout{Data: `{"rows": [` + rows + `]}`}, 1)
+		if err != nil || len(layout.Warnings) != 1 || !strings.Contains(layout.Warnings[0], want) {
+			t.Errorf("%s: got %q, %v; want %q", rows, layout.Warnings, err, want)
+		}
+	}
+}
+
 func TestTheSeedDecidesTheMap(t *testing.T) {
 	first, _ := shop.Generate(1, 12, 9)
 	again, _ := shop.Generate(1, 12, 9)
@@ -114,6 +151,19 @@ func TestBalance(t *testing.T) {
 	trial := balanced.Trials[0]
 	if share := 100 * trial.Wins[jaws.Shark] / trial.Games; trial.Variant != "duo" || share < 38 || share > 62 || trial.Draws > trial.Games/4 {
 		t.Errorf("got %+v", trial)
+	}
+}
+
+func TestBalanceUnderTheSeasonsRules(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays a thousand games")
+	}
+	hopeless := seamap.Shipped()[3]
+	hopeless.Crews = seamap.Crews{{Size: 1, Kills: 1, Rounds: 99, Swimmers: 1, Restock: 99}}
+	balanced, err := shop.Balance(t.Context(), jaws.LayoutOf(hopeless), 1, nil)
+	d, trial := validDraft(t, balanced.Layout, err), balanced.Trials[0]
+	if share := 100 * trial.Wins[jaws.Shark] / trial.Games; share < 25 || share > 55 || d.Rules == nil || d.Crews[0].Rounds < 2*d.Crews[0].Kills-2 {
+		t.Errorf("got %+v with %+v", trial, d.Crews)
 	}
 }
 
