@@ -20,12 +20,11 @@ func AppraiseSwim(budget *Budget, f *hunt.Facts, shark hunt.Shark, made seamap.S
 	})]
 	slices.SortStableFunc(options, func(a, b odds.Option) int { return cmp.Compare(b.Chance(), a.Chance()) })
 	options = slices.Insert(options[:min(len(options), sharkBreadth)], 0, taken)
-	search := newSwimSearch(budget, situation, shark, options, uint64(f.Round))
-	for _, option := range options {
-		search.enter(0, option.Chance())
+	chances := make([]float64, len(options))
+	for i, option := range options {
+		chances[i] = option.Chance()
 	}
-	for !budget.spent() && search.step() {
-	}
+	search := raceSwims(budget, situation, shark, options, chances, uint64(f.Round))
 	leader := search.leader()
 	return options[leader].Swim, max(0, search.retry(leader, 0)+options[leader].Chance()-taken.Chance())
 }

@@ -25,15 +25,15 @@ type bestCrew struct {
 	heard   *hunt.Evidence
 }
 
-var (
+const (
 	// crewBreadth is the number of plans that are played out, and crewDepth the
 	// rounds that follow each.
-	crewBreadth = int(odds.Knob("CBREADTH", 10))
-	crewDepth   = int(odds.Knob("CDEPTH", 1))
+	crewBreadth = 10
+	crewDepth   = 1
 	// hunches is how far chance moves the log of each cell's odds.
-	hunches = odds.Knob("HUNCH", 0.4)
+	hunches = 0.4
 	// novelty is what a plan is taken to lose by not being the usual one.
-	novelty = odds.Knob("NOVELTY", 0.01)
+	novelty = 0.003
 	// drawWorth is that of a draw to the crew, where a win is 1.
 	drawWorth = 0.3
 )
@@ -63,11 +63,9 @@ func samePlace(a, b *hunt.Facts) bool {
 // withHunches tilts a belief at random, so that no shark can count on where the
 // shot will fall.
 func (c *bestCrew) withHunches(belief hunt.Belief, round int) hunt.Belief {
-	// The odds are flattened a little, in case the shark knows them too.
-	const trust = 0.8
 	rng := game.NewRand(c.salt + uint64(round))
 	for i := range belief {
-		belief[i].Chance = math.Pow(belief[i].Chance, trust) * math.Exp(hunches*rng.NormFloat64())
+		belief[i].Chance *= math.Exp(hunches * rng.NormFloat64())
 	}
 	return belief
 }
@@ -138,7 +136,7 @@ func (s *crewSearch) consider(plan crewPlan) int {
 	if i < 0 {
 		i = len(s.plans)
 		s.plans = append(s.plans, plan)
-		s.enter(-novelty*float64(min(i, 1)), 0)
+		s.enter(-novelty * float64(min(i, 1)))
 	}
 	return i
 }

@@ -18,11 +18,11 @@ func BestShark(rng *rand.Rand) Shark { return bestShark{rng} }
 
 type bestShark struct{ rng *rand.Rand }
 
-var (
+const (
 	// sharkBreadth is the number of ways that are played out, and sharkDepth the
 	// rounds that follow each.
-	sharkBreadth = int(odds.Knob("SBREADTH", 16))
-	sharkDepth   = int(odds.Knob("SDEPTH", 2))
+	sharkBreadth = 16
+	sharkDepth   = 2
 )
 
 // Start takes the best of a few cells, so that the crew cannot guess it.
@@ -39,40 +39,47 @@ func (s bestShark) Start(_ *Budget, f *hunt.Facts) seamap.Cell {
 	})].Cell
 }
 
-// swimSearch races some of a shark's options. What a playout measures is how far
-// an option is better than it looked.
-type swimSearch struct {
-	race
-	options []odds.Option
+// raceSwims races some options, each with a head start, until the budget is spent
+// or the choice is settled. A playout measures how far one is better than it looked.
+func raceSwims(budget *Budget, s *odds.Situation, shark hunt.Shark, options []odds.Option, starts []float64, seed uint64) *race {
+	r := &race{play: func(i, n int) float64 {
+		return newPlayout(budget, s.Facts, shark, seed+uint64(n)).swim(s, options[i].Way, sharkDepth)[s.Tags].Shark - options[i].Chance()
+	}}
+	for _, start := range starts {
+		r.enter(start)
+	}
+	for !budget.spent() && r.step() {
+	}
+	return r
 }
 
-func newSwimSearch(budget *Budget, s *odds.Situation, shark hunt.Shark, options []odds.Option, seed uint64) *swimSearch {
-	search := &swimSearch{options: options}
-	search.play = func(i, n int) float64 {
-		return newPlayout(budget, s.Facts, shark, seed+uint64(n)).swim(s, options[i].Way, sharkDepth)[s.Tags].Shark - options[i].Chance()
+// drawOptions puts a shark's options in a random order, in which each comes first
+// as often as the mix says. For each it gives how far the draw favoured it, as a
+// chance of winning. A way that wins at once is the only option.
+func drawOptions(s *odds.Situation, shark hunt.Shark, rng *rand.Rand) (options []odds.Option, favour []float64) {
+	// The log of the share that is given to an option that the mix leaves out, if
+	// it looks as good as any.
+	const outside = -5
+	all := odds.Mixed(s).Options(shark)
+	top := odds.BestOf(all, func(o odds.Option) float64 { return o.Chance() })
+	if s.Wins(top.Way) {
+		return []odds.Option{top}, []float64{0}
 	}
-	return search
+	temperature := odds.Temperature(top.Chance())
+	order, drawn := make([]int, len(all)), make([]float64, len(all))
+	for i, option := range all {
+		share := math.Max(math.Log(option.Share), outside+(option.Chance()-top.Chance())/temperature)
+		order[i], drawn[i] = i, temperature*(share-math.Log(rng.ExpFloat64()))
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(drawn[b], drawn[a]) })
+	for _, i := range order[:min(len(order), sharkBreadth)] {
+		options, favour = append(options, all[i]), append(favour, drawn[i])
+	}
+	return options, favour
 }
 
 func (s bestShark) Swim(budget *Budget, f *hunt.Facts, shark hunt.Shark) seamap.Swim {
 	situation := odds.Assess(f)
-	options := odds.Mixed(situation).Options(shark)
-	top := odds.BestOf(options, func(o odds.Option) float64 { return o.Chance() })
-	if situation.Wins(top.Way) {
-		return top.Swim
-	}
-	// With no playouts, the option whose share is largest after this draw is taken
-	// just as often as the mix says.
-	for i := range options {
-		behind := (options[i].Chance() - top.Chance()) / odds.Temperature(top.Chance())
-		options[i].Share = math.Max(math.Log(options[i].Share), behind-5) - math.Log(s.rng.ExpFloat64())
-	}
-	slices.SortStableFunc(options, func(a, b odds.Option) int { return cmp.Compare(b.Share, a.Share) })
-	search := newSwimSearch(budget, situation, shark, options[:min(len(options), sharkBreadth)], s.rng.Uint64())
-	for _, option := range search.options {
-		search.enter(0, option.Share*odds.Temperature(top.Chance()))
-	}
-	for !budget.spent() && search.step() {
-	}
-	return options[search.leader()].Swim
+	options, favour := drawOptions(situation, shark, s.rng)
+	return options[raceSwims(budget, situation, shark, options, favour, s.rng.Uint64()).leader()].Swim
 }

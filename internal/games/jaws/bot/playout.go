@@ -36,11 +36,10 @@ func (p *playout) swim(s *odds.Situation, way odds.Way, rounds int) odds.Values 
 	return p.onward(rounds).Risking(risk)
 }
 
-var faint = odds.Knob("FAINT", 0.15)
-
 // suspect lets the crew forget the unlikely cells, as a person would. That also
 // saves most of the work.
 func (p *playout) suspect(belief hunt.Belief) {
+	const faint = 0.15
 	least := faint * odds.BestOf(belief, func(spot hunt.Spot) float64 { return spot.Chance }).Chance
 	p.Possible = belief.Keep(func(cell seamap.Cell) bool { return cell == p.shark.Cell || belief.Chance(cell) >= least })
 }

@@ -1,10 +1,6 @@
 package bot
 
-import (
-	"math"
-
-	"parlor/internal/games/jaws/odds"
-)
+import "math"
 
 // race finds the best of some choices by playing each out again and again, the
 // closest rivals most. Every choice meets the same news in its first playout, its
@@ -18,31 +14,31 @@ type race struct {
 	squares, compared float64
 }
 
-// runner is one choice. Its prior is what it seemed to gain on the first before any
-// playout, and its bonus is added whatever they show.
+// runner is one choice. Its score is its head start, and what it gains on the
+// first choice in playouts.
 type runner struct {
-	prior, bonus float64
-	results      []float64
-	gain         float64
+	start   float64
+	results []float64
+	gain    float64
 }
 
-var (
-	// priorPlayouts is how many playouts a prior is as good as.
-	priorPlayouts = odds.Knob("PRIOR", 3)
+const (
+	// priorPlayouts is how many with no gain are counted in, so that a lucky few
+	// change little.
+	priorPlayouts = 3
 	// doubt is how many standard errors a rival may be behind and still be tried.
-	doubt = odds.Knob("DOUBT", 1.5)
+	doubt = 1.5
+	// mostPlayouts is where more would no longer change a choice that matters.
+	mostPlayouts = 100
 )
 
-// mostPlayouts is where more would no longer change a choice that matters.
-const mostPlayouts = 100
-
-func (r *race) enter(prior, bonus float64) {
-	r.runners = append(r.runners, runner{prior: prior, bonus: bonus})
+func (r *race) enter(start float64) {
+	r.runners = append(r.runners, runner{start: start})
 }
 
 func (r *race) score(i int) float64 {
 	runner := &r.runners[i]
-	return runner.bonus + (priorPlayouts*runner.prior+runner.gain)/(priorPlayouts+float64(len(runner.results)))
+	return runner.start + runner.gain/(priorPlayouts+float64(len(runner.results)))
 }
 
 func (r *race) leader() (best int) {
@@ -91,6 +87,6 @@ func (r *race) playOut(i int) {
 	runner.results = append(runner.results, r.play(i, n))
 	gain := runner.results[n] - first.results[n]
 	runner.gain += gain
-	surprise := gain - (r.score(i) - runner.bonus)
+	surprise := gain - (r.score(i) - runner.start)
 	r.squares, r.compared = r.squares+surprise*surprise, r.compared+1
 }

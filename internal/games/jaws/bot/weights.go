@@ -37,7 +37,7 @@ type weights struct {
 
 // The weights were fitted by simulation: tracker's to be an even match for the
 // shipped maps' numbers, and best's to win against sharks of every style.
-var (
+const (
 	chaserWeights = weights{
 		firstBarrel: 0.1, carried: 0.3,
 		insight: 0.01, save: [2]float64{0.02, 0.02}, closure: 0.01,
@@ -52,11 +52,17 @@ var (
 			firstBarrel: 0.32, spareBarrel: 0.03, afloat: 0.07, save: [2]float64{0.51},
 			guard: 0.007, fetch: 0.071, shotCost: 0.02, mix: 0.01,
 		},
+		// A quick Quint has more shots to choose from, and is choosier and less regular.
+		season: &weights{
+			firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
+			aim: 0.2, insight: 0.006, save: [2]float64{0.51, 0.11}, closure: 0.06,
+			guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, shotCost: 0.24, mix: 0.3,
+		},
 	}
 	bestWeights = weights{
 		firstBarrel: 0.22, spareBarrel: 0.1, afloat: 0.15, carried: 0.6,
 		aim: 0.95, insight: 0.22, save: [2]float64{0.04, 0.06}, closure: 0.13,
-		guard: 0.024, escort: 0.015, fetch: 0.06, deliver: 0.04, ambush: 0.8, shotCost: 0.015, mix: 0,
+		guard: 0.024, escort: 0.015, fetch: 0.06, deliver: 0.04, ambush: 0.8, shotCost: 0.015,
 	}
 )
 

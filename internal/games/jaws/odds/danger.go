@@ -55,22 +55,13 @@ func Nearest(distances []int16, from seamap.Cell, cells []seamap.Cell) (seamap.C
 	return best, steps
 }
 
-// reach is what the crew could do with a fresh turn's actions.
-type reach struct {
-	shots ShotRange
-	// probes has Hooper's pings and then Brody's looks, once they are listed.
-	probes [][]hunt.Action
-}
-
-func reachOf(f *hunt.Facts) reach { return reach{shots: RangeOf(f)} }
-
-// Probes lists the pings or looks that a member could get to with some actions.
-func Probes(f *hunt.Facts, member hunt.Member, actions int) (probes []hunt.Action) {
+// probesOf lists the pings or looks that a member could get to in a fresh turn.
+func probesOf(f *hunt.Facts, member hunt.Member) (probes []hunt.Action) {
 	if f.Twist.Kind == seamap.Fog {
 		return nil
 	}
 	here := f.Hands[member].Cell
-	steps, most := f.Steps(here), int16(actions-1)*f.Stride(member)
+	steps, most := f.Steps(here), int16(f.Allowance(member)-1)*f.Stride(member)
 	if member == hunt.Hooper {
 		for cell, away := range steps {
 			if away <= most {
@@ -90,7 +81,7 @@ func Probes(f *hunt.Facts, member hunt.Member, actions int) (probes []hunt.Actio
 
 // Danger is the chance that a way ends in a tag.
 func (s *Situation) Danger(way Way) float64 {
-	if !s.reach.shots.Has(way.End) {
+	if !s.shots.Has(way.End) {
 		return 0
 	}
 	return s.dangersOf(way.Sign)[way.cover.Index(way.End)]
@@ -110,7 +101,7 @@ type group uint8
 const groups = 9
 
 // shrewdness is how much oftener than by a blind guess a crew hits.
-var shrewdness = Knob("SHREWD", 1.15)
+const shrewdness = 1.15
 
 // dangers takes the crew to make their most telling probes, and then to shoot at
 // any cell that is left: mostly the likeliest, if the cover's chances are to be trusted.
@@ -118,14 +109,14 @@ func (s *Situation) dangers(sign *Sign, trusted bool) []float64 {
 	// Nobody spends a barrel on a much smaller chance than this.
 	const worthAShot = 0.125
 	size := s.Cover(sign)
-	targets := slices.DeleteFunc(slices.Clone(sign.cover), func(spot hunt.Spot) bool { return !s.reach.shots.Has(spot.Cell) })
+	targets := slices.DeleteFunc(slices.Clone(sign.cover), func(spot hunt.Spot) bool { return !s.shots.Has(spot.Cell) })
 	split := make([]group, len(targets))
-	if s.reach.probes == nil {
+	if s.probes == nil {
 		for member := hunt.Hooper; int(member) < s.Crew.Size; member++ {
-			s.reach.probes = append(s.reach.probes, Probes(s.Facts, member, s.Allowance(member)))
+			s.probes = append(s.probes, probesOf(s.Facts, member))
 		}
 	}
-	for _, probes := range s.reach.probes {
+	for _, probes := range s.probes {
 		if len(probes) > 0 && len(targets) > 1 {
 			s.divide(targets, split, probes)
 		}

@@ -33,22 +33,23 @@ func (v Values) Risking(risk float64) Values {
 	return v
 }
 
-var (
+// These were fitted to what playouts find.
+const (
 	// travel is the kills that each point of lure is worth.
-	travel = Knob("TRAVEL", 0.15)
+	travel = 0.15
 	// hiding is the kills that it is worth to leave the crew e times the cells.
-	hiding = Knob("HIDING", 0.15)
+	hiding = 0.15
 	// poise is for being beside swimmers, whom it can bite and then go anywhere, and
 	// cramped is against each side on which there is no sea.
-	poise, cramped = Knob("POISE", 0.45), Knob("CRAMPED", 0.15)
-	// powerWorths are the kills that each power is worth while it is kept.
-	powerWorths = [...]float64{seamap.Dash: Knob("DASH", 1), seamap.Dive: Knob("DIVE", 0.6), seamap.Frenzy: Knob("FRENZY", 0.9), seamap.Lurk: Knob("LURK", 0)}
-	// shortage is the share of its effort that a shark saves for each barrel that
-	// the crew have fewer than plenty.
-	shortage = Knob("SHORT", 0.03)
+	poise, cramped = 0.45, 0.15
+	// shortage is the share of its effort that a shark saves when the crew have one
+	// barrel fewer than plenty.
+	shortage = 0.015
+	plenty   = 4
 )
 
-const plenty = 4
+// powerWorths are the kills that each power is worth while it is kept.
+var powerWorths = [...]float64{seamap.Dash: 1, seamap.Dive: 0.6, seamap.Frenzy: 0.9, seamap.Lurk: 0}
 
 // supply counts the crew's barrels, and those that are not to hand as less.
 func supply(f *hunt.Facts) float64 {
@@ -85,7 +86,7 @@ func (s *Situation) prospects(shark hunt.Shark, way Way) Values {
 	effort := needed - kept*needed/(needed+kept/2+0.5) - s.promise(way)
 	// Each barrel matters less than the one before.
 	short := max(plenty-s.barrels, 0)
-	effort *= 1 - shortage*short*short/plenty*2
+	effort *= 1 - shortage*short*short
 	values := Drawn
 	for tags := range hunt.TagsToWin {
 		values[tags] = hope(tags, s.Crew.Rounds-s.Round, effort)
@@ -131,8 +132,7 @@ type hopeTable [hunt.TagsToWin][seamap.MaxNumber + 1][seamap.MaxNumber + 2]Value
 // food, or feeding unwatched, or watched and so choosing how much to dare. That
 // is what makes it bold when it is behind the clock.
 var hopes = sync.OnceValue(func() *hopeTable {
-	starved, watched := Knob("STARVED", 0.3), Knob("WATCHED", 0.6)
-	dare := Knob("DARE", 0.35)
+	const starved, watched = 0.3, 0.6
 	var table hopeTable
 	for tags := hunt.TagsToWin - 1; tags >= 0; tags-- {
 		for rounds := range table[tags] {
@@ -149,7 +149,7 @@ var hopes = sync.OnceValue(func() *hopeTable {
 					}
 					return table[tags][rounds-1][kills-eaten].Mix(tagged, risk)
 				}
-				dared := BestOf([]Value{after(0, 0.02), after(1, dare), after(2, 0.9)}, func(v Value) float64 { return v.Shark })
+				dared := BestOf([]Value{after(0, 0.02), after(1, 0.35), after(2, 0.9)}, func(v Value) float64 { return v.Shark })
 				row[kills] = after(2, 0).Mix(after(0, 0.02), starved/(1-watched)).Mix(dared, watched)
 			}
 		}

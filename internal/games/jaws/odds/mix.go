@@ -29,13 +29,14 @@ type Option struct {
 // Chance is the shark's of winning after this way, against a crew that knows the mix.
 func (o *Option) Chance() float64 { return o.missed + o.dangers[o.spot]*(o.hit-o.missed) }
 
-var (
-	mixRounds = int(Knob("MIXR", 10))
+const (
+	// mixRounds is how often each side answers the other.
+	mixRounds = 10
 	// naivety is the chance that the crew go by the number of swims, and not by the mix.
-	naivety = Knob("NAIVE", 0.3)
+	naivety = 0.3
 	// Scatter is how far behind the best, in the log of the odds of winning, a way
 	// is when it is taken about a third as often.
-	Scatter = Knob("SCATTER", 0.08)
+	Scatter = 0.08
 )
 
 // Mixed works out the mix for the shark's next swim. The situation's dangers are

@@ -115,7 +115,18 @@ func (s Suspects) follow(situation *Situation, report hunt.Report) (next Suspect
 			}
 		})
 	}
-	return next.normalise(priors(situation.Map))
+	return next.hedge().normalise(priors(situation.Map))
+}
+
+// hedge spreads some of the calculating shark's weight evenly, since such a one
+// goes where it is least expected.
+func (s Suspects) hedge() Suspects {
+	const hedging = 0.22
+	even := s.styles()[calculating] / float64(len(s))
+	for i := range s {
+		s[i].weights[calculating] += hedging * (even - s[i].weights[calculating])
+	}
+	return s
 }
 
 // swim visits each of a suspect's ways, with the chance by style that it is the
@@ -155,7 +166,7 @@ func (s Suspects) within(f *hunt.Facts) Suspects {
 
 // normalise also lets a shark change its ways, and leaves no state quite ruled out.
 func (s Suspects) normalise(priors shares) Suspects {
-	const drift, floor = 0.002, 1e-6
+	const drift, floor = 0.01, 1e-6
 	total := 0.0
 	for _, suspect := range s {
 		total += suspect.Chance()

@@ -12,7 +12,9 @@ import (
 // them so far. It is for one goroutine.
 type Situation struct {
 	*hunt.Facts
-	reach reach
+	shots ShotRange
+	// probes has Hooper's pings and then Brody's looks, once they are listed.
+	probes [][]hunt.Action
 	// beaches has each beach's distances.
 	beaches [seamap.MaxBeaches][]int16
 	// ways is in the order of Possible, and signs has one for each report met.
@@ -47,7 +49,7 @@ type Sign struct {
 
 // Assess begins a situation.
 func Assess(f *hunt.Facts) *Situation {
-	s := &Situation{Facts: f, reach: reachOf(f), ways: make([][]Way, len(f.Possible)), barrels: supply(f)}
+	s := &Situation{Facts: f, shots: RangeOf(f), ways: make([][]Way, len(f.Possible)), barrels: supply(f)}
 	for i, beach := range f.Map.Beaches {
 		s.beaches[i] = f.Map.Distances(beach.Cell)
 	}
@@ -142,15 +144,16 @@ func (s *Situation) Cover(sign *Sign) int {
 }
 
 func (s *Situation) cover() {
-	if !s.covered {
-		s.covered = true
-		for _, spot := range s.Possible {
-			for _, way := range s.Ways(spot.Cell) {
-				if way.cover == nil {
-					way.cover = make(hunt.Belief, 0, 16)
-				}
-				way.cover = way.cover.Add(way.End, spot.Pasts.After(way.Power), spot.Chance*float64(way.Swims))
+	if s.covered {
+		return
+	}
+	s.covered = true
+	for _, spot := range s.Possible {
+		for _, way := range s.Ways(spot.Cell) {
+			if way.cover == nil {
+				way.cover = make(hunt.Belief, 0, 16)
 			}
+			way.cover = way.cover.Add(way.End, spot.Pasts.After(way.Power), spot.Chance*float64(way.Swims))
 		}
 	}
 }

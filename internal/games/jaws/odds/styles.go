@@ -11,15 +11,13 @@ import (
 type Judge func(s *Situation, shark hunt.Shark, way Way) float64
 
 // Drift likes any swim that eats, or else any that keeps up the lure. It spends
-// a power only to reach a meal.
+// a power only on a meal.
 func Drift(s *Situation, shark hunt.Shark, way Way) float64 {
 	switch eats := len(way.Report.Kills()) > 0; {
 	case s.suicidal(way):
 		return -2
-	case eats && way.Power == seamap.NoPower:
-		return 2
 	case eats:
-		return driftPower
+		return 2
 	case way.Power != seamap.NoPower:
 		return -1
 	case s.lure(&way.now, way.End) >= s.lure(&way.now, shark.Cell):
@@ -29,17 +27,17 @@ func Drift(s *Situation, shark hunt.Shark, way Way) float64 {
 	}
 }
 
-var (
-	driftPower = Knob("DRIFTP", 2)
-	routePower = Knob("ROUTEP", 6)
-)
-
 // Route likes the most kills, and then the way to the next meal.
 func Route(s *Situation, _ hunt.Shark, way Way) float64 {
 	if s.suicidal(way) {
 		return -100
 	}
-	return 10*float64(len(way.Report.Kills())) + s.lure(&way.now, way.End) - powerCost(way, routePower)
+	worth := 10*float64(len(way.Report.Kills())) + s.lure(&way.now, way.End)
+	if way.Power != seamap.NoPower {
+		// A power is kept until it brings one kill more.
+		worth -= 6
+	}
+	return worth
 }
 
 // Scheme sets a meal, and the promise of the next, against how much it would
@@ -50,7 +48,7 @@ func Scheme(s *Situation, _ hunt.Shark, way Way) float64 {
 	worth := float64(winning)
 	if !s.Wins(way) {
 		risk := 0.0
-		if s.reach.shots.Has(way.End) {
+		if s.shots.Has(way.End) {
 			risk = min(1, 0.5*float64(1+s.Crew.Size)/size)
 		}
 		hunger := 0.6 + float64(s.Crew.Kills-s.Toll)/float64(s.Crew.Rounds-s.Round+1)
@@ -66,14 +64,7 @@ func Scheme(s *Situation, _ hunt.Shark, way Way) float64 {
 // suicidal reports whether a way hands Quint the last tag for certain. On a map
 // with its own rules he is so quick that even a careless shark avoids that.
 func (s *Situation) suicidal(way Way) bool {
-	return s.Tags == hunt.TagsToWin-1 && !s.Map.Classic() && !s.Wins(way) && s.reach.shots.Has(way.End) && s.Cover(way.Sign) == 1
-}
-
-func powerCost(way Way, cost float64) float64 {
-	if way.Power == seamap.NoPower {
-		return 0
-	}
-	return cost
+	return s.Tags == hunt.TagsToWin-1 && !s.Map.Classic() && !s.Wins(way) && s.shots.Has(way.End) && s.Cover(way.Sign) == 1
 }
 
 // style is a guess at how a shark chooses.
@@ -90,10 +81,10 @@ type style struct {
 }
 
 var styles = [...]style{
-	{Drift, Knob("T0", 0.1), 0.01, 0.2, Knob("P0", 0.2)},
-	{Route, Knob("T1", 0.1), 0.01, 0.2, Knob("P0", 0.2)},
-	{Scheme, Knob("T2", 0.05), 0.01, 0.25, 0},
-	calculating: {nil, 0, Knob("RAND", 0.05), 0.35, 1 - 2*Knob("P0", 0.2)},
+	{Drift, 0.1, 0.01, 0.2, 0.15},
+	{Route, 0.1, 0.01, 0.2, 0.15},
+	{Scheme, 0.05, 0.01, 0.25, 0},
+	calculating: {nil, 0, 0.05, 0.35, 0.7},
 }
 
 // calculating is the style of the best shark, and of a thoughtful person.
@@ -111,10 +102,10 @@ func priors(m *seamap.Map) (chances shares) {
 	return chances
 }
 
-var (
+const (
 	// A shark that looks ahead finds reasons to stray from the mix: so often, and to
 	// ways that are about so many times its Scatter behind.
-	straying, strayScatter = Knob("WIDE", 0.6), Knob("WIDET", 3)
+	straying, strayScatter = 0.5, 10
 )
 
 // chances fills in the chance that a shark of this style takes each of its options.
