@@ -37,7 +37,7 @@ type weights struct {
 
 // The weights were fitted by simulation: tracker's to be an even match for the
 // shipped maps' numbers, and best's to win against sharks of every style.
-const (
+var (
 	chaserWeights = weights{
 		firstBarrel: 0.1, carried: 0.3,
 		insight: 0.01, save: [2]float64{0.02, 0.02}, closure: 0.01,
