@@ -2,6 +2,7 @@ package jaws
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"parlor/internal/game"
@@ -14,9 +15,18 @@ import (
 func chancesOf(belief, weighed hunt.Belief) []Chance {
 	chances := make([]Chance, len(belief))
 	for i, spot := range belief {
-		chances[i] = Chance{spot.Cell.String(), spot.Chance, weighed.Chance(spot.Cell)}
+		chances[i] = Chance{spot.Cell.String(), spot.Chance, shown(weighed.Chance(spot.Cell))}
 	}
 	return chances
+}
+
+// shown rounds odds to four places, but never to 0 or 1 from between them.
+func shown(odds float64) float64 {
+	const places = 1e4
+	if odds == 0 || odds == 1 {
+		return odds
+	}
+	return min(max(math.Round(odds*places), 1), places-1) / places
 }
 
 // Shot is a cell that Quint can fire at this turn.
@@ -39,7 +49,7 @@ func Shots(view game.View) ([]Shot, error) {
 	quint, belief := f.Hands[hunt.Quint], odds.Of(&f)
 	for _, target := range f.Map.Sea() {
 		if f.InRange(quint.Cell, quint.Actions, target) {
-			shots = append(shots, Shot{target.String(), belief.Chance(target), approach(f, target)})
+			shots = append(shots, Shot{target.String(), shown(belief.Chance(target)), approach(f, target)})
 		}
 	}
 	slices.SortStableFunc(shots, func(a, b Shot) int {
