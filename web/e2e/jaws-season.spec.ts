@@ -61,4 +61,9 @@ test("the shark uses its powers, by key and by click, and each works once", asyn
   await expect(button(page, "Lurk")).toBeEnabled();
   await expect(button(page, "Dive")).toHaveAttribute("title", "You have used that power.");
   await expect(panel(page, "Shark")).toContainText("3/4");
+  await press(page, "Lurk", "Swim");
+  await rival("end");
+  await expect(page.getByRole("dialog", { name: "A draw" })).toBeVisible();
+  await expect(panel(page, "Crew")).toContainText("The shark used Lurk, stayed at e3");
+  await expect(button(page, "Round 1, dive, attack")).toBeVisible();
 });

@@ -10,7 +10,10 @@ function expectEnding(page, title, scene) {
   return expect(page.getByRole("dialog", { name: title }).getByRole("img", { name: scene })).toBeVisible();
 }
 
-test("two tags win, and the shark's true path is replayed", async ({ page, parlor }) => {
+test("two tags win, and the shark's true path is replayed round by round, beside the crew's odds", async ({
+  page,
+  parlor,
+}) => {
   const { rival } = await huntOnIslet(page, parlor);
   await rival("start a1", "swim sse");
   await expect(panel(page, "News")).toContainText("No attacks are reported.");
@@ -34,13 +37,13 @@ test("two tags win, and the shark's true path is replayed", async ({ page, parlo
   await expectAccessible(page);
 
   await press(page, "Replay the shark’s path");
-  await expectCell(page, "b3", "b3, water, the shark");
-  await expect(page.locator(".tracks .leg")).toHaveCount(1);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await press(page, "Round 2, tag");
   await expect(panel(page, "Crew")).toContainText("The shark went from b3 to a1 and ate nobody.");
   await press(page, "Round 1, tag");
   await expect(page.locator(".probe")).toHaveText("tag");
-  await expectCell(page, "b3", /the shark/);
+  await expect(page.locator(".tracks .leg")).toHaveCount(1);
+  await expectCell(page, "b3", /water, the shark, .*% chance of the shark/);
 });
 
 test("the toll loses; a click on an attack’s scene only skips it, and the attack stays in the back issues", async ({
