@@ -18,7 +18,7 @@ func (w *worker) evaluate(key uint64) int {
 // moveCache remembers a worker's latest lists of candidates, since a search
 // comes back to a position at each depth and for each wider window.
 type moveCache struct {
-	slots [1 << 13]struct {
+	slots [1 << 11]struct {
 		check uint64
 		// The list ends when so many candidates had been written to the ring.
 		end, length uint32
@@ -28,7 +28,7 @@ type moveCache struct {
 	written uint32
 }
 
-const ringSize = 1 << 17
+const ringSize = 1 << 15
 
 // candidates are those of the present position. They must not be changed, and
 // last until the next call.

@@ -15,6 +15,8 @@ const (
 	// A change in a count is clipped to two either way.
 	changes = 5
 
+	factsOfAMove = 7
+
 	winning = 1
 	// the piece and its square
 	firstPlacement = 2
@@ -50,7 +52,8 @@ func (s *sideFacts) of(pieces, cats, empty boop.Bitboard, catsInHand uint8) {
 	s.catsOwned = s.cats + int(catsInHand)
 	s.pairEnds = (pairEnds(pieces) & empty).Count()
 	s.menace = min(s.pairEnds, 1)
-	if s.cats >= 2 && (pairEnds(cats)&empty != 0 || cats.HasRow()) {
+	// A pair that ends on a cat is a row already.
+	if s.cats >= 2 && pairEnds(cats)&(empty|cats) != 0 {
 		s.menace = 2 + min(int(catsInHand), 1)
 	}
 }
@@ -64,7 +67,15 @@ func (s *sides) of(p boop.Position) {
 	s[1].of(p.Theirs, p.Cats, empty, p.TheirCatsInHand)
 }
 
-func change(before, after int) int { return min(max(after-before, -2), 2) + 2 }
+func change(before, after int) int { return int(clipped[uint8(after-before)]) }
+
+// clipped is a table because the policy asks it eleven times for each move.
+var clipped = func() (table [256]uint8) {
+	for difference := range table {
+		table[difference] = uint8(min(max(int8(difference), -2), 2) + 2)
+	}
+	return table
+}()
 
 func (s *sides) describe(p boop.Position, m boop.Move, facts *nn.MoveFacts) {
 	next := p.Play(m)
@@ -94,7 +105,7 @@ func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidat
 		if !m.Wins() {
 			before.describe(pos.now, m, &facts)
 			prior = 0
-			for _, fact := range &facts {
+			for _, fact := range facts[:factsOfAMove] {
 				prior += int(pos.network.Policy[fact])
 			}
 		}
