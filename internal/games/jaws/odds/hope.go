@@ -87,9 +87,13 @@ func (s *Situation) prospects(shark hunt.Shark, way Way) Values {
 	// Each barrel matters less than the one before.
 	short := max(plenty-s.barrels, 0)
 	effort *= 1 - shortage*short*short
-	values := Drawn
+	values, rounds := Drawn, s.Crew.Rounds-s.Round
+	if s.Map.Rules.Panic > 0 {
+		// Meals are further apart, so a quarter of the time goes on reaching them.
+		rounds -= (rounds + 1) / 4
+	}
 	for tags := range hunt.TagsToWin {
-		values[tags] = hope(tags, s.Crew.Rounds-s.Round, effort)
+		values[tags] = hope(tags, rounds, effort)
 	}
 	return values
 }

@@ -33,7 +33,7 @@ const (
 	// mixRounds is how often each side answers the other.
 	mixRounds = 10
 	// naivety is the chance that the crew go by the number of swims, and not by the mix.
-	naivety = 0.3
+	naivety = 0.2
 	// Scatter is how far behind the best, in the log of the odds of winning, a way
 	// is when it is taken about a third as often.
 	Scatter = 0.08
@@ -105,8 +105,9 @@ func (m Mix) aim(step float64) {
 		}
 	}
 	for i, options := range m.options {
+		weight := m.suspects[i].weights[mixing] + m.suspects[i].weights[searching]
 		for _, option := range options {
-			option.cover[option.spot].Chance += m.suspects[i].weights[calculating] * option.Share
+			option.cover[option.spot].Chance += weight * option.Share
 		}
 	}
 	for _, sign := range m.situation.signs {

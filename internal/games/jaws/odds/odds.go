@@ -118,13 +118,13 @@ func (s Suspects) follow(situation *Situation, report hunt.Report) (next Suspect
 	return next.hedge().normalise(priors(situation.Map))
 }
 
-// hedge spreads some of the calculating shark's weight evenly, since such a one
+// hedge spreads some of the searching shark's weight evenly, since such a one
 // goes where it is least expected.
 func (s Suspects) hedge() Suspects {
-	const hedging = 0.22
-	even := s.styles()[calculating] / float64(len(s))
+	const hedging = 0.3
+	even := s.styles()[searching] / float64(len(s))
 	for i := range s {
-		s[i].weights[calculating] += hedging * (even - s[i].weights[calculating])
+		s[i].weights[searching] += hedging * (even - s[i].weights[searching])
 	}
 	return s
 }

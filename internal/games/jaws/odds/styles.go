@@ -73,6 +73,8 @@ type style struct {
 	// the more steeply the lower its temperature. One with none follows the Mix.
 	judge       Judge
 	temperature float64
+	// straying is the chance that it finds a reason to leave the mix.
+	straying float64
 	// randomness is the chance that it swims at random instead.
 	randomness float64
 	// classic and season are how likely it seems before anything is known, on a
@@ -81,14 +83,15 @@ type style struct {
 }
 
 var styles = [...]style{
-	{Drift, 0.1, 0.01, 0.2, 0.15},
-	{Route, 0.1, 0.01, 0.2, 0.15},
-	{Scheme, 0.05, 0.01, 0.25, 0},
-	calculating: {nil, 0, 0.05, 0.35, 0.7},
+	{judge: Drift, temperature: 0.1, randomness: 0.01, classic: 0.2, season: 0.15},
+	{judge: Route, temperature: 0.1, randomness: 0.01, classic: 0.2, season: 0.15},
+	{judge: Scheme, temperature: 0.05, randomness: 0.01, classic: 0.25},
+	mixing:    {straying: 0.05, randomness: 0.01, season: 0.3},
+	searching: {straying: 0.5, randomness: 0.05, classic: 0.35, season: 0.4},
 }
 
-// calculating is the style of the best shark, and of a thoughtful person.
-const calculating = 3
+// The styles that follow the mix. The best shark searches, as a thoughtful person does.
+const mixing, searching = 3, 4
 
 // shares has a chance for each style.
 type shares [len(styles)]float64
@@ -102,11 +105,8 @@ func priors(m *seamap.Map) (chances shares) {
 	return chances
 }
 
-const (
-	// A shark that looks ahead finds reasons to stray from the mix: so often, and to
-	// ways that are about so many times its Scatter behind.
-	straying, strayScatter = 0.5, 10
-)
+// strayScatter is how many times its Scatter a way is behind, when a shark strays to it.
+const strayScatter = 10
 
 // chances fills in the chance that a shark of this style takes each of its options.
 func (st style) chances(s *Situation, shark hunt.Shark, options []Option, chances []float64) {
@@ -128,7 +128,7 @@ func (st style) chances(s *Situation, shark hunt.Shark, options []Option, chance
 	}
 	for i, option := range options {
 		if chances[i] /= total; st.judge == nil {
-			chances[i] += (1 - straying) * (option.Share - chances[i])
+			chances[i] += (1 - st.straying) * (option.Share - chances[i])
 		}
 		chances[i] += st.randomness * (1/float64(len(options)) - chances[i])
 	}
