@@ -1,5 +1,8 @@
+import type { ComponentType } from "preact";
+import type { View } from "../api/types";
 import type { Coaching } from "./coaching";
 import type { GameModule } from "./game-module";
+import type { QuestArt } from "./quest";
 
 /** Keys, separated by spaces, and what they do. */
 export type KeyHelp = readonly (readonly [keys: string, does: string])[];
@@ -20,4 +23,9 @@ export interface Box {
   /** Its lessons and rules, and what else the coach needs of it. */
   // biome-ignore lint/suspicious/noExplicitAny: as above
   coaching(): Promise<{ default: Coaching<any> }>;
+  /** A light, still picture of a position, which fits itself to its parent. Without one, cards show the lid. */
+  // biome-ignore lint/suspicious/noExplicitAny: as above
+  miniature?(): Promise<{ default: ComponentType<{ view: View<any> }> }>;
+  /** The pictures of its quest and its medals. */
+  quest?(): Promise<{ default: QuestArt }>;
 }

@@ -8,4 +8,6 @@ export const ataxx: Box = {
   credit: "was invented by Dave Crummack and Craig Galley, and came to the arcades from Leland in 1990.",
   open: () => import("./index"),
   coaching: () => import("./coaching"),
+  miniature: () => import("./miniature"),
+  quest: () => import("./quest"),
 };

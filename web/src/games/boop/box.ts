@@ -9,4 +9,6 @@ export const boop: Box = {
   keys: [["K C", "Pick a kitten or a cat"]],
   open: () => import("./index"),
   coaching: () => import("./coaching"),
+  miniature: () => import("./miniature"),
+  quest: () => import("./quest"),
 };

@@ -23,4 +23,6 @@ export const jaws: Box = {
   ],
   open: () => import("./index"),
   coaching: () => import("./coaching"),
+  miniature: () => import("./miniature"),
+  quest: () => import("./quest"),
 };
