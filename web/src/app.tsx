@@ -4,6 +4,7 @@ import { useKeys } from "./kit/keys";
 import { useLoaded } from "./kit/loading";
 import { Notices } from "./kit/notices";
 import { loadPreferences } from "./kit/preferences";
+import { WhatNext } from "./progress/what-next";
 import { Boxes, blameConnection, openBox, useBoxes } from "./shell/boxes";
 import { catalog, loadCatalog } from "./shell/catalog";
 import { toggleMute } from "./shell/mute-button";
@@ -15,20 +16,29 @@ import { address } from "./shell/router";
 /** Finds the page for a path, loading its code if need be. */
 async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element> {
   const [first, second, ...rest] = path.split("/").filter((part) => part !== "");
-  if (first === undefined) return <Home />;
+  if (first === undefined)
+    return (
+      <Home>
+        <WhatNext />
+      </Home>
+    );
   if (first === "g" && second !== undefined && rest.join("/") === "review") {
     const { ReviewPage } = await import("./coach/review/review-page");
     return <ReviewPage id={second} />;
   }
   if (rest.length > 0) return <NotFound />;
   if (first === "g" && second !== undefined) {
-    const { TablePage } = await import("./shell/table/table-page");
-    return <TablePage id={second} />;
+    const { TableWithStakes } = await import("./progress/table");
+    return <TableWithStakes id={second} />;
   }
   const box = boxes.find(({ name }) => name === first);
   if (box) {
     const game = await openBox(box);
     if (second === undefined) return <game.SetupPage />;
+    if (second === "quest" && box.quest) {
+      const [{ QuestPage }, art] = await Promise.all([import("./progress/quest-page"), box.quest()]);
+      return <QuestPage game={game} trail={art.default.trail} />;
+    }
     const Found = game.pages?.[second];
     if (typeof Found === "function") return <Found />;
     const { coachPage } = await import("./coach/pages");
@@ -40,6 +50,8 @@ async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element
 
 const OTHER_PAGES = new Map<string, () => Promise<ComponentType>>([
   ["games", async () => (await import("./shell/pages/my-games")).MyGames],
+  ["today", async () => (await import("./progress/today-page")).TodayPage],
+  ["progress", async () => (await import("./progress/progress-page")).ProgressPage],
   ["coach", async () => (await import("./coach/front-page")).FrontPage],
   ["settings", async () => (await import("./shell/pages/settings-page")).SettingsPage],
   ["about", async () => (await import("./shell/pages/about")).About],

@@ -1,3 +1,4 @@
+import { calendar } from "./progress";
 import { request, stream } from "./request";
 import type { Replay } from "./types";
 import type * as wire from "./types.gen";
@@ -39,18 +40,17 @@ export function analyse(body: wire.Analyse, signal: AbortSignal): AsyncGenerator
   return stream("POST", "/analysis", { body, signal });
 }
 
-export function suggestOpponent(game: string): Promise<wire.Suggestion> {
-  return request("GET", `/opponent/${game}`);
-}
-
-/** The puzzle of the day changes at the player's midnight, not the server's. */
 export function listPuzzles(game: string): Promise<wire.Puzzles> {
-  const now = new Date();
-  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return request("GET", `/puzzles/${game}?date=${date}`);
+  return request("GET", `/puzzles/${game}?date=${calendar().date}`);
 }
 
-/** Marks the solver's moves so far. With none, it sets the puzzle up. */
-export function tryPuzzle<Board>(game: string, id: string, moves: readonly string[]): Promise<Tried<Board>> {
-  return request("POST", `/puzzles/${game}/${encodeURIComponent(id)}`, { body: { moves } });
+/** Marks the solver's moves so far. With none, it sets the puzzle up. `aided` says that a move has been shown. */
+export function tryPuzzle<Board>(
+  game: string,
+  id: string,
+  moves: readonly string[],
+  aided = false,
+): Promise<Tried<Board>> {
+  const body = { moves, aided, ...calendar() };
+  return request("POST", `/puzzles/${game}/${encodeURIComponent(id)}`, { body });
 }

@@ -6,12 +6,12 @@ export function createGame(game: NewGame): Promise<Seating> {
   return request("POST", "/games", { body: game });
 }
 
+export type Stage = "finished" | "unfinished";
+
 /** A page of the owner's games, the latest played first. `before` is the `next` of the page before. */
-export function listGames(which: "finished" | "unfinished", limit: number, before?: string): Promise<Games> {
-  return request(
-    "GET",
-    `/games?${new URLSearchParams({ [which]: "1", limit: `${limit}`, ...(before && { before }) })}`,
-  );
+export function listGames(stage: Stage, limit: number, before?: string, game?: string): Promise<Games> {
+  const query = { [stage]: "1", limit: `${limit}`, ...(before && { before }), ...(game && { game }) };
+  return request("GET", `/games?${new URLSearchParams(query)}`);
 }
 
 /** How the owner has done against each opponent. */

@@ -5,7 +5,7 @@ import { announce } from "./notices";
 
 /** Text to hand on, with a button that copies it. */
 export function CopyField({ label, value }: { label: string; value: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
   const copy = async (): Promise<void> => {
     field.current?.select();
@@ -15,10 +15,12 @@ export function CopyField({ label, value }: { label: string; value: string }): J
     setCopied(value);
     announce("Copied.");
   };
+  const rows = value.split("\n").length;
+  const shared = { ref: field, class: "text-field", readOnly: true, "aria-label": label, value };
   return (
     <div class="field-with-button">
-      <input ref={field} class="text-field" readOnly aria-label={label} value={value} />
-      <Button look="primary" icon={copied === value ? "check" : "link"} onClick={copy}>
+      {rows > 1 ? <textarea {...shared} rows={rows} /> : <input {...shared} />}
+      <Button look="primary" icon={copied === value ? "check" : "copy"} onClick={copy}>
         {copied === value ? "Copied" : "Copy"}
       </Button>
     </div>

@@ -30,6 +30,17 @@ export function useLoaded<Value>(
   return { ...result, reload: () => setAttempt((count) => count + 1) };
 }
 
+/** Loads something that may change elsewhere, or with the date: again whenever the player comes back to the tab. */
+export function useCurrent<Value>(load: () => Promise<Value>): Loaded<Value> {
+  const loaded = useLoaded(load, []);
+  useEffect(() => {
+    const refresh = (): unknown => document.hidden || loaded.reload();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, []);
+  return loaded;
+}
+
 /** Stands in for something that has not loaded: a pulse while it may, the reason if it cannot. */
 export function Pending({ of }: { of: Loaded<unknown> }): JSX.Element {
   if (of.error === undefined) {

@@ -11,9 +11,25 @@ export function opponentsFor(game: string, seat: Seat): Opponent[] {
   return gameInfo(game).opponents.filter(({ seats }) => seats.includes(seat));
 }
 
+/** The player of that rating. */
+export function ratedPlayer(rating: number): string {
+  return `rating:${rating}`;
+}
+
+/** A player of any rating has the character of the nearest level. */
+function identifyRated(game: string, player: string, seat: Seat): Opponent | undefined {
+  const rating = Number(player.match(/^rating:(\d+)$/)?.[1]);
+  if (!rating) return undefined;
+  const gap = (level: Opponent): number => Math.abs((level.rating ?? 0) - rating);
+  const levels = opponentsFor(game, seat).filter(({ level }) => level);
+  const character = levels.sort((a, b) => gap(a) - gap(b))[0]?.character;
+  return { name: player, seats: [seat], title: `Rated ${rating}`, rating, character };
+}
+
 export function identify(game: string, { player, title, character }: Seated, seat: Seat): Opponent {
   const listed = opponentsFor(game, seat).find(({ name }) => name === player);
-  return listed ?? { name: player, seats: [seat], title: title || player, character };
+  const rated = title ? undefined : identifyRated(game, player, seat);
+  return listed ?? rated ?? { name: player, seats: [seat], title: title || player, character };
 }
 
 /** The name, face and voice of a computer in a seat. */

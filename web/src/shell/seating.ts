@@ -1,4 +1,5 @@
 import { createGame } from "../api/games";
+import { createStop } from "../api/progress";
 import { hasStatus, request } from "../api/request";
 import type { NewGame, Seating } from "../api/types";
 import { keep, kept } from "../kit/browser-storage";
@@ -33,6 +34,16 @@ export async function startGame(game: NewGame): Promise<void> {
     ? game.seats.map((seat) => (seat === "human" ? playerName.peek() : ""))
     : undefined;
   sitDown(await createGame({ names, ...game }), withFriend ? "friends" : "here");
+}
+
+/** Starts the game at a stop of a quest, and goes to it. */
+export async function startStop(game: string, stop: string): Promise<void> {
+  sitDown(await createStop(game, stop), "here");
+}
+
+/** The stop of a quest that a game is played at, if any. */
+export function stopOf({ origin }: { origin?: string }): string | undefined {
+  return origin?.match(/^quest:(.+)/)?.[1];
 }
 
 /** At the address that friends use, the host's own browser has another cookie, so only its machine gives it away. */

@@ -56,7 +56,7 @@ export class Attempt {
   private async submit(tries: readonly string[]): Promise<boolean> {
     this.waiting.value = true;
     try {
-      const marked = await tryPuzzle(this.game, this.puzzle.id, tries);
+      const marked = await tryPuzzle(this.game, this.puzzle.id, tries, this.helped);
       batch(() => {
         this.marked.value = marked;
         this.revealed.value = undefined;

@@ -10,6 +10,7 @@ import { Pending, useLoaded } from "../../kit/loading";
 import { marksOf } from "../../kit/marks-of";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
+import { DayDone } from "../../progress/day-done";
 import { analysisPath } from "../../shell/analysis-link";
 import { solvedPuzzles } from "../../shell/progress";
 import { address } from "../../shell/router";
@@ -120,6 +121,7 @@ function Solving({ subject, book, first }: Props): JSX.Element {
         <Remark subject={subject} tone={tone}>
           {words}
         </Remark>
+        <DayDone tried={attempt.marked.value} />
         {!attempt.solved && words !== puzzle.text && <p class="aside">{puzzle.text}</p>}
         <PuzzlePicker book={book} solved={solved.value} current={chosen} onPick={choose} />
       </Study>

@@ -23,7 +23,9 @@ export default function Miniature({ view }: { view: View<Board> }): JSX.Element 
       ))}
       {squares.map(({ x, y, owner, kind }) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
-          {kind === "kitten" && <Figure seat={owner as Seat} kind={kind} transform="translate(-3 -2) scale(.62)" />}
+          {kind === "kitten" && (
+            <Figure seat={owner as Seat} kind={kind} transform="translate(-3 -2) scale(.62)" />
+          )}
           {kind === "cat" && (
             <g transform="translate(30 35) scale(1.15)">
               <Head seat={owner as Seat} kind={kind} />

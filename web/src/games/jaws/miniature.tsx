@@ -26,5 +26,12 @@ function paint({ map, shop, beaches, floating, members, chances }: Board): Pictu
 export default function Miniature({ view: { board } }: { view: View<Board> }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => putPicture(canvas.current, paint(board)), [board]);
-  return <canvas ref={canvas} width={board.map.width * TILE} height={board.map.height * TILE} style={{ background: "#1a63a5" }} />;
+  return (
+    <canvas
+      ref={canvas}
+      width={board.map.width * TILE}
+      height={board.map.height * TILE}
+      style={{ background: "#1a63a5" }}
+    />
+  );
 }

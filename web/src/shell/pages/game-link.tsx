@@ -1,22 +1,50 @@
-import type { JSX } from "preact";
-import type { Summary } from "../../api/types";
-import { useBoxes } from "../boxes";
-import { onlySeat, resultFor } from "../players";
-import { details, headline, resultLabel } from "./summaries";
-import "./game-link.css";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { fetchGame } from "../../api/games";
+import type { Snapshot, Summary } from "../../api/types";
+import { useLoaded } from "../../kit/loading";
+import { Miniature } from "../miniature";
+import { onlySeat } from "../players";
+import { details, headline, resultLabel, standing } from "./summaries";
 
-/** A saved game, as a link that continues it or opens its replay. */
+/** Whether an element has ever come into sight. */
+function useSeen(element: RefObject<Element | null>): boolean {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((sightings) => {
+      if (sightings.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return seen;
+}
+
+function invitation({ mine }: Summary, game: Snapshot | undefined): string {
+  const me = onlySeat(mine);
+  if (!game || me === undefined || game.paused) return "Continue";
+  if (game.waiting) return "Invited";
+  if (game.turn === me) return "Your move";
+  return game.seats.some(({ kind }) => kind === "remote") ? "Their move" : "Continue";
+}
+
+/** A saved game and its last position, as a link that continues it or opens its replay. */
 export function GameLink({ summary }: { summary: Summary }): JSX.Element {
-  const { id, game, outcome, mine } = summary;
-  const result = outcome && (onlySeat(mine) === undefined ? "theirs" : resultFor(outcome, mine));
+  const { id, game, outcome, updated, damaged } = summary;
+  const link = useRef<HTMLAnchorElement>(null);
+  const seen = useSeen(link);
+  // It looks as a spectator, which starts no clock and learns no secret.
+  const view = useLoaded(async () => (seen ? fetchGame(id) : undefined), [seen, id, updated]).value;
   return (
-    <a class="game-link" href={`/g/${id}${outcome ? "?replay" : ""}`}>
-      <img src={useBoxes().find(({ name }) => name === game)?.lid} alt="" />
+    <a ref={link} class="game-link" href={`/g/${id}${outcome ? "?replay" : ""}`}>
+      <Miniature game={game} view={view} />
       <span>
         <b>{headline(summary)}</b>
         <small>{details(summary, new Date())}</small>
       </span>
-      <em data-result={result ?? "open"}>{outcome ? resultLabel(summary) : "Continue"}</em>
+      <em data-result={standing(summary)}>
+        {outcome || damaged ? resultLabel(summary) : invitation(summary, view)}
+      </em>
     </a>
   );
 }

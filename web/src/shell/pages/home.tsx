@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { listGames } from "../../api/games";
 import { explain } from "../../api/request";
 import { Button } from "../../kit/button";
-import { useLoaded } from "../../kit/loading";
+import { useCurrent } from "../../kit/loading";
 import { useBoxes } from "../boxes";
 import { gameInfo } from "../catalog";
 import { Page } from "../page";
@@ -11,13 +11,14 @@ import { GameLink } from "./game-link";
 import lamp from "./lamp.svg";
 import nightWindow from "./window.svg";
 import "./home.css";
+import "./notes.css";
 
 const MOST_TO_CONTINUE = 3;
 /** Imported games that are not the owner's to continue may come first. */
 const LOOKED_THROUGH = 20;
 
 function Unfinished(): JSX.Element | null {
-  const { value, error } = useLoaded(() => listGames("unfinished", LOOKED_THROUGH), []);
+  const { value, error } = useCurrent(() => listGames("unfinished", LOOKED_THROUGH));
   // Silence would look as if the games were lost.
   if (error !== undefined)
     return (
@@ -28,9 +29,9 @@ function Unfinished(): JSX.Element | null {
   const games = value?.games.filter((game) => game.mine.length > 0);
   if (!games?.length) return null;
   return (
-    <section class="unfinished" aria-label="Unfinished games">
+    <section class="note unfinished" aria-label="Unfinished games">
       <h2>Still on the table</h2>
-      <ul class="game-list">
+      <ul>
         {games.slice(0, MOST_TO_CONTINUE).map((summary) => (
           <li key={summary.id}>
             <GameLink summary={summary} />
@@ -63,7 +64,8 @@ function Shelf(): JSX.Element {
   );
 }
 
-export function Home(): JSX.Element {
+/** The games room. Its children are more notes for the table, on what to do next. */
+export function Home({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <Page class="home">
       <div class="home-wall">
@@ -77,10 +79,16 @@ export function Home(): JSX.Element {
       </div>
       <div class="home-table">
         <Shelf />
-        <Unfinished />
+        <div class="notes">
+          <Unfinished />
+          {children}
+        </div>
         <nav class="buttons" aria-label="More">
           <Button look="quiet" icon="hint" href="/coach">
             Coach
+          </Button>
+          <Button look="quiet" icon="medal" href="/progress">
+            Progress
           </Button>
           <Button look="quiet" icon="clock" href="/games">
             My games

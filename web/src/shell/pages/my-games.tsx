@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { deleteGame, fetchTallies, importGames, listGames } from "../../api/games";
+import { deleteGame, fetchTallies, importGames } from "../../api/games";
 import { explain } from "../../api/request";
 import type { Imported, Summary } from "../../api/types";
 import { Button } from "../../kit/button";
 import { confirmFirst, Dialog } from "../../kit/dialog";
 import { ImportButton } from "../../kit/files";
 import { Pending, useLoaded } from "../../kit/loading";
-import { type Paged, usePaged } from "../../kit/paging";
+import type { Paged } from "../../kit/paging";
 import { useOnce } from "../../kit/presses";
 import { count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { Page, PageBar } from "../page";
 import { EmptyRoom } from "./empty-room";
+import { type Filter, Filters, filterInAddress, useGames } from "./game-filters";
 import { GameLink } from "./game-link";
 import { canReview, headline, recordRows } from "./summaries";
 import "./my-games.css";
-
-const AT_A_TIME = 20;
 
 interface ListProps {
   title: string;
@@ -40,12 +39,14 @@ function List({ title, games }: ListProps): JSX.Element | null {
   return (
     <section>
       <h2>{title}</h2>
-      <ul class="game-list saved-games">
+      <ul class="saved-games">
         {games.value?.map((summary) => (
           <li key={summary.id}>
             <GameLink summary={summary} />
             {canReview(summary) && (
-              <Button look="quiet" icon="chart" caption="Review" href={`/g/${summary.id}/review`} />
+              <Button look="quiet" icon="chart" href={`/g/${summary.id}/review`}>
+                Review
+              </Button>
             )}
             <Button
               look="quiet"
@@ -66,8 +67,8 @@ function Record({ finished }: { finished: Summary[] }): JSX.Element | null {
   const rows = recordRows(useLoaded(fetchTallies, [finished]).value ?? []);
   if (rows.length === 0) return null;
   return (
-    <section class="panel">
-      <h2>Your record</h2>
+    <details class="panel record-fold">
+      <summary>Your record against each opponent</summary>
       <table class="record">
         <thead>
           <tr>
@@ -88,7 +89,7 @@ function Record({ finished }: { finished: Summary[] }): JSX.Element | null {
           ))}
         </tbody>
       </table>
-    </section>
+    </details>
   );
 }
 
@@ -114,44 +115,47 @@ function ImportReport({ report, onClose }: { report: Imported; onClose(): void }
   );
 }
 
-function useGames(which: "finished" | "unfinished"): Paged<Summary> {
-  return usePaged(async (before) => {
-    const { games, next } = await listGames(which, AT_A_TIME, before);
-    return { items: games, next };
-  });
-}
-
-export function MyGames(): JSX.Element {
-  const [unfinished, finished] = [useGames("unfinished"), useGames("finished")];
+function Games({ filter }: { filter: Filter }): JSX.Element {
+  const [unfinished, finished] = [useGames("unfinished", filter), useGames("finished", filter)];
   const [report, setReport] = useState<Imported>();
   const reload = (): void => {
     unfinished.reload();
     finished.reload();
   };
   const onFile = useOnce((file: File) => importGames(file).then(setReport).finally(reload));
-  const empty = [unfinished, finished].every(({ value, more }) => value?.length === 0 && !more);
+  if (!unfinished.value || !finished.value)
+    return <Pending of={{ error: unfinished.error ?? finished.error, reload }} />;
+  const none = [unfinished, finished].every(({ value, more }) => value?.length === 0 && !more);
+  const empty = none && !filter.game && !filter.show;
+  return (
+    <>
+      {empty && <EmptyRoom>No games yet. Every game that you play is kept here.</EmptyRoom>}
+      {none && !empty && <p class="none-match">You have no games of that kind.</p>}
+      <List title="Unfinished" games={unfinished} />
+      <List title="Finished" games={finished} />
+      <Record finished={finished.value} />
+      <div class="buttons">
+        <ImportButton onFile={onFile}>Import games</ImportButton>
+        {!empty && (
+          <Button icon="download" href="/api/games/export" download>
+            Export all
+          </Button>
+        )}
+      </div>
+      {report && <ImportReport report={report} onClose={() => setReport(undefined)} />}
+    </>
+  );
+}
+
+export function MyGames(): JSX.Element {
+  const filter = filterInAddress();
   return (
     <Page title="My games">
       <PageBar title="My games" />
-      {unfinished.value && finished.value ? (
-        <div class="column my-games">
-          {empty && <EmptyRoom>No games yet. Every game that you play is kept here.</EmptyRoom>}
-          <div class="buttons">
-            <ImportButton onFile={onFile}>Import games</ImportButton>
-            {!empty && (
-              <Button icon="download" href="/api/games/export" download>
-                Export all
-              </Button>
-            )}
-          </div>
-          <List title="Unfinished" games={unfinished} />
-          <Record finished={finished.value} />
-          <List title="Finished" games={finished} />
-        </div>
-      ) : (
-        <Pending of={{ error: unfinished.error ?? finished.error, reload }} />
-      )}
-      {report && <ImportReport report={report} onClose={() => setReport(undefined)} />}
+      <div class="column wide my-games">
+        <Filters filter={filter} />
+        <Games key={`${filter.game} ${filter.show}`} filter={filter} />
+      </div>
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { isSeat, otherSeat, SEATS, type Seat, type Summary, type Tally } from ".
 import { count } from "../../kit/words";
 import { fullName } from "../cast";
 import { gameInfo } from "../catalog";
-import { onlySeat, resultFor } from "../players";
+import { onlySeat, type Result, resultFor } from "../players";
 
 /** A computer player goes by the name that it has at the table. */
 function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
@@ -51,12 +51,19 @@ export function details({ game, layout, variant, plies, updated }: Summary, now:
 }
 
 /** "Won", or with no one seat to speak for, "Ann won". */
-export function resultLabel({ game, outcome, mine, seats }: Summary): string {
+export function resultLabel({ game, outcome, mine, seats, damaged }: Summary): string {
+  if (damaged) return "Damaged";
   if (!outcome) return "Unfinished";
   if (!isSeat(outcome.winner)) return "Drawn";
   if (onlySeat(mine) === undefined)
     return `${seats[outcome.winner].name || gameInfo(game).seats[outcome.winner]} won`;
   return resultFor(outcome, mine) === "win" ? "Won" : "Lost";
+}
+
+/** How a game went for the viewer: "open" until it ends, and "theirs" with no one seat to speak for. */
+export function standing({ outcome, mine }: Summary): Result | "open" | "theirs" {
+  if (!outcome) return "open";
+  return onlySeat(mine) === undefined ? "theirs" : resultFor(outcome, mine);
 }
 
 /** While a game goes on, a review could give away a secret or an edge over a friend. */

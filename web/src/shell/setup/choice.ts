@@ -30,7 +30,7 @@ export function change<Choice>(choice: Signal<Choice>, changes: Partial<Choice>)
   choice.value = { ...choice.value, ...changes };
 }
 
-function seatFor(side: TableChoice["side"]): Seat {
+export function seatFor(side: TableChoice["side"]): Seat {
   if (side === "either") return Math.random() < 0.5 ? 0 : 1;
   return side === "second" ? 1 : 0;
 }

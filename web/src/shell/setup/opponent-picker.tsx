@@ -1,10 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { GameModule } from "../../contract/game-module";
 import { Avatar, type Character } from "../../kit/avatar";
+import { Button } from "../../kit/button";
 import { Choices } from "../../kit/choices";
 import { play } from "../../kit/sound/mixer";
-import { characterFor, opponentsFor } from "../cast";
+import { characterFor, identify, opponentsFor, ratedPlayer } from "../cast";
 import { change, type TableChoice } from "./choice";
 import "./opponent-picker.css";
 
@@ -20,14 +22,18 @@ const PLAIN = new Map([
   ["mcts", "MCTS plays out many random games, and picks the move that won most."],
 ]);
 
-/** Picks a character, and a strength among the game's levels. Each moves the other. */
+const RATINGS = { min: 400, max: 4000, step: 10 };
+
+/** Picks a character, one of the game's levels, or any rating. Each moves the others. */
 export function OpponentPicker<Board>({ game, choice }: Props<Board>): JSX.Element | null {
   const { against, player } = choice.value;
+  const [more, setMore] = useState(PLAIN.has(player));
   if (against !== "computer") return null;
   const opponents = opponentsFor(game.name, 1);
   const levels = opponents.filter(({ level }) => level);
   const characterOf = (player: string): Character => characterFor(game, { player }, 1);
   const chosen = characterOf(player);
+  const { rating } = identify(game.name, { player }, 1);
   const choose = (next: string): void => {
     const character = characterOf(next);
     if (character.name !== chosen.name) play(character.say("calm"), { channel: "voices" });
@@ -61,16 +67,37 @@ export function OpponentPicker<Board>({ game, choice }: Props<Board>): JSX.Eleme
       <Choices
         legend="Strength"
         class="strengths"
-        options={[...levels, ...opponents.filter(({ name }) => PLAIN.has(name))].map(
-          ({ name, title, level }) => ({
-            value: name,
-            label: title,
-            content: level,
-          }),
-        )}
+        options={levels.map(({ name, title, level }) => ({ value: name, label: title, content: level }))}
         value={player}
         onChange={choose}
       />
+      <div class="any-rating">
+        <label>
+          <span>
+            Rated <b>{rating || "–"}</b>
+          </span>
+          <input
+            type="range"
+            aria-label="Opponent’s rating"
+            {...RATINGS}
+            value={rating || RATINGS.min}
+            onInput={({ currentTarget }) => choose(ratedPlayer(currentTarget.valueAsNumber))}
+          />
+        </label>
+        <Button look="quiet" pressed={more} onClick={() => setMore(!more)}>
+          More
+        </Button>
+      </div>
+      {more && (
+        <Choices
+          legend="Simple programs"
+          options={opponents
+            .filter(({ name }) => PLAIN.has(name))
+            .map(({ name, title }) => ({ value: name, label: title }))}
+          value={player}
+          onChange={choose}
+        />
+      )}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { startTable, type TableChoice } from "./choice";
 import { OpponentPicker } from "./opponent-picker";
 import { AgainstPicker, ClockPicker, SidePicker } from "./pickers";
 import { PlayForm } from "./play-form";
+import { WaysIn } from "./ways-in";
 import "./setup-page.css";
 
 interface FrameProps<Board> {
@@ -41,11 +42,20 @@ interface DuelProps<Board> extends FrameProps<Board> {
 
 /** The set-up screen of a game with levels of strength. Its children go beside the choices. */
 export function DuelSetup<Board>({ game, title, choice, start, children }: DuelProps<Board>): JSX.Element {
+  const play = (changes?: Partial<TableChoice>): Promise<void> =>
+    startTable({ ...choice.value, ...changes }, { game: game.name, ...start });
+  const ways = (
+    <WaysIn
+      game={game.name}
+      side={choice.value.side}
+      against={(player) => play({ against: "computer", player })}
+    />
+  );
   return (
     <SetupFrame game={game} title={title}>
       <div class="duel-setup">
         <div class="duel-showcase">{children}</div>
-        <PlayForm class="panel" onPlay={() => startTable(choice.value, { game: game.name, ...start })}>
+        <PlayForm class="panel" ways={ways} onPlay={() => play()}>
           <AgainstPicker choice={choice} />
           <OpponentPicker game={game} choice={choice} />
           <SidePicker game={game} choice={choice} />

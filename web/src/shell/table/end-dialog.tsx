@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { isSeat, type Outcome, SEATS } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { Avatar } from "../../kit/avatar";
@@ -14,8 +14,8 @@ import { characterFor } from "../cast";
 import { resultFor } from "../players";
 import { address } from "../router";
 import { finalMood } from "./face";
-import { NextOpponent } from "./next-opponent";
 import { joinRematch, RematchButton, RematchNews } from "./play-again";
+import { Stakes } from "./stakes";
 import { cause, verdict } from "./status";
 import "./end-dialog.css";
 
@@ -69,6 +69,7 @@ function Score<Board>({ table }: Props<Board>): JSX.Element | null {
 
 function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }): JSX.Element | null {
   const [open, setOpen] = useState(table.endedHere || !address.peek().searchParams.has("replay"));
+  const stakes = useContext(Stakes);
   const result = resultFor(outcome, table.mine);
   useEffect(() => {
     if (!table.endedHere) return;
@@ -94,6 +95,7 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
     >
       <p>{cause(table, outcome)}</p>
       <Score table={table} />
+      {stakes && table.mine.length === 1 && <stakes.Rewards table={table} />}
       <RematchNews table={table} />
       <div class="end-actions">
         <RematchButton table={table} label="Rematch" />
@@ -109,9 +111,6 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
           {table.game.replayLabel ?? "Watch again"}
         </Button>
       </div>
-      {table.mine.length > 0 && SEATS.some((seat) => table.isComputer(seat)) && (
-        <NextOpponent table={table} />
-      )}
       {table.endedHere && result === "win" && <Confetti />}
     </Dialog>
   );

@@ -4,11 +4,13 @@ import type { Seating } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { navigate } from "../router";
-import { sitDown, startGame } from "../seating";
+import { sitDown, startGame, startStop, stopOf } from "../seating";
 
 /** Starts a fresh game with the same set-up and players. The old one stays in My games. */
 export function restart<Board>(table: Table<Board>): Promise<void> {
   const { game, seats, setup, clock, trial } = table.snapshot.peek();
+  const stop = stopOf(table.snapshot.peek());
+  if (stop) return startStop(game, stop);
   const { layout, position, variant } = setup;
   return startGame({
     game,

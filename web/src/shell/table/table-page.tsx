@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Update } from "../../api/types";
 import type { Box } from "../../contract/box";
 import { useLoaded } from "../../kit/loading";
@@ -14,6 +14,7 @@ import { Curtain } from "./curtain";
 import { InviteDialog } from "./invite-dialog";
 import { Line } from "./line";
 import { LiveTable } from "./live-table";
+import { Stakes } from "./stakes";
 
 /** Takes the viewer's seats and follows the table until the signal aborts. */
 async function join(
@@ -47,9 +48,11 @@ function SeatedPage({ table }: { table: LiveTable }): JSX.Element {
   useEffect(() => () => table.leave(), [table]);
   const title = useTurnSign(table);
   useWakeLock(table);
+  const stakes = useContext(Stakes);
   return (
     <Page title={title} theme={game.name} class="table-page">
       {table.curtained.value ? <Curtain table={table} /> : <game.TableLayout table={table} />}
+      {stakes && <stakes.Brief table={table} />}
       <InviteDialog table={table} />
     </Page>
   );

@@ -29,7 +29,14 @@ export const MEDALS: MedalSet = {
     "ataxx-big-bite": () => (
       <>
         {times(7, (i) => (
-          <BlobFigure key={i} seat={1} face="frightened" x={50 + 35 * Math.sin(i * 0.8976)} y={50 - 35 * Math.cos(i * 0.8976)} size={27} />
+          <BlobFigure
+            key={i}
+            seat={1}
+            face="frightened"
+            x={50 + 35 * Math.sin(i * 0.8976)}
+            y={50 - 35 * Math.cos(i * 0.8976)}
+            size={27}
+          />
         ))}
         <BlobFigure seat={0} face="eager" x={50} y={50} size={50} />
       </>
@@ -58,7 +65,14 @@ export const MEDALS: MedalSet = {
       <>
         <BlobFigure seat={1} face="frightened" x={50} y={35} size={56} />
         {times(7, (i) => (
-          <image key={i} href={plate} x={i < 4 ? i * 26 - 2 : i * 26 - 93} y={i < 4 ? 50 : 76} width="26" height="26" />
+          <image
+            key={i}
+            href={plate}
+            x={i < 4 ? i * 26 - 2 : i * 26 - 93}
+            y={i < 4 ? 50 : 76}
+            width="26"
+            height="26"
+          />
         ))}
       </>
     ),

@@ -64,13 +64,24 @@ function World({ index }: { index: number }): JSX.Element {
       {ring(1)}
       <circle r={RADIUS} fill={ground} stroke="#12062e" stroke-width="4" paint-order="stroke" />
       <g clip-path={`url(#${id})`}>
-        <path d={SURFACES[index % SURFACES.length]} fill={marking} transform={`rotate(${50 * scatter(index, 1) - 25})`} />
+        <path
+          d={SURFACES[index % SURFACES.length]}
+          fill={marking}
+          transform={`rotate(${50 * scatter(index, 1) - 25})`}
+        />
         <g fill="none" stroke="#12062e" stroke-width="24" opacity=".26">
           <circle cx="-9" cy="-10" r="50" />
           <circle cx="-13" cy="-14" r="47" />
         </g>
       </g>
-      <path d="M-27-11a29 29 0 0 1 15-16" fill="none" stroke="#fff" stroke-width="3.5" stroke-linecap="round" opacity=".8" />
+      <path
+        d="M-27-11a29 29 0 0 1 15-16"
+        fill="none"
+        stroke="#fff"
+        stroke-width="3.5"
+        stroke-linecap="round"
+        opacity=".8"
+      />
       {ring(0)}
       {index % 4 === 3 && <circle cx="38" cy="22" r="8" fill={glow} stroke="#12062e" stroke-width="2" />}
     </>
@@ -84,7 +95,12 @@ export function Planet({ index, won }: { index: number; won: boolean }): JSX.Ele
       {index === LAST ? <Singularity /> : <World index={index} />}
       {won && (
         <g transform="rotate(24)" stroke-linejoin="round" stroke-linecap="round">
-          <path d="M0-58q8-3 13 1t13 0l-3 8 3 8q-8 4-13 0t-13-1z" fill="#fa4d4d" stroke="#4d0626" stroke-width="2" />
+          <path
+            d="M0-58q8-3 13 1t13 0l-3 8 3 8q-8 4-13 0t-13-1z"
+            fill="#fa4d4d"
+            stroke="#4d0626"
+            stroke-width="2"
+          />
           <path d="M0-28v-31" stroke="#fff" stroke-width="3" />
         </g>
       )}

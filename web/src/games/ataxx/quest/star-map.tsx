@@ -36,7 +36,12 @@ function Stars(): JSX.Element {
       <path d={field(130, 3)} stroke="#fff" stroke-width="2.8" opacity=".8" />
       <path d={field(50, 5)} stroke="#9ff3ff" stroke-width="4" opacity=".8" />
       {times(26, (i) => (
-        <path key={i} d={GLINT} fill="#fff" transform={`translate(${place(i, 7)}) scale(${0.6 + scatter(i, 9) * 0.7})`} />
+        <path
+          key={i}
+          d={GLINT}
+          fill="#fff"
+          transform={`translate(${place(i, 7)}) scale(${0.6 + scatter(i, 9) * 0.7})`}
+        />
       ))}
     </g>
   );
@@ -138,7 +143,16 @@ function IceRings(): JSX.Element {
     [22, 8, 34, 5, 14].map((width, i) => {
       const reach = 250 + 62 * i;
       const d = `M${-reach} 0a${reach} ${reach * 0.22} 0 0 ${sweep} ${2 * reach} 0`;
-      return <path key={d} d={d} fill="none" stroke="#a5e8ff" stroke-width={width * 0.6} opacity={0.42 - 0.06 * i} />;
+      return (
+        <path
+          key={d}
+          d={d}
+          fill="none"
+          stroke="#a5e8ff"
+          stroke-width={width * 0.6}
+          opacity={0.42 - 0.06 * i}
+        />
+      );
     });
   return (
     <>
@@ -146,13 +160,22 @@ function IceRings(): JSX.Element {
       <g transform="translate(520 835) rotate(-10)">
         {rings(1)}
         <circle r="150" fill="url(#ice-giant)" stroke="#a5e8ff" stroke-opacity=".5" stroke-width="2" />
-        <path d="M-112-96q112 30 224 0M-137-54q137 36 274 0M-146-14q146 38 292 0M-118 88q118 30 236 0" fill="none" stroke="#d3f4ff" stroke-width="11" opacity=".12" />
+        <path
+          d="M-112-96q112 30 224 0M-137-54q137 36 274 0M-146-14q146 38 292 0M-118 88q118 30 236 0"
+          fill="none"
+          stroke="#d3f4ff"
+          stroke-width="11"
+          opacity=".12"
+        />
         {rings(0)}
         {times(34, (i) => {
           const [angle, reach] = [scatter(i, 15) * Math.PI, 260 + scatter(i, 16) * 250];
           const at = `translate(${reach * Math.cos(angle)} ${reach * 0.22 * Math.sin(angle)})`;
           return (
-            <g key={i} transform={`${at} rotate(${scatter(i, 17) * 80 - 40}) scale(${0.4 + scatter(i, 18) * 0.8})`}>
+            <g
+              key={i}
+              transform={`${at} rotate(${scatter(i, 17) * 80 - 40}) scale(${0.4 + scatter(i, 18) * 0.8})`}
+            >
               <path d="M0-13 7-2 0 13-7 2z" fill="#e6ffff" />
               <path d="M0-13 7-2 0 13z" fill="#5ab8f0" />
             </g>

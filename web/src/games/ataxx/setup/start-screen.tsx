@@ -79,8 +79,9 @@ function LevelList({ levels, chosen }: { levels: LayoutEntry[]; chosen: LayoutEn
 
 export function StartScreen({ game }: { game: GameModule<Board> }): JSX.Element {
   const shelf = useLoaded(() => listLayouts("ataxx"), []);
-  const levels = shelf.value ?? [];
-  const chosen = levels.find(({ name }) => name === chosenLevel.value) ?? levels[0];
+  const shipped = (shelf.value ?? []).filter(({ source }) => source === "shipped");
+  const levels = [...(shelf.value ?? []).filter(({ source }) => source !== "shipped"), ...shipped];
+  const chosen = levels.find(({ name }) => name === chosenLevel.value) ?? shelf.value?.[0];
   const source = chosen && SOURCES[chosen.source ?? "shipped"];
   useEffect(() => playMusic(attractBar), []);
   return (

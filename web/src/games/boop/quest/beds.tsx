@@ -14,7 +14,15 @@ function Quilt(): JSX.Element {
   return (
     <>
       {[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((i) => (
-        <rect key={i} x={10 + 16 * (i % 5)} y={i < 5 ? 63 : 74} width="16" height="11" fill={FABRICS[(i < 5 ? i : i + 2) % 5]} stroke="none" />
+        <rect
+          key={i}
+          x={10 + 16 * (i % 5)}
+          y={i < 5 ? 63 : 74}
+          width="16"
+          height="11"
+          fill={FABRICS[(i < 5 ? i : i + 2) % 5]}
+          stroke="none"
+        />
       ))}
       <rect x="10" y="63" width="80" height="22" rx="4" />
       <rect x="8" y="59" width="84" height="7" rx="3.5" fill={LINEN} />
@@ -170,7 +178,20 @@ const fourPoster: Drawing = (dye) => [
 ];
 
 /** Three kinds for each room, from the kitchen up. */
-const BEDS = [basket, carton, teacup, cot, cradle, pram, bedstead, armchair, brass, trunk, hatbox, fourPoster];
+const BEDS = [
+  basket,
+  carton,
+  teacup,
+  cot,
+  cradle,
+  pram,
+  bedstead,
+  armchair,
+  brass,
+  trunk,
+  hatbox,
+  fourPoster,
+];
 
 /** A stop in the house. A grey kitten has it until it is won. */
 export function Bed({ index, won }: { index: number; won: boolean }): JSX.Element {
@@ -181,7 +202,11 @@ export function Bed({ index, won }: { index: number; won: boolean }): JSX.Elemen
       <ellipse cx="50" cy="90" rx="48" ry="8" fill="#4a2a5a" opacity=".22" />
       <g fill="none" stroke={WOOD.line} stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
         {back}
-        <Figure seat={won ? 0 : 1} kind="kitten" transform={index % 2 ? "translate(88 11) scale(-.72 .72)" : "translate(12 11) scale(.72)"} />
+        <Figure
+          seat={won ? 0 : 1}
+          kind="kitten"
+          transform={index % 2 ? "translate(88 11) scale(-.72 .72)" : "translate(12 11) scale(.72)"}
+        />
         {front}
       </g>
     </svg>

@@ -17,18 +17,32 @@ const FLOORS = [Kitchen, Nursery, GuestRoom, Attic].map((Room, floor) => {
   const top = ATTIC + STOREY * (3 - floor);
   const across = (x: number): number => (floor % 2 ? SIZE.width - x : x);
   const stops = times(BEDS_EACH, (i): Point => [across(125 + 110 * i), top + (i % 2 ? 352 : 232)]);
-  const stairs: Point[] = floor < 3 ? [[across(690), top + 270], [across(625), top + 210]] : [];
+  const stairs: Point[] =
+    floor < 3
+      ? [
+          [across(690), top + 270],
+          [across(625), top + 210],
+        ]
+      : [];
   return { Room, top, stops, prints: footsteps([[across(70), top + 340], ...stops, ...stairs], 27) };
 });
 
-export const CHAPTERS: Trail["chapters"] = FLOORS.map(({ top, stops }) => ({ sign: [400, top + 478], stops }));
+export const CHAPTERS: Trail["chapters"] = FLOORS.map(({ top, stops }) => ({
+  sign: [400, top + 478],
+  stops,
+}));
 
 function Sky(): JSX.Element {
   return (
     <g stroke="none">
       <rect {...SIZE} fill="#2f2a6b" />
       {times(70, (i) => (
-        <path key={i} d={SPARKLE} fill="#ffe9a0" transform={`translate(${scatter(i, 1) * 800} ${scatter(i, 2) * 380}) scale(${0.2 + scatter(i, 3) ** 3})`} />
+        <path
+          key={i}
+          d={SPARKLE}
+          fill="#ffe9a0"
+          transform={`translate(${scatter(i, 1) * 800} ${scatter(i, 2) * 380}) scale(${0.2 + scatter(i, 3) ** 3})`}
+        />
       ))}
       <circle cx="116" cy="104" r="74" fill="#ffe9a0" opacity=".1" />
       <path d="M112 56a48 48 0 1 0 50 66 42 42 0 0 1-50-66z" fill="#ffe9a0" />
@@ -41,7 +55,10 @@ function Roof(): JSX.Element {
   return (
     <>
       <path d="M590 230V106h66v170z" fill="#d9776b" />
-      <path d="M590 134h66M590 160h66M590 186h66M622 106v28M608 134v26M638 134v26M622 160v26" stroke="#f3b9a6" />
+      <path
+        d="M590 134h66M590 160h66M590 186h66M622 106v28M608 134v26M638 134v26M622 160v26"
+        stroke="#f3b9a6"
+      />
       <path d="M582 92h82v16h-82z" fill="#f3e6f5" />
       <Mirrored about={400}>
         <path d="M400 44 2 364l24 34L400 96z" fill="#c9506f" />
@@ -58,7 +75,11 @@ function Garden(): JSX.Element {
       <path d="M-5 2262h810v70H-5z" fill="#4f9c7c" />
       {times(9, (i) => (
         <g key={i} transform={`translate(${i < 5 ? i * 48 : 368 + i * 54} 2290)`}>
-          <path d="M-34 10a18 18 0 0 1 10-32 24 24 0 0 1 46-2 18 18 0 0 1 12 34z" fill={i % 2 ? "#6fbf98" : "#5fae8b"} stroke="#2c6652" />
+          <path
+            d="M-34 10a18 18 0 0 1 10-32 24 24 0 0 1 46-2 18 18 0 0 1 12 34z"
+            fill={i % 2 ? "#6fbf98" : "#5fae8b"}
+            stroke="#2c6652"
+          />
           <path d="M-14-10h0M6-22h0M16-4h0" stroke={i % 2 ? "#fdc6d3" : "#fff2c4"} stroke-width="9" />
         </g>
       ))}

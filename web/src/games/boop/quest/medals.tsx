@@ -16,7 +16,10 @@ export const MEDALS: MedalSet = {
     "boop-eight-cats": () => (
       <>
         {times(8, (i) => (
-          <g key={i} transform={`translate(${50 + 33 * Math.sin((i * Math.PI) / 4)} ${53 - 33 * Math.cos((i * Math.PI) / 4)}) scale(.5)`}>
+          <g
+            key={i}
+            transform={`translate(${50 + 33 * Math.sin((i * Math.PI) / 4)} ${53 - 33 * Math.cos((i * Math.PI) / 4)}) scale(.5)`}
+          >
             <Head seat={0} kind="cat" />
           </g>
         ))}
@@ -57,7 +60,11 @@ export const MEDALS: MedalSet = {
           <Head seat={0} kind="cat" />
         </g>
         {QUILT}
-        <path d="M18 76c-2-16 20-16 18-2-2 9-16 10-18 2zM82 76c2-16-20-16-18-2 2 9 16 10 18 2z" fill="#fff0d6" {...LINE} />
+        <path
+          d="M18 76c-2-16 20-16 18-2-2 9-16 10-18 2zM82 76c2-16-20-16-18-2 2 9 16 10 18 2z"
+          fill="#fff0d6"
+          {...LINE}
+        />
         <path d="M24 74v6M30 74v6M70 74v6M76 74v6" {...LINE} stroke-width="1.5" />
       </>
     ),

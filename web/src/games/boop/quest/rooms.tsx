@@ -10,7 +10,15 @@ import { LINEN, WOOD } from "./beds";
 const NIGHT = "#2f2a6b";
 const LAMPLIGHT = "#ffe9a0";
 
-function Shell({ wall, floor, children }: { wall: string; floor: string; children: ComponentChildren }): JSX.Element {
+function Shell({
+  wall,
+  floor,
+  children,
+}: {
+  wall: string;
+  floor: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <g stroke="none">
       <path d="M40 0h720v200H40z" fill={wall} />
@@ -59,8 +67,16 @@ function Stairs({ transform }: { transform?: string }): JSX.Element {
   return (
     <g transform={transform}>
       <path d={`M620 204${"v-29h20".repeat(7)}v203z`} fill={WOOD.plain} />
-      <path d={times(7, (i) => `M${618 + 20 * i} ${175 - 29 * i}h22`).join("")} stroke="#f6cf9f" stroke-width="4" />
-      <path d={times(5, (i) => `M${630 + 20 * i} ${172 - 29 * i}v-48`).join("")} stroke={LINEN} stroke-width="5" />
+      <path
+        d={times(7, (i) => `M${618 + 20 * i} ${175 - 29 * i}h22`).join("")}
+        stroke="#f6cf9f"
+        stroke-width="4"
+      />
+      <path
+        d={times(5, (i) => `M${630 + 20 * i} ${172 - 29 * i}v-48`).join("")}
+        stroke={LINEN}
+        stroke-width="5"
+      />
       <path d="M624 132 714 2" stroke={WOOD.dark} stroke-width="7" />
       <path d="M704 204v-52a20 20 0 0 1 40 0v52z" fill={WOOD.dark} />
       <circle cx="712" cy="172" r="2.5" fill="#ffd45e" stroke="none" />
@@ -73,14 +89,28 @@ export function Kitchen(): JSX.Element {
     <>
       <Shell wall="#fff0c2" floor="#fbf3e4">
         <path d="M40 110h720v80H40z" fill="#cdeee0" />
-        <path d={`M40 110h720M40 137h720M40 164h720${times(26, (i) => `M${54 + 28 * i} 110v80`).join("")}`} stroke="#fff" />
-        <path d={times(30, (i) => `M${40 + 120 * (i % 6) + 60 * (Math.floor(i / 6) % 2)} ${200 + 50 * Math.floor(i / 6)}h60v50h-60z`).join("")} fill="#f3cfc4" />
+        <path
+          d={`M40 110h720M40 137h720M40 164h720${times(26, (i) => `M${54 + 28 * i} 110v80`).join("")}`}
+          stroke="#fff"
+        />
+        <path
+          d={times(
+            30,
+            (i) =>
+              `M${40 + 120 * (i % 6) + 60 * (Math.floor(i / 6) % 2)} ${200 + 50 * Math.floor(i / 6)}h60v50h-60z`,
+          ).join("")}
+          fill="#f3cfc4"
+        />
       </Shell>
       <path d="M208 0h24v84h-24z" fill="#69708c" />
       <rect x="160" y="104" width="124" height="98" rx="8" fill="#f58fab" />
       <rect x="154" y="98" width="136" height="11" rx="4" fill="#515672" />
       <rect x="178" y="134" width="88" height="52" rx="8" fill="#6b3d25" />
-      <path d="M196 184q-8-16 6-28 2 10 9 10-2-16 12-24 0 16 12 20 4-4 4-10 18 18 8 32z" fill="#ffb45c" stroke="none" />
+      <path
+        d="M196 184q-8-16 6-28 2 10 9 10-2-16 12-24 0 16 12 20 4-4 4-10 18 18 8 32z"
+        fill="#ffb45c"
+        stroke="none"
+      />
       <path d="M186 121h0M210 121h0M234 121h0M258 121h0" stroke={LINEN} stroke-width="9" />
       <path d="M238 98q-4-28 20-28t20 28zM240 84l-14-8 4 14 8 4M246 72q12-22 24 0" fill="#86b4f0" />
       <path d="M58 60h92v7H58z" fill={WOOD.plain} />
@@ -109,14 +139,26 @@ export function Nursery(): JSX.Element {
     <>
       <Shell wall="#cfe4fb" floor="#f0cfa4">
         {times(12, (i) => (
-          <path key={i} d="M-20 8a9 9 0 0 1 4-17 13 13 0 0 1 24-2 10 10 0 0 1 10 19z" transform={`translate(${80 + 58 * i} ${i % 2 ? 156 : 96})`} fill="#fff" opacity=".7" />
+          <path
+            key={i}
+            d="M-20 8a9 9 0 0 1 4-17 13 13 0 0 1 24-2 10 10 0 0 1 10 19z"
+            transform={`translate(${80 + 58 * i} ${i % 2 ? 156 : 96})`}
+            fill="#fff"
+            opacity=".7"
+          />
         ))}
         <Boards stroke="#d9ae7e" />
       </Shell>
       <Rug fill="#fde0e7" border="#f7b6c6" />
       <path d="M470 14q140 44 290 0" />
       {times(8, (i) => (
-        <path key={i} d="M-13 0h26L0 28z" transform={`translate(${494 + 35 * i} ${36 - 1.25 * (i - 3.5) ** 2}) rotate(${12 - 3.5 * i})`} fill={FABRICS[i % 5]} stroke-width="1.5" />
+        <path
+          key={i}
+          d="M-13 0h26L0 28z"
+          transform={`translate(${494 + 35 * i} ${36 - 1.25 * (i - 3.5) ** 2}) rotate(${12 - 3.5 * i})`}
+          fill={FABRICS[i % 5]}
+          stroke-width="1.5"
+        />
       ))}
       <Window x={400} curtain="#fff2c4" />
       <g transform="translate(250)">
@@ -128,14 +170,26 @@ export function Nursery(): JSX.Element {
       <g transform="translate(560 100)">
         <path d="M-50 86q50 26 100 0M-26 58l-8 34M26 58l8 34" stroke={WOOD.dark} stroke-width="7" />
         <path d="M34 40q22-2 18 28M-24 0q16 4 16 32" stroke="#f2647f" stroke-width="8" />
-        <path d="M-30 62q-6-18-2-32l-14 4q-10-4-4-12l18-20 4-10 6 10q10 12 10 32h36q18 6 10 28z" fill={LINEN} />
+        <path
+          d="M-30 62q-6-18-2-32l-14 4q-10-4-4-12l18-20 4-10 6 10q10 12 10 32h36q18 6 10 28z"
+          fill={LINEN}
+        />
         <path d="M-6 34h24q0 18-12 18T-6 34z" fill="#7fcdb0" />
         <path d="M-32 14h0" stroke-width="4" />
       </g>
-      {[[690, 172], [722, 172], [706, 142]].map(([x, y], i) => (
+      {[
+        [690, 172],
+        [722, 172],
+        [706, 142],
+      ].map(([x, y], i) => (
         <g key={x} transform={`translate(${x} ${y})`}>
           <rect width="30" height="30" rx="4" fill={["#f58fab", "#7fcdb0", "#ffd45e"][i]} />
-          <path d={[STAR, HEART, SPARKLE][i]} transform="translate(15 15) scale(.9)" fill="#fff" stroke="none" />
+          <path
+            d={[STAR, HEART, SPARKLE][i]}
+            transform="translate(15 15) scale(.9)"
+            fill="#fff"
+            stroke="none"
+          />
         </g>
       ))}
       <g stroke="#a32a55" stroke-width="1.5" transform="translate(690 140)">
@@ -152,7 +206,13 @@ export function GuestRoom(): JSX.Element {
   return (
     <>
       <Shell wall="#bfe3cf" floor="#dcab78">
-        <path d="M52 100h708" stroke="#d6f0e0" stroke-width="200" stroke-dasharray="24" stroke-linecap="butt" />
+        <path
+          d="M52 100h708"
+          stroke="#d6f0e0"
+          stroke-width="200"
+          stroke-dasharray="24"
+          stroke-linecap="butt"
+        />
         <Boards stroke="#bf8a58" />
       </Shell>
       <Rug fill="#b9a5e6" border="#8f7bcb" />
@@ -173,7 +233,10 @@ export function GuestRoom(): JSX.Element {
       <path d="M523 135q-12-16 3-30h8q15 14 3 30z" fill="#86b4f0" />
       <path d="M514 68h32l13 38h-58z" fill={LAMPLIGHT} />
       <g transform="translate(80 400)">
-        <path d="M0 0C-30-10-30-40-22-48-8-36 0-20 0 0-8-30-2-56 6-62 14-44 10-20 0 0 10-24 24-38 34-38 32-18 18-4 0 0z" fill="#7fcdb0" />
+        <path
+          d="M0 0C-30-10-30-40-22-48-8-36 0-20 0 0-8-30-2-56 6-62 14-44 10-20 0 0 10-24 24-38 34-38 32-18 18-4 0 0z"
+          fill="#7fcdb0"
+        />
         <path d="M-18 0h36l-5 30h-26z" fill="#e08a4c" />
       </g>
       <Stairs />
@@ -185,7 +248,10 @@ export function Attic(): JSX.Element {
   return (
     <>
       <path d="M40 200V120L400-170 760 120v80z" fill="#7a66b3" stroke="none" />
-      <path d={times(17, (i) => `M${80 + 40 * i} 200V${-170 + 32.2 * Math.abs(i - 8)}`).join("")} stroke="#66539f" />
+      <path
+        d={times(17, (i) => `M${80 + 40 * i} 200V${-170 + 32.2 * Math.abs(i - 8)}`).join("")}
+        stroke="#66539f"
+      />
       <path d="M40 200h720v250H40z" fill="#b99486" stroke="none" />
       <Boards stroke="#9a7570" />
       <path d="M40 196h720v8H40zM214-22h372v16H214zM176 8h15v188h-15zM609 8h15v188h-15z" fill={WOOD.dark} />
@@ -195,8 +261,16 @@ export function Attic(): JSX.Element {
       <path d="M400 14v120M340 74h120" stroke={WOOD.light} stroke-width="5" />
       <circle cx="400" cy="74" r="65" />
       <Figure seat={1} kind="cat" transform="translate(366 -88) scale(.72)" />
-      <path d="M192 -4v70M192-4l50 50M192-4h70M192 20q16-4 17-8 6-4 7-16M192 44q24-4 33-15 12-12 15-33" stroke="#fff" stroke-width="1.2" opacity=".7" />
-      <path d="M226 204q10-40 6-84 24-26 48 0 0 30 24 34 10 24 6 50-12-8-22 0-12-8-22 0-12-8-22 0-10-6-18 0z" fill="#ece3f6" />
+      <path
+        d="M192 -4v70M192-4l50 50M192-4h70M192 20q16-4 17-8 6-4 7-16M192 44q24-4 33-15 12-12 15-33"
+        stroke="#fff"
+        stroke-width="1.2"
+        opacity=".7"
+      />
+      <path
+        d="M226 204q10-40 6-84 24-26 48 0 0 30 24 34 10 24 6 50-12-8-22 0-12-8-22 0-12-8-22 0-10-6-18 0z"
+        fill="#ece3f6"
+      />
       <path d="M250 130q4 36-2 62M284 164q4 16 2 28" stroke="#b9a5d6" />
       <path d="M520 204V64q26-34 52 0v140z" fill={WOOD.plain} />
       <circle cx="546" cy="80" r="18" fill={LINEN} />

@@ -56,7 +56,7 @@ export function Sprite({ art, class: className = "" }: { art: Art; class?: strin
 /** A picture as the inside of a 100 x 100 SVG. */
 export function Strokes({ picture }: { picture: Picture }): JSX.Element {
   return (
-    <g transform={`scale(${100 / picture.width})`} shape-rendering="crispEdges">
+    <g transform={`scale(${100 / picture.width})`} shape-rendering="crispEdges" stroke-linecap="butt">
       {picture.strokes().map(({ colour, path }) => (
         <path key={colour} stroke={colour} d={path} />
       ))}

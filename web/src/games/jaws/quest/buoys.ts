@@ -1,5 +1,16 @@
 import { cycled, Picture } from "../art/picture";
-import { BARREL, BITE, BITTEN_RING, CLOSED_SIGN, FIGURES, FIN, FLOATING_BARREL, LIFEBUOY, RETICLE, SWIMMERS } from "../art/pieces";
+import {
+  BARREL,
+  BITE,
+  BITTEN_RING,
+  CLOSED_SIGN,
+  FIGURES,
+  FIN,
+  FLOATING_BARREL,
+  LIFEBUOY,
+  RETICLE,
+  SWIMMERS,
+} from "../art/pieces";
 import { LIGHTHOUSE, PALM, UMBRELLA } from "../art/scenery";
 import { CAMERA, RED_FLAG, RESTING_GULL, RIDDLE } from "../art/season";
 

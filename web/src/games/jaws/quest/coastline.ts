@@ -61,7 +61,10 @@ export const CHAPTERS: Trail["chapters"] = [
   { sign: [82, 494], stops: [[158, 526], [104, 532], [52, 540], [38, 588], [92, 586], [150, 598]] },
 ];
 
-const COURSE = footsteps(CHAPTERS.flatMap(({ stops }) => stops), 5);
+const COURSE = footsteps(
+  CHAPTERS.flatMap(({ stops }) => stops),
+  5,
+);
 
 const WRECK = drawn(`
   .......d......
@@ -80,7 +83,7 @@ function deepen(sea: Picture): void {
   const below = (top: number, x: number, y: number): boolean =>
     y + 7 * Math.sin(x / 17) + ((x + y) % 2) * 9 + ((x + 2 * y) % 4 === 0 ? 7 : 0) > top;
   sea.paint((x, y) => below(490, x, y) && "1", "2").paint((x, y) => below(575, x, y) && "0", "1");
-  sea.paint((x, y) => y > 560 && (y > 600 ? "1" : "2"), "346");
+  sea.paint((_, y) => y > 560 && (y > 600 ? "1" : "2"), "346");
   sea.place(sharkBody("open").scaled(2).recoloured("GgwWhmr", "n1hnkkV"), 104, 646);
   sea.box(141, 638, 3, 3, "y").line(134, 630, 139, 646, "G", "n1h");
 }
@@ -105,7 +108,8 @@ function paintLife(sea: Picture, frame: 0 | 1): void {
     [SWIMMING_FIN, 36, 566],
   ] as const)
     sea.place(loop[frame], x, y);
-  for (const [i, fog] of FOG_BANKS.entries()) sea.place(fog, 46 + 72 * i + frame, 416 + 50 * (i % 2) - 12 * i);
+  for (const [i, fog] of FOG_BANKS.entries())
+    sea.place(fog, 46 + 72 * i + frame, 416 + 50 * (i % 2) - 12 * i);
   for (let i = 0; i < 9; i++) sea.place(cycled(GULL, i + frame), 30 + speckle(i, 1) * 180, 60 + i * 48);
   sea.place(WRECK, 196, 650);
 }

@@ -20,7 +20,7 @@ export function MapPicker({ maps, name, island }: Props): JSX.Element {
     if (classic.includes(map.name)) return "Classic";
     return map.source === "shipped" ? `${featured} rules` : "Your maps";
   };
-  const groups = [`${featured} rules`, "Classic", "Your maps"].map((label) => ({
+  const groups = ["Your maps", `${featured} rules`, "Classic"].map((label) => ({
     label,
     names: maps.filter((map) => groupOf(map) === label).map((map) => map.name),
   }));

@@ -13,6 +13,7 @@ import { startTable } from "../../../shell/setup/choice";
 import { AgainstPicker, ClockPicker, SidePicker } from "../../../shell/setup/pickers";
 import { PlayForm } from "../../../shell/setup/play-form";
 import { SetupFrame } from "../../../shell/setup/setup-page";
+import { WaysIn } from "../../../shell/setup/ways-in";
 import { Sprite } from "../art/sprite";
 import { TITLE } from "../art/title";
 import { CREW_SEAT, PLAIN_SHARK, rivalFor, SHARK_SEAT } from "../cast";
@@ -79,7 +80,10 @@ function StartScreen({ game, maps }: Props & { maps: readonly LayoutEntry[] }): 
         class="setting-out"
         map={<HuntMap scene={{ view }} />}
         news={
-          <PlayForm onPlay={() => startTable(chosenTable(), { game: game.name, ...where, crew })}>
+          <PlayForm
+            ways={<WaysIn game={game.name} side={seats.value.side} />}
+            onPlay={() => startTable(chosenTable(), { game: game.name, ...where, crew })}
+          >
             <div class="paper">
               <Masthead board={board}>How to hunt</Masthead>
               <Sheet label="Instructions">

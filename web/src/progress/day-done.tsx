@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import type { Daily, Medal } from "../api/progress";
+import { Button } from "../kit/button";
+import { NewMedals } from "./medal";
+
+/** What solving the day's puzzle brought, and the way to the rest of the day. */
+export function DayDone({ tried }: { tried: { daily?: Daily; medals?: Medal[] } }): JSX.Element | null {
+  if (!tried.daily?.done) return null;
+  return (
+    <>
+      <NewMedals medals={tried.medals ?? []} />
+      <Button icon="check" href="/today">
+        Done for today: see your day
+      </Button>
+    </>
+  );
+}
