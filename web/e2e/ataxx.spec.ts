@@ -58,6 +58,7 @@ test("two people play a whole game at one screen", async ({ page, parlor }) => {
 test("the start screen remembers every choice, and starts that game", async ({ page, parlor }) => {
   await page.goto("/ataxx");
   await expect(radio(page, "Level 1")).toBeChecked();
+  await button(page, "More").click();
   for (const name of ["Lily Pond", "Greedy", "Cyan", "Timed"]) await radio(page, name).check();
   await page.getByLabel("Minutes each").fill("7");
   await page.getByLabel("Increment").fill("3");

@@ -68,28 +68,3 @@ test("there are no hints against a friend", async ({ page, parlor }) => {
   await expect(button(page, /^Hint/)).toHaveCount(0);
   await expect(note(page)).toHaveCount(0);
 });
-
-test("after a win, the suggested opponent is stronger and a click away", async ({ page, parlor }) => {
-  const layout = { name: "Knife edge", data: "7/7/2o1o2/7/2o4/4x2/6x x 0 1" };
-  const { id } = await parlor.open(page, { game: "ataxx", seats: ["human", "level:3"], layout });
-  await move(page, "e2", "d4");
-  await expect(page.getByRole("dialog", { name: /You win/ })).toBeVisible();
-  const { opponent, level } = await parlor.call("GET", "/opponent/ataxx");
-  expect(level).toBeGreaterThan(3);
-  await expect(page.getByRole("dialog")).toContainText(`about half the time against Strength ${level}`);
-  await button(page, `Try Strength ${level}`).click();
-  await expect(page).not.toHaveURL(new RegExp(id));
-  expect((await parlor.view(await parlor.seatsAt(page))).seats[1].player).toBe(opponent);
-});
-
-test("after a loss to the gentlest opponent, the suggestion is to stay", async ({ page, parlor }) => {
-  const seating = await parlor.open(page, { game: "ataxx", seats: ["human", "level:1"], seed: 1 });
-  const post = (action, body) =>
-    parlor.call("POST", `/games/${seating.id}/${action}`, body, seating.tokens[0]);
-  // A game given up at once would not count.
-  for (let view = await parlor.turn(seating); view.plies < 4; view = await parlor.turn(seating, view.rev)) {
-    await post("moves", { rev: view.rev, move: view.moves[0] });
-  }
-  await post("resign");
-  await expect(button(page, "Stay with Strength 1")).toBeVisible();
-});

@@ -17,7 +17,7 @@ test("home starts a game in two clicks, and offers it again after a restart", as
 
   await parlor.restart();
   await page.goto("/");
-  await page.getByRole("link", { name: /Continue/ }).click();
+  await page.getByRole("link", { name: /Your move/ }).click();
   await expect(cell(page, "b6")).toHaveAccessibleName(/piece/);
   await expect(page.getByText("Your turn", { exact: true })).toBeVisible();
 });
@@ -52,6 +52,7 @@ test("a finished game is listed, replayed, exported, deleted and imported", asyn
   });
   await parlor.call("POST", `/games/${game.id}/resign`, undefined, game.tokens[0]);
   await page.goto("/games");
+  await page.getByText("Your record against").click();
   await expect(page.getByRole("row", { name: "Ataxx Oolu (Greedy) 0 0 1" })).toBeVisible();
   await expectAccessible(page);
 
@@ -131,7 +132,7 @@ for (const [game, opponent] of Object.entries({ ataxx: "random", boop: "random",
     const { id, tokens } = await parlor.call("POST", "/games", { game, seats: ["human", opponent] });
     await parlor.call("POST", `/games/${id}/resign`, undefined, tokens[0]);
     await page.goto(`/g/${id}`);
-    await expect(button(page, /^Try/)).toBeVisible();
+    await expect(button(page, "A fair match")).toBeVisible();
     for (const size of WINDOWS.slice(0, -1)) {
       await page.setViewportSize(size);
       await expectTidy(

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { createDaily, type Daily } from "../api/progress";
-import { count } from "../kit/words";
+import { gameInfo } from "../shell/catalog";
 import { navigate } from "../shell/router";
 import { sitDown } from "../shell/seating";
 
@@ -10,8 +10,12 @@ export async function openDaily(game: string, { id, kind }: Daily): Promise<void
   else sitDown(await createDaily(game), "here");
 }
 
+export function dailyTitle(game: string, { kind, title }: Daily): string {
+  return kind === "puzzle" ? `${gameInfo(game).title} puzzle` : title;
+}
+
 export function streakInWords(days: number): string {
-  return `${count(days, "day")} running`;
+  return `${days}-day streak`;
 }
 
 export const FLAME = "M0 10C-12 8-7-2-1-11 0-6 3-5 5-2 9 3 7 9 0 10z";

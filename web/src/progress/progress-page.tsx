@@ -35,7 +35,7 @@ function Medals({ medals, medals_left }: Progress): JSX.Element {
       </h2>
       {["", ...useBoxes().map(({ name }) => name)].map((game) => (
         <div key={game} class="medal-case">
-          <h3>{game ? gameInfo(game).title : "Around the parlor"}</h3>
+          <h3>{game ? gameInfo(game).title : "Any game"}</h3>
           <ul>{all.map((medal) => medal.game === game && <Pinned key={medal.id} medal={medal} />)}</ul>
         </div>
       ))}

@@ -70,7 +70,7 @@ export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
       ) : (
         <p class="aside no-graph">Your graph starts with your first game.</p>
       )}
-      <Button icon="scales" onClick={() => playFairMatch(game, seat)}>
+      <Button icon="balance" onClick={() => playFairMatch(game, seat)}>
         A fair match, with {fair.character?.name ?? fair.title}
       </Button>
     </li>

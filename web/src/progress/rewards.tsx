@@ -59,7 +59,7 @@ function Onward<Board>({ table, earned }: { table: Table<Board>; earned: Earned 
   return (
     <div class="rated">
       {rating ? <RatingNews {...rating} /> : <p>{unrated}</p>}
-      <Button icon="scales" onClick={() => playFairMatch(game, table.mine[0] ?? 0)}>
+      <Button icon="balance" onClick={() => playFairMatch(game, table.mine[0] ?? 0)}>
         A fair match
       </Button>
     </div>

@@ -4,10 +4,10 @@ import { Button } from "../kit/button";
 import { CopyField } from "../kit/copy-field";
 import { Icon } from "../kit/icon";
 import { Pending, useCurrent } from "../kit/loading";
-import { count } from "../kit/words";
+import { capitalised, count } from "../kit/words";
 import { useBoxes } from "../shell/boxes";
 import { Page, PageBar } from "../shell/page";
-import { FLAME, openDaily, streakInWords } from "./daily";
+import { dailyTitle, FLAME, openDaily, streakInWords } from "./daily";
 import { scatter, times } from "./drawing";
 import "./today-page.css";
 
@@ -23,7 +23,7 @@ function Candles({ streak }: { streak: number }): JSX.Element {
         <stop offset="1" stop-color="#ffb85a" stop-opacity="0" />
       </radialGradient>
       {times(WEEK, (day) => (
-        <g key={day} transform={`translate(${34 + 42 * day} ${46 + Math.round(18 * scatter(day, 4))})`}>
+        <g key={day} transform={`translate(${34 + 42 * day} ${46 + Math.round(4 * scatter(day, 4))})`}>
           {day < lit && <circle cy="-14" r="32" fill="url(#candlelight)" />}
           <path d="M-9 0h18v54H-9z" fill={day < lit ? "#fbeed3" : "#8a7470"} />
           <path d="M4 0h5v54H4z" fill="#5a332433" />
@@ -52,7 +52,7 @@ function Streak({ streak, best_streak }: Progress): JSX.Element {
       <div>
         <h2>{streak > 0 ? streakInWords(streak) : "Three new things, every day"}</h2>
         <p class="aside">
-          Any one of them lights the day’s candle.
+          Any one of today’s three lights a candle.
           {best_streak > streak && ` Your longest run is ${count(best_streak, "day")}.`}
         </p>
       </div>
@@ -62,7 +62,8 @@ function Streak({ streak, best_streak }: Progress): JSX.Element {
 }
 
 function DailyCard({ game, lid, daily }: { game: string; lid: string; daily: Daily }): JSX.Element {
-  const { title, text, done, result, game_id } = daily;
+  const { text, done, result, game_id } = daily;
+  const title = dailyTitle(game, daily);
   const verb = done ? "Look again" : game_id ? "Continue" : "Play";
   return (
     <li class="panel">
@@ -70,7 +71,7 @@ function DailyCard({ game, lid, daily }: { game: string; lid: string; daily: Dai
       <h2>{title}</h2>
       {done ? (
         <p class="daily-result">
-          <Icon name="check" /> {result}
+          <Icon name="check" /> {capitalised(result)}
         </p>
       ) : (
         <p class="aside">{text}</p>

@@ -16,6 +16,12 @@ interface Props {
   onChoose(stop: Stop): void;
 }
 
+/** The face on a chapter's sign: its last opponent on the usual side. */
+function Host({ game, stops }: { game: GameModule; stops: readonly Stop[] }): JSX.Element | null {
+  const stop = stops.findLast(({ seat }) => seat === 0);
+  return stop ? <Avatar character={{ ...rivalAt(game, stop), name: undefined }} mood="calm" /> : null;
+}
+
 /** A game's picture of its quest, with the stops as radio buttons, so that the arrow keys walk it. */
 export function TrailMap({ game, trail, quest, chosen, onChoose }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
@@ -65,7 +71,7 @@ export function TrailMap({ game, trail, quest, chosen, onChoose }: Props): JSX.E
         {quest.chapters.map(({ id, title, stops }, i) => (
           <fieldset key={id} aria-label={title}>
             <h2 class="trail-sign" style={at(trail.chapters[i]?.sign)}>
-              {stops[0] && <Avatar character={{ ...rivalAt(game, stops[0]), name: undefined }} mood="calm" />}
+              <Host game={game} stops={stops} />
               {title}
             </h2>
             {stops.map((stop, j) => drawStop(stop, trail.chapters[i]?.stops[j]))}

@@ -3,9 +3,10 @@ import { type Daily, fetchProgress, fetchToday, type Progress } from "../api/pro
 import { Icon } from "../kit/icon";
 import { useCurrent } from "../kit/loading";
 import { useOnce } from "../kit/presses";
+import { capitalised } from "../kit/words";
 import { useBoxes } from "../shell/boxes";
 import { Miniature } from "../shell/miniature";
-import { Flame, openDaily, streakInWords } from "./daily";
+import { dailyTitle, Flame, openDaily, streakInWords } from "./daily";
 import { Star } from "./stars";
 import "./what-next.css";
 
@@ -15,10 +16,12 @@ function DailyRow({ game, daily }: { game: string; daily: Daily }): JSX.Element 
     <>
       <Miniature game={game} />
       <span>
-        <b>{daily.title}</b>
-        <small>{daily.result || daily.text}</small>
+        <b>{dailyTitle(game, daily)}</b>
+        <small>{capitalised(daily.result) || daily.text}</small>
       </span>
-      <span class="tick-box">{daily.done && <Icon name="check" />}</span>
+      <span class="tick-box" role="img" aria-label={daily.done ? "Done" : "To do"}>
+        {daily.done && <Icon name="check" />}
+      </span>
     </>
   );
   return (

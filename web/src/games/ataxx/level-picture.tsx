@@ -23,7 +23,9 @@ export function LevelPicture({ fen }: { fen: string }): JSX.Element {
       <path d={each("o", DOME)} fill="#7df3ff" />
       <g stroke-linecap="round">
         <path d={each("x", "m3.5 5h0m3 0h0")} stroke="#fff" stroke-width="2" />
-        <path d={each("o", "m5 5h0")} stroke="#07305c" stroke-width="3" />
+        <path d={each("o", "m5 5h0")} stroke="#07305c" stroke-width="3.4" />
+        <path d={each("x", "m3.7 5.2h0m2.6 0h0")} stroke="#2b0418" stroke-width="1.1" />
+        <path d={each("o", "m4.5 4.5h0")} stroke="#fff" stroke-width="1.1" />
       </g>
     </svg>
   );

@@ -25,7 +25,7 @@ export function WaysIn({ game, side, against }: Props): JSX.Element {
   return (
     <div class="ways-in">
       {(rating || !progress) && (
-        <Button icon="scales" onClick={playFair}>
+        <Button icon="balance" onClick={playFair}>
           A fair match <small>{rating?.games ? `You are ${rating.rating}` : "Find your level"}</small>
         </Button>
       )}

@@ -13,7 +13,7 @@ export const MEDALS: MedalSet = {
   emblems: {
     "ataxx-comeback": () => (
       <>
-        <path d="M8 40 30 76 44 64" fill="none" stroke="#7df3ff" stroke-width="7" />
+        <ellipse cx="36" cy="84" rx="36" ry="15" fill="#03010c" stroke="#7df3ff" stroke-width="3" />
         <path d="M44 50Q22 66 34 90 60 84 66 62z" fill="#ff8f3d" />
         <path d="M50 54Q38 66 42 77 54 74 60 60z" fill="#ffe9a8" />
         <BlobFigure seat={0} face="eager" x={60} y={40} size={54} />

@@ -47,6 +47,7 @@ const COAST = `
   ~~~~~~~~~~~~
   ~~~~~~~~~~~~
   ~~~~~~~~~~~~
+  ~~~~~~~~~~~~
 `
   .trim()
   .split(/\s+/);
@@ -80,12 +81,15 @@ const WRECK = drawn(`
 
 /** The sea darkens towards August, and something very large is down there. */
 function deepen(sea: Picture): void {
-  const below = (top: number, x: number, y: number): boolean =>
-    y + 7 * Math.sin(x / 17) + ((x + y) % 2) * 9 + ((x + 2 * y) % 4 === 0 ? 7 : 0) > top;
-  sea.paint((x, y) => below(490, x, y) && "1", "2").paint((x, y) => below(575, x, y) && "0", "1");
-  sea.paint((_, y) => y > 560 && (y > 600 ? "1" : "2"), "346");
-  sea.place(sharkBody("open").scaled(2).recoloured("GgwWhmr", "n1hnkkV"), 104, 646);
-  sea.box(141, 638, 3, 3, "y").line(134, 630, 139, 646, "G", "n1h");
+  for (let y = 460; y < sea.height; y++) {
+    for (let x = 0; x < sea.width; x++) {
+      const depth = y + 7 * Math.sin(x / 17) + ((x + y) % 2) * 9 + ((x + 2 * y) % 4 === 0 ? 7 : 0);
+      if (depth > 490) sea.dot(x, y, depth > 575 ? "0" : "1", "2");
+      if (y > 570) sea.dot(x, y, depth > 585 ? "1" : "2", "346");
+    }
+  }
+  sea.place(sharkBody("open").scaled(2).recoloured("GgwWhmr", "n1hnkkV"), 104, 656);
+  sea.box(141, 648, 3, 3, "y").line(134, 640, 139, 656, "G", "n1h");
 }
 
 function paintLife(sea: Picture, frame: 0 | 1): void {
