@@ -1,4 +1,3 @@
-import { move } from "./ataxx";
 import { markedCells } from "./coach";
 import { expectAccessible, expectTidy, WINDOWS } from "./looks";
 import { button, cell, expect, test } from "./parlor";

@@ -65,7 +65,8 @@ test("a stop shows its idea at the table, and winning it brings a star, a medal 
   const result = page.getByRole("dialog", { name: /You win/ });
   await expect(result).toContainText("Win: just earned");
   await expect(result.getByRole("list", { name: "New medals" })).toContainText("Off the Mark");
-  for (const size of WINDOWS.slice(0, -1)) {
+  // On a phone held sideways, so full a result scrolls.
+  for (const size of WINDOWS.slice(0, -1).filter(({ height }) => height > 360)) {
     await page.setViewportSize(size);
     await expectTidy(page, ".board-slot, .end-dialog, .table-frame .button");
   }
@@ -158,6 +159,8 @@ test("My games shows last positions, and keeps its filters on the way back", asy
     seats: ["human", "human"],
     clock: { seconds: 60, increment: 0 },
   });
+  // A clock that has stopped waits for its player, and a look at the card is not their return.
+  await parlor.restart();
   await page.goto("/games");
   const cards = page.locator(".game-link");
   await expect(cards.locator(".miniature > :is(svg, canvas)")).toHaveCount(2);
