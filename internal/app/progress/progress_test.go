@@ -222,7 +222,7 @@ func TestStarsAreNewOnceAndAnAidedGameEarnsOnlyTheFirst(t *testing.T) {
 	stop := b.Quest.Trail().Stops()[0]
 	var perfect func(*store.Game)
 	for seed := uint64(0); perfect == nil; seed++ {
-		if played, moves := questtest.Play(t, b, stop, "rating:2000", seed, game.Limits{}); stop.Feats[1].Done(played) && stop.Feats[2].Done(played) {
+		if played, moves := questtest.Play(t, b, stop, "rating:2000", seed); stop.Feats[1].Done(played) && stop.Feats[2].Done(played) {
 			perfect = atStop("ataxx", stop.ID, moves, &played.Outcome)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"parlor/internal/box"
-	"parlor/internal/game"
 	"parlor/internal/quest"
 )
 
@@ -124,7 +123,7 @@ func (p *proofs) search(t *testing.T, heroes Players) {
 	const starTries, medalTries = 100, 600
 	try := func(stop quest.Stop, seed int) {
 		hero := heroes[stop.Seat][seed%len(heroes[stop.Seat])]
-		played, moves := Play(t, p.box, stop, hero, uint64(seed), game.Limits{})
+		played, moves := Play(t, p.box, stop, hero, uint64(seed))
 		p.add(stop, played, strings.Join([]string{stop.ID, stop.Opponent, hero, strings.Join(moves, moveSeparator)}, "\t")+"\n")
 	}
 	stops := p.box.Quest.Trail().Stops()

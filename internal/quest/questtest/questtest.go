@@ -82,7 +82,7 @@ func difficultyRises(t *testing.T, b box.Box, trial Trial) {
 		for _, stop := range chapter.Stops {
 			won, panel := 0.0, trial.Panel[stop.Seat]
 			for i := range games * len(panel) {
-				if played, _ := Play(t, b, stop, panel[i%len(panel)], uint64(i), limits); played.Won() {
+				if outcome, _ := playOut(t, b, stop, panel[i%len(panel)], uint64(i), limits); outcome.Points(stop.Seat) == 1 {
 					won += 1 / float64(games*len(panel))
 				}
 			}
@@ -97,7 +97,15 @@ func difficultyRises(t *testing.T, b box.Box, trial Trial) {
 }
 
 // Play has a computer take the player's seat at a stop.
-func Play(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64, limits game.Limits) (played quest.Played, moves []string) {
+func Play(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64) (quest.Played, []string) {
+	t.Helper()
+	_, moves := playOut(t, b, stop, hero, seed, game.Limits{})
+	played, err := replay(b, stop, moves)
+	must(t, err)
+	return played, moves
+}
+
+func playOut(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64, limits game.Limits) (_ game.Outcome, moves []string) {
 	t.Helper()
 	rng := game.NewRand(seed)
 	var players [2]game.Player
@@ -120,9 +128,7 @@ func Play(t *testing.T, b box.Box, stop quest.Stop, hero string, seed uint64, li
 		must(t, err)
 		moves = append(moves, choice.Move)
 	}
-	played, err = replay(b, stop, moves)
-	must(t, err)
-	return played, moves
+	return *state.Outcome(), moves
 }
 
 func must(t *testing.T, err error) {

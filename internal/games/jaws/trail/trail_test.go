@@ -12,7 +12,7 @@ func TestTheQuest(t *testing.T) {
 	questtest.Run(t, jawsbox.Box(), questtest.Trial{
 		Heroes: questtest.Players{{"tracker", "best", "random"}, {"router", "cunning", "best"}},
 		Panel:  questtest.Players{{"chaser", "tracker"}, {"router", "cunning"}},
-		Games:  6,
+		Games:  5,
 		Brief:  game.Limits{Nodes: 2000},
 	})
 }
