@@ -118,7 +118,7 @@ func (p *proofs) missingMedals() (missing []string) {
 }
 
 // search gives up soon on a star, since one that takes hundreds of games is too
-// hard. It looks for medals that did not turn up where the opponents are weakest.
+// hard. It looks for medals that did not turn up in the easier half of the trail.
 func (p *proofs) search(t *testing.T, heroes Players) {
 	const starTries, medalTries = 100, 600
 	try := func(stop quest.Stop, seed int) {
@@ -132,7 +132,7 @@ func (p *proofs) search(t *testing.T, heroes Players) {
 			try(stop, seed)
 		}
 	}
-	stops = p.box.Quest.Trail().Chapters[0].Stops
+	stops = stops[:len(stops)/2]
 	for i := 0; i < medalTries && len(p.missingMedals()) > 0; i++ {
 		try(stops[i%len(stops)], starTries+i/len(stops))
 	}

@@ -5,8 +5,8 @@ import "parlor/internal/game"
 // ratings are each seat's, fitted to games on High Season: see docs/benchmarks.md.
 // The idle crew cannot win, so it has none.
 var ratings = [2]map[string]int{
-	{"random": 400, "chaser": 900, "tracker": 1300, "best": 1700},
-	{"drifter": 900, "router": 1200, "cunning": 1550, "best": 1750},
+	{"random": 120, "chaser": 810, "tracker": 1300, "best": 1650},
+	{"drifter": 1000, "router": 1240, "cunning": 1490, "best": 1640},
 }
 
 func rate(opponents []game.Opponent) {
