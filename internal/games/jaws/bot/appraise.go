@@ -45,7 +45,7 @@ func AppraisePlan(budget *Budget, f *hunt.Facts, made []hunt.Action) (best []hun
 // retry measures what one choice gains on another in fresh playouts, since those
 // that made it the leader flatter it.
 func (r *race) retry(choice, other int) (gain float64) {
-	const playouts = 24
+	const playouts = 32
 	for n := 0; n < playouts && choice != other; n++ {
 		gain += r.play(choice, 2*mostPlayouts+n) - r.play(other, 2*mostPlayouts+n)
 	}

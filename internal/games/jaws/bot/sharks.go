@@ -20,13 +20,16 @@ func Cunning(rng *rand.Rand) Shark { return cunning{scripted{rng, odds.Scheme, 0
 type cunning struct{ scripted }
 
 // Swim counts cells only on a classic map. Panic and powers leave many that are
-// possible and not likely, so there it draws from the mix, without looking ahead.
+// possible and not likely, so there it has a glance at what best would search.
 func (c cunning) Swim(budget *Budget, f *hunt.Facts, shark hunt.Shark) seamap.Swim {
 	if f.Map.Classic() {
 		return c.scripted.Swim(budget, f, shark)
 	}
-	options, _ := drawOptions(odds.Assess(f), shark, c.rng)
-	return options[0].Swim
+	const glance = 2000
+	if budget.most == 0 || budget.most > glance {
+		budget.most = glance
+	}
+	return bestShark{c.rng}.Swim(budget, f, shark)
 }
 
 // scripted is a shark that starts anywhere and takes the swim that it scores

@@ -87,13 +87,12 @@ func (s *Situation) prospects(shark hunt.Shark, way Way) Values {
 	// Each barrel matters less than the one before.
 	short := max(plenty-s.barrels, 0)
 	effort *= 1 - shortage*short*short
-	values, rounds := Drawn, s.Crew.Rounds-s.Round
-	if s.Map.Rules.Panic > 0 {
-		// Meals are further apart, so a quarter of the time goes on reaching them.
-		rounds -= (rounds + 1) / 4
+	values, table := Drawn, classicHopes
+	if !s.Map.Classic() {
+		table = seasonHopes
 	}
 	for tags := range hunt.TagsToWin {
-		values[tags] = hope(tags, rounds, effort)
+		values[tags] = table().hope(tags, s.Crew.Rounds-s.Round, effort)
 	}
 	return values
 }
@@ -117,8 +116,8 @@ func (s *Situation) promise(way Way) float64 {
 
 // hope is a rough value of needing some kills in the rounds left. Even a lost
 // cause is worth a trifle more the nearer it comes, so the shark never gives up.
-func hope(tags, rounds int, kills float64) Value {
-	row := &hopes()[tags][rounds]
+func (t *hopeTable) hope(tags, rounds int, kills float64) Value {
+	row := &t[tags][rounds]
 	kills = math.Max(kills, 0.1)
 	whole := min(int(kills), len(row)-2)
 	value := row[whole].Mix(row[whole+1], math.Min(kills-float64(whole), 1))
@@ -132,11 +131,22 @@ func hope(tags, rounds int, kills float64) Value {
 // hopeTable is by tags taken, rounds left and kills needed.
 type hopeTable [hunt.TagsToWin][seamap.MaxNumber + 1][seamap.MaxNumber + 2]Value
 
-// hopes solves a sketch of the game in which each round finds the shark far from
-// food, or feeding unwatched, or watched and so choosing how much to dare. That
-// is what makes it bold when it is behind the clock.
-var hopes = sync.OnceValue(func() *hopeTable {
-	const starved, watched = 0.3, 0.6
+// sketch is a game in which each round finds the shark far from food, or feeding
+// unwatched, or watched and so choosing how much to dare. Solving it is what makes
+// the shark bold when it is behind the clock.
+type sketch struct {
+	starved, watched float64
+	// risks are those of a tag, by the number eaten while it is watched.
+	risks [3]float64
+}
+
+// With panic meals are further apart, and a quick Quint is seldom out of range.
+var (
+	classicHopes = sync.OnceValue(sketch{0.3, 0.6, [3]float64{0.02, 0.35, 0.9}}.solve)
+	seasonHopes  = sync.OnceValue(sketch{0.4, 0.57, [3]float64{0.06, 0.25, 0.9}}.solve)
+)
+
+func (s sketch) solve() *hopeTable {
 	var table hopeTable
 	for tags := hunt.TagsToWin - 1; tags >= 0; tags-- {
 		for rounds := range table[tags] {
@@ -153,10 +163,10 @@ var hopes = sync.OnceValue(func() *hopeTable {
 					}
 					return table[tags][rounds-1][kills-eaten].Mix(tagged, risk)
 				}
-				dared := BestOf([]Value{after(0, 0.02), after(1, 0.35), after(2, 0.9)}, func(v Value) float64 { return v.Shark })
-				row[kills] = after(2, 0).Mix(after(0, 0.02), starved/(1-watched)).Mix(dared, watched)
+				dared := BestOf([]Value{after(0, s.risks[0]), after(1, s.risks[1]), after(2, s.risks[2])}, func(v Value) float64 { return v.Shark })
+				row[kills] = after(2, 0).Mix(after(0, s.risks[0]), s.starved/(1-s.watched)).Mix(dared, s.watched)
 			}
 		}
 	}
 	return &table
-})
+}

@@ -21,13 +21,21 @@ func reviewBudget(ctx context.Context, f *hunt.Facts) *bot.Budget {
 	return bot.NewBudget(ctx, f, game.Limits{Nodes: nodes})
 }
 
-// verdictOn forgives a loss that is within the error of a few playouts.
+// verdictOn forgives a loss that is within the error of the playouts. It is
+// sterner than in other games, since luck leaves less to any one decision.
 func verdictOn(loss float64) coach.Verdict {
-	const noise = 0.02
+	const noise, sternness = 0.015, 1.6
 	if loss < noise {
 		return coach.Best
 	}
-	return coach.VerdictOn(loss)
+	return coach.VerdictOn(sternness * loss)
+}
+
+func better(verdict coach.Verdict) string {
+	if verdict.Sound() {
+		return "a little better"
+	}
+	return "better"
 }
 
 func judgeSwim(ctx context.Context, f *hunt.Facts, shark hunt.Shark, swim seamap.Swim) coach.Note {
@@ -36,9 +44,9 @@ func judgeSwim(ctx context.Context, f *hunt.Facts, shark hunt.Shark, swim seamap
 		Seat: jaws.Shark, Topic: "swim", Verdict: verdictOn(loss), Cells: []string{swim.End.String()},
 		Text: fmt.Sprintf("The shark chose to %s. %s", stroke(swim), upshot(*f, swim)),
 	}
-	if !note.Verdict.Sound() {
+	if note.Verdict != coach.Best {
 		note.Cells = slices.Compact(append(note.Cells, best.End.String()))
-		note.Text += fmt.Sprintf(" It was better to %s. %s", stroke(best), upshot(*f, best))
+		note.Text += fmt.Sprintf(" It was %s to %s. %s", better(note.Verdict), stroke(best), upshot(*f, best))
 	}
 	return note
 }
@@ -65,13 +73,13 @@ func judgePlan(ctx context.Context, f *hunt.Facts, made []hunt.Action, told stri
 		note.Text += fmt.Sprintf(" The odds were %s.", coach.Percent(belief.Chance(last.Cell)))
 	}
 	note.Cells = planCells(*f, made)
-	if note.Verdict.Sound() {
+	if note.Verdict == coach.Best {
 		return note
 	}
 	if note.Topic == "position" {
 		note.Topic = topic(best)
 	}
-	note.Text += " It was better " + advice(*f, belief, best) + "."
+	note.Text += " It was " + better(note.Verdict) + " " + advice(*f, belief, best) + "."
 	note.Cells = slices.Compact(slices.Sorted(slices.Values(append(note.Cells, planCells(*f, best)...))))
 	return note
 }
