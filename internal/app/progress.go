@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"slices"
 	"time"
 
 	"parlor/internal/app/progress"
@@ -78,11 +77,7 @@ func (a *App) FairMatch(ctx context.Context, caller Caller, asked FairMatch) (Se
 	}
 	plan := table.Plan{Owner: caller.Owner, Game: b.Info().Name}
 	plan.Players[asked.Seat], plan.Players[asked.Seat.Other()] = table.Human, opponent.Name
-	if b.Layouts != nil {
-		shipped := b.Layouts.Shipped()
-		featured := slices.IndexFunc(shipped, func(l game.Layout) bool { return l.Name == b.Info().Featured })
-		plan.Setup.Layout = shipped[max(featured, 0)]
-	}
+	plan.Setup.Layout = b.Featured()
 	return a.begin(ctx, caller, plan)
 }
 

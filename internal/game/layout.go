@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Layout is a named board to start from: an Ataxx level or a Jaws map.
 type Layout struct {
 	Name string `json:"name"`
@@ -24,4 +26,14 @@ type Layouts interface {
 	// Problems says, in a player's words, everything that stops an editor from
 	// saving the layout. It is stricter than Read: warnings count too.
 	Problems(Layout) []string
+}
+
+// Featured is the layout on which a player is started who asks for none. It is
+// the zero Layout if the game has one board.
+func (g Game) Featured() Layout {
+	if g.Layouts == nil {
+		return Layout{}
+	}
+	shipped := g.Layouts.Shipped()
+	return shipped[max(0, slices.IndexFunc(shipped, func(l Layout) bool { return l.Name == g.Info().Featured }))]
 }

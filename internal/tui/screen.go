@@ -65,6 +65,9 @@ func (a *model) begin(request Request) error {
 	case request.Goal == Quest && request.Stop == 0 && progress.HasQuest(b.Box):
 		a.page = newTrail(a, b, Quest)
 	default:
+		if b.Rules != nil && request.Setup.Layout.Data == "" && request.Setup.Position == "" {
+			request.Setup.Layout = b.Featured()
+		}
 		s, err := a.parlor.enter(a.ctx, request)
 		if err != nil {
 			return err
