@@ -44,13 +44,14 @@ func (t *tally) add(end hunt.Facts, shark hunt.Shark) {
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
 
 func (t *tally) String() string {
-	line := fmt.Sprintf("won %4.1f drawn %4.1f lost %4.1f  rounds %4.1f  one beach %4.1f ",
+	var line strings.Builder
+	fmt.Fprintf(&line, "won %4.1f drawn %4.1f lost %4.1f  rounds %4.1f  one beach %4.1f ",
 		percent(t.won, t.games), percent(t.games-t.won-t.lost, t.games), percent(t.lost, t.games),
 		float64(t.rounds)/float64(t.games), percent(t.oneBeach, t.games))
 	for _, power := range seamap.AllPowers {
-		line += fmt.Sprintf(" %s %2.0f", power, percent(t.uses[power], t.allUses))
+		fmt.Fprintf(&line, " %s %2.0f", power, percent(t.uses[power], t.allUses))
 	}
-	return line
+	return line.String()
 }
 
 // calibration counts shots by the fifth of the range in which their odds lay.

@@ -28,7 +28,7 @@ type bestCrew struct {
 const (
 	// crewBreadth is the number of plans that are played out, and crewDepth the
 	// rounds that follow each.
-	crewBreadth = 10
+	crewBreadth = 16
 	crewDepth   = 1
 	// hunches is how far chance moves the log of each cell's odds.
 	hunches = 0.4
@@ -99,7 +99,7 @@ func newCrewSearch(budget *Budget, f *hunt.Facts, o outlook, rng *rand.Rand) *cr
 // run searches until the budget is spent or the choice is settled, and gives the best plan.
 func (s *crewSearch) run() int {
 	// A new plan is looked for after every few playouts, up to a limit.
-	const playoutsEach, tries = 3, 30
+	const playoutsEach, tries = 3, 50
 	for try := 0; !s.budget.spent(); try++ {
 		looking := try < tries && len(s.plans) < crewBreadth
 		if looking {

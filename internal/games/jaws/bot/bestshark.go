@@ -48,7 +48,8 @@ func raceSwims(budget *Budget, s *odds.Situation, shark hunt.Shark, options []od
 	for _, start := range starts {
 		r.enter(start)
 	}
-	for !budget.spent() && r.step() {
+	for open := true; open && !budget.spent(); {
+		open = r.step()
 	}
 	return r
 }

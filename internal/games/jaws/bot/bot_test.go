@@ -114,10 +114,56 @@ func TestStrength(t *testing.T) {
 	}
 }
 
+// TestSeasonStrength holds High Season to its design, loosely and for the players
+// that are quick to try.
+func TestSeasonStrength(t *testing.T) {
+	sea, err := seamap.Shipped()[3].Map()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const games = 60
+	for name, c := range map[string]struct {
+		crew  func(*rand.Rand) bot.Crew
+		shark func(*rand.Rand) bot.Shark
+		// least and most bound the percentage that the shark wins.
+		least, most int
+	}{
+		"idle v drifter":    {bot.Idle, bot.Drifter, 88, 100},
+		"tracker v drifter": {bot.Tracker, bot.Drifter, 0, 25},
+		"tracker v router":  {bot.Tracker, bot.Router, 15, 55},
+	} {
+		for _, crew := range sea.Crews {
+			rng, wins := game.NewRand(1), 0
+			for range games {
+				if end, _ := (bot.Duel{Crew: c.crew(rng), Shark: c.shark(rng)}).Play(t.Context(), hunt.Begin(sea, crew), rng); end.SharkWon() {
+					wins++
+				}
+			}
+			if share := 100 * wins / games; share < c.least || share > c.most {
+				t.Errorf("%s, %s: the shark won %d%%, want %d to %d", name, crew.Name(), share, c.least, c.most)
+			}
+		}
+	}
+}
+
+func TestBestSearchesAsFarAsItMay(t *testing.T) {
+	for seat, record := range map[game.Seat]string{jaws.Shark: "start d1,news 1", jaws.Crew: "start d1,news 1,swim ewe"} {
+		view := after(t, highSeason("solo"), record).View(seat)
+		best, _ := box.Opponent("best", seat)
+		for _, limit := range []int64{5000, 50_000} {
+			choice, err := best.New(1).Choose(t.Context(), view, game.Limits{Nodes: limit})
+			// The crew keep half for after the shot, and a playout under way is finished.
+			if err != nil || choice.Nodes < limit/2 || choice.Nodes > limit+5000 {
+				t.Errorf("seat %d used %d nodes of %d: %v", seat, choice.Nodes, limit, err)
+			}
+		}
+	}
+}
+
 // TestPlansAreLegal plays by the full rules on odd maps, with the most actions
 // and barrels that a map may give.
 func TestPlansAreLegal(t *testing.T) {
-	generous := strings.NewReplacer(`Actions": 3`, `Actions": 6`, `"shopBarrels": 2`, `"shopBarrels": 9`)
+	generous := strings.NewReplacer(`Actions": 2`, `Actions": 6`, `Actions": 3`, `Actions": 6`, `"shopBarrels": 3`, `"shopBarrels": 9`)
 	for seed, size := range [][2]int{{3, 3}, {5, 4}, {3, 14}, {12, 9}} {
 		layout, err := workshop.Workshop{}.Generate(uint64(seed), size[0], size[1])
 		if err != nil {

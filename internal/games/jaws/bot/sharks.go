@@ -25,7 +25,7 @@ func (c cunning) Swim(budget *Budget, f *hunt.Facts, shark hunt.Shark) seamap.Sw
 	if f.Map.Classic() {
 		return c.scripted.Swim(budget, f, shark)
 	}
-	const glance = 2000
+	const glance = 3000
 	if budget.most == 0 || budget.most > glance {
 		budget.most = glance
 	}

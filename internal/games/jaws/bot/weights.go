@@ -56,7 +56,7 @@ var (
 		season: &weights{
 			firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
 			aim: 0.2, insight: 0.006, save: [2]float64{0.51, 0.11}, closure: 0.06,
-			guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, shotCost: 0.24, mix: 0.3,
+			guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, shotCost: 0.28, mix: 0.3,
 		},
 	}
 	bestWeights = weights{
@@ -85,6 +85,6 @@ func (w weights) shaken(rng *rand.Rand) *weights {
 	} {
 		*weight *= math.Exp(rng.NormFloat64())
 	}
-	w.wander = 0.05 * rng.Float64()
+	w.wander, w.mix = 0.05*rng.Float64(), 0.5*rng.Float64()
 	return &w
 }

@@ -55,20 +55,20 @@ Q is Quint, H Hooper, Y Brody and S the shark. o is a swimmer, ▮ a barrel, ═
 
 // seasonRules are those of High Season and the maps like it.
 func seasonRules() string {
-	text := `
+	lines := []string{`
 # High Season
 Panic: after a kill the others flee that beach, and the next few news cards add nobody to it. !2 on a beach is the cards still to come.
 Quint sails one or two steps, as Hooper does. Brody may close a beach that has swimmers, which saves them, and his look tells if the shark is near it.
 # Powers
-The shark has each once a game. The crew learn that it used one, and not which, unless the report gives it away.`
+The shark has each once a game. The crew learn that it used one, and not which, unless the report gives it away.`}
 	for _, power := range seamap.AllPowers {
-		text += "\n" + prose.Capital(power.String()) + ": " + power.Text()
+		lines = append(lines, prose.Capital(power.String())+": "+power.Text())
 	}
-	text += "\n# News that changes a round\nThe cells that it marks have a * in the corner."
+	lines = append(lines, "# News that changes a round", "The cells that it marks have a * in the corner.")
 	for _, kind := range seamap.TwistKinds {
-		text += "\n" + kind.Text()
+		lines = append(lines, kind.Text())
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func boardOf(now game.View) jaws.Board { return now.Board.(jaws.Board) }
