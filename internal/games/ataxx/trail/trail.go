@@ -39,7 +39,12 @@ var Book = quest.Book{
 var (
 	margin = quest.Measure{
 		Name: "margin", Text: quest.Counting("Win by %s or more", "piece", ""),
-		Of: func(p quest.Played) int { return lead(p.End, p.Seat) },
+		Of: func(p quest.Played) int {
+			if wipedOut(p) {
+				return ataxx.Size * ataxx.Size
+			}
+			return lead(p.End, p.Seat)
+		},
 	}
 	left = quest.Measure{
 		Name: "left", AtMost: true, Text: quest.Counting("Leave them %s at most", "piece", "Convert every last piece"),
@@ -68,6 +73,9 @@ var (
 	corners = quest.Measure{Name: "corners", Text: quest.Counting("Win holding %s", "corner", ""), Of: cornersHeld}
 )
 
+// wipedOut is a win that leaves the whole board to the player, however little of it is filled.
+func wipedOut(p quest.Played) bool { return left.Of(p) == 0 }
+
 func lead(board any, seat game.Seat) int {
 	counts := board.(ataxx.Board).Counts
 	return counts[seat] - counts[seat.Other()]
@@ -91,7 +99,7 @@ func cornersHeld(p quest.Played) (held int) {
 	const last = ataxx.Size - 1
 	cells, mine := p.End.(ataxx.Board).Cells, [2]ataxx.Content{ataxx.X, ataxx.O}[p.Seat]
 	for _, corner := range []ataxx.Content{cells[0][0], cells[0][last], cells[last][0], cells[last][last]} {
-		if corner == mine {
+		if corner == mine || corner == ataxx.Empty && wipedOut(p) {
 			held++
 		}
 	}
