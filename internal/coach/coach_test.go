@@ -119,7 +119,8 @@ func TestVerdicts(t *testing.T) {
 		{"a missed win, though the game is still won", "ataxx", "xxxxxxx/xxxxxxx/xxxxxxx/xxxxxxx/7/7/o6 x", "g3", coach.Blunder, "It misses a win. Better was a "},
 		{"either of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@e3", coach.Best, ""},
 		{"the other of two wins", "boop", "6/6/6/2XX2/6/6 x 1 0", "C@b3", coach.Best, ""},
-		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Blunder, "It lets Grey win at once with a cat on c3. Better was a kitten on c3, which blocks three cats on rank 3"},
+		{"allowing a win", "boop", "6/6/6/OO4/6/6 x 5 1", "K@f6", coach.Blunder, "It lets Grey win at once with a cat on c3. Better was a "},
+		{"allowing a win when all but lost", "boop", "6/6/6/OO4/6/6 x 0 1", "K@f6", coach.Good, "all but lost already, though a kitten on c3 would have held out"},
 		{"allowing a wipe-out", "ataxx", "7/7/7/7/7/7/x4oo x", "a1c1", coach.Blunder, "lets Cyan win at once"},
 		{"allowing a win that nothing stops", "boop", "OO4/6/6/6/6/OO4 x 0 1", "K@f4", coach.Best, ""},
 		{"hastening a forced loss", "boop", "6/4O1/6/OO4/4O1/6 x 0 4", "K@f6", coach.Best, ""},
@@ -132,7 +133,7 @@ func TestVerdicts(t *testing.T) {
 			if j.Verdict != tc.want || !strings.Contains(j.Reason, tc.reason) || (j.Best == j.Move) != (tc.want == coach.Best) {
 				t.Errorf("got %+v", j)
 			}
-			if j.Verdict == coach.Blunder && *review.Chances == 0 {
+			if !j.Verdict.Sound() && *review.Chances < 0.05 {
 				t.Error("a side with no chances is blamed for losing them")
 			}
 		})

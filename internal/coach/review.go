@@ -14,6 +14,9 @@ import (
 // reviewNodes are spent on each position, and again after each better move.
 const reviewNodes = 15_000
 
+// slim is the least chance that is not none.
+const slim = 0.001
+
 // opinion is what a search made of a state, for the seat to move.
 type opinion struct {
 	state game.State
@@ -49,7 +52,6 @@ func (a Analyst) consider(ctx context.Context, state game.State) opinion {
 
 // chances are First's. Only a proven result is 0 or 1.
 func (o opinion) chances() float64 {
-	const slim = 0.001
 	chances := firstChances(o.state.Turn(), o.line.Chances)
 	if o.view.Outcome == nil && o.line.WinIn == 0 {
 		return min(max(chances, slim), 1-slim)
@@ -124,12 +126,18 @@ func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinio
 	best, played := instead.behind(choice, depth), after.behind(j.Move, depth)
 	loss := Round(best.Chances - played.Chances)
 
+	hope := Round(min(before.line.Chances, best.Chances))
 	missesWin := before.win != "" && played.WinIn != 1
 	allowsWin := after.win != "" && a.Commentator.Knockout(after.end.View(game.Referee))
 	switch {
 	case before.line.WinIn < 0 || best.WinIn < 0:
 		// A game that is lost by force has nothing left to give away.
 		loss = 0
+	case hope < inaccuracyLoss:
+		// One that is all but lost has too little for a slip, though to end it is not the best.
+		if loss = min(loss, hope); allowsWin {
+			loss = max(loss, slim)
+		}
 	case missesWin || allowsWin:
 		loss = max(loss, blunderLoss)
 	}
@@ -144,6 +152,9 @@ func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinio
 // correction says what the move played gives away, and what the best does that it does not.
 func (a Analyst) correction(view game.View, best, played game.Line, verdict Verdict) string {
 	name := a.Commentator.Name(best.Moves[0])
+	if verdict.Sound() && played.WinIn < 0 {
+		return "The game was all but lost already, though a " + name + " would have held out longer."
+	}
 	if verdict.Sound() {
 		return "A " + name + " was a shade better."
 	}
