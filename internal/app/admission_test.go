@@ -4,8 +4,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"parlor/internal/app/table"
+	"parlor/internal/app/think"
 )
 
 // doors are all the ways of getting a game. Each prepares with no limit in
@@ -89,6 +92,45 @@ func TestRequestsAtOnceCannotPassALimitTogether(t *testing.T) {
 	asking.Wait()
 	ids, _ := r.ids(ann, Filter{})
 	r.same(len(ids), 3)
+}
+
+func TestUndoReopensAGameOnlyIfThereIsRoom(t *testing.T) {
+	r := run(t, Shared())
+	r.policy.OpenGames = 1
+	asked := against(table.Human)
+	asked.Position = "x1o4/7/7/7/7/7/7 x 0 1"
+	visit := r.sit(ann, r.create(ann, asked))
+	over := r.did(visit.Move(visit.View().Rev, "b7"))
+	other := r.create(ann, asked)
+	r.refused(errorOf(visit.Undo(over.Rev)), tooManyUnfinished)
+	r.must(r.Delete(r.ctx, ann, other.ID))
+	r.same(r.did(visit.Undo(over.Rev)).Plies, 0)
+}
+
+func TestASettingsNameCountsAsStored(t *testing.T) {
+	r := run(t, Shared())
+	r.usageOf(ann).storedBytes = Rate{Burst: maxSettingName}.limiter()
+	r.refused(r.SaveSetting(r.ctx, ann, strings.Repeat("k", maxSettingName), []byte("1")), "too_much_stored")
+}
+
+func TestNewOwnersAtOneAddressShareOneTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := run(t, Shared())
+		var served []Owner
+		for _, caller := range []Caller{{Owner: "1", Address: "x"}, {Owner: "2", Address: "x"}, {Owner: "3", Address: "x"}, bo} {
+			go func() {
+				_, _ = inTurn(r.ctx, r.App, caller, think.Balancing, func() (any, error) {
+					served = append(served, caller.Owner)
+					time.Sleep(time.Second)
+					return "done", nil
+				})
+			}()
+			synctest.Wait()
+		}
+		time.Sleep(time.Minute)
+		synctest.Wait()
+		r.same(served, []Owner{"1", "bo", "2", "3"})
+	})
 }
 
 func TestASharedParlorHoldsAnImportToTheLimitsOfANewGame(t *testing.T) {

@@ -34,6 +34,10 @@ type Caller struct {
 // Local is the person at this machine.
 func Local() Caller { return Caller{Owner: store.LocalOwner} }
 
+// account is whose turn the caller's work waits for. It goes by address, since a
+// request needs only to leave out its cookie to be a new owner.
+func (c Caller) account() store.Owner { return cmp.Or(store.Owner(c.Address), c.Owner) }
+
 // Options say what a Parlor is made of.
 type Options struct {
 	Store store.Store
@@ -115,7 +119,7 @@ var ErrStopped = problem.New(problem.Unavailable, "stopped", "the work was stopp
 // inTurn does work when the pool has a slot for the caller. Whatever error it meets after ctx has
 // ended is ErrStopped.
 func inTurn[T any](ctx context.Context, a *App, caller Caller, lane think.Lane, work func() (T, error)) (result T, err error) {
-	if queued := a.hall.Pool().Run(ctx, lane, caller.Owner, func() { result, err = work() }); queued != nil || err != nil && ctx.Err() != nil {
+	if queued := a.hall.Pool().Run(ctx, lane, caller.account(), func() { result, err = work() }); queued != nil || err != nil && ctx.Err() != nil {
 		err = ErrStopped
 	}
 	return result, err

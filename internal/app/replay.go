@@ -76,7 +76,7 @@ func paced[T any](ctx context.Context, a *App, caller Caller, values iter.Seq[T]
 		for {
 			var value T
 			var more bool
-			err := a.hall.Pool().Run(ctx, think.Records, caller.Owner, func() { value, more = next() })
+			err := a.hall.Pool().Run(ctx, think.Records, caller.account(), func() { value, more = next() })
 			if err != nil || ctx.Err() != nil || !more || !yield(value) {
 				return
 			}

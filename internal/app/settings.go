@@ -103,7 +103,11 @@ func (a *App) changeSetting(ctx context.Context, caller Caller, name string, cha
 	if _, err := checked(settings[name]); err != nil {
 		return nil, err
 	}
-	if err := a.makeRoom(ctx, caller, caller.Owner, len(value)-len(settings[name])); err != nil {
+	growth := len(value) - len(settings[name])
+	if settings[name] == nil {
+		growth += len(name) + len(caller.Owner)
+	}
+	if err := a.makeRoom(ctx, caller, caller.Owner, growth); err != nil {
 		return nil, err
 	}
 	err = a.store.ChangeSetting(ctx, caller.Owner, name, checked)

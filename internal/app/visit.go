@@ -124,7 +124,14 @@ func (v *Visit) Move(rev int, move string) (table.Snapshot, error) {
 func (v *Visit) Undo(rev int) (table.Snapshot, error) {
 	if now := v.table.Snapshot(game.Spectator); now.Outcome != nil && v.seat().Plays() {
 		saved := v.table.Saved()
-		v.app.judgeFirst(context.Background(), saved.Seats[v.seat()].Owner, saved.ID)
+		ctx, owner := context.Background(), saved.Seats[v.seat()].Owner
+		// It would be an unfinished game again.
+		if v.app.visiting(owner) {
+			if err := v.app.hasRoom(ctx, owner, gain{unfinished: 1}); err != nil {
+				return table.Snapshot{}, err
+			}
+		}
+		v.app.judgeFirst(ctx, owner, saved.ID)
 	}
 	return v.table.Undo(v.seat(), rev)
 }
