@@ -111,15 +111,20 @@ func (r reviewing) one(parlor *app.App, done int, review func(progress func(done
 	if err != nil {
 		return err
 	}
-	return printReview(r.cmd.OutOrStdout(), done, g.Info(), reviewed.Game, reviewed.Review)
+	return printReview(r.cmd.OutOrStdout(), done, g.Game, reviewed.Game, reviewed.Review)
 }
 
-func printReview(out io.Writer, index int, info game.Info, played record.Record, review coach.Review) error {
+func printReview(out io.Writer, index int, g game.Game, played record.Record, review coach.Review) error {
 	if index > 0 {
 		fmt.Fprintln(out)
 	}
+	info := g.Info()
 	name := func(seat game.Seat) string {
-		if player := textfile.Name(played.Players[seat].Name); player != "" && player != info.Seats[seat] {
+		player := played.Players[seat].Name
+		if played.Players[seat].Computer {
+			player = g.Identify(player, seat).Called()
+		}
+		if player = textfile.Name(player); player != "" && player != info.Seats[seat] {
 			return fmt.Sprintf("%s (%s)", player, info.Seats[seat])
 		}
 		return info.Seats[seat]
