@@ -52,6 +52,33 @@ test("an open invitation gets its QR code when sharing is turned on", async ({ p
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
+test("without sharing, another browser is asked before it takes the seat", async ({ parlor, stranger }) => {
+  const seats = await parlor.call("POST", "/games", { game: "boop", seats: ["human", "friend"] });
+  const other = await stranger(`${parlor.url}/g/${seats.id}#invite=${seats.invite}`);
+  await button(other, "Cancel").click();
+  await expect(other.getByLabel("Invitation link")).toBeVisible();
+  expect((await parlor.view(seats)).waiting).toBe(true);
+});
+
+test("at a public address, the host's browser is asked first and a friend's is not", async ({
+  page,
+  parlor,
+  browser,
+}) => {
+  parlor.flags = ["--public-url", parlor.url.replace("127.0.0.1", "localhost")];
+  await parlor.restart();
+  const link = await invite(page);
+  const table = page.url();
+  await page.goto(link);
+  await button(page, "Cancel").click();
+  await page.goto(table);
+  const friend = await browser.newPage({ locale: "fr" });
+  await friend.goto(link);
+  await move(page, "a7", "b7");
+  await expect(friend.getByText("Your turn", { exact: true })).toBeVisible();
+  await friend.close();
+});
+
 test.describe("on a shared server", () => {
   test.use({ flags: ["--share"] });
 

@@ -19,6 +19,15 @@ test("a move that is not sent yet survives Quit", async ({ page, parlor }) => {
   await expect.poll(async () => (await parlor.view(seats)).history).toEqual(["b6"]);
 });
 
+test("a table that is opened while the server is away comes by itself", async ({ page, parlor }) => {
+  await moveWhileAway(page, parlor);
+  await page.getByRole("link", { name: /^Quit/ }).click();
+  await page.goBack();
+  await expect(page.getByRole("alert")).toContainText("not answering");
+  await parlor.start();
+  await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
+});
+
 test("a move that is not sent yet survives closing the page", async ({ page, parlor }) => {
   const { id } = await moveWhileAway(page, parlor);
   await page.goto("about:blank");
@@ -85,4 +94,16 @@ test("a network that goes silent is shown, and mended", async ({ page, parlor })
     await page.clock.fastForward(15_000);
     await expect(page.getByText("Reconnecting")).toBeHidden({ timeout: 2000 });
   }).toPass();
+});
+
+test("a proxy's 404 while Parlor is stopped is not a deleted game", async ({ page, parlor }) => {
+  await parlor.open(page, AT_ONE_SCREEN);
+  await cell(page, "a7").click();
+  await page.route("**/api/games/*", (route) => route.fulfill({ status: 404, body: "no backend" }));
+  const asked = page.waitForResponse("**/api/games/*");
+  await parlor.stop();
+  await asked;
+  await parlor.start();
+  await cell(page, "b6").click();
+  await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
 });

@@ -4,10 +4,13 @@ import type { Problem } from "./types.gen";
 export class RequestError extends Error {
   /** The HTTP status, or 0 if the server was not reached. */
   readonly status: number;
+  /** Which problem it is. An answer that is not Parlor's own, such as a proxy's, has none. */
+  readonly code: string | undefined;
 
-  constructor(message: string, status: number) {
+  constructor(message: string, status: number, code?: string) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -50,7 +53,7 @@ async function send(method: Method, path: string, { body, token, signal }: Optio
   const otherwise = PROXY_ALONE.includes(response.status)
     ? UNREACHABLE
     : `The server answered ${response.status}.`;
-  throw new RequestError(problem.detail ?? otherwise, response.status);
+  throw new RequestError(problem.detail ?? otherwise, response.status, problem.code);
 }
 
 /** Calls a route under /api and returns its answer as it came. A caller with a signal, or a file, decides how long to wait. */
@@ -98,11 +101,23 @@ export async function requestFile(path: string, options: Options): Promise<File>
 
 /** Whether the same request may well succeed in a moment. */
 export function isPassing(error: unknown): boolean {
-  return hasStatus(error, 0, 429, ...PROXY_ALONE);
+  return error instanceof RequestError && [0, 429, ...PROXY_ALONE].includes(error.status);
 }
 
-export function hasStatus(error: unknown, ...statuses: number[]): boolean {
-  return error instanceof RequestError && statuses.includes(error.status);
+/** Whether Parlor did not answer at all. */
+export function isUnanswered(error: unknown): boolean {
+  return (
+    error instanceof RequestError && error.code === undefined && [0, ...PROXY_ALONE].includes(error.status)
+  );
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof RequestError && codes.some((code) => code === error.code);
+}
+
+/** Whether Parlor itself says that a game does not exist. A proxy may answer 404 while Parlor is only stopped. */
+export function isGameGone(error: unknown): boolean {
+  return hasCode(error, "no_saved_game", "game_deleted");
 }
 
 /** An error's message as a sentence. */

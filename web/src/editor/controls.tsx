@@ -19,13 +19,13 @@ export function UndoButton<Draft extends Named>({ editor }: { editor: Editor<Dra
 interface Props<Draft extends Named> {
   editor: Editor<Draft>;
   check: Check;
-  /** Who Test play is against, and with which crew if the game has crews. */
+  /** Who Test play is against, and in which variant if the game has any. */
   table: TableChoice;
-  crew?: string;
+  variant?: string;
 }
 
 /** The draft's name, and the ways to try it and to keep it. */
-export function SaveForm<Draft extends Named>({ editor, check, table, crew }: Props<Draft>): JSX.Element {
+export function SaveForm<Draft extends Named>({ editor, check, table, variant }: Props<Draft>): JSX.Element {
   const { draft, renamed, spec } = editor;
   const [refusal, setRefusal] = useState<{ of: Draft; reason: string }>();
   const unfit = Boolean(check.problems?.length);
@@ -46,7 +46,7 @@ export function SaveForm<Draft extends Named>({ editor, check, table, crew }: Pr
       {
         game: spec.game,
         layout: { ...editor.layout, name: draft.name.trim() || "Test play" },
-        crew,
+        variant,
         trial: true,
       },
     );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../api/request";
+import { explain, isUnanswered, request } from "../api/request";
 import { Button } from "./button";
 import { Icon } from "./icon";
 import "./loading.css";
@@ -41,8 +41,30 @@ export function useCurrent<Value>(load: () => Promise<Value>): Loaded<Value> {
   return loaded;
 }
 
+const RETRY_MS = 2000;
+
+/** Loads again, as soon as Parlor answers, what failed because it did not. */
+function useRecovery({ error, reload }: Loaded<unknown>): void {
+  useEffect(() => {
+    if (!isUnanswered(error)) return;
+    const over = new AbortController();
+    const asking = setInterval(async () => {
+      if (!(await request<unknown>("GET", "/catalog", { signal: over.signal }).catch(() => undefined)))
+        return;
+      stop();
+      reload();
+    }, RETRY_MS);
+    const stop = (): void => {
+      clearInterval(asking);
+      over.abort();
+    };
+    return stop;
+  }, [error]);
+}
+
 /** Stands in for something that has not loaded: a pulse while it may, the reason if it cannot. */
 export function Pending({ of }: { of: Loaded<unknown> }): JSX.Element {
+  useRecovery(of);
   if (of.error === undefined) {
     return (
       <div class="pending" role="status" aria-label="Loading">

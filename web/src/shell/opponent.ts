@@ -11,7 +11,7 @@ interface Origin {
 /** A game that begins the same way, between the owner and an opponent in the given seat. */
 function gameAgainst({ game, setup }: Origin, opponent: string, seat: number): NewGame {
   const seats: NewGame["seats"] = seat === 0 ? [opponent, "human"] : ["human", opponent];
-  return { game, seats, layout: setup.layout, position: setup.position, crew: setup.variant };
+  return { game, seats, layout: setup.layout, position: setup.position, variant: setup.variant };
 }
 
 /** The owner's rating in a seat. A game whose sides are alike has one for both. */

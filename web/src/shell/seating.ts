@@ -1,11 +1,10 @@
 import { createGame } from "../api/games";
 import { createStop } from "../api/progress";
-import { hasStatus, request } from "../api/request";
+import { hasCode, request } from "../api/request";
 import type { NewGame, Seating } from "../api/types";
 import { keep, kept } from "../kit/browser-storage";
-import { confirmFirst } from "../kit/dialog";
 import { toastError } from "../kit/notices";
-import { catalog } from "./catalog";
+import { meansToJoin } from "./invitation";
 import { address, navigate } from "./router";
 import { playerName } from "./settings";
 
@@ -46,22 +45,12 @@ export function stopOf({ origin }: { origin?: string }): string | undefined {
   return origin?.match(/^quest:(.+)/)?.[1];
 }
 
-/** At the address that friends use, the host's own browser has another cookie, so only its machine gives it away. */
-async function meansToJoin(): Promise<boolean> {
-  if (!catalog.peek().at_host) return true;
-  return confirmFirst({
-    title: "Is this your own invitation?",
-    detail:
-      "This is the computer that runs Parlor. The link works once, so cancel to keep it for your friend.",
-    verb: "Take the seat",
-  });
-}
-
 /** The viewer's seats at a table: those just handed out, an invitation's, or the owner's. */
 export async function takeSeats(id: string): Promise<Seating> {
-  const invite = new URLSearchParams(address.peek().hash.slice(1)).get("invite");
+  const fragment = new URLSearchParams(address.peek().hash.slice(1));
+  const invite = fragment.get("invite");
   let seating = handed.get(id) ?? kept<Seating>(`seat:${id}`);
-  if (!seating && invite && (await meansToJoin())) {
+  if (!seating && invite && (await meansToJoin(fragment))) {
     try {
       seating = await request<Seating>("POST", `/games/${id}/join`, {
         body: { invite, name: playerName.peek() },
@@ -69,7 +58,7 @@ export async function takeSeats(id: string): Promise<Seating> {
       keepSeat(seating);
     } catch (error) {
       // Whoever is refused the seat may still watch. After any other failure, the invitation is kept to try again.
-      if (!hasStatus(error, 403, 409)) throw error;
+      if (!hasCode(error, "bad_invitation", "seat_taken")) throw error;
       toastError(error);
     }
   }

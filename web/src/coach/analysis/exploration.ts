@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { show } from "../../api/games";
-import { explain, RequestError } from "../../api/request";
+import { explain, isPassing } from "../../api/request";
 import type { CatalogGame, Frame, Replay } from "../../api/types";
 import { toastError } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
@@ -29,7 +29,7 @@ export class Exploration {
     try {
       return new Exploration(info, await show({ game: info.name, ...sequence }));
     } catch (error) {
-      if (!(error instanceof RequestError) || error.status === 0) throw error;
+      if (isPassing(error)) throw error;
       const exploration = new Exploration(info, await show({ game: info.name, position: opening }));
       exploration.fault.value = `That link could not be opened. ${explain(error)}`;
       return exploration;

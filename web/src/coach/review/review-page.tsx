@@ -74,8 +74,8 @@ function Actions({ walkthrough }: Props): JSX.Element {
   const onwards = nextStop === undefined ? undefined : () => walkthrough.go(nextStop);
   useKeys({ n: onwards });
   const stepper = <Stepper at={at} last={game.plies} go={(number) => walkthrough.go(number)} />;
-  const retry = (words: string): JSX.Element => (
-    <Button look="primary" disabled={!walkthrough.canRetry} onClick={() => walkthrough.retry()}>
+  const retry = (words: string, label?: string): JSX.Element => (
+    <Button look="primary" label={label} disabled={!walkthrough.canRetry} onClick={() => walkthrough.retry()}>
       {words}
     </Button>
   );
@@ -100,7 +100,7 @@ function Actions({ walkthrough }: Props): JSX.Element {
         label="Explore this position on the analysis board"
         href={analysisOf(walkthrough)}
       />
-      {retry("Try again from here")}
+      {retry("Try again", "Try again from here")}
     </>
   );
 }

@@ -10,13 +10,9 @@ import { toast, toastError } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { catalog, loadCatalog } from "../catalog";
+import { invitationLink } from "../invitation";
 import { navigate } from "../router";
 import "./invite-dialog.css";
-
-/** The address at which others can watch a game. It gives no seat. */
-export function watchLink(id: string): string {
-  return `${(catalog.value.share_url ?? location.origin).replace(/\/$/, "")}/g/${id}`;
-}
 
 function HowToShare(): JSX.Element {
   return (
@@ -36,9 +32,8 @@ function QRCode({ link }: { link: string }): JSX.Element {
 }
 
 function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
-  const { id, invite } = table.seating;
-  // The secret rides in the fragment, which browsers send to no server or log.
-  const link = `${watchLink(id)}#invite=${invite}`;
+  const { id, invite = "" } = table.seating;
+  const link = invitationLink(id, invite);
   useEffect(
     () => () => {
       if (table.snapshot.peek().waiting) return;

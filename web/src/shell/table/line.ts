@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
-import { hasStatus, request } from "../../api/request";
+import { isGameGone, request } from "../../api/request";
 import type { Update } from "../../api/types";
 import type { Hello } from "../../api/types.gen";
 
@@ -37,7 +37,7 @@ export class Line<Board> {
       this.online.value = false;
       // A socket is not told why it was refused, but a request is.
       request("GET", `/games/${id}`).catch((error: unknown) => {
-        if (hasStatus(error, 404)) onGone();
+        if (isGameGone(error)) onGone();
       });
     });
     // A sleeping device stops this page's clock and can leave the socket dead without closing it.

@@ -49,10 +49,14 @@ test("a move on a later view goes with that view's revision", async () => {
   expect(sent).toEqual(["4 b6", "6 c5"]);
 });
 
-test("an illegal move is explained, a stale one is not, and neither blocks the next", async () => {
-  const answers = [new RequestError("b6 is taken", 422), new RequestError("stale", 409), { rev: 5, turn: 1 }];
+test("a refused move is explained, a stale one is not, and neither blocks the next", async () => {
+  const answers = [
+    new RequestError("paused", 409, "paused"),
+    new RequestError("", 409, "stale"),
+    { rev: 5, turn: 1 },
+  ];
   const { outbox, sent, refusals } = outboxAnswering(...answers);
   for (const move of ["b6", "b7", "a6"]) await outbox.play(START, move);
-  expect(refusals).toEqual(["b6 is taken"]);
+  expect(refusals).toEqual(["paused"]);
   expect(sent).toEqual(["4 b6", "4 b7", "4 a6"]);
 });

@@ -1,4 +1,4 @@
-import { hasStatus, isPassing } from "../../api/request";
+import { hasCode, isPassing } from "../../api/request";
 
 /** Where a game stands: its revision, and whose turn it is. */
 export interface Standing {
@@ -17,7 +17,6 @@ export interface Post {
 }
 
 const RETRY_MS = 500;
-const STALE = 409;
 
 /**
  * Sends moves in order. One that gets no answer is sent again with the same
@@ -55,7 +54,8 @@ export class Outbox {
         return await this.post.send(at, move);
       } catch (error) {
         if (!isPassing(error)) {
-          if (!hasStatus(error, STALE)) this.post.refused(error);
+          // The table shows by itself that it has moved on, or that the game has ended.
+          if (!hasCode(error, "stale", "game_over")) this.post.refused(error);
           return undefined;
         }
         await this.post.wait(RETRY_MS);

@@ -17,7 +17,7 @@ export function restart<Board>(table: Table<Board>): Promise<void> {
     seats: [seats[0].player, seats[1].player],
     layout,
     position,
-    crew: variant,
+    variant,
     clock,
     trial,
   });

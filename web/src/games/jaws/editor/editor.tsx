@@ -81,7 +81,7 @@ export function MapEditor(): JSX.Element {
             editor={editor}
             check={check}
             table={chosenTable()}
-            crew={crewFor(draft, hunt.value.crew)}
+            variant={crewFor(draft, hunt.value.crew)}
           />
         </section>
       </div>

@@ -1,0 +1,34 @@
+import { confirmFirst } from "../kit/dialog";
+import { catalog } from "./catalog";
+
+/** The address at which others can watch a game. It gives no seat. */
+export function watchLink(id: string): string {
+  return `${(catalog.value.share_url ?? location.origin).replace(/\/$/, "")}/g/${id}`;
+}
+
+/** Three characters that this browser gives at any address, and most others do not. */
+function browserMark(): string {
+  const traits = [navigator.userAgent, navigator.languages, screen.width * screen.height].join();
+  const marks = 36 ** 3;
+  return [...traits].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % marks, 0).toString(36);
+}
+
+/**
+ * The secret rides in the fragment, which browsers send to no server or log. At another address than this
+ * page's, the host's browser has neither its cookie nor its storage, so the link says what it looks like.
+ */
+export function invitationLink(id: string, invite: string): string {
+  const link = `${watchLink(id)}#invite=${invite}`;
+  return link.startsWith(`${location.origin}/`) ? link : `${link}&by=${browserMark()}`;
+}
+
+/** Asks first whoever may well be the host, since an invitation works once. */
+export async function meansToJoin(fragment: URLSearchParams): Promise<boolean> {
+  const { share_url, at_host } = catalog.peek();
+  if (share_url && !at_host && fragment.get("by") !== browserMark()) return true;
+  return confirmFirst({
+    title: "Take the friend’s seat?",
+    detail: "This link works once. If it is your own invitation, cancel to keep it for your friend.",
+    verb: "Take the seat",
+  });
+}
