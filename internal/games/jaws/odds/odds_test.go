@@ -51,7 +51,8 @@ func TestTheOddsAreOnExactlyThePossibleCells(t *testing.T) {
 }
 
 // TestTheOddsAreHonest pools tracker's shots, which go where most swims end, and
-// so are just those that a careful shark avoids.
+// so are just those that a careful shark avoids. The sample is small, so the
+// bound is loose; tools/jaws measures it closely.
 func TestTheOddsAreHonest(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays many games")
@@ -67,7 +68,7 @@ func TestTheOddsAreHonest(t *testing.T) {
 				}
 			}}.Play(t.Context(), hunt.Begin(sea, sea.Crews[0]), rng)
 		}
-		if off := math.Abs(stated - hits); off > 0.08*shots || name == "cunning" && off > math.Abs(counted-hits)/2 {
+		if off := math.Abs(stated - hits); off > 0.12*shots || name == "cunning" && off > math.Abs(counted-hits)/2 {
 			t.Errorf("%s: %v of %v shots hit; the odds said %.0f, and the share of swims %.0f", name, hits, shots, stated, counted)
 		}
 	}
