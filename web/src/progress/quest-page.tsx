@@ -6,7 +6,7 @@ import { Pending, useCurrent } from "../kit/loading";
 import { gameInfo } from "../shell/catalog";
 import { Page, PageBar } from "../shell/page";
 import { address, navigate } from "../shell/router";
-import { Star } from "./stars";
+import { StarCount } from "./stars";
 import { StopCard } from "./stop-card";
 import { TrailMap } from "./trail-map";
 import "./quest-page.css";
@@ -47,12 +47,7 @@ export function QuestPage({ game, trail }: Props): JSX.Element {
         title={title}
         back={{ href: `/${game.name}`, label: `To the start screen of ${gameInfo(game.name).title}` }}
       >
-        {quest && (
-          <span class="star-count" role="img" aria-label={`${quest.stars} of ${quest.stars_in_all} stars`}>
-            <Star />
-            {quest.stars}/{quest.stars_in_all}
-          </span>
-        )}
+        {quest && <StarCount {...quest} />}
       </PageBar>
       {quest ? <Journey game={game} trail={trail} quest={quest} /> : <Pending of={loaded} />}
     </Page>

@@ -10,6 +10,7 @@ import { play } from "../kit/sound/mixer";
 import { melody } from "../kit/sound/synth";
 import { count } from "../kit/words";
 import { playFairMatch } from "../shell/opponent";
+import { ToToday } from "./day-done";
 import { NewMedals } from "./medal";
 import { Feats, Star } from "./stars";
 import "./rewards.css";
@@ -49,12 +50,7 @@ function Onward<Board>({ table, earned }: { table: Table<Board>; earned: Earned 
       </Button>
     );
   }
-  if (daily)
-    return (
-      <Button icon="check" href="/today">
-        Done for today: see your day
-      </Button>
-    );
+  if (daily) return <ToToday />;
   if (!SEATS.some((seat) => table.isComputer(seat)) || table.snapshot.value.trial) return null;
   return (
     <div class="rated">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Stop } from "../api/progress";
+import type { Quest, Stop } from "../api/progress";
 import { STAR } from "./drawing";
 import "./stars.css";
 
@@ -10,6 +10,15 @@ export function Star({ lit = true, fresh }: { lit?: boolean; fresh?: boolean }):
       <path d={STAR} />
       {lit && <path class="star-shine" d="M-5.5-2.2-1.8-2.8 0-6.2" />}
     </svg>
+  );
+}
+
+export function StarCount({ stars, stars_in_all }: Pick<Quest, "stars" | "stars_in_all">): JSX.Element {
+  return (
+    <span class="star-count" role="img" aria-label={`${stars} of ${stars_in_all} stars`}>
+      <Star />
+      {stars}/{stars_in_all}
+    </span>
   );
 }
 

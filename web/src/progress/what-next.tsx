@@ -7,7 +7,7 @@ import { capitalised } from "../kit/words";
 import { useBoxes } from "../shell/boxes";
 import { Miniature } from "../shell/miniature";
 import { dailyTitle, Flame, openDaily, streakInWords } from "./daily";
-import { Star } from "./stars";
+import { StarCount } from "./stars";
 import "./what-next.css";
 
 function DailyRow({ game, daily }: { game: string; daily: Daily }): JSX.Element {
@@ -67,7 +67,7 @@ function QuestNote({ quests }: Pick<Progress, "quests">): JSX.Element {
         {useBoxes().map(({ name }) => {
           const quest = quests[name];
           if (!quest) return null;
-          const { title, next, stars, stars_in_all } = quest;
+          const { title, next } = quest;
           return (
             <li key={name}>
               <a href={`/${name}/quest`}>
@@ -76,10 +76,7 @@ function QuestNote({ quests }: Pick<Progress, "quests">): JSX.Element {
                   <b>{title}</b>
                   <small>{next ? `Stop ${next.number}: ${next.title}` : "Every stop is yours"}</small>
                 </span>
-                <span class="star-count" role="img" aria-label={`${stars} of ${stars_in_all} stars`}>
-                  <Star />
-                  {stars}
-                </span>
+                <StarCount {...quest} />
               </a>
             </li>
           );
