@@ -52,9 +52,13 @@ test("an open invitation gets its QR code when sharing is turned on", async ({ p
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
-test("without sharing, another browser is asked before it takes the seat", async ({ parlor, stranger }) => {
-  const seats = await parlor.call("POST", "/games", { game: "boop", seats: ["human", "friend"] });
-  const other = await stranger(`${parlor.url}/g/${seats.id}#invite=${seats.invite}`);
+test("without sharing, another browser is asked before it takes the seat", async ({
+  page,
+  parlor,
+  stranger,
+}) => {
+  const seats = await parlor.open(page, { game: "boop", seats: ["human", "friend"] });
+  const other = await stranger(await page.getByLabel("Invitation link").inputValue());
   await button(other, "Cancel").click();
   await expect(other.getByLabel("Invitation link")).toBeVisible();
   expect((await parlor.view(seats)).waiting).toBe(true);

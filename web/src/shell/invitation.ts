@@ -14,18 +14,22 @@ function browserMark(): string {
 }
 
 /**
- * The secret rides in the fragment, which browsers send to no server or log. At another address than this
- * page's, the host's browser has neither its cookie nor its storage, so the link says what it looks like.
+ * The secret rides in the fragment, which browsers send to no server or log. Unless the host's cookie
+ * will tell them from a friend at that address, the link also says what browser it was made by.
  */
 export function invitationLink(id: string, invite: string): string {
   const link = `${watchLink(id)}#invite=${invite}`;
-  return link.startsWith(`${location.origin}/`) ? link : `${link}&by=${browserMark()}`;
+  return catalog.value.share_url && link.startsWith(`${location.origin}/`)
+    ? link
+    : `${link}&by=${browserMark()}`;
 }
 
 /** Asks first whoever may well be the host, since an invitation works once. */
 export async function meansToJoin(fragment: URLSearchParams): Promise<boolean> {
   const { share_url, at_host } = catalog.peek();
-  if (share_url && !at_host && fragment.get("by") !== browserMark()) return true;
+  // Without sharing every browser is at the host's machine, but a program's link is meant for one of them.
+  const mayBeHost = share_url ? at_host || fragment.get("by") === browserMark() : fragment.has("by");
+  if (!mayBeHost) return true;
   return confirmFirst({
     title: "Take the friend’s seat?",
     detail: "This link works once. If it is your own invitation, cancel to keep it for your friend.",
