@@ -18,7 +18,7 @@ func (t target) addPapers(contents string) error {
 		return err
 	}
 	papers := map[string][]byte{"LIBRARIES.txt": notices}
-	for _, name := range []string{"README.md", "LICENSE"} {
+	for _, name := range []string{"README.md", "LICENSE", "levels.txt"} {
 		if papers[name], err = os.ReadFile(name); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package levels
 import (
 	"bytes"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -89,6 +90,22 @@ func TestProblems(t *testing.T) {
 	} {
 		if got := strings.Join(Layouts{}.Problems(game.Layout{Data: fen}), "; "); got != want {
 			t.Errorf("%q: got %q, want %q", fen, got, want)
+		}
+	}
+}
+
+func TestTheLevelsBesideTheReadmeAreSound(t *testing.T) {
+	file, err := os.ReadFile("../../../../levels.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	read, faults := Layouts{}.Read(file)
+	if len(read) == 0 || len(faults) > 0 {
+		t.Fatalf("%d levels, and %v", len(read), faults)
+	}
+	for _, level := range read {
+		if problems := (Layouts{}).Problems(level); len(problems) > 0 {
+			t.Errorf("%s: %v", level.Name, problems)
 		}
 	}
 }
