@@ -46,6 +46,9 @@ type Line struct {
 // Proof is a win against every defence.
 type Proof struct {
 	Winner Seat
+	// Plain is set if the win takes no thought: the most obvious move, every
+	// time, beats every defence. The winner's Moves are then those.
+	Plain bool
 	// Moves are one way in which it goes, to the end of the game, with any forced passes.
 	Moves []string
 }

@@ -44,6 +44,8 @@ type Catalog struct {
 type CatalogGame struct {
 	game.Info
 	Opponents []game.Opponent `json:"opponents"`
+	// Puzzles is set if the game has any.
+	Puzzles bool `json:"puzzles,omitempty"`
 }
 
 // QRCode is a body because an invitation must not go in an address, which a proxy would log.
@@ -59,6 +61,11 @@ type Move struct {
 
 // Undo answers the view with revision Rev.
 type Undo struct {
+	Rev *int `json:"rev"`
+}
+
+// Finish answers the view with revision Rev.
+type Finish struct {
 	Rev *int `json:"rev"`
 }
 

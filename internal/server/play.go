@@ -60,6 +60,17 @@ func (c *call) undo(visit *app.Visit, asked Undo) (table.Snapshot, error) {
 	return visit.Undo(*asked.Rev)
 }
 
+func (c *call) settled(visit *app.Visit, _ nothing) (app.Settled, error) {
+	return visit.Settled(c.ctx())
+}
+
+func (c *call) playOut(visit *app.Visit, asked Finish) (table.Snapshot, error) {
+	if asked.Rev == nil {
+		return table.Snapshot{}, errNoRev
+	}
+	return visit.Finish(c.ctx(), *asked.Rev)
+}
+
 func (c *call) propose(visit *app.Visit, asked Propose) (table.Snapshot, error) {
 	return visit.Propose(c.ctx(), asked.Kind)
 }

@@ -44,6 +44,8 @@ func routes() []route {
 		on("POST /api/games/{id}/moves", visiting((*call).move), "Make a move").token(required),
 		on("PUT /api/games/{id}/name", visiting((*call).rename), "Say what to call the seat's player").token(required),
 		on("POST /api/games/{id}/undo", visiting((*call).undo), "Take back a move, at one screen").token(required),
+		on("GET /api/games/{id}/finish", visiting((*call).settled), "Ask whether the result is proved, so that the game can be finished at once").token(required),
+		on("POST /api/games/{id}/finish", visiting((*call).playOut), "Play out a game whose result is proved").token(required),
 		on("POST /api/games/{id}/resign", doing((*app.Visit).Resign), "Resign").token(required),
 		on("POST /api/games/{id}/pause", doing((*app.Visit).Pause), "Stop the clocks and the computer, at one screen").token(required),
 		on("POST /api/games/{id}/resume", doing((*app.Visit).Resume), "End a pause").token(required),

@@ -19,6 +19,7 @@ const (
 	pause   = "pause"
 	restart = "restart"
 	resign  = "resign"
+	finish  = "finish"
 	review  = "review"
 	help    = "help"
 	menu    = "menu"
@@ -32,6 +33,7 @@ var commands = []command{
 	{"p", []string{pause, "resume"}, "stop the clocks and the computer, or go on"},
 	{"r", []string{restart, "rematch"}, "start again with the same set-up"},
 	{"!", []string{resign}, "give up this game"},
+	{">", []string{finish}, "play out the rest at once, when the result is sure"},
 	{"[", []string{review, "replay"}, "step through a finished game, with the coach's verdicts"},
 	{"?", []string{help, "rules"}, "read the rules and the controls"},
 	{"m", []string{menu}, "save, and choose another game"},

@@ -148,7 +148,7 @@ func (f *plainFrame) printBoard(at game.View) {
 	}
 }
 
-func (f *plainFrame) announce() {
+func (f *plainFrame) announce(ctx context.Context) {
 	if f.announced == f.now.Rev || f.curtained != nil {
 		return
 	}
@@ -163,12 +163,15 @@ func (f *plainFrame) announce() {
 	default:
 		f.say("%s to move.", f.seatName(f.now.Turn))
 	}
+	if f.now.Can.Finish {
+		f.say("%s", f.offerToFinish()(ctx))
+	}
 }
 
 // turn waits for one thing to happen. Input is read only when it is wanted, so
 // that a script's moves wait for the computer's.
 func (f *plainFrame) turn(ctx context.Context) error {
-	if f.announce(); f.broken != nil {
+	if f.announce(ctx); f.broken != nil {
 		return errLeft
 	}
 	waiting, stop := context.WithCancel(ctx)

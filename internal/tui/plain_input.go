@@ -101,6 +101,8 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 		if after, err = f.undo(); err == nil {
 			f.say("Taken back.")
 		}
+	case finish:
+		after, err = f.finish(ctx)
 	case resign:
 		after, err = f.resign()
 	case pause:

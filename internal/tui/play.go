@@ -38,6 +38,8 @@ type play struct {
 	queue  []table.Frame
 	began  time.Time
 	before game.View
+	// hurried is set while the queue holds the rest of a game.
+	hurried bool
 	// told are the moves that have been shown.
 	told []table.Ply
 	// curtain hides everything until the next player has the keyboard.
@@ -53,6 +55,8 @@ type play struct {
 	hinted []string
 	// dropHint stops the search for the latest, which would hold up the next and the computer.
 	dropHint context.CancelFunc
+	// settled is the offer to finish, if there is one.
+	settled string
 	// walk is nil until the finished game has been reviewed.
 	walk *walkthrough
 }
@@ -66,6 +70,11 @@ type (
 	beatMsg struct {
 		play *play
 		beat int
+	}
+	settledMsg struct {
+		play  *play
+		rev   int
+		offer string
 	}
 	adviceMsg struct {
 		play       *play
@@ -91,6 +100,9 @@ func newPlay(a *model, s *sitting) *play {
 	return p
 }
 
+// follow waits for the table's next news, and meanwhile looks for an offer to finish.
+func (p *play) follow() tea.Cmd { return tea.Batch(p.listen(), p.askIfSettled()) }
+
 func (p *play) listen() tea.Cmd {
 	return func() tea.Msg {
 		update, err := p.watcher.Next(p.ctx)
@@ -109,7 +121,7 @@ func (p *play) handle(msg tea.Msg) tea.Cmd {
 			return tea.Quit
 		}
 		p.hear(msg.update)
-		return p.listen()
+		return p.follow()
 	case beatMsg:
 		if msg.play == p && msg.beat == p.beat {
 			p.beatGap = 0
@@ -121,6 +133,10 @@ func (p *play) handle(msg tea.Msg) tea.Cmd {
 		}
 	case reviewedMsg:
 		msg.walk.hear(msg)
+	case settledMsg:
+		if msg.play == p && msg.rev == p.now.Rev {
+			p.settled = msg.offer
+		}
 	case adviceMsg:
 		if msg.play == p && msg.rev == p.now.Rev && msg.asked == p.asked {
 			p.advise(msg.advice, msg.err)
@@ -154,6 +170,7 @@ func (p *play) hear(update table.Update) {
 		return
 	}
 	p.queue = append(p.queue, update.Frames...)
+	p.settled, p.hurried = "", next.Outcome != nil && len(update.Frames) > longestEnding
 	if len(update.Frames) == 0 {
 		p.finishShowing()
 		p.told = slices.DeleteFunc(p.told, func(ply table.Ply) bool { return ply.Number >= next.Plies })
@@ -178,13 +195,20 @@ func (p *play) hear(update table.Update) {
 // advance drops the moves that have had their time on show.
 func (p *play) advance() {
 	for len(p.queue) > 0 && !p.curtain {
-		lasts := p.view.Lasts(p.queue[0].Events)
+		lasts := p.lasts(p.queue[0])
 		if time.Since(p.began) < lasts {
 			return
 		}
 		p.began = p.began.Add(lasts)
 		p.pop()
 	}
+}
+
+func (p *play) lasts(frame table.Frame) time.Duration {
+	if p.hurried {
+		return p.view.Lasts(frame.Events) / playOutSpeed
+	}
+	return p.view.Lasts(frame.Events)
 }
 
 func (p *play) pop() {
@@ -238,7 +262,7 @@ func (p *play) scene() view.Scene {
 		return p.present()
 	}
 	frame := p.queue[0]
-	progress := float64(time.Since(p.began)) / float64(max(p.view.Lasts(frame.Events), 1))
+	progress := float64(time.Since(p.began)) / float64(max(p.lasts(frame), 1))
 	return view.Scene{View: frame.View, Events: frame.Events, Before: &p.before, Progress: min(progress, 1)}
 }
 

@@ -14,6 +14,8 @@ func (p *play) run(name string) tea.Cmd {
 		p.result(p.undo())
 	case pause:
 		p.result(p.togglePause())
+	case finish:
+		p.result(p.finish(p.ctx))
 	case hint:
 		return p.askHint()
 	case restart, resign:
@@ -56,6 +58,15 @@ func (p *play) askHint() tea.Cmd {
 		given, err := think(ctx)
 		return adviceMsg{p, rev, asked, given, err}
 	}
+}
+
+// askIfSettled looks for an offer to finish, if there could be one.
+func (p *play) askIfSettled() tea.Cmd {
+	if !p.now.Can.Finish {
+		return nil
+	}
+	think, rev := p.offerToFinish(), p.now.Rev
+	return func() tea.Msg { return settledMsg{p, rev, think(p.ctx)} }
 }
 
 func (p *play) advise(given advice, err error) {

@@ -105,6 +105,8 @@ func (p *play) message(s view.Scene) canvas.Span {
 		return canvas.Span{}
 	case s.Outcome != nil:
 		return canvas.Span{Text: strings.Join(append([]string{p.verdict(*s.Outcome, p.called)}, gains(p.earned)...), " "), Style: canvas.Accent}
+	case p.settled != "" && p.line == "":
+		return canvas.Span{Text: p.settled, Style: canvas.Good}
 	}
 	return canvas.Span{Text: p.view.Ask(s)}
 }

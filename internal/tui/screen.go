@@ -121,7 +121,7 @@ type model struct {
 
 func (a *model) Init() tea.Cmd {
 	if a.play != nil {
-		return tea.Batch(tea.RequestBackgroundColor, a.play.listen())
+		return tea.Batch(tea.RequestBackgroundColor, a.play.follow())
 	}
 	return tea.RequestBackgroundColor
 }
@@ -227,7 +227,7 @@ func (a *model) sitAt(s *sitting, err error) (tea.Cmd, string) {
 		return nil, sentence(err)
 	}
 	a.page = newPlay(a, s)
-	return a.play.listen(), ""
+	return a.play.follow(), ""
 }
 
 // showMenu leaves any game. From a stop, it goes to the quest.

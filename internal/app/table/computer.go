@@ -107,7 +107,7 @@ func (c *computerTurn) run(ctx context.Context) {
 		}
 		t.computer.players[c.seat] = c.player
 		// After a failed save, the table's alarm starts the turn again.
-		if err := t.advance(&store.Move{Move: choice.Move, Chances: choice.Chances}, clocks); errors.Is(err, problem.Invalid) {
+		if err := t.advance(clocks, store.Move{Move: choice.Move, Chances: choice.Chances}); errors.Is(err, problem.Invalid) {
 			t.hall.options.Log.Error("the rules refused a move that they listed, so the computer resigns", "game", t.id)
 			_ = t.finish(game.Resigned(c.seat))
 		}

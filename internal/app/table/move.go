@@ -29,7 +29,7 @@ func (t *Table) Move(seat game.Seat, rev int, move string) (Snapshot, error) {
 		if turn := t.state.Turn(); turn != seat {
 			return problem.New(problem.Forbidden, "not_your_turn", "it is not your turn: %s to move", t.info.Seats[turn])
 		}
-		return t.advance(&store.Move{Move: move}, t.clock.Left(t.now().Add(-t.presence.seats[seat].lag)))
+		return t.advance(t.clock.Left(t.now().Add(-t.presence.seats[seat].lag)), store.Move{Move: move})
 	})
 }
 
@@ -56,17 +56,22 @@ func (t *Table) repeats(seat game.Seat, rev int, move string) bool {
 	return err == nil && again.plies[i].Move.Move == made
 }
 
-// advance plays the chosen move, if there is one, and every forced move after
-// it, and saves them as one.
-func (t *Table) advance(chosen *store.Move, clocks [2]time.Duration) error {
+// advance plays the chosen moves, if there are any, and every forced move after
+// each, and saves them as one.
+func (t *Table) advance(clocks [2]time.Duration, chosen ...store.Move) error {
 	next, progress := t.history, t.progress()
 	progress.Clocks = clocks
 	moments := make([]*moment, 0, 4) // It stays on the stack.
-	for move := chosen; progress.Outcome == nil; move = nil {
+	for progress.Outcome == nil {
+		var move *store.Move
+		if len(moments) > 0 || len(chosen) == 0 {
+			move = t.forcedMove(&next)
+		}
 		if move == nil {
-			if move = t.forcedMove(&next); move == nil {
+			if len(chosen) == 0 {
 				break
 			}
+			move, chosen = &chosen[0], chosen[1:]
 		}
 		progress.Rev++
 		move.Rev = progress.Rev

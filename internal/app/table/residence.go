@@ -44,7 +44,7 @@ func (t *Table) load(ctx context.Context) (err error) {
 		t.visited, t.suspension = t.hall.uptime.now()
 		t.presence = newPresence(t.saved.Started, t.visited)
 		// A new or imported game may stand before a move that nobody chooses.
-		err = t.advance(nil, t.saved.Clocks)
+		err = t.advance(t.saved.Clocks)
 	}
 	if err != nil {
 		return errors.Join(err, t.hall.store.Release(ctx, t.lease))

@@ -131,6 +131,8 @@ type Can struct {
 	Pause  bool `json:"pause"`
 	Resign bool `json:"resign"`
 	Hint   bool `json:"hint"`
+	// Finish is set when it is worth asking whether the result is settled.
+	Finish bool `json:"finish,omitempty"`
 	// Claim is set when the other side has been gone long enough to lose.
 	Claim bool `json:"claim"`
 	// Offer lists the proposals that the viewer may make.

@@ -94,6 +94,7 @@ func (t *Table) can(seat game.Seat, now time.Time) Can {
 	can.Pause = !t.over() && !t.betweenFriends()
 	can.Resign = !t.over() && !t.waiting()
 	can.Hint = t.mayHint(seat) == nil
+	can.Finish = t.mayFinish(seat) == nil
 	can.Claim = t.mayClaim(seat, now)
 	for _, kind := range proposals {
 		if !t.offers().has(kind, seat) && t.mayPropose(seat, kind) == nil {

@@ -1,6 +1,6 @@
 import { request, requestFile, requestText } from "./request";
 import type { Imported, NewGame, Replay, Seating, Show, Snapshot } from "./types";
-import type { Games, Tally } from "./types.gen";
+import type { Games, Settled, Tally } from "./types.gen";
 
 export function createGame(game: NewGame): Promise<Seating> {
   return request("POST", "/games", { body: game });
@@ -55,4 +55,13 @@ export async function drawQRCode(text: string): Promise<string> {
 /** Plays moves with no table, for pictures, lessons and analysis. */
 export function show<Board>(body: Show, signal?: AbortSignal): Promise<Replay<Board>> {
   return request("POST", "/show", { body, signal });
+}
+
+export function fetchSettled(id: string, token: string | null, signal: AbortSignal): Promise<Settled> {
+  return request("GET", `/games/${id}/finish`, { token, signal });
+}
+
+/** Plays out a settled game. The table's socket brings the moves. */
+export async function finishGame(id: string, token: string | null, rev: number): Promise<void> {
+  await request("POST", `/games/${id}/finish`, { token, body: { rev } });
 }

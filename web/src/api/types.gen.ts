@@ -23,6 +23,8 @@ export type Any =
   | Move
   | Rename
   | Undo
+  | Settled
+  | Finish
   | Propose
   | SettingChange
   | LayoutList
@@ -155,6 +157,7 @@ export interface Can {
   pause: boolean;
   resign: boolean;
   hint: boolean;
+  finish?: boolean;
   claim: boolean;
   offer: string[];
 }
@@ -303,6 +306,7 @@ export interface CatalogGame {
   secrets: boolean;
   pass?: string;
   opponents: Opponent[];
+  puzzles?: boolean;
 }
 export interface Opponent {
   name: string;
@@ -454,6 +458,13 @@ export interface Rename {
 export interface Undo {
   rev: number;
 }
+export interface Settled {
+  rev: number;
+  winner: number | null;
+}
+export interface Finish {
+  rev: number;
+}
 export interface Propose {
   kind: string;
 }
@@ -534,11 +545,14 @@ export interface Puzzle {
   solution: string[];
   source?: number;
   slip?: Slip;
+  story?: Story;
+  given?: string[];
 }
 export interface Goal {
-  kind: "win" | "defend" | "gain" | "improve";
+  kind: "win" | "defend" | "gain" | "improve" | "locate" | "catch";
   moves: number;
   pieces?: number;
+  cells?: number;
 }
 export interface Slip {
   game: string;
@@ -546,6 +560,10 @@ export interface Slip {
   position: string;
   played: string;
   better: string;
+}
+export interface Story {
+  setup: Setup;
+  moves: string[];
 }
 export interface Try {
   moves: string[];
@@ -559,9 +577,15 @@ export interface Tried {
   status: "open" | "solved" | "wrong";
   text: string;
   solution: string[];
+  next?: Advice;
   replay: Replay;
   daily?: Daily;
   medals?: Medal[];
+}
+export interface Advice {
+  move: string;
+  text: string;
+  cells: string[];
 }
 export interface Daily {
   id: string;

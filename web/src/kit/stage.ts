@@ -11,6 +11,11 @@ const FADE_MS = 180;
 export class Stage {
   private readonly skipping = new AbortController();
   private readonly acts: Promise<unknown>[] = [];
+  private readonly speed: number;
+
+  constructor(speed = 1) {
+    this.speed = speed;
+  }
 
   get skipped(): boolean {
     return this.skipping.signal.aborted;
@@ -26,14 +31,16 @@ export class Stage {
     const animation = reducedMotion.peek()
       ? element.animate({ opacity: [0], offset: [0] }, FADE_MS)
       : element.animate(keyframes, { easing: EASE.inOut, fill: "backwards", ...timing });
+    animation.playbackRate = this.speed;
     this.onSkip(() => animation.finish());
     return this.track(animation.finished);
   }
 
   sound(sound: Sound, playing: Playing = {}): void {
     if (this.skipped) return;
-    const due = performance.now() + (playing.delay ?? 0);
-    const stop = play(sound, playing);
+    const delay = (playing.delay ?? 0) / this.speed;
+    const due = performance.now() + delay;
+    const stop = play(sound, { ...playing, delay });
     this.onSkip(() => performance.now() < due && stop());
   }
 
@@ -42,7 +49,7 @@ export class Stage {
     if (this.skipped) return Promise.resolve();
     return this.track(
       new Promise<void>((resolve) => {
-        setTimeout(resolve, ms);
+        setTimeout(resolve, ms / this.speed);
         this.onSkip(resolve);
       }),
     );

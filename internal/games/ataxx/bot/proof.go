@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"parlor/internal/engine/nn"
@@ -31,11 +32,18 @@ func Prove(view game.View) *game.Proof {
 	}
 	pos := newPosition(Neural.Rated())
 	pos.start(now)
-	p := prover{pos: pos, known: map[claim]finding{}}
+	proof := (&prover{pos: pos, known: map[claim]finding{}}).prove(view.Turn)
+	if proof == nil {
+		return nil
+	}
+	return cmp.Or((&prover{pos: pos, known: map[claim]finding{}, plain: true}).prove(view.Turn), proof)
+}
+
+func (p *prover) prove(turn game.Seat) *game.Proof {
 	for depth := 0; depth <= proofDepth && p.nodes < proofNodes; depth++ {
 		for _, winner := range game.BothSeats() {
-			if moverWins := winner == view.Turn; p.proves(moverWins, depth) {
-				return &game.Proof{Winner: winner, Moves: p.playOut(moverWins)}
+			if moverWins := winner == turn; p.proves(moverWins, depth) {
+				return &game.Proof{Winner: winner, Plain: p.plain, Moves: p.playOut(moverWins)}
 			}
 		}
 	}
@@ -49,6 +57,8 @@ type prover struct {
 	pos   *position
 	known map[claim]finding
 	nodes int
+	// plain allows the winner only the move that gains the most at once.
+	plain bool
 	// stack has the candidates of each position on the way to the present one.
 	stack []search.Candidate
 }
@@ -103,12 +113,29 @@ func (p *prover) winningMove(depth int) search.Move {
 	}
 	moves := p.push()
 	defer p.pop(moves)
-	for _, c := range moves[:min(len(moves), proofWidth)] {
+	tried := moves[:min(len(moves), proofWidth)]
+	if p.plain {
+		tried = []search.Candidate{p.greediest(moves)}
+	}
+	for _, c := range tried {
 		if p.provesAfter(c.Move(), false, depth-1) {
 			return c.Move()
 		}
 	}
 	return 0
+}
+
+// greediest is the move that leaves the best lead. A tie goes by the move's
+// number, so that the model has no say in it.
+func (p *prover) greediest(moves []search.Candidate) search.Candidate {
+	lead := func(c search.Candidate) int {
+		after := p.pos.now
+		after.Play(ataxx.Move(c.Move()))
+		return -after.Lead()
+	}
+	return slices.MaxFunc(moves, func(a, b search.Candidate) int {
+		return cmp.Or(cmp.Compare(lead(a), lead(b)), cmp.Compare(a.Move(), b.Move()))
+	})
 }
 
 // vainDefence is the likeliest move, if all of them lose.

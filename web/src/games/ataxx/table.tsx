@@ -19,14 +19,14 @@ interface Props {
 function FillButton({ table }: Props): JSX.Element {
   const [filling, setFilling] = useState(false);
   const input = table.input.value;
-  const { rev, clock } = table.snapshot.value;
+  const { rev, clock, can } = table.snapshot.value;
   const ready = input !== undefined && (clock !== undefined || !table.playback.busy.value);
   useEffect(() => {
     const move = input?.view.board.fill;
     if (filling && ready && move) input.play(move);
   }, [filling, ready, rev]);
   return (
-    <Button look="primary" onClick={() => setFilling(!filling)}>
+    <Button look={can.finish ? "plain" : "primary"} onClick={() => setFilling(!filling)}>
       {filling ? "Stop filling" : "Fill the rest"}
     </Button>
   );

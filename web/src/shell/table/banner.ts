@@ -13,7 +13,7 @@ export interface Answer {
 
 /** Something that the player should know or answer, told beside whose turn it is. */
 export interface Banner {
-  kind: "offline" | "trouble" | "asked" | "asking" | "naming";
+  kind: "offline" | "trouble" | "asked" | "asking" | "naming" | "settled";
   text: string;
   answers: Answer[];
 }

@@ -26,6 +26,8 @@ import { Outbox, type Standing, type Unsent } from "./outbox";
 
 /** A computer that answers at once still seems to take a moment, unless a clock is running. */
 const THINKING_BEAT_MS = 320;
+/** An ending of more moves than this, all at once, has been played out for the players. */
+const LONGEST_ENDING = 3;
 /** A move that has had no answer in this long is sent again. */
 const ANSWER_WITHIN_MS = 10_000;
 
@@ -210,7 +212,8 @@ export class LiveTable<Board = unknown> implements Table<Board> {
 
   private show(frames: readonly Frame<Board>[]): void {
     if (frames.length === 0) this.playback.cut(this.presentScene());
-    else this.playback.push(frames);
+    else if (frames.length <= LONGEST_ENDING || !frames.at(-1)?.view.outcome) this.playback.push(frames);
+    else this.playback.hurry(frames.filter(({ lines, view }) => view.outcome || lines[0] !== this.info.pass));
     for (const { text } of frames) if (text) announce(text);
   }
 

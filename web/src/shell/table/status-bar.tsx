@@ -6,6 +6,7 @@ import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { count } from "../../kit/words";
 import { type Banner, friendBanner, troubleBanner } from "./banner";
+import { useFinishBanner } from "./finish";
 import { NameDialog } from "./seat-name";
 import { status } from "./status";
 import "./status-bar.css";
@@ -54,7 +55,8 @@ function company<Board>({ table, cards }: Props<Board>): string {
 export function StatusBar<Board>({ table, cards }: Props<Board>): JSX.Element {
   const [naming, setNaming] = useState(false);
   const withFriend = friendBanner(table, () => setNaming(true));
-  const banner = useConnectionBanner(table) ?? troubleBanner(table) ?? withFriend;
+  const finish = useFinishBanner(table);
+  const banner = useConnectionBanner(table) ?? troubleBanner(table) ?? withFriend ?? finish;
   const question = withFriend?.kind === "asked" ? withFriend.text : undefined;
   useEffect(() => {
     if (question) play(CHIME);

@@ -20,6 +20,7 @@ export function status<Board>(table: Table<Board>): string {
   const lookingAt = table.history.at.value;
   if (lookingAt !== undefined) return lookingAt === 0 ? "At the start" : `Move ${lookingAt} of ${plies}`;
   if (outcome && !table.playback.busy.value) return verdict(table, outcome);
+  if (table.playback.hurried) return "Playing it out";
   if (waiting) return "Waiting for a friend";
   if (paused) return "Paused";
   const { turn, outcome: ended } = table.scene.value.view;
