@@ -25,7 +25,7 @@ const slipsSetting = "blunders."
 type Puzzles struct {
 	// Puzzles are those that come with Parlor, the easiest first.
 	Puzzles []puzzle.Puzzle `json:"puzzles"`
-	// Daily is the id of the puzzle of the day.
+	// Daily is the id of the puzzle of the day, or "" if the day has a game instead.
 	Daily string `json:"daily"`
 	// Own are made from the caller's blunders in reviewed games, the latest first.
 	Own []puzzle.Puzzle `json:"own"`
@@ -37,7 +37,11 @@ func (a *App) Puzzles(ctx context.Context, caller Caller, gameName string, date 
 	if err != nil {
 		return Puzzles{}, err
 	}
-	return Puzzles{Puzzles: b.Puzzles.Shipped(), Daily: b.Puzzles.Daily(date).ID, Own: own}, nil
+	listed := Puzzles{Puzzles: b.Puzzles.Posed(), Own: own}
+	if !progress.HasDailyGame(b) {
+		listed.Daily = b.Puzzles.Daily(date).ID
+	}
+	return listed, nil
 }
 
 func (a *App) ownPuzzles(ctx context.Context, caller Caller, gameName string) (box.Box, []puzzle.Puzzle, error) {
@@ -74,8 +78,9 @@ type Try struct {
 	// Moves are all of the solver's so far, without the answers. With none, the
 	// puzzle is set up.
 	Moves []string `json:"moves"`
-	// Calendar and Aided, set if the answer has been shown, are for the puzzle of the day.
+	// Calendar is for the puzzle of the day.
 	progress.Calendar
+	// Aided is set if the answer has been shown. In a deduction, it asks to see it.
 	Aided bool `json:"aided,omitempty"`
 }
 
@@ -103,13 +108,13 @@ func (a *App) TryPuzzle(ctx context.Context, caller Caller, gameName, id string,
 	ctx, cancel := context.WithTimeout(ctx, maxHinting)
 	defer cancel()
 	attempt, err := inTurn(ctx, a, caller, think.Turns, func() (puzzle.Attempt, error) {
-		attempt, err := b.Puzzles.Try(ctx, all[at], asked.Moves)
+		attempt, err := b.Puzzles.Try(ctx, all[at], asked.Moves, asked.Aided)
 		return attempt, cmp.Or(err, ctx.Err())
 	})
 	if err != nil {
 		return Tried{}, invalid(err, "illegal_move")
 	}
-	playback, err := table.Show(b, game.Setup{Position: all[at].Position}, attempt.Moves, game.Referee)
+	playback, err := table.Show(resumed{b, attempt.From}, game.Setup{Position: all[at].Position}, attempt.Moves, game.Referee)
 	if err != nil {
 		return Tried{}, err
 	}
@@ -117,3 +122,11 @@ func (a *App) TryPuzzle(ctx context.Context, caller Caller, gameName, id string,
 	err = a.noteTry(ctx, caller, b, id, asked, &tried)
 	return tried, err
 }
+
+// resumed are rules whose every game starts from one state.
+type resumed struct {
+	game.Rules
+	from game.State
+}
+
+func (r resumed) Start(game.Setup) (game.State, error) { return r.from, nil }

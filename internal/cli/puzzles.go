@@ -46,7 +46,8 @@ func (a *program) mineCommand() *cobra.Command {
 		Short: "Find positions with exactly one solution",
 		Long: `Play the computer's levels against each other, on one core, and print each
 position in which a full-width search proves exactly one solution, as a line of
-JSON. With --out, a run that was stopped goes on from where its file ends.`,
+JSON. In a game with secrets, they are the turns with something to deduce.
+With --out, a run that was stopped goes on from where its file ends.`,
 		Example: "  parlor puzzles mine boop --seed 1 --out boop.jsonl",
 	}, a.games.Where(hasPuzzles), 1)
 	count := cmd.Flags().Int("count", 240, "stop at this `number` of puzzles in all")

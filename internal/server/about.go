@@ -20,7 +20,7 @@ func (c *call) catalog(nothing) (Catalog, error) {
 		answer.ShareURL, answer.AtHost = c.options.ShareURL.String(), c.atHost()
 	}
 	for _, box := range c.app.Games() {
-		answer.Games = append(answer.Games, CatalogGame{Info: box.Info(), Opponents: box.Opponents})
+		answer.Games = append(answer.Games, CatalogGame{Info: box.Info(), Opponents: box.Opponents, Puzzles: box.Puzzles != nil})
 	}
 	return answer, nil
 }

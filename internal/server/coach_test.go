@@ -56,6 +56,29 @@ func (r *rig) tourCoach() {
 	r.ask("POST /api/puzzles/boop/"+listed.Daily, app.Try{Moves: []string{}}).is(200, `"status":"open"`, `"previews"`)
 }
 
+func TestADeductionsAnswerStaysWithTheServer(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	listed := as[app.Puzzles](r.ask("GET /api/puzzles/jaws", nil).is(200, `"daily":""`))
+	for _, p := range listed.Puzzles {
+		r.same([]any{p.Story == nil, p.Solution}, []any{true, []string{}})
+	}
+	at := "POST /api/puzzles/jaws/" + listed.Puzzles[0].ID
+	posed := as[app.Tried](r.ask(at, app.Try{Moves: []string{}}).is(200, `"chances":[]`, `"shark":null`))
+	r.same([]any{len(posed.Replay.Start.Possible), posed.Next == nil}, []any{0, true})
+	r.ask(at, app.Try{Moves: []string{}, Aided: true}).is(200, `"possible":["`, `"next":{`, `"shark":null`)
+	r.ask(at, app.Try{Moves: []string{"swim nnn"}}).is(422, "move 1")
+}
+
+func (r *rig) tourFinishing() {
+	s := r.create(`{"game": "ataxx", "seats": ["human", "level:1"], "position": "ooooo--/-------/-------/-------/x6/-------/------- x"}`)
+	r.ask(s.at("GET", "/finish"), nil, s.as(game.First)).is(200, `"winner":0`)
+	r.ask(s.at("POST", "/finish"), `{"rev": 0}`).is(401)
+	r.ask(s.at("POST", "/finish"), `{"rev": 7}`, s.as(game.First)).is(409, `"stale"`)
+	r.ask(s.at("POST", "/finish"), `{"rev": 0}`, s.as(game.First)).is(200, `"more_pieces"`)
+	r.ask(s.at("POST", "/finish"), `{"rev": 0}`, s.as(game.First)).is(200, `"more_pieces"`, `"plies":11`)
+}
+
 func TestCoachRefusals(t *testing.T) {
 	t.Parallel()
 	r := serve(t)
@@ -82,7 +105,6 @@ func TestCoachRefusals(t *testing.T) {
 	r.ask("POST /api/analysis", `{"game": "boop", "seconds": 31}`).is(422, "from 0 to 30")
 	r.ask("POST /api/analysis", `{"game": "boop", "position": "`+catsInLine+` x 1 0", "moves": ["C@b3"]}`).is(200, `"lines":[],"done":true`)
 
-	r.ask("GET /api/puzzles/jaws", nil).is(404, "Jaws has no puzzles")
 	r.ask("GET /api/puzzles/boop?date=today", nil).is(400, "date=")
 	r.ask("POST /api/puzzles/boop/none", `{"moves": []}`).is(404, "no puzzle")
 	r.ask("PUT /api/settings/blunders.boop", `[{"position": 7}, null]`).is(204)

@@ -139,6 +139,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.tourGames()
 	r.tourLayouts()
 	r.tourCoach()
+	r.tourFinishing()
 	r.tourProgress()
 
 	for _, rt := range routes() {

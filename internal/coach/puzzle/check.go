@@ -20,6 +20,9 @@ const (
 // Check proves a puzzle again: that its first move alone meets the goal, and
 // that its solution does.
 func (b Book) Check(p Puzzle) error {
+	if b.Deduction != nil {
+		return b.Deduction.Check(p)
+	}
 	state, err := b.start(p)
 	switch {
 	case err != nil:

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"parlor/internal/game"
@@ -63,6 +64,7 @@ func (m Miner) Mine(ctx context.Context, have []Puzzle, keep func(Puzzle) error)
 			return ctx.Err()
 		}
 		if barren++; found {
+			p.Source = number
 			if err := keep(p); err != nil {
 				return err
 			}
@@ -96,8 +98,12 @@ func (m Miner) wanted(have []Puzzle) []Theme {
 
 // search plays one game, and looks through it from the end.
 func (m Miner) search(ctx context.Context, number int, have []Puzzle) (Puzzle, bool) {
+	rng := game.NewRand(m.Seed<<32 ^ m.Seed ^ uint64(number))
+	if m.Book.Deduction != nil {
+		return m.Book.Deduction.Find(ctx, rng, have, m.Count)
+	}
 	themes := m.wanted(have)
-	views := m.play(ctx, number, themes[0].Levels)
+	views := m.play(ctx, rng, themes[0].Levels)
 	engine := m.Game.NewEngine(game.EngineOptions{HashMB: 1})
 	lines := make([][]game.Line, len(views))
 	for _, theme := range themes {
@@ -113,7 +119,6 @@ func (m Miner) search(ctx context.Context, number int, have []Puzzle) (Puzzle, b
 			}
 			p, sound := m.compose(ctx, view, theme, lines[i][0].Moves[0])
 			if sound && !slices.ContainsFunc(have, func(old Puzzle) bool { return old.ID == p.ID }) {
-				p.Source = number
 				return p, true
 			}
 		}
@@ -122,8 +127,7 @@ func (m Miner) search(ctx context.Context, number int, have []Puzzle) (Puzzle, b
 }
 
 // play returns the open positions of a game between two levels.
-func (m Miner) play(ctx context.Context, number int, levels [2]int) (views []game.View) {
-	rng := game.NewRand(m.Seed<<32 ^ m.Seed ^ uint64(number))
+func (m Miner) play(ctx context.Context, rng *rand.Rand, levels [2]int) (views []game.View) {
 	var setup game.Setup
 	if m.Game.Layouts != nil && rng.IntN(3) > 0 {
 		layouts := m.Game.Layouts.Shipped()

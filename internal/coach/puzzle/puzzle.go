@@ -33,6 +33,10 @@ type Puzzle struct {
 	Source int `json:"source,omitempty"`
 	// Slip is the blunder that it was made from, if it is a player's own.
 	Slip *Slip `json:"slip,omitempty"`
+	// Story takes the place of Position in a deduction. Like its Solution, it is
+	// never sent to a solver. Given are the cells that its Text points at.
+	Story *Story   `json:"story,omitempty"`
+	Given []string `json:"given,omitempty"`
 }
 
 // Kind is a kind of goal.
@@ -48,13 +52,18 @@ const (
 	Gain Kind = "gain"
 	// Improve is to make one move that a review would not correct.
 	Improve Kind = "improve"
+	// Locate is to name all the Cells where a hidden piece can be.
+	Locate Kind = "locate"
+	// Catch is to hit a hidden piece this turn, wherever it is.
+	Catch Kind = "catch"
 )
 
 // Goal is what the solver must achieve, whatever the opponent does.
 type Goal struct {
-	Kind   Kind `json:"kind" jsonschema:"enum=win,enum=defend,enum=gain,enum=improve"`
+	Kind   Kind `json:"kind" jsonschema:"enum=win,enum=defend,enum=gain,enum=improve,enum=locate,enum=catch"`
 	Moves  int  `json:"moves"`
 	Pieces int  `json:"pieces,omitempty"`
+	Cells  int  `json:"cells,omitempty"`
 }
 
 // plies is how far ahead the goal lies.
@@ -104,6 +113,8 @@ type Book struct {
 	// string for each rank, and whatever else matters.
 	Picture func(game.View) (ranks []string, rest string)
 	Themes  []Theme
+	// Deduction, in a game with secrets, takes the place of all but Shipped.
+	Deduction Deduction
 }
 
 // Read reads puzzles, one to a line of JSON.

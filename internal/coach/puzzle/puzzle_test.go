@@ -23,7 +23,7 @@ func bookOf(name string) puzzle.Book {
 
 func eachBook(t *testing.T, test func(*testing.T, puzzle.Book)) {
 	for _, b := range games.All() {
-		if b.Puzzles != nil {
+		if b.Puzzles != nil && b.Puzzles.Deduction == nil {
 			t.Run(b.Info().Name, func(t *testing.T) { test(t, *b.Puzzles) })
 		}
 	}
@@ -130,15 +130,15 @@ func TestTry(t *testing.T) {
 				mine = append(mine, pair[0])
 			}
 			mine = slices.DeleteFunc(mine, func(move string) bool { return move == book.Tutor.Rules.Info().Pass })
-			if got, err := book.Try(t.Context(), p, mine); err != nil || got.Status != puzzle.Solved || !slices.Equal(got.Moves, p.Solution) {
+			if got, err := book.Try(t.Context(), p, mine, false); err != nil || got.Status != puzzle.Solved || !slices.Equal(got.Moves, p.Solution) {
 				t.Errorf("%s: its solution gives %+v and %v", p.ID, got, err)
 			}
 			wrong := slices.DeleteFunc(start(t, book, p).Moves(), func(move string) bool { return move == p.Solution[0] })[0]
-			if got, err := book.Try(t.Context(), p, []string{wrong}); err != nil || got.Status != puzzle.Wrong {
+			if got, err := book.Try(t.Context(), p, []string{wrong}, false); err != nil || got.Status != puzzle.Wrong {
 				t.Errorf("%s: %s gives %+v and %v", p.ID, wrong, got, err)
 			}
 			for _, refused := range [][]string{{"z9"}, {wrong, wrong}} {
-				if _, err := book.Try(t.Context(), p, refused); err == nil {
+				if _, err := book.Try(t.Context(), p, refused, false); err == nil {
 					t.Errorf("%s: %v is not refused", p.ID, refused)
 				}
 			}
@@ -149,7 +149,7 @@ func TestTry(t *testing.T) {
 func TestAnyProvenMoveIsAccepted(t *testing.T) {
 	book := bookOf("boop")
 	p := puzzle.Puzzle{Position: "6/6/6/2XX2/6/6 x 1 0", Goal: puzzle.Goal{Kind: puzzle.Win, Moves: 1}, Solution: []string{"C@b3"}}
-	if got, err := book.Try(t.Context(), p, []string{"c@E3"}); err != nil || got.Status != puzzle.Solved {
+	if got, err := book.Try(t.Context(), p, []string{"c@E3"}, false); err != nil || got.Status != puzzle.Solved {
 		t.Errorf("got %+v and %v", got, err)
 	}
 }

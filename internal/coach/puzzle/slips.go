@@ -45,6 +45,9 @@ func Remember(kept []Slip, id string, review coach.Review, seats []game.Seat) []
 func (b Book) Own(slips []Slip) []Puzzle {
 	const difficulty = 3 // Nothing is proved of them, so nothing is graded.
 	puzzles := []Puzzle{}
+	if b.Deduction != nil {
+		return puzzles
+	}
 	for _, slip := range slips[:min(len(slips), MaxSlips)] {
 		state, err := b.start(Puzzle{Position: slip.Position})
 		if err != nil || !slices.Contains(state.Moves(), slip.Played) || !slices.Contains(state.Moves(), slip.Better) {

@@ -20,6 +20,10 @@ type Attempt struct {
 	Text   string `json:"text"`
 	// Solution is the puzzle's, with each move in words: "jump from a7 to c5".
 	Solution []string `json:"solution"`
+	// Next is given in a deduction, once the solver is aided, while it can be solved.
+	Next *Advice `json:"next,omitempty"`
+	// From is the state that Moves are played from. It shows only what the solver may know.
+	From game.State `json:"-"`
 }
 
 // Status says whether an attempt goes on.
@@ -34,12 +38,15 @@ const (
 
 // Try plays the solver's moves, and the best defence to each. It accepts any
 // move that is proved to meet the goal. An error names an illegal move, or is ctx's.
-func (b Book) Try(ctx context.Context, p Puzzle, tries []string) (Attempt, error) {
+func (b Book) Try(ctx context.Context, p Puzzle, tries []string, aided bool) (Attempt, error) {
+	if b.Deduction != nil {
+		return b.Deduction.Try(p, tries, aided)
+	}
 	state, err := b.start(p)
 	if err != nil {
 		return Attempt{}, err
 	}
-	attempt, pr := Attempt{Moves: []string{}, Status: Open, Text: p.Text}, b.prove(state, p.Goal)
+	attempt, pr := Attempt{Moves: []string{}, Status: Open, Text: p.Text, From: state}, b.prove(state, p.Goal)
 	for _, move := range p.Solution {
 		attempt.Solution = append(attempt.Solution, b.name(move))
 	}

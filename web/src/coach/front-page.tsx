@@ -22,7 +22,7 @@ function Course({ info, lid }: { info: CatalogGame; lid: string }): JSX.Element 
     learn: ["Learn", learnt.length > 0 ? `${count(learnt.length, "lesson")} done` : "In two minutes"],
     rules: ["Rules", "With pictures"],
     puzzles: [
-      book && solved.includes(book.daily) ? "Puzzles" : "Daily puzzle",
+      book && (!book.daily || solved.includes(book.daily)) ? "Puzzles" : "Daily puzzle",
       book ? `${cracked} of ${book.puzzles.length} solved` : "",
     ],
     analysis: ["Analysis", "Try any position"],

@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Puzzle } from "../api/coach";
 import type { CatalogGame, Seat, Show, View } from "../api/types";
 import type { Persona } from "../kit/avatar";
 import type { Place } from "../kit/cells";
@@ -72,6 +73,8 @@ export interface Palette {
 export interface StudyBoardProps<Board> extends BoardProps<Board> {
   /** Set if moves are made on this board, even while there is no input. */
   playable?: boolean;
+  /** The puzzle that is being solved on it. */
+  puzzle?: Puzzle;
 }
 
 /** What the coach knows of one game. */

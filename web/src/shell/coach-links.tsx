@@ -17,14 +17,12 @@ const FOR_ALL: readonly CoachPage[] = [
   { name: "learn", icon: "hint" },
   { name: "rules", icon: "book" },
 ];
-/** These need an engine that sees the whole position. */
-const WITHOUT_SECRETS: readonly CoachPage[] = [
-  { name: "puzzles", icon: "star" },
-  { name: "analysis", icon: "search" },
-];
+const PUZZLES: CoachPage = { name: "puzzles", icon: "star" };
+/** It needs an engine that sees the whole position. */
+const ANALYSIS: CoachPage = { name: "analysis", icon: "search" };
 
 export function pagesOf(info: CatalogGame): readonly CoachPage[] {
-  return info.secrets ? FOR_ALL : [...FOR_ALL, ...WITHOUT_SECRETS];
+  return [...FOR_ALL, ...(info.puzzles ? [PUZZLES] : []), ...(info.secrets ? [] : [ANALYSIS])];
 }
 
 interface LinksProps {

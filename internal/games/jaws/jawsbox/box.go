@@ -6,6 +6,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
+	"parlor/internal/games/jaws/deduce"
 	"parlor/internal/games/jaws/trail"
 	"parlor/internal/games/jaws/tutor"
 	"parlor/internal/games/jaws/workshop"
@@ -17,5 +18,5 @@ func Box() box.Box {
 	g.Opponents, g.Workshop = bot.Opponents(), workshop.Workshop{}
 	g.Opponents = append(game.Cast(g.OpponentsFor(jaws.Shark), sharks...), game.Cast(g.OpponentsFor(jaws.Crew), crews...)...)
 	rate(g.Opponents)
-	return box.Box{Game: g, Tutor: tutor.Tutor{}, Quest: trail.Book, Terminal: terminal()}
+	return box.Box{Game: g, Tutor: tutor.Tutor{}, Puzzles: &deduce.Puzzles, Quest: trail.Book, Terminal: terminal()}
 }

@@ -3,6 +3,7 @@ import { type Puzzle, type Tried, tryPuzzle } from "../../api/coach";
 import { toastError } from "../../kit/notices";
 import type { Input } from "../../kit/scene";
 import { Sandbox } from "../sandbox";
+import { isDeduction } from "./groups";
 
 /** One go at a puzzle. A wrong move is answered on the board, and then taken back. */
 export class Attempt {
@@ -43,24 +44,44 @@ export class Attempt {
     const strayed = (): boolean =>
       this.sandbox.replay.peek().frames.some(({ lines }, i) => lines[0] !== solution[i]);
     if (this.waiting.peek()) return;
+    if (isDeduction(this.puzzle)) return this.askTheWay();
     while (strayed()) if (!(await this.submit(this.tries.slice(0, -1)))) return;
     this.helped = true;
     this.sandbox.catchUp();
     this.revealed.value = solution[this.sandbox.plies];
   }
 
+  /** A deduction's solution stays with the server, which has no next move for a solver who has strayed. */
+  private async askTheWay(): Promise<void> {
+    let { tries } = this;
+    while (await this.submit(tries, true)) {
+      this.helped = true;
+      this.revealed.value = this.marked.peek().next?.move;
+      if (this.revealed.peek() || tries.length === 0) return;
+      tries = tries.slice(0, -1);
+    }
+  }
+
+  /** What a deduction's wrong moves found out would spoil it, so it starts again. */
+  private takeBack(wrong: Tried<unknown>): void {
+    void this.sandbox.tryOut(wrong.replay);
+    if (!isDeduction(this.puzzle)) return;
+    this.tries = [];
+    this.sandbox.replay.value = { ...wrong.replay, frames: [] };
+  }
+
   private async play(move: string): Promise<void> {
     if (!this.waiting.peek()) await this.submit([...this.tries, move]);
   }
 
-  private async submit(tries: readonly string[]): Promise<boolean> {
+  private async submit(tries: readonly string[], aided = this.helped): Promise<boolean> {
     this.waiting.value = true;
     try {
-      const marked = await tryPuzzle(this.game, this.puzzle.id, tries, this.helped);
+      const marked = await tryPuzzle(this.game, this.puzzle.id, tries, aided);
       batch(() => {
         this.marked.value = marked;
         this.revealed.value = undefined;
-        if (marked.status === "wrong") return void this.sandbox.tryOut(marked.replay);
+        if (marked.status === "wrong") return this.takeBack(marked);
         this.tries = tries;
         this.sandbox.show(marked.replay, Math.min(this.sandbox.plies, marked.replay.frames.length));
       });

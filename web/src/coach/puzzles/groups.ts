@@ -4,6 +4,11 @@ import type { Puzzle, Puzzles } from "../../api/coach";
 export const GRADES = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
 export const OWN = "Your blunders";
 
+/** Whether a puzzle is about something hidden, and so comes with no position and no solution. */
+export function isDeduction(puzzle: Puzzle): boolean {
+  return puzzle.solution.length === 0;
+}
+
 /** The name of the group that a puzzle is in. */
 export function groupOf(puzzle: Puzzle): string {
   return puzzle.slip ? OWN : (GRADES[puzzle.difficulty - 1] ?? "");

@@ -5,7 +5,7 @@ import { Choices } from "../../kit/choices";
 import { Icon } from "../../kit/icon";
 import { LongChoices } from "../long-choices";
 import { ProgressCount } from "../study";
-import { GRADES, groupOf, OWN, puzzlesIn } from "./groups";
+import { GRADES, groupOf, isDeduction, OWN, puzzlesIn } from "./groups";
 
 interface Props {
   book: Puzzles;
@@ -24,7 +24,7 @@ export function PuzzlePicker({ book, solved, current, onPick }: Props): JSX.Elem
   const done = book.puzzles.filter(isSolved).length;
   const groups = [...GRADES, OWN].flatMap((name) => {
     const held = puzzlesIn(book, name);
-    if (held.length === 0 && name !== OWN) return [];
+    if (held.length === 0 && (name !== OWN || isDeduction(current))) return [];
     const score = `${held.filter(isSolved).length} of ${held.length}`;
     const content = (
       <>

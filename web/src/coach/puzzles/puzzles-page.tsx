@@ -7,7 +7,8 @@ import { Confetti } from "../../kit/confetti";
 import { Icon } from "../../kit/icon";
 import { useKeys } from "../../kit/keys";
 import { Pending, useLoaded } from "../../kit/loading";
-import { marksOf } from "../../kit/marks-of";
+import { marksOf, marksThrough } from "../../kit/marks-of";
+import type { Marks } from "../../kit/scene";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { DayDone } from "../../progress/day-done";
@@ -18,18 +19,28 @@ import { useBookmark } from "../bookmark";
 import { CoachPage, Remark, Study, type Tone } from "../study";
 import { StudyBoard } from "../study-board";
 import { Attempt } from "./attempt";
-import { firstPuzzle, GRADES, groupOf, nextPuzzle, puzzlesIn } from "./groups";
+import { firstPuzzle, GRADES, groupOf, isDeduction, nextPuzzle, puzzlesIn } from "./groups";
 import { PuzzlePicker } from "./puzzle-picker";
 import "./puzzles.css";
 
 function remarkOn(attempt: Attempt): { tone: Tone; words: string } {
-  const { status, text, moves, solution } = attempt.marked.value;
-  if (attempt.revealed.value) return { tone: "plain", words: `Play a ${solution[attempt.sandbox.plies]}.` };
-  if (status === "wrong") return { tone: "wrong", words: `${text} Try another move.` };
+  const { status, text, moves, solution, next } = attempt.marked.value;
+  const deduction = isDeduction(attempt.puzzle);
+  if (attempt.revealed.value) {
+    return { tone: "plain", words: next?.text ?? `Play a ${solution[attempt.sandbox.plies]}.` };
+  }
+  if (status === "wrong")
+    return { tone: "wrong", words: `${text} Try ${deduction ? "again" : "another move"}.` };
   if (status === "solved") {
     return { tone: "right", words: attempt.helped ? `${text} Do it unaided to earn its tick.` : text };
   }
-  return { tone: moves.length > 0 ? "right" : "plain", words: text };
+  return { tone: moves.length > 0 && !deduction ? "right" : "plain", words: text };
+}
+
+function marksFor({ revealed, marked, input }: Attempt): Marks | undefined {
+  if (!revealed.value) return undefined;
+  const { next } = marked.value;
+  return next ? marksThrough(next.cells) : marksOf(input?.previews[revealed.value] ?? []);
 }
 
 function Heading({ book, puzzle }: { book: Puzzles; puzzle: Puzzle }): JSX.Element {
@@ -80,7 +91,6 @@ function Solving({ subject, book, first }: Props): JSX.Element {
   if (!attempt) return <Pending of={loaded} />;
   const { puzzle, sandbox, input } = attempt;
   const { tone, words } = remarkOn(attempt);
-  const answer = input?.previews[attempt.revealed.value ?? ""];
   return (
     <>
       <Study
@@ -89,7 +99,8 @@ function Solving({ subject, book, first }: Props): JSX.Element {
             subject={subject}
             sandbox={sandbox}
             input={input}
-            marks={answer && marksOf(answer)}
+            marks={marksFor(attempt)}
+            puzzle={puzzle}
             playable
           />
         }
@@ -103,7 +114,7 @@ function Solving({ subject, book, first }: Props): JSX.Element {
               onClick={reveal}
             />
             <Button icon="again" caption="Again" label="Start this puzzle again" onClick={loaded.reload} />
-            {attempt.solved && (
+            {attempt.solved && !isDeduction(puzzle) && (
               <Button
                 icon="search"
                 caption="Explore"

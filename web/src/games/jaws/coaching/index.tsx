@@ -8,6 +8,7 @@ import { SharkControls } from "../controls/shark-controls";
 import { HuntMap, MapViewing } from "../map/hunt-map";
 import type { Board } from "../types.gen";
 import { LESSONS } from "./lessons";
+import { PuzzleBoard } from "./puzzle-board";
 import { RULEBOOK } from "./rulebook";
 import "./coaching.css";
 
@@ -41,7 +42,8 @@ const coaching: Coaching<Board> = {
   teacher: OLD_GUARD,
   lessons: LESSONS,
   rulebook: RULEBOOK,
-  Board: StudyBoard,
+  Board: ({ puzzle, ...props }) =>
+    puzzle ? <PuzzleBoard puzzle={puzzle} {...props} /> : <StudyBoard {...props} />,
   tally: ({ board }, seat) =>
     seat === CREW_SEAT
       ? `${board.tags} of ${board.tags_to_win} tags`

@@ -3,7 +3,7 @@ import { useContext, useRef, useState } from "preact/hooks";
 import { nameCells } from "../../../kit/cells";
 import { type Cell, Grid } from "../../../kit/grid";
 import { type BoardProps, useScript } from "../../../kit/scene";
-import { RETICLE } from "../art/pieces";
+import { RETICLE, SWIMMING_FIN } from "../art/pieces";
 import { Sprite } from "../art/sprite";
 import { locate } from "../compass";
 import { type Offers, offersFor, origin, pickCell } from "../controls/orders";
@@ -27,6 +27,8 @@ export interface Viewing {
   replay: boolean;
   /** Odds to shade in place of the board's own. */
   chances?: readonly Chance[];
+  /** Makes a click mark a cell, in place of a move. */
+  marking?: { marked: readonly string[]; toggle(cell: string): void };
 }
 
 export const MapViewing = createContext<Viewing>({ aid: false, replay: false });
@@ -65,7 +67,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
   const { board } = scene.view;
   const { width, height, rows: terrain, name } = board.map;
   const viewing = useContext(MapViewing);
-  const { replay } = viewing;
+  const { replay, marking } = viewing;
   const chances = viewing.aid ? (viewing.chances ?? board.chances) : [];
   const planner = usePlanner();
   const map = useRef<HTMLDivElement>(null);
@@ -81,7 +83,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
 
   const plan = planner.plan(board);
   const live = input !== undefined && momentOf(input.view.board) === momentOf(board);
-  const offers: Offers = live ? offersFor(board, plan) : new Map();
+  const offers: Offers = live && !marking ? offersFor(board, plan) : new Map();
   const oddsAt = new Map(chances.map(({ cell, odds }) => [cell, odds]));
   const look = (cell: string): Cell => {
     const [odds, offer] = [oddsAt.get(cell), offers.get(cell)];
@@ -89,13 +91,15 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
       describeCell(board, cell),
       odds !== undefined && `${percent(odds)} chance of the shark`,
       offer?.label,
+      marking?.marked.includes(cell) && "marked",
     ];
-    return { label: words.filter(Boolean).join(", "), class: offer && "offered" };
+    return { label: words.filter(Boolean).join(", "), class: offer || marking ? "offered" : undefined };
   };
   const onPick = (cell: string, element: HTMLElement): boolean => {
     // After a click the arrow keys should steer, and not walk the grid.
     if (!element.matches(":focus-visible")) element.blur();
-    if (!input) return false;
+    marking?.toggle(cell);
+    if (!input || marking) return false;
     const newest = input.view.board;
     const order = pickCell(newest, planner.plan(newest), cell);
     return planner.obey(order, input, element);
@@ -117,6 +121,11 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               marks={marks}
             >
               <Odds chances={chances} />
+              {marking?.marked.map((cell) => (
+                <Spot key={cell} at={locate(cell)} class="raised suspected">
+                  <Sprite art={SWIMMING_FIN[0]} />
+                </Spot>
+              ))}
               {board.event && <Happening terrain={terrain} {...board.event} />}
               <OfferMarks offers={offers} />
               <PlaceNames board={board} />
