@@ -29,8 +29,8 @@ type weights struct {
 	shotCost, mix float64
 	// alone, if set, is the weights of a Quint who has no crew.
 	alone *weights
-	// season, if set, takes their place on a map with rules of its own.
-	season *weights
+	// season, if set, takes their place on a map with rules of its own, by crew size.
+	season [3]*weights
 	// wander is the most by which chance raises the worth of a post.
 	wander float64
 }
@@ -53,11 +53,7 @@ var (
 			guard: 0.007, fetch: 0.071, shotCost: 0.02, mix: 0.01,
 		},
 		// A quick Quint has more shots to choose from, and is choosier and less regular.
-		season: &weights{
-			firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
-			aim: 0.2, insight: 0.006, save: [2]float64{0.51, 0.11}, closure: 0.06,
-			guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, shotCost: 0.28, mix: 0.3,
-		},
+		season: [3]*weights{seasonTracker(0.3), seasonTracker(0.29), seasonTracker(0.2)},
 	}
 	bestWeights = weights{
 		firstBarrel: 0.22, spareBarrel: 0.1, afloat: 0.15, carried: 0.6,
@@ -66,13 +62,21 @@ var (
 	}
 )
 
+func seasonTracker(shotCost float64) *weights {
+	return &weights{
+		firstBarrel: 0.32, spareBarrel: 0.06, afloat: 0.026, carried: 0.64,
+		aim: 0.2, insight: 0.006, save: [2]float64{0.51, 0.22}, closure: 0.06,
+		guard: 0.012, escort: 0.033, fetch: 0.071, deliver: 0.038, shotCost: shotCost, mix: 0.3,
+	}
+}
+
 // suiting picks the weights for a game.
 func (w *weights) suiting(f *hunt.Facts) *weights {
-	if w.season != nil && !f.Map.Classic() {
-		w = w.season
+	if season := w.season[f.Crew.Size-1]; season != nil && !f.Map.Classic() {
+		return season
 	}
 	if w.alone != nil && f.Crew.Size == 1 {
-		w = w.alone
+		return w.alone
 	}
 	return w
 }
