@@ -48,8 +48,9 @@ const (
 	plenty   = 4
 )
 
-// powerWorths are the kills that each power is worth while it is kept.
-var powerWorths = [...]float64{seamap.Dash: 1, seamap.Dive: 0.6, seamap.Frenzy: 0.9, seamap.Lurk: 0}
+// powerWorths are the kills that each power is worth while it is kept. Lurking
+// seldom gains much, so it is counted a burden, for the sake of variety.
+var powerWorths = [...]float64{seamap.Dash: 1, seamap.Dive: 0.6, seamap.Frenzy: 0.9, seamap.Lurk: -0.25}
 
 // supply counts the crew's barrels, and those that are not to hand as less.
 func supply(f *hunt.Facts) float64 {

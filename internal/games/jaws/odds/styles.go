@@ -83,10 +83,10 @@ type style struct {
 }
 
 var styles = [...]style{
-	{judge: Drift, temperature: 0.1, randomness: 0.01, classic: 0.2, season: 0.15},
-	{judge: Route, temperature: 0.1, randomness: 0.01, classic: 0.2, season: 0.15},
+	{judge: Drift, temperature: 0.1, randomness: 0.01, classic: 0.2, season: 0.22},
+	{judge: Route, temperature: 0.1, randomness: 0.01, classic: 0.2, season: 0.13},
 	{judge: Scheme, temperature: 0.05, randomness: 0.01, classic: 0.25},
-	mixing:    {straying: 0.05, randomness: 0.01, season: 0.3},
+	mixing:    {straying: 0.05, randomness: 0.01, season: 0.25},
 	searching: {straying: 0.5, randomness: 0.05, classic: 0.35, season: 0.4},
 }
 

@@ -72,6 +72,8 @@ func seasonCrew(grid *seamap.Grid, size int) seamap.Crew {
 	model := shipped[slices.IndexFunc(shipped, func(d seamap.Draft) bool { return d.Name == jaws.Featured })]
 	crew, side := model.Crews[size-1], math.Sqrt(float64(grid.Width*grid.Height))
 	crew.Rounds = min(crew.Rounds+max(int(side)-8, 0), longestSeason)
+	// Brody's shop may be further from a dock, so the docks are restocked sooner.
+	crew.Restock = min(crew.Restock, 5)
 	return crew
 }
 
