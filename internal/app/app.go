@@ -64,6 +64,9 @@ type App struct {
 	hosts     hosts
 	// admitting is held from counting an owner's games until more are stored.
 	admitting sync.Mutex
+	// reopening does the same for undoing an ending. It is taken before a table's
+	// lock, and admitting after.
+	reopening sync.Mutex
 	// startingDaily keeps two tabs from each starting the game of the day.
 	startingDaily sync.Mutex
 

@@ -127,6 +127,8 @@ func (v *Visit) Undo(rev int) (table.Snapshot, error) {
 		ctx, owner := context.Background(), saved.Seats[v.seat()].Owner
 		// It would be an unfinished game again.
 		if v.app.visiting(owner) {
+			v.app.reopening.Lock()
+			defer v.app.reopening.Unlock()
 			if err := v.app.hasRoom(ctx, owner, gain{unfinished: 1}); err != nil {
 				return table.Snapshot{}, err
 			}

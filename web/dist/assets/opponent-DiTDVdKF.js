@@ -1,1 +1,0 @@
-import{a as e}from"./coach-Bcnv0830.js";import{n as t}from"./seating-CkWafdZy.js";function n({game:e,setup:t},n,r){return{game:e,seats:r===0?[n,`human`]:[`human`,n],layout:t.layout,position:t.position,crew:t.variant}}async function r(r,i,a,o){let s=o??(await e(r.game)).opponent;await t({...n(r,s,1-a),moves:i})}export{r as n,n as t};

@@ -1,1 +1,0 @@
-import{et as e,it as t,nt as n}from"./index-Cx7IC1xf.js";async function r(r){let[i,a]=await Promise.all([t(r),r.coaching().catch(n)]);return{...a.default,game:i,info:e(r.name)}}export{r as t};
