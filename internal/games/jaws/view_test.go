@@ -14,12 +14,11 @@ import (
 )
 
 // TestSecretsSendTheSameBytes plays games that differ only in the shark's moves,
-// among them the order in which it ate.
+// among them the order in which it ate, and which powers it used.
 func TestSecretsSendTheSameBytes(t *testing.T) {
-	const hunt = ",hooper ping,quint fire b1,quint move e,end,news 1,"
-	sent := func(moves string, viewer game.Seat) string {
+	sent := func(layout, moves string, viewer game.Seat) string {
 		var out strings.Builder
-		state := begin(t, game.Setup{Layout: game.Layout{Data: islet}})
+		state := begin(t, game.Setup{Layout: game.Layout{Data: layout}})
 		for move := range strings.SplitSeq(moves, ",") {
 			next, step, refusal := state.Play(move)
 			if refusal != nil {
@@ -34,10 +33,15 @@ func TestSecretsSendTheSameBytes(t *testing.T) {
 		}
 		return out.String()
 	}
-	one, other := "start e2,news 2,swim wnw"+hunt+"swim ees", "start b1,news 2,swim ees"+hunt+"swim sen"
-	for viewer, wantSame := range map[game.Seat]bool{Crew: true, game.Spectator: true, Shark: false, game.Referee: false} {
-		if same := sent(one, viewer) == sent(other, viewer); same != wantSame {
-			t.Errorf("viewer %d: sent the same is %t", viewer, same)
+	const hunt = ",hooper ping,quint fire b1,quint move e,end,news 1,"
+	for _, c := range []struct{ layout, one, other string }{
+		{islet, "start e2,news 2,swim wnw" + hunt + "swim ees", "start b1,news 2,swim ees" + hunt + "swim sen"},
+		{lively, "start e3,news 2,lurk" + hunt + "dive wwe", "start a2,news 2,dash seeee" + hunt + "frenzy wwe"},
+	} {
+		for viewer, wantSame := range map[game.Seat]bool{Crew: true, game.Spectator: true, Shark: false, game.Referee: false} {
+			if same := sent(c.layout, c.one, viewer) == sent(c.layout, c.other, viewer); same != wantSame {
+				t.Errorf("%s, viewer %d: sent the same is %t", c.one, viewer, same)
+			}
 		}
 	}
 }
@@ -45,8 +49,8 @@ func TestSecretsSendTheSameBytes(t *testing.T) {
 // TestButtonsAreTheLegalMoves checks every position of some random games.
 func TestButtonsAreTheLegalMoves(t *testing.T) {
 	rng := game.NewRand(1)
-	for range 10 {
-		state := begin(t, game.Setup{Layout: game.Layout{Data: islet}})
+	for _, layout := range slices.Repeat([]string{islet, islet, lively}, 3) {
+		state := begin(t, game.Setup{Layout: game.Layout{Data: layout}})
 		for state.Outcome() == nil {
 			board, moves := boardOf(state, game.Referee), state.Moves()
 			offered := map[string][]string{"crew": {"end"}, "news": moves}[board.Phase]
@@ -64,7 +68,7 @@ func TestButtonsAreTheLegalMoves(t *testing.T) {
 				offered = append(offered, option.Move)
 			}
 			want := slices.DeleteFunc(state.Moves(), func(move string) bool {
-				return slices.Contains([]string{"ns", "sn", "ew", "we"}, strings.TrimPrefix(move, "hooper move "))
+				return slices.Contains([]string{"ns", "sn", "ew", "we"}, strings.NewReplacer("hooper move ", "", "quint move ", "").Replace(move))
 			})
 			if diff := cmp.Diff(want, offered, cmpopts.SortSlices(strings.Compare)); diff != "" {
 				t.Fatal(diff)

@@ -145,7 +145,13 @@ func drawScrollSigns(frame canvas.Canvas, before, after image.Point, style canva
 // telling is the least percentage that is worth showing.
 const telling = 5
 
-func percent(chance jaws.Chance) int { return max(1, int(math.Round(100*chance.Odds))) }
+// percent is 100 only for a certainty, and never 0.
+func percent(chance jaws.Chance) int {
+	if chance.Odds == 1 {
+		return 100
+	}
+	return min(max(int(math.Round(100*chance.Odds)), 1), 99)
+}
 
 // annotate tints and labels cells with the aid, a hint and the shark's path.
 func (c *mapView) annotate(p picture, s view.Scene) {
