@@ -39,7 +39,7 @@ function Graph({ history }: Pick<Rating, "history">): JSX.Element {
           </text>
         </g>
       ))}
-      <path class="doubt" d={`M${[...edge(1), ...edge(-1).reverse()].join(" ")}z`} />
+      {history.length > 1 && <path class="doubt" d={`M${[...edge(1), ...edge(-1).reverse()].join(" ")}z`} />}
       <path class="course" d={`M${edge(0).join(" ")}`} />
       <circle cx={PLOT.right} cy={y(latest)} r="5" />
       <text x={PLOT.left} y="127">
@@ -61,7 +61,7 @@ export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
         <Miniature game={game} />
         <div>
           <h3>{title}</h3>
-          <p class="aside">{games > 0 ? `${count(games, "rated game")} · ${standing}` : "Not rated yet"}</p>
+          <p class="aside">{games > 0 ? `${count(games, "game")} · ${standing}` : "Not rated yet"}</p>
         </div>
         {games > 0 && <b>{rating.rating}</b>}
       </header>
