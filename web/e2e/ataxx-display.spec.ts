@@ -10,7 +10,7 @@ const TIMED_GAME = {
 };
 const START_PARTS =
   ".page-bar > *, .marquee :is(img, p), .level-preview, .levels, .levels header .button, .play-form, .play-bar";
-const EDITOR_PARTS = ".page-bar > *, .fitted, .verdict, .editor-panels";
+const EDITOR_PARTS = ".page-bar > *, .fitted, .editor-verdict, .editor-panels";
 
 for (const density of DENSITIES) {
   test(`at density ${density}, the table, start screen and editor fit every window`, async ({
@@ -21,7 +21,7 @@ for (const density of DENSITIES) {
     const screens = [
       { path: `/g/${id}`, ready: ".cabinet", board: true },
       { path: "/ataxx", ready: ".level-list", parts: START_PARTS },
-      { path: "/ataxx/editor", ready: ".verdict", parts: EDITOR_PARTS, board: true },
+      { path: "/ataxx/editor", ready: ".editor-verdict", parts: EDITOR_PARTS, board: true },
     ];
     for (const { path, ready, parts, board } of screens) {
       await page.setViewportSize(WINDOWS[0]);
