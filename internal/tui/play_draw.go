@@ -139,6 +139,8 @@ func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 	typed := []rune(p.line)
 	line := canvas.Say("› ", canvas.Accent).And(string(typed[max(0, len(typed)-width+4):]), canvas.Strong).And("_", canvas.Accent)
 	switch name := commandFor(p.line); {
+	case name == menu && p.earned.Stop != nil:
+		return line.And("  Enter for the quest", canvas.Muted)
 	case name != "" && name != p.done:
 		return line.And("  Enter to "+name, canvas.Muted)
 	case p.suggested:

@@ -38,7 +38,7 @@ var Book = quest.Book{
 
 var (
 	margin = quest.Measure{
-		Name: "margin", Text: quest.Counting("Win by %s or more", "piece", ""),
+		Name: "margin", Text: quest.Counting("Win by %s, or convert them all", "piece", ""),
 		Of: func(p quest.Played) int {
 			if wipedOut(p) {
 				return ataxx.Size * ataxx.Size
