@@ -35,7 +35,7 @@ test("a map is drawn, checked as it changes, saved and played", async ({ page, p
   await choose(page, "Rules");
   await page.getByLabel("Kills").fill("7");
   await page.getByLabel("Rounds of panic").fill("3");
-  await page.getByRole("checkbox", { name: /^Lurk/ }).check();
+  await page.getByRole("checkbox", { name: /^Lurk/ }).uncheck();
   await choose(page, "News");
   await page.getByLabel("Event on card 1").selectOption("Regatta");
   await cell(page, "a1").click();
@@ -45,7 +45,7 @@ test("a map is drawn, checked as it changes, saved and played", async ({ page, p
   const { layouts } = await parlor.call("GET", "/layouts/jaws");
   const { rules, news } = JSON.parse(layouts.find(({ source }) => source === "mine").data);
   expect([rules, news[0]]).toMatchObject([
-    { panic: 3, powers: ["lurk"] },
+    { panic: 3, quintSteps: 2, powers: ["dash", "dive", "frenzy"] },
     { event: "regatta", cells: ["a1"] },
   ]);
 

@@ -50,6 +50,17 @@ test("a trio's table is tidy in every window and at every density", async ({ pag
   }
 });
 
+test("on the smallest phone, names keep apart and a power's sentence is whole", async ({ page, parlor }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/jaws");
+  await expectTidy(page, ".place-name");
+  await expectAccessible(page);
+  await parlor.open(page, { ...MID_GAME, seats: ["idle", "human"], moves: ["start b1"] });
+  await press(page, "Frenzy");
+  await expectTidy(page, `${FRAME}, .keypad-prompt, .hunt-key`);
+  await expectAccessible(page);
+});
+
 test.describe("on a phone with a fractional pixel ratio", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.25, hasTouch: true });
 

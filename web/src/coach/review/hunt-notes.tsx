@@ -14,6 +14,11 @@ function notesOn({ rounds = [] }: Review, ply: number): Note[] {
   return rounds.flatMap(({ notes }) => notes.filter((note) => note.ply === ply));
 }
 
+/** Whether to show a likelier cell. Beside a shot that is judged best, it would read as a contradiction. */
+function isBettered(shot: Shot, verdict: string): boolean {
+  return verdict !== "best" && shot.best_chance > shot.chance;
+}
+
 /** What to draw on the board of a move: a shot and the best on offer, whose odds a ring would hide, or the notes' cells. */
 export function drawnNotes(review: Review, ply: number): { marks?: Marks; tags: Tag[] } {
   const notes = notesOn(review, ply);
@@ -21,7 +26,7 @@ export function drawnNotes(review: Review, ply: number): { marks?: Marks; tags: 
   if (!shot) return { marks: { rings: notes.flatMap(({ cells }) => cells) }, tags: [] };
   const fired = { cell: shot.target, text: "Fired", look: notes[0]?.verdict ?? "good" };
   const best = { cell: shot.best_target, text: "Best", look: "best" };
-  return { tags: shot.best_chance > shot.chance ? [fired, best] : [fired] };
+  return { tags: isBettered(shot, fired.look) ? [fired, best] : [fired] };
 }
 
 function Odds({ words, chance, look }: { words: string; chance: number; look: string }): JSX.Element {
@@ -59,7 +64,7 @@ function NoteRow({
         {capitalised(verdict)}
       </b>
       {shot && <Odds words={`Fired ${shot.target}`} chance={shot.chance} look={verdict} />}
-      {shot && shot.best_chance > shot.chance && (
+      {shot && isBettered(shot, verdict) && (
         <Odds words={`Best ${shot.best_target}`} chance={shot.best_chance} look="best" />
       )}
     </button>

@@ -1,18 +1,18 @@
 import { expect, it } from "vitest";
 import { cellsBetween, cellsIn, firstIsland, openSea, painted, resized } from "./drawing";
 
-const island = { ...firstIsland(), news: [{ headline: "Hot", add: [2, 3] }] };
+const island = { ...firstIsland(), news: [{ headline: "Hot", add: [2, 3, 0] }] };
 
 it("names a new beach and gives it a number on every card", () => {
   const { beaches, news } = painted(island, "b3", "beach");
-  expect(beaches.map(({ name }) => name)).toEqual(["Beach d2", "Beach h4", "Beach b3"]);
-  expect(news[0]?.add).toEqual([2, 3, 1]);
+  expect(beaches.map(({ name }) => name)).toEqual(["Beach d2", "Beach h4", "Beach c5", "Beach b3"]);
+  expect(news[0]?.add).toEqual([2, 3, 0, 1]);
 });
 
 it("takes a beach's own number away with it", () => {
   const { beaches, news } = painted(island, "d2", "water");
-  expect(beaches.map(({ cell }) => cell)).toEqual(["h4"]);
-  expect(news[0]?.add).toEqual([3]);
+  expect(beaches.map(({ cell }) => cell)).toEqual(["h4", "c5"]);
+  expect(news[0]?.add).toEqual([3, 0]);
 });
 
 it("moors Quint at the first dock, and leaves him there", () => {

@@ -1,7 +1,7 @@
 import { capitalised } from "../../../kit/words";
 import { placesOf } from "../art/coast";
 import { cellName, locate } from "../compass";
-import type { CrewName, Draft, Label, Numbers } from "./draft";
+import type { CrewName, Draft, Label, Numbers, Rules } from "./draft";
 
 export const SIDE = { least: 3, most: 26 };
 
@@ -9,7 +9,16 @@ export const TERRAIN = { water: "~", land: "#", beach: "B", dock: "D" } as const
 
 export type Brush = keyof typeof TERRAIN | "shop" | keyof Draft["starts"];
 
-const SOLO = { kills: 10, rounds: 12, swimmers: 1, barrels: 2, restock: 4 };
+/** A new map plays as High Season does. */
+const SEASON_RULES: Rules = {
+  panic: 2,
+  quintSteps: 2,
+  powers: ["dash", "dive", "frenzy", "lurk"],
+  evacuate: true,
+  binoculars: true,
+};
+
+const SOLO = { kills: 7, rounds: 14, swimmers: 1, barrels: 2, restock: 4 };
 
 /** The numbers that a crew has when it is first offered. */
 export const USUAL_NUMBERS: Record<CrewName, Numbers> = {
@@ -29,6 +38,7 @@ export function openSea(width: number, height: number): Draft {
       headline,
       add: [],
     })),
+    rules: SEASON_RULES,
     crews: { solo: SOLO },
   };
 }
@@ -57,14 +67,14 @@ function redrawn(draft: Draft, rows: string[]): Draft {
   return { ...draft, rows, beaches, docks, news, starts };
 }
 
-/** Something to begin from, on a first visit. */
+/** Something to begin from, on a first visit. Panic keeps beaches empty, so it has three. */
 export function firstIsland(): Draft {
   return redrawn(openSea(9, 7), [
     "~~~~~~~~~",
     "~~~B~~~~~",
     "~~####~~~",
     "~~#####B~",
-    "~~~###~~~",
+    "~~B###~~~",
     "~~~~D~~~~",
     "~~~~~~~~~",
   ]);

@@ -20,7 +20,7 @@ export function Masthead({ board, children }: { board: Board; children: Componen
   const town = capitalised(board.map.name.replace(/^(the|my) /i, ""));
   return (
     <div class="paper-masthead">
-      <h2>The {town.length <= LONGEST_TOWN ? town : "Seaside"} Gazette</h2>
+      <b>The {town.length <= LONGEST_TOWN ? town : "Seaside"} Gazette</b>
       <p>{children}</p>
     </div>
   );
@@ -81,7 +81,7 @@ export function Instructions({ board, asShark }: { board: Board; asShark: boolea
     shark.push([RIDDLE, `You have ${count(board.powers.length, "power")}.`, "Each works once."]);
   return (
     <>
-      <h3>{asShark ? "Lunch is served!" : "Shark on the loose!"}</h3>
+      <h2>{asShark ? "Lunch is served!" : "Shark on the loose!"}</h2>
       <Photo film={ATTACKS.leap.film} />
       <ul class="paper-rules" aria-label="How to play">
         {(asShark ? shark : crew).map(([art, rule, detail]) => (
@@ -111,7 +111,7 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
   );
   return (
     <>
-      <h3 class={attacked ? "paper-attack" : undefined}>{report?.headline || headline}</h3>
+      <h2 class={attacked ? "paper-attack" : undefined}>{report?.headline || headline}</h2>
       {probes.toReversed().map(({ text }, i) => (
         <p key={probes.length - i} class="paper-latest">
           <b>Latest</b> {text}
@@ -124,7 +124,7 @@ function Story({ board, issue, aid }: { board: Board; issue: Issue; aid: boolean
         {report?.text ?? "Something is moving out there…"}
         {shaded && " The shark is in a shaded cell."}
       </p>
-      {attacked && <h4>{headline}</h4>}
+      {attacked && <h3>{headline}</h3>}
       {attacked && twist}
       <p class="paper-small">
         {arrivals.length === 0
@@ -166,7 +166,7 @@ export function Paper({ scene, asShark, aid }: PaperProps): JSX.Element {
       );
     }
     const told = events.some(({ kind }) => kind === "report")
-      ? ".paper-report, .paper-photo canvas, .paper-attack, h4"
+      ? ".paper-report, .paper-photo canvas, .paper-attack, h3"
       : events.length > 1 && events[0]?.piece && ".paper-latest:first-of-type";
     for (const item of told ? (page.current?.querySelectorAll(told) ?? []) : []) {
       void stage.animate(item, { opacity: [0, 1] }, { delay: 600, duration: 250 });
