@@ -21,6 +21,10 @@ it.each([
     "The shark went from a1 to c1 and ate nobody. The crew rightly thought that likeliest, at 70%.",
   ],
   [
+    { round: 2, path: ["b1", "c1"], believed: odds({ a1: 0.452, b2: 0.1, c1: 0.448 }) },
+    "The shark went from a1 to c1 and ate nobody. The crew rightly thought that likeliest, at 45%.",
+  ],
+  [
     { round: 2, path: ["b1", "c1"], believed: odds({ a1: 0.6, b2: 0.399, c1: 0.001 }) },
     "The shark went from a1 to c1 and ate nobody. The crew put its cell at under 1%, and favoured a1 at 60%.",
   ],

@@ -13,7 +13,7 @@ function beliefIn({ from, path, believed = [] }: Leg): string {
   const truth = believed.find(({ cell }) => cell === (path.at(-1) ?? from));
   if (!favourite || !truth) return "";
   if (believed.length === 1) return " The crew knew exactly where it was.";
-  if (truth.odds === favourite.odds)
+  if (percent(truth.odds) === percent(favourite.odds))
     return ` The crew rightly thought that likeliest, at ${percent(truth.odds)}.`;
   return ` The crew put its cell at ${percent(truth.odds)}, and favoured ${favourite.cell} at ${percent(favourite.odds)}.`;
 }
