@@ -145,7 +145,11 @@ export function PlaceNames({ board }: { board: Board }): JSX.Element {
         const above = at.row > 0 && (board.map.rows[at.row + 1]?.[at.column] ?? "#") === "#";
         return (
           <Spot key={cell} at={shifted(at, 0, above ? -0.64 : 0.64)}>
-            <span class="place-name" data-column={{ 0: "first", [board.map.width - 1]: "last" }[at.column]}>
+            <span
+              class="place-name"
+              data-above={above}
+              data-column={{ 0: "first", [board.map.width - 1]: "last" }[at.column]}
+            >
               {name}
             </span>
           </Spot>
