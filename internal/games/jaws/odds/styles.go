@@ -20,6 +20,9 @@ func Drift(s *Situation, shark hunt.Shark, way Way) float64 {
 		return 2
 	case way.Power != seamap.NoPower:
 		return -1
+	case s.Map.Rules.Panic > 0 && s.lure(&way.now, way.End) > s.lure(&way.now, shark.Cell):
+		// It cannot wait by one beach, so it leans towards the next.
+		return 1.15
 	case s.lure(&way.now, way.End) >= s.lure(&way.now, shark.Cell):
 		return 1
 	default:
