@@ -22,7 +22,7 @@ type setup struct {
 	app     *model
 	box     playable
 	request Request
-	// layouts are the levels or maps on the owner's shelf.
+	// layouts are the levels or maps that the owner can play.
 	layouts []game.Layout
 	at      int
 	note    string
