@@ -137,7 +137,7 @@ func (s *server) analyse(ctx context.Context, r request, view game.View) {
 }
 
 // ponderHit searches the pondered position again, on the clock. The hash table
-// takes it back to the same depth almost at once.
+// takes it back to the same depth far sooner.
 func (s *server) ponderHit(ctx context.Context) error {
 	pondering := s.search
 	if !pondering.running() || !pondering.ponder {

@@ -81,7 +81,7 @@ type finding struct {
 func (p *prover) proves(moverWins bool, depth int) bool {
 	now := p.pos.now
 	if now.Over() {
-		return now.Margin() != 0 && now.Margin() > 0 == moverWins
+		return now.Margin() != 0 && (now.Margin() > 0) == moverWins
 	}
 	c := claim{now, moverWins}
 	known, seen := p.known[c]

@@ -69,7 +69,7 @@ func TestProofsPlayOutAndTheSearchAgrees(t *testing.T) {
 			t.Errorf("%s: %+v ends in %+v", view.Position, proof, end)
 		}
 		found := engine.Analyse(t.Context(), view, game.Limits{Nodes: 5000}, 1, nil).Lines[0]
-		if found.Score > 0 != (proof.Winner == view.Turn) {
+		if (found.Score > 0) != (proof.Winner == view.Turn) {
 			t.Errorf("%s: the proof is %+v, but the search finds %+v", view.Position, proof, found)
 		}
 	})
