@@ -24,7 +24,7 @@ const (
 	baselineWin      = 10_000
 	baselineMaxDepth = 40
 	baselineNodes    = 500_000
-	baselineRating   = 3000
+	baselineRating   = 2900
 )
 
 type baseline struct{ rng *rand.Rand }

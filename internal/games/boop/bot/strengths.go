@@ -35,7 +35,7 @@ var strengths = search.Strengths{
 	},
 	Ratings: map[string]int{
 		"level:1": 600, "level:2": 1020, "level:3": 1620, "level:4": 2240,
-		"level:5": 2580, "level:6": 3080, "level:7": 3950, "level:8": 5200,
-		"random": 100, "greedy": 780, "mcts": 1500,
+		"level:5": 2580, "level:6": 3080, "level:7": 3940, "level:8": 5200,
+		"random": 100, "greedy": 780, "mcts": 1400,
 	},
 }
