@@ -215,7 +215,7 @@ test("a hunt is tried again from before the round's swim, which the review gave 
   expect((await asked).postDataJSON()).toMatchObject({
     moves: kept,
     seats: ["human", "drifter"],
-    crew: "solo",
+    variant: "solo",
   });
   await expect(button(page, "Resign")).toBeEnabled();
 });

@@ -14,9 +14,9 @@ function notesOn({ rounds = [] }: Review, ply: number): Note[] {
   return rounds.flatMap(({ notes }) => notes.filter((note) => note.ply === ply));
 }
 
-/** Whether to show a likelier cell. Beside a shot that is judged best, it would read as a contradiction. */
+/** Whether to show a likelier cell. Beside a shot that is judged best, a few points would read as a contradiction. */
 function isBettered(shot: Shot, verdict: string): boolean {
-  return verdict !== "best" && shot.best_chance > shot.chance;
+  return shot.best_chance - shot.chance > (verdict === "best" ? 0.05 : 0);
 }
 
 /** What to draw on the board of a move: a shot and the best on offer, whose odds a ring would hide, or the notes' cells. */
