@@ -102,15 +102,15 @@ func (r *Report) story() string {
 		tell("Something passed under the %s at %s.", prose.Plural(len(r.Barrels), "barrel"), prose.List(r.Barrels, "and"))
 	}
 	if len(r.Powers) == 1 {
-		tell("It used a power, which can only have been its %s.", r.Powers[0])
+		tell("The shark used a power, which can only have been its %s.", r.Powers[0])
 	} else if r.Power {
-		tell("It used a power: its %s.", prose.List(r.Powers, "or"))
+		tell("The shark used a power: its %s.", prose.List(r.Powers, "or"))
 	}
 	if r.Plane != "" {
 		tell("The plane saw %s in the marked water.", map[string]string{"spotted": "a shadow", "unspotted": "nothing"}[r.Plane])
 	}
 	if r.Filmed != "" {
-		tell("The cameras followed it to %s.", r.Filmed)
+		tell("The cameras followed the shark to %s.", r.Filmed)
 	}
 	return strings.Join(story, " ")
 }

@@ -53,7 +53,7 @@ var (
 			guard: 0.007, fetch: 0.071, shotCost: 0.02, mix: 0.01,
 		},
 		// A quick Quint has more shots to choose from, and is choosier and less regular.
-		season: [3]*weights{seasonTracker(0.3), seasonTracker(0.29), seasonTracker(0.22)},
+		season: [3]*weights{seasonTracker(0.3), seasonTracker(0.29), seasonTracker(0.17)},
 	}
 	bestWeights = weights{
 		firstBarrel: 0.22, spareBarrel: 0.1, afloat: 0.15, carried: 0.6,

@@ -45,7 +45,11 @@ func crewHint(ctx context.Context, view game.View, f hunt.Facts) coach.Hint {
 	if aim.Verb == hunt.Fire {
 		hint.Reason += bolderShot(view, f.Possible.Chance(aim.Cell))
 	}
-	hint.Look = lookAround(f.Map, goal, fmt.Sprintf("%s Think about %s.", whereabouts(&f), name))
+	lead := whereabouts(&f)
+	if f.Crew.Size > 1 {
+		lead += " Think about " + name + "."
+	}
+	hint.Look = lookAround(f.Map, goal, lead)
 	return hint
 }
 
