@@ -65,6 +65,9 @@ func upshot(f hunt.Facts, swim seamap.Swim) string {
 func judgePlan(ctx context.Context, f *hunt.Facts, made []hunt.Action, told string) coach.Note {
 	best, loss := bot.AppraisePlan(reviewBudget(ctx, f), f, made)
 	last, belief := made[len(made)-1], odds.Of(f)
+	if shot, waste := wastedShot(f, belief, last); waste > loss {
+		best, loss = []hunt.Action{shot}, waste
+	}
 	note := coach.Note{Seat: jaws.Crew, Topic: topic(made), Verdict: verdictOn(loss), Text: told}
 	switch last.Verb {
 	case hunt.End:
@@ -82,6 +85,27 @@ func judgePlan(ctx context.Context, f *hunt.Facts, made []hunt.Action, told stri
 	note.Text += " It was " + better(note.Verdict) + " " + advice(*f, belief, best) + "."
 	note.Cells = slices.Compact(slices.Sorted(slices.Values(append(note.Cells, planCells(*f, best)...))))
 	return note
+}
+
+// wastedShot gives the likeliest shot in range, and the least that is lost by
+// firing elsewhere or ending the turn. In a lost game the playouts all end alike,
+// and would forgive anything.
+func wastedShot(f *hunt.Facts, belief hunt.Belief, instead hunt.Action) (shot hunt.Action, loss float64) {
+	// Below these odds it can be right to keep the barrel, and a tag is worth at least this.
+	const worthKeeping, tag = 0.4, 0.12
+	taken := worthKeeping
+	if instead.Verb == hunt.Fire {
+		taken = belief.Chance(instead.Cell)
+	} else if instead.Verb != hunt.End {
+		return shot, 0
+	}
+	quint := f.Hands[hunt.Quint]
+	for _, spot := range belief {
+		if waste := tag * (spot.Chance - taken); waste > loss && f.Hindrance(hunt.Quint, hunt.Fire) == "" && f.InRange(quint.Cell, quint.Actions, spot.Cell) {
+			shot, loss = hunt.Action{Verb: hunt.Fire, Cell: spot.Cell}, waste
+		}
+	}
+	return shot, loss
 }
 
 func topic(plan []hunt.Action) string {

@@ -175,3 +175,13 @@ func TestReviewNamesPingsSavesAndPosition(t *testing.T) {
 		t.Errorf("got %q", topics)
 	}
 }
+
+func TestAWastedShotIsAnErrorEvenInALostGame(t *testing.T) {
+	// One round is too few for two tags, so every playout is a draw.
+	brief := jaws.Layouts{}.Shipped()[3]
+	brief.Data = strings.Replace(brief.Data, `"kills": 10, "rounds": 18`, `"kills": 3, "rounds": 1`, 1)
+	note := reviewOf(t, game.Setup{Layout: brief}, "start g6,news 4,swim wew,quint fire d7").Rounds[0].Notes[1]
+	if note.Verdict.Sound() || !strings.Contains(note.Text, "fire at f6 (100%)") {
+		t.Errorf("got %+v", note)
+	}
+}
