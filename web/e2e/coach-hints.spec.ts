@@ -55,6 +55,7 @@ test("a hint that names a cat puts one in the player's hand", async ({ page, par
   await expect(note(page)).toContainText("You can win now");
   await page.keyboard.press("h");
   await expect(note(page)).toContainText("Try a cat on c3");
+  await expect(markedCells(page)).toHaveCount(1);
   await markedCells(page).click();
   await expect(cell(page, "c3")).toHaveAttribute("aria-label", /ginger cat/);
 });

@@ -150,7 +150,11 @@ test("lessons are offered once, take no click, and are not loaded until wanted",
 test("home leads to all that the coach offers", async ({ page }) => {
   await page.goto("/");
   await link(page, "Coach").click();
-  await expect(page.getByRole("region", { name: "Jaws" }).getByRole("link")).toHaveText([/^Learn/, /^Rules/]);
+  await expect(page.getByRole("region", { name: "Jaws" }).getByRole("link")).toHaveText([
+    /^Learn/,
+    /^Rules/,
+    /^Puzzles/,
+  ]);
   await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 640 });
   const detail = page.getByText(/^0 of \d+ solved/).first();
