@@ -68,7 +68,7 @@ export function RatingCard({ rating }: { rating: Rating }): JSX.Element {
       {history.length > 0 ? (
         <Graph history={history} />
       ) : (
-        <p class="aside no-graph">Your graph starts with your first game.</p>
+        <p class="aside no-graph">Your graph starts with your first rated game.</p>
       )}
       <Button icon="balance" onClick={() => playFairMatch(game, seat)}>
         A fair match, with {fair.character?.name ?? fair.title}
