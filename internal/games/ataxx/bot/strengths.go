@@ -33,7 +33,7 @@ var strengths = search.Strengths{
 		{Rating: 4000, Level: search.Level{Nodes: 28000, Noise: 15}},
 	},
 	Ratings: map[string]int{
-		"level:1": 600, "level:2": 1030, "level:3": 1230, "level:4": 1560,
+		"level:1": 600, "level:2": 1030, "level:3": 1230, "level:4": 1610,
 		"level:5": 1820, "level:6": 2420, "level:7": 3360, "level:8": 4800,
 		"random": 100, "greedy": 1050, "mcts": 500,
 	},
