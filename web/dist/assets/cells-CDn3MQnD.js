@@ -1,0 +1,1 @@
+function e(e,t,n){return Array.from({length:t},(r,i)=>Array.from({length:e},(e,r)=>String.fromCharCode(97+r)+(n===`from top`?i+1:t-i)))}function t(e,t){let n=e.findIndex(e=>e.includes(t));return{row:n,column:e[n]?.indexOf(t)??-1}}export{t as n,e as t};

@@ -1,0 +1,1 @@
+import{Sn as e}from"./index-B7ZFXxxP.js";var t=e(void 0);export{t};
