@@ -113,9 +113,6 @@ func (a *App) Games() box.Boxes { return a.boxes }
 // Policy is what this Parlor allows.
 func (a *App) Policy() Policy { return a.policy }
 
-// Threads is the most work that may be thinking at once.
-func (a *App) Threads() int { return a.hall.Pool().Slots() }
-
 // ErrStopped is work that its caller left, or that ran out of time.
 var ErrStopped = problem.New(problem.Unavailable, "stopped", "the work was stopped before it was done")
 

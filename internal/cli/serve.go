@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/app"
+	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/server"
 	"parlor/web"
@@ -103,8 +104,9 @@ func (a *program) serve(cmd *cobra.Command, s *serving) error {
 	}
 	return a.with(ctx, toWrite, core, func(parlor *app.App) error {
 		// Go would leave a person's move queued behind searches that never yield.
-		// Given threads to spare, the system runs whichever has just woken.
-		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + parlor.Threads())
+		// Given threads to spare, the system runs whichever has just woken. With
+		// many more, the garbage collector would crowd it out instead.
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + table.DefaultThinkers())
 		door, err := server.New(parlor, options)
 		if err != nil {
 			return err

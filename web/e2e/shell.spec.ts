@@ -190,7 +190,7 @@ test("a game's Analysis links keep its position", async ({ page, parlor }) => {
 
 test("the narrowest phone's start screens have every link, and cut no label", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const [game, links] of Object.entries({ ataxx: 4, boop: 4, jaws: 2 })) {
+  for (const [game, links] of Object.entries({ ataxx: 4, boop: 4, jaws: 3 })) {
     await page.goto(`/${game}`);
     await expect(page.getByRole("navigation", { name: "Coach" }).getByRole("link")).toHaveCount(links);
     await expectTidy(page, ".page-bar :is(h1, .button, .welcome > a), .play-bar .button");
@@ -225,6 +225,7 @@ for (const path of ["/", "/coach", "/settings", "/about", "/nowhere"]) {
   test(`axe finds nothing on ${path}`, async ({ page }) => {
     expect((await page.goto(path)).status()).toBe(path === "/nowhere" ? 404 : 200);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    if (path === "/") await expect(page.getByRole("region", { name: "Quests" })).toBeVisible();
     await expectAccessible(page);
   });
 }

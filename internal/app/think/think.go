@@ -59,16 +59,6 @@ func NewPool(turns int) *Pool {
 	return p
 }
 
-// Slots is the most work that runs at once, in a pool that is still idle.
-func (p *Pool) Slots() (slots int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, l := range p.lanes {
-		slots += l.free
-	}
-	return slots
-}
-
 // Run waits for a slot and does the work, unless ctx ends first. A slot goes
 // to the owner who has the fewest, and of those the one served longest ago.
 func (p *Pool) Run(ctx context.Context, in Lane, owner store.Owner, work func()) error {
