@@ -131,9 +131,11 @@ for (const [rival, against] of [
     const [ours, theirs] = [[], []];
     try {
       if (other) await other.start();
+      // In one page, the build that went first would warm it for the other.
+      const otherPage = other && (await page.context().browser().newPage({ viewport: page.viewportSize() }));
       for (let round = 0; round < ROUNDS; round++) {
         ours.push(...(await conversion(page, parlor, rival)));
-        if (other) theirs.push(...(await conversion(page, other, rival)));
+        if (other) theirs.push(...(await conversion(otherPage, other, rival)));
       }
     } finally {
       if (other) await other.stop().then(() => rmSync(other.data, { recursive: true }));
