@@ -3,33 +3,17 @@ package sqlite
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/pressly/goose/v3"
 
 	"parlor/internal/store"
+	"parlor/internal/store/sqlstore"
 )
 
-// migrations are numbered from 1, and the last is the format that this release
-// writes. A released one is never edited.
-//
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-func latestFormat() int {
-	scripts, _ := migrations.ReadDir("migrations") // They are embedded.
-	return len(scripts)
-}
-
 func migrate(ctx context.Context, db *sql.DB) error {
-	scripts, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, sqlstore.Migrations())
 	if err == nil {
 		_, err = provider.Up(ctx)
 	}
@@ -48,8 +32,8 @@ func formatOf(ctx context.Context, db *sql.DB) (format int, err error) {
 		return 0, errors.New("it is another program's database")
 	}
 	err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM `+goose.DefaultTablename).Scan(&format)
-	if err == nil && format > latestFormat() {
-		err = fmt.Errorf("%w (its format is %d, and this release reads up to %d)", store.ErrNewer, format, latestFormat())
+	if err == nil && format > sqlstore.Format() {
+		err = fmt.Errorf("%w (its format is %d, and this release reads up to %d)", store.ErrNewer, format, sqlstore.Format())
 	}
 	return format, err
 }

@@ -3,7 +3,6 @@ package sqlite
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"parlor/internal/store"
+	"parlor/internal/store/sqlstore"
 )
 
 const (
@@ -84,14 +84,14 @@ func alive(folder, name string) bool {
 func (s *Store) Lease(ctx context.Context, id string) (store.Lease, error) {
 	lease := store.Lease{Game: id, Token: store.NewID()}
 	var refusal error // It is not the transaction's error, which would undo "wanted".
-	err := s.writer.write(ctx, func(tx *transaction) {
+	err := s.writer.Write(ctx, func(tx *sqlstore.Tx) {
 		var current string
-		tx.scan(&current, `SELECT coalesce(max(holder), '') FROM leases WHERE game_id = $1`, id)
+		tx.Scan(&current, `SELECT coalesce(max(holder), '') FROM leases WHERE game_id = $1`, id)
 		refusal = nil
 		if current != "" && current != s.holder.name && alive(s.folder, current) {
 			refusal = store.ErrLeased
-			tx.exec(`UPDATE leases SET wanted = TRUE WHERE game_id = $1`, id)
-		} else if !tx.exec(`INSERT INTO leases SELECT id, $2, FALSE, $3 FROM games WHERE id = $1
+			tx.Exec(`UPDATE leases SET wanted = TRUE WHERE game_id = $1`, id)
+		} else if !tx.Exec(`INSERT INTO leases SELECT id, $2, FALSE, $3 FROM games WHERE id = $1
 			ON CONFLICT (game_id) DO UPDATE SET holder = $2, wanted = FALSE, token = $3`, id, s.holder.name, lease.Token) {
 			refusal = store.NoGame(id)
 		}
@@ -101,13 +101,12 @@ func (s *Store) Lease(ctx context.Context, id string) (store.Lease, error) {
 
 // Release implements store.Store.
 func (s *Store) Release(ctx context.Context, lease store.Lease) error {
-	return s.writer.write(ctx, func(tx *transaction) {
-		tx.exec(`DELETE FROM leases WHERE game_id = $1 AND token = $2`, lease.Game, lease.Token)
+	return s.writer.Write(ctx, func(tx *sqlstore.Tx) {
+		tx.Exec(`DELETE FROM leases WHERE game_id = $1 AND token = $2`, lease.Game, lease.Token)
 	})
 }
 
 // Wanted implements store.Store.
 func (s *Store) Wanted(ctx context.Context) ([]string, error) {
-	return collect(ctx, s, s.reader, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
-		`SELECT game_id FROM leases WHERE holder = $1 AND wanted = TRUE`, s.holder.name)
+	return s.Strings(ctx, `SELECT game_id FROM leases WHERE holder = $1 AND wanted = TRUE`, s.holder.name)
 }

@@ -9,6 +9,7 @@ import (
 	"runtime"
 
 	"parlor/internal/store"
+	"parlor/internal/store/sqlstore"
 )
 
 // OpenToRead opens the database in a data folder that may be full or read-only,
@@ -16,13 +17,14 @@ import (
 func OpenToRead(ctx context.Context, folder string) (*Store, error) {
 	path := filepath.Join(folder, FileName)
 	db, format, err := connectToRead(ctx, path)
-	if err == nil && format < latestFormat() {
+	if err == nil && format < sqlstore.Format() {
 		db, err = upgradedInMemory(ctx, db)
 	}
 	if err != nil {
 		return nil, cannotOpen(path, err)
 	}
-	return &Store{folder: folder, reader: db, writer: noWriter()}, nil
+	writer := noWriter()
+	return &Store{Store: sqlstore.New(db, writer), folder: folder, reader: db, writer: writer}, nil
 }
 
 // connectToRead writes nothing beside the file, if it cannot. SQLite shares a

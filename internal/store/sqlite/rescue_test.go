@@ -12,6 +12,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/store"
+	"parlor/internal/store/sqlstore"
 )
 
 func filesIn(t *testing.T, folder string) map[string]string {
@@ -92,8 +93,7 @@ func TestRestoringKeepsWhatItReplacesAndLeavesNoStaleLog(t *testing.T) {
 func TestTheFirstFormatGainsCodesWhetherItIsUpgradedOrOnlyRead(t *testing.T) {
 	folder, ctx := t.TempDir(), t.Context()
 	db := connect(filepath.Join(folder, FileName), forWriting)
-	scripts, _ := fs.Sub(migrations, "migrations")
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, scripts)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, sqlstore.Migrations())
 	must(t, err)
 	_, err = provider.UpTo(ctx, 1)
 	must(t, err)

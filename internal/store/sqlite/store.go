@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"parlor/internal/store/sqlstore"
 )
 
 // FileName is the database's name in the data folder.
@@ -28,6 +30,7 @@ const (
 
 // Store is an open database.
 type Store struct {
+	*sqlstore.Store
 	folder string
 	reader *sql.DB
 	writer *writer
@@ -69,6 +72,7 @@ func (s *Store) open(ctx context.Context, path string) error {
 	s.reader = connect(path, "_pragma=query_only(1)")
 	s.reader.SetMaxOpenConns(readers)
 	s.reader.SetMaxIdleConns(readers)
+	s.Store = sqlstore.New(s.reader, s.writer)
 	if err := s.becomeHolder(); err != nil {
 		return errors.Join(err, s.Close())
 	}
@@ -114,9 +118,9 @@ func (s *Store) Health(ctx context.Context) error {
 	if _, _, err := s.Count(ctx, ""); err != nil {
 		return err
 	}
-	return s.writer.write(ctx, func(tx *transaction) {
+	return s.writer.Write(ctx, func(tx *sqlstore.Tx) {
 		if s.writer.failing.Load() {
-			tx.exec(`PRAGMA user_version = 0`) // Only a write can tell whether the trouble has passed.
+			tx.Exec(`PRAGMA user_version = 0`) // Only a write can tell whether the trouble has passed.
 		}
 	})
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/game"
-	"parlor/internal/store/storetest"
-
 	"parlor/internal/store"
+	"parlor/internal/store/sqlstore"
+	"parlor/internal/store/storetest"
 )
 
 var sample = storetest.Sample
@@ -77,7 +77,7 @@ func TestAnotherProcessHoldingTheLockIsTold(t *testing.T) {
 	folder, ctx := t.TempDir(), t.Context()
 	s, other := open(t, folder), open(t, folder)
 	exec := func(s *Store, statement string) {
-		_, err := s.writer.tx.conn.ExecContext(ctx, statement)
+		_, err := s.writer.conn.ExecContext(ctx, statement)
 		must(t, err)
 	}
 	exec(s, `PRAGMA busy_timeout = 0`)
@@ -91,7 +91,7 @@ func TestAnotherProcessHoldingTheLockIsTold(t *testing.T) {
 func TestOneDamagedGameDoesNotSpoilTheList(t *testing.T) {
 	s, ctx := open(t, t.TempDir()), t.Context()
 	must(t, s.Create(ctx, "ann", sample("bad"), sample("good")))
-	must(t, s.writer.write(ctx, func(tx *transaction) { tx.exec(`UPDATE games SET setup = '{' WHERE id = 'bad'`) }))
+	must(t, s.writer.Write(ctx, func(tx *sqlstore.Tx) { tx.Exec(`UPDATE games SET setup = '{' WHERE id = 'bad'`) }))
 	listed, err := s.List(ctx, store.Query{Owner: "ann"})
 	must(t, err)
 	same(t, []bool{listed[0].Damaged, listed[1].Damaged}, []bool{true, false})
@@ -154,7 +154,7 @@ func TestAnUnfitFileIsRefusedUntouched(t *testing.T) {
 func TestAFullDiskLosesNothing(t *testing.T) {
 	s, ctx := open(t, t.TempDir()), t.Context()
 	limitPages := func(pages string) {
-		_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA max_page_count = `+pages)
+		_, err := s.writer.conn.ExecContext(ctx, `PRAGMA max_page_count = `+pages)
 		must(t, err)
 	}
 	must(t, s.Create(ctx, "ann", sample("before")))
@@ -171,11 +171,11 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 func TestHealthFollowsTheDisk(t *testing.T) {
 	s, ctx := open(t, t.TempDir()), t.Context()
 	must(t, s.Health(ctx))
-	_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA query_only = TRUE`)
+	_, err := s.writer.conn.ExecContext(ctx, `PRAGMA query_only = TRUE`)
 	must(t, err)
 	wantError(t, s.Create(ctx, "ann", sample("g")), store.ErrDisk)
 	wantError(t, s.Health(ctx), store.ErrDisk)
-	_, err = s.writer.tx.conn.ExecContext(ctx, `PRAGMA query_only = FALSE`)
+	_, err = s.writer.conn.ExecContext(ctx, `PRAGMA query_only = FALSE`)
 	must(t, err)
 	must(t, s.Health(ctx))
 }
@@ -184,7 +184,7 @@ func TestDamageFoundLaterStopsAllWriting(t *testing.T) {
 	folder, ctx := t.TempDir(), t.Context()
 	s := open(t, folder)
 	must(t, s.Create(ctx, "ann", sample("g")))
-	_, err := s.writer.tx.conn.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	_, err := s.writer.conn.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	must(t, err)
 	file, err := os.ReadFile(filepath.Join(folder, FileName))
 	must(t, err)

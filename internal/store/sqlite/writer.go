@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"parlor/internal/store"
+	"parlor/internal/store/sqlstore"
 )
 
 // maxBatch bounds how long one commit can keep its first write waiting.
@@ -17,7 +18,7 @@ const maxBatch = 256
 // during a commit share the next, so one flush of the disk serves many games.
 type writer struct {
 	db    *sql.DB
-	tx    transaction
+	conn  connection
 	queue chan write
 	stop  func()
 	// stopping is closed to ask the writer to end, and stopped when it has.
@@ -29,7 +30,7 @@ type writer struct {
 }
 
 type write struct {
-	apply func(*transaction)
+	apply func(*sqlstore.Tx)
 	done  chan error
 }
 
@@ -40,7 +41,7 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	}
 	w := &writer{
 		db:       db,
-		tx:       transaction{conn: conn, prepared: map[string]*sql.Stmt{}},
+		conn:     connection{Conn: conn, prepared: map[string]*sql.Stmt{}},
 		queue:    make(chan write),
 		stopping: make(chan struct{}),
 		stopped:  make(chan struct{}),
@@ -57,9 +58,8 @@ func noWriter() *writer {
 	return w
 }
 
-// write commits all of apply or none of it. Apply may be called twice. Once it
-// has begun, ctx no longer matters: the caller must learn what became of it.
-func (w *writer) write(ctx context.Context, apply func(*transaction)) error {
+// Write implements sqlstore.Database.
+func (w *writer) Write(ctx context.Context, apply func(*sqlstore.Tx)) error {
 	job := write{apply, make(chan error, 1)}
 	select {
 	case w.queue <- job:
@@ -114,26 +114,25 @@ func (w *writer) commit(batch []write) error {
 	if w.damaged.Load() {
 		return store.ErrDamaged // Writing on could destroy what can still be rescued.
 	}
-	tx := &w.tx
-	tx.err = nil
-	tx.exec("BEGIN IMMEDIATE")
+	tx := sqlstore.NewTx(w.conn)
+	tx.Exec("BEGIN IMMEDIATE")
 	for _, job := range batch {
-		if tx.err == nil {
+		if tx.Err() == nil {
 			job.apply(tx)
 		}
 	}
-	tx.exec("COMMIT")
-	err := w.heed(tx.err)
+	tx.Exec("COMMIT")
+	err := w.Explain(tx.Err())
 	w.failing.Store(errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrDisk))
 	if err != nil {
 		// This fails only if SQLite has already rolled back.
-		_, _ = tx.conn.ExecContext(context.Background(), "ROLLBACK")
+		_, _ = w.conn.ExecContext(context.Background(), "ROLLBACK")
 	}
 	return err
 }
 
-// heed explains an error, and stops all writing if SQLite found damage.
-func (w *writer) heed(err error) error {
+// Explain implements sqlstore.Database. It also stops all writing if SQLite found damage.
+func (w *writer) Explain(err error) error {
 	explained := explain(err)
 	if errors.Is(explained, store.ErrDamaged) && !errors.Is(err, store.ErrDamaged) {
 		w.damaged.Store(true)
@@ -148,54 +147,41 @@ func (w *writer) close() error {
 	w.stop()
 	<-w.stopped
 	var errs []error
-	for _, statement := range w.tx.prepared {
+	for _, statement := range w.conn.prepared {
 		errs = append(errs, statement.Close())
 	}
-	return errors.Join(append(errs, w.tx.conn.Close(), w.db.Close())...)
+	return errors.Join(append(errs, w.conn.Close(), w.db.Close())...)
 }
 
-// transaction runs statements until one fails, and ignores those that follow.
-type transaction struct {
-	conn     *sql.Conn
+// connection prepares each statement once.
+type connection struct {
+	*sql.Conn
 	prepared map[string]*sql.Stmt
-	err      error
 }
 
-func (tx *transaction) fail(err error) {
-	if tx.err == nil {
-		tx.err = err
-	}
-}
-
-func (tx *transaction) prepare(query string) *sql.Stmt {
-	if tx.err == nil && tx.prepared[query] == nil {
-		statement, err := tx.conn.PrepareContext(context.Background(), query)
-		if tx.err = err; err == nil {
-			tx.prepared[query] = statement
+func (c connection) prepare(query string) (*sql.Stmt, error) {
+	if c.prepared[query] == nil {
+		statement, err := c.PrepareContext(context.Background(), query)
+		if err != nil {
+			return nil, err
 		}
+		c.prepared[query] = statement
 	}
-	return tx.prepared[query]
+	return c.prepared[query], nil
 }
 
-// exec reports whether the statement changed any row.
-func (tx *transaction) exec(query string, args ...any) bool {
-	statement := tx.prepare(query)
-	if tx.err != nil {
-		return false
-	}
-	result, err := statement.Exec(args...)
+func (c connection) Exec(query string, args ...any) (sql.Result, error) {
+	statement, err := c.prepare(query)
 	if err != nil {
-		tx.err = err
-		return false
+		return nil, err
 	}
-	rows, err := result.RowsAffected()
-	tx.err = err
-	return rows > 0
+	return statement.Exec(args...)
 }
 
-// scan reads the one value that a query always gives.
-func (tx *transaction) scan(into any, query string, args ...any) {
-	if statement := tx.prepare(query); tx.err == nil {
-		tx.err = statement.QueryRow(args...).Scan(into)
+func (c connection) Query(query string, args ...any) (*sql.Rows, error) {
+	statement, err := c.prepare(query)
+	if err != nil {
+		return nil, err
 	}
+	return statement.Query(args...)
 }

@@ -1,8 +1,7 @@
-package sqlite
+package sqlstore
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"parlor/internal/store"
@@ -16,39 +15,38 @@ const hasMoreThanSettings = `(EXISTS (SELECT 1 FROM owners WHERE owner = v.owner
 func (s *Store) Knows(ctx context.Context, owner store.Owner) (known bool, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT `+hasMoreThanSettings+` OR EXISTS (SELECT 1 FROM settings WHERE owner = v.owner)
 		OR EXISTS (SELECT 1 FROM visitors WHERE owner = v.owner) FROM (SELECT $1 AS owner) v`, owner).Scan(&known)
-	return known, s.writer.heed(err)
+	return known, s.db.Explain(err)
 }
 
 // AddVisitor implements store.Store.
 func (s *Store) AddVisitor(ctx context.Context, owner store.Owner, now time.Time) error {
-	return s.writer.write(ctx, func(tx *transaction) {
-		tx.exec(`INSERT INTO visitors VALUES ($1, $2) ON CONFLICT DO NOTHING`, owner, now.UnixMilli())
+	return s.db.Write(ctx, func(tx *Tx) {
+		tx.Exec(`INSERT INTO visitors VALUES ($1, $2) ON CONFLICT DO NOTHING`, owner, now.UnixMilli())
 	})
 }
 
 // SeeVisitor implements store.Store.
 func (s *Store) SeeVisitor(ctx context.Context, owner store.Owner, now time.Time) error {
-	return s.writer.write(ctx, func(tx *transaction) {
-		tx.exec(`UPDATE visitors SET seen = $2 WHERE owner = $1 AND seen < $2`, owner, now.UnixMilli())
+	return s.db.Write(ctx, func(tx *Tx) {
+		tx.Exec(`UPDATE visitors SET seen = $2 WHERE owner = $1 AND seen < $2`, owner, now.UnixMilli())
 	})
 }
 
 // ExpireVisitors implements store.Store.
 func (s *Store) ExpireVisitors(ctx context.Context, before time.Time) error {
 	const expired = `(SELECT owner FROM visitors v WHERE seen < $1 AND NOT ` + hasMoreThanSettings + `)`
-	return s.writer.write(ctx, func(tx *transaction) {
-		tx.exec(`DELETE FROM settings WHERE owner IN `+expired, before.UnixMilli())
-		tx.exec(`DELETE FROM visitors WHERE owner IN `+expired, before.UnixMilli())
+	return s.db.Write(ctx, func(tx *Tx) {
+		tx.Exec(`DELETE FROM settings WHERE owner IN `+expired, before.UnixMilli())
+		tx.Exec(`DELETE FROM visitors WHERE owner IN `+expired, before.UnixMilli())
 	})
 }
 
 // Hosts implements store.Store.
 func (s *Store) Hosts(ctx context.Context) ([]string, error) {
-	return collect(ctx, s, s.reader, func(rows *sql.Rows, hash *string) error { return rows.Scan(hash) },
-		`SELECT hash FROM hosts`)
+	return s.Strings(ctx, `SELECT hash FROM hosts`)
 }
 
 // AddHost implements store.Store.
 func (s *Store) AddHost(ctx context.Context, hash string) error {
-	return s.writer.write(ctx, func(tx *transaction) { tx.exec(`INSERT INTO hosts VALUES ($1)`, hash) })
+	return s.db.Write(ctx, func(tx *Tx) { tx.Exec(`INSERT INTO hosts VALUES ($1)`, hash) })
 }

@@ -1,4 +1,4 @@
-package sqlite
+package sqlstore
 
 import (
 	"context"
@@ -26,12 +26,12 @@ func (s *Store) namedValues(ctx context.Context, query string, owner store.Owner
 
 // ChangeSetting implements store.Store.
 func (s *Store) ChangeSetting(ctx context.Context, owner store.Owner, name string, change func(json.RawMessage) (json.RawMessage, error)) error {
-	return s.writer.write(ctx, func(tx *transaction) {
+	return s.db.Write(ctx, func(tx *Tx) {
 		var old []byte
-		tx.scan(&old, `SELECT max(value) FROM settings WHERE owner = $1 AND name = $2`, owner, name)
+		tx.Scan(&old, `SELECT max(value) FROM settings WHERE owner = $1 AND name = $2`, owner, name)
 		value, err := change(old)
-		tx.fail(err)
-		tx.exec(`INSERT INTO settings VALUES ($1, $2, $3) ON CONFLICT (owner, name) DO UPDATE SET value = $3`,
+		tx.Fail(err)
+		tx.Exec(`INSERT INTO settings VALUES ($1, $2, $3) ON CONFLICT (owner, name) DO UPDATE SET value = $3`,
 			owner, name, tx.json(value))
 	})
 }

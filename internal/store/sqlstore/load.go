@@ -1,10 +1,9 @@
-package sqlite
+package sqlstore
 
 import (
 	"cmp"
 	"context"
 	"database/sql"
-	"encoding/json"
 	"fmt"
 	"math"
 	"time"
@@ -25,7 +24,7 @@ const selectGames = `
 func (s *Store) Load(ctx context.Context, id string) (store.Game, error) {
 	tx, err := s.reader.BeginTx(ctx, nil)
 	if err != nil {
-		return store.Game{}, s.writer.heed(err)
+		return store.Game{}, s.db.Explain(err)
 	}
 	defer func() { _ = tx.Rollback() }() // It only reads.
 
@@ -76,14 +75,14 @@ func (s *Store) List(ctx context.Context, query store.Query) ([]store.Game, erro
 func (s *Store) Count(ctx context.Context, owner store.Owner) (all, unfinished int, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT count(*), count(*) - count(p.outcome)
 		FROM owners o JOIN progress p ON p.game_id = o.game_id WHERE o.owner = $1`, owner).Scan(&all, &unfinished)
-	return all, unfinished, s.writer.heed(err)
+	return all, unfinished, s.db.Explain(err)
 }
 
 // Owns implements store.Store.
 func (s *Store) Owns(ctx context.Context, owner store.Owner, id string) (owns bool, err error) {
 	err = s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM owners WHERE game_id = $1 AND owner = $2)`,
 		id, owner).Scan(&owns)
-	return owns, s.writer.heed(err)
+	return owns, s.db.Explain(err)
 }
 
 func scanGame(rows *sql.Rows, g *store.Game) error {
@@ -97,53 +96,4 @@ func scanGame(rows *sql.Rows, g *store.Game) error {
 		&a.Kind, &a.Player, &a.Name, &a.Owner, &b.Kind, &b.Player, &b.Name, &b.Owner)
 	g.Seed, g.Created, g.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)
 	return err
-}
-
-// millis scans a column of milliseconds.
-type millis struct{ into *time.Duration }
-
-func (m millis) Scan(column any) error {
-	count, ok := column.(int64)
-	if !ok {
-		return fmt.Errorf("%w (a time is not a number)", store.ErrDamaged)
-	}
-	*m.into = time.Duration(count) * time.Millisecond
-	return nil
-}
-
-// jsonColumn scans a column of JSON, which may be null. It only notes damage,
-// so that one row cannot spoil a list.
-type jsonColumn struct {
-	into    any
-	damaged *bool
-}
-
-func (j jsonColumn) Scan(column any) error {
-	if text, _ := column.(string); column != nil && json.Unmarshal([]byte(text), j.into) != nil {
-		*j.damaged = true
-	}
-	return nil
-}
-
-// querier is a pool or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// collect scans every row of a query.
-func collect[T any](ctx context.Context, s *Store, db querier, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, s.writer.heed(err)
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		var one T
-		if err := scan(rows, &one); err != nil {
-			return nil, s.writer.heed(err)
-		}
-		all = append(all, one)
-	}
-	return all, s.writer.heed(rows.Err())
 }

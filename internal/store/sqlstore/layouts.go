@@ -1,11 +1,10 @@
-package sqlite
+package sqlstore
 
 import (
 	"context"
 	"database/sql"
 
 	"parlor/internal/game"
-
 	"parlor/internal/store"
 )
 
@@ -18,13 +17,13 @@ func (s *Store) Layouts(ctx context.Context, owner store.Owner, gameName string)
 
 // AddLayouts implements store.Store.
 func (s *Store) AddLayouts(ctx context.Context, owner store.Owner, gameName string, layouts ...game.Layout) error {
-	return s.writer.write(ctx, func(tx *transaction) {
+	return s.db.Write(ctx, func(tx *Tx) {
 		var last int
-		tx.scan(&last, `SELECT coalesce(max(number), 0) FROM layouts WHERE owner = $1 AND game = $2`, owner, gameName)
+		tx.Scan(&last, `SELECT coalesce(max(number), 0) FROM layouts WHERE owner = $1 AND game = $2`, owner, gameName)
 		for i, l := range layouts {
-			if !tx.exec(`INSERT INTO layouts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+			if !tx.Exec(`INSERT INTO layouts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
 				owner, gameName, l.Name, l.Data, tx.json(l.Warnings), last+1+i) {
-				tx.fail(store.NameTaken(l.Name))
+				tx.Fail(store.NameTaken(l.Name))
 			}
 		}
 	})
@@ -32,25 +31,25 @@ func (s *Store) AddLayouts(ctx context.Context, owner store.Owner, gameName stri
 
 // ReplaceLayout implements store.Store.
 func (s *Store) ReplaceLayout(ctx context.Context, owner store.Owner, gameName, name string, l game.Layout) error {
-	return s.writer.write(ctx, func(tx *transaction) {
+	return s.db.Write(ctx, func(tx *Tx) {
 		var taken bool
-		tx.scan(&taken, `SELECT EXISTS (SELECT 1 FROM layouts WHERE owner = $1 AND game = $2 AND name = $3)`,
+		tx.Scan(&taken, `SELECT EXISTS (SELECT 1 FROM layouts WHERE owner = $1 AND game = $2 AND name = $3)`,
 			owner, gameName, l.Name)
 		if taken && l.Name != name {
-			tx.fail(store.NameTaken(l.Name))
+			tx.Fail(store.NameTaken(l.Name))
 		}
-		if !tx.exec(`UPDATE layouts SET name = $4, data = $5, warnings = $6 WHERE owner = $1 AND game = $2 AND name = $3`,
+		if !tx.Exec(`UPDATE layouts SET name = $4, data = $5, warnings = $6 WHERE owner = $1 AND game = $2 AND name = $3`,
 			owner, gameName, name, l.Name, l.Data, tx.json(l.Warnings)) {
-			tx.fail(store.NoLayout(name))
+			tx.Fail(store.NoLayout(name))
 		}
 	})
 }
 
 // DeleteLayout implements store.Store.
 func (s *Store) DeleteLayout(ctx context.Context, owner store.Owner, gameName, name string) error {
-	return s.writer.write(ctx, func(tx *transaction) {
-		if !tx.exec(`DELETE FROM layouts WHERE owner = $1 AND game = $2 AND name = $3`, owner, gameName, name) {
-			tx.fail(store.NoLayout(name))
+	return s.db.Write(ctx, func(tx *Tx) {
+		if !tx.Exec(`DELETE FROM layouts WHERE owner = $1 AND game = $2 AND name = $3`, owner, gameName, name) {
+			tx.Fail(store.NoLayout(name))
 		}
 	})
 }

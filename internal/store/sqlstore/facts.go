@@ -1,4 +1,4 @@
-package sqlite
+package sqlstore
 
 import (
 	"context"
@@ -18,9 +18,9 @@ func (s *Store) Facts(ctx context.Context, owner store.Owner) (map[string]json.R
 
 // AddFacts implements store.Store.
 func (s *Store) AddFacts(ctx context.Context, owner store.Owner, facts map[string]json.RawMessage) error {
-	return s.writer.write(ctx, func(tx *transaction) {
+	return s.db.Write(ctx, func(tx *Tx) {
 		for name, value := range facts {
-			tx.exec(`INSERT INTO facts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, owner, name, string(value))
+			tx.Exec(`INSERT INTO facts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, owner, name, string(value))
 		}
 	})
 }
