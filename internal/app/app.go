@@ -45,6 +45,8 @@ type Options struct {
 	// Files are the layouts that everyone is offered.
 	Files  layouts.Files
 	Policy Policy
+	// Serving is set where others can reach the games. Only then does time pass in slow ones.
+	Serving bool
 	// Seeds gives each new game its seed. The default is unguessable.
 	Seeds func() uint64
 	Log   *slog.Logger
@@ -88,7 +90,7 @@ func New(ctx context.Context, options Options) (*App, error) {
 		}
 		a.chores.Go(func() { a.expireVisitors(ctx) })
 	}
-	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Log: a.log, OwnersDiffer: a.policy.Visitors})
+	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, Log: a.log, OwnersDiffer: a.policy.Visitors})
 	return a, nil
 }
 

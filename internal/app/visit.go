@@ -158,6 +158,9 @@ func (v *Visit) Propose(ctx context.Context, kind table.Proposal) (table.Snapsho
 	return v.table.Propose(v.seat(), kind, v.app.admission(ctx, v.caller))
 }
 
+// Say tells everyone at the table one of the set phrases.
+func (v *Visit) Say(phrase string) error { return v.table.Say(v.seat(), phrase) }
+
 // Rename says what to call the caller at this table.
 func (v *Visit) Rename(ctx context.Context, name string) (table.Snapshot, error) {
 	return v.table.Rename(ctx, v.seat(), name)

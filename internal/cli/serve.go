@@ -102,6 +102,7 @@ func (a *program) serve(cmd *cobra.Command, s *serving) error {
 	if core.Files, err = a.layoutFiles(cmd, s.levels...); err != nil {
 		return err
 	}
+	core.Serving = true
 	return a.with(ctx, toWrite, core, func(parlor *app.App) error {
 		// Go would leave a person's move queued behind searches that never yield.
 		// Given threads to spare, the system runs whichever has just woken. With

@@ -20,6 +20,8 @@ type Record struct {
 	Date time.Time
 	// Allowance is each seat's time, or zero in a game without clocks.
 	Allowance, Increment time.Duration
+	// Days is set in a slow game, where every turn has the whole Allowance, which is that long.
+	Days int
 	// Clocks are the time that each seat had left at the end, if that is known.
 	Clocks [2]time.Duration
 	// Moves are canonical, and include chance's and forced passes.

@@ -71,6 +71,12 @@ func (t tags) value(name string) string {
 	return ""
 }
 
+const (
+	// oneMoveIn begins the time control of a slow game, as PGN has it: "1/86400".
+	oneMoveIn = "1/"
+	day       = 24 * time.Hour
+)
+
 // describe fills in all that no move depends on.
 func (t tags) describe(g game.Game, r *Record) {
 	for seat := range r.Players {
@@ -78,6 +84,9 @@ func (t tags) describe(g game.Game, r *Record) {
 		r.Players[seat] = Player{Name: textfile.Name(t.value(seatTag(g, seat))), Computer: kind == programType, Remote: kind == remoteType}
 	}
 	allowance, increment, _ := strings.Cut(t.value("TimeControl"), "+")
+	if each, ok := strings.CutPrefix(t.value("TimeControl"), oneMoveIn); ok && durationOf(each)%day == 0 {
+		allowance, r.Days = each, int(durationOf(each)/day)
+	}
 	if r.Allowance = durationOf(allowance); r.Allowance > 0 {
 		first, second, _ := strings.Cut(t.value("Clocks"), " ")
 		r.Increment, r.Clocks = durationOf(increment), [2]time.Duration{durationOf(first), durationOf(second)}

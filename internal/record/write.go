@@ -120,7 +120,7 @@ func Heading(g game.Game, r Record) (string, error) {
 		}
 	}
 	if r.Allowance > 0 {
-		put("TimeControl", seconds(r.Allowance)+"+"+seconds(r.Increment))
+		put("TimeControl", timeControl(r))
 		if r.Clocks != [2]time.Duration{} {
 			put("Clocks", seconds(r.Clocks[game.First])+" "+seconds(r.Clocks[game.Second]))
 		}
@@ -139,6 +139,13 @@ func Heading(g game.Game, r Record) (string, error) {
 	}
 	layout, err := describeSetup(g, r.Setup, put)
 	return text.String() + layout, err
+}
+
+func timeControl(r Record) string {
+	if r.Days > 0 {
+		return oneMoveIn + seconds(r.Allowance)
+	}
+	return seconds(r.Allowance) + "+" + seconds(r.Increment)
 }
 
 // describeSetup puts the set-up's tags, and returns the lines that carry a

@@ -104,6 +104,9 @@ func (s schemas) of(t reflect.Type) json.RawMessage {
 	named := schema.Definitions
 	schema.Version, schema.Definitions = "", nil
 	for name, definition := range named {
+		if name == "Control" {
+			definition.Required = nil // A view has both seconds and increment, but a request needs only seconds, or days.
+		}
 		s[name] = asComponent(definition)
 	}
 	return asComponent(schema)

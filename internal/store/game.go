@@ -24,8 +24,10 @@ type Game struct {
 	Seats [2]Seat
 	// Allowance is each seat's time, or zero in a game without clocks.
 	Allowance, Increment time.Duration
-	Created              time.Time
-	Origin               Origin
+	// Days is set in a slow game, where every turn has the whole Allowance, which is that long.
+	Days    int
+	Created time.Time
+	Origin  Origin
 	// Given counts the moves that were already made when play began.
 	Given int
 	Progress
@@ -85,6 +87,10 @@ type Progress struct {
 	Outcome *game.Outcome
 	// Clocks are the time that each seat had left when this was saved.
 	Clocks [2]time.Duration
+	// Turn is whose move it is. It is nil once the game is over, and may be until its first save.
+	Turn *game.Seat
+	// Deadline is the uptime (see Deadlines) at which that seat loses a slow game, or zero.
+	Deadline time.Duration
 	// Started is set while both friends know that their game is going on.
 	Started bool
 	Paused  bool

@@ -22,6 +22,7 @@ const LocalOwner Owner = "local"
 type Store interface {
 	Games
 	Leases
+	Deadlines
 	Layouts
 	Settings
 	Facts
@@ -63,6 +64,8 @@ type Query struct {
 	Trials bool
 	// Unjudged picks those that need a verdict, and whose EndingFact the owner lacks.
 	Unjudged bool
+	// ToMove picks those in which a friend waits for the owner's move.
+	ToMove bool
 	// After is the last game of the page before.
 	After *Place
 	Limit int

@@ -46,7 +46,7 @@ func Viewer(stored store.Game, owner store.Owner) game.Seat {
 func RecordOf(stored store.Game) record.Record {
 	r := record.Record{
 		Game: stored.Game, Setup: stored.Setup, Date: stored.Created, Tags: stored.Tags, Outcome: stored.Outcome,
-		Allowance: stored.Allowance, Increment: stored.Increment, Clocks: stored.Clocks,
+		Allowance: stored.Allowance, Increment: stored.Increment, Days: stored.Days, Clocks: stored.Clocks,
 		Moves: make([]string, max(stored.Plies, len(stored.Moves))),
 	}
 	for i, move := range stored.Moves {
@@ -67,7 +67,7 @@ func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, er
 	if err != nil {
 		return store.Game{}, err
 	}
-	if r.Clocks == [2]time.Duration{} {
+	if r.Clocks == [2]time.Duration{} || r.Days > 0 && r.Outcome == nil {
 		r.Clocks = [2]time.Duration{r.Allowance, r.Allowance}
 	}
 	if r.Date.IsZero() && r.Tags["Date"] == "" {
@@ -75,7 +75,7 @@ func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, er
 	}
 	stored := store.Game{
 		Game: r.Game, Setup: r.Setup, Tags: r.Tags, Seed: mathrand.Uint64(), Created: r.Date, Origin: store.Imported,
-		Allowance: r.Allowance, Increment: r.Increment,
+		Allowance: r.Allowance, Increment: r.Increment, Days: r.Days,
 		Progress: store.Progress{Outcome: r.Outcome, Clocks: r.Clocks},
 	}
 	seatPlayers(&stored, g, r, owner)

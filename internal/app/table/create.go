@@ -84,6 +84,9 @@ func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, se
 	saved.Seed = *seed
 	saved.Clocks = [2]time.Duration{saved.Allowance, saved.Allowance}
 	saved.Complete(time.Now())
+	if err := h.SetOff(ctx, saved); err != nil {
+		return err
+	}
 	return admit(*saved, func() error { return h.store.Create(ctx, owner, *saved) })
 }
 
@@ -109,6 +112,9 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 	}
 	if saved.Allowance, saved.Increment, err = plan.Clock.durations(); err != nil {
 		return saved, err
+	}
+	if plan.Clock != nil {
+		saved.Days = plan.Clock.Days
 	}
 	given, err := replay(box, plan.Setup, unplayed(plan.Moves))
 	if err != nil {
@@ -154,14 +160,14 @@ func CheckLimits(g store.Game) error {
 			return err
 		}
 	}
-	if g.Allowance == 0 && g.Increment == 0 {
-		return nil
-	}
-	return Control{g.Allowance.Seconds(), g.Increment.Seconds()}.check()
+	_, _, err := ControlOf(&g).durations()
+	return err
 }
 
 func (c Control) check() error {
 	switch {
+	case c.Days != 0:
+		return c.checkDays()
 	case !(c.Seconds >= MinAllowance.Seconds() && c.Seconds <= MaxAllowance.Seconds()):
 		return problem.New(problem.Invalid, "clock_out_of_range", "a clock's seconds must be from %g to %g, not %g",
 			MinAllowance.Seconds(), MaxAllowance.Seconds(), c.Seconds).With(problem.Facts{Field: "clock.seconds", Limit: MaxAllowance.Seconds()})
@@ -178,6 +184,9 @@ func (c *Control) durations() (allowance, increment time.Duration, err error) {
 	}
 	if err := c.check(); err != nil {
 		return 0, 0, err
+	}
+	if c.Days > 0 {
+		return time.Duration(c.Days) * Day, 0, nil
 	}
 	duration := func(seconds float64) time.Duration {
 		return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond)

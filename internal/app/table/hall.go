@@ -48,6 +48,8 @@ type Options struct {
 	// OwnersDiffer is set where each browser is an owner of its own. A host who
 	// opens their own invitation there is given their own seat, and it stays good.
 	OwnersDiffer bool
+	// Serving is set where others can reach the games. Only then does time pass in slow ones.
+	Serving bool
 	// Log is told of failures, and never of a move or a token.
 	Log *slog.Logger
 
@@ -61,11 +63,12 @@ func DefaultThinkers() int { return max(2, runtime.GOMAXPROCS(0)) }
 
 // Hall holds the tables that this process runs. It is safe for concurrent use.
 type Hall struct {
-	store   store.Store
-	games   Games
-	options Options
-	pool    *think.Pool
-	uptime  *uptime
+	store    store.Store
+	games    Games
+	options  Options
+	pool     *think.Pool
+	uptime   *uptime
+	calendar *calendar
 
 	// open ends when the hall closes, and busy counts the goroutines it stops.
 	open  context.Context
@@ -95,6 +98,11 @@ func NewHall(db store.Store, games Games, options Options) *Hall {
 		tables: map[string]*Table{},
 	}
 	h.open, h.close = context.WithCancel(context.Background())
+	h.calendar = &calendar{store: db, uptime: h.uptime}
+	h.busy.Go(h.keepCalendar)
+	if options.Serving {
+		h.busy.Go(h.sweep)
+	}
 	h.busy.Go(h.beat)
 	h.busy.Go(h.makeRounds)
 	return h

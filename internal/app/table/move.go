@@ -80,7 +80,7 @@ func (t *Table) advance(clocks [2]time.Duration, chosen ...store.Move) error {
 		}
 		progress.Outcome = next.state.Outcome()
 		if mover := next.lastMover(); mover.Plays() && next.state.Turn() == mover.Other() && progress.Outcome == nil {
-			progress.Clocks[mover] += t.saved.Increment
+			progress.Clocks[mover] = t.afterTurn(progress.Clocks[mover])
 		}
 		next.plies[len(next.plies)-1].Clocks = progress.Clocks
 		moments = append(moments, next.latest)

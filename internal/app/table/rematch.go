@@ -64,7 +64,7 @@ func untouched(g store.Game) bool {
 func (t *Table) beginRematch(ctx context.Context, seats [2]store.Seat, admit Admission) error {
 	next := store.Game{
 		Game: t.saved.Game, Setup: t.saved.Setup, Seats: seats,
-		Allowance: t.saved.Allowance, Increment: t.saved.Increment,
+		Allowance: t.saved.Allowance, Increment: t.saved.Increment, Days: t.saved.Days,
 	}
 	if t.saved.Origin != store.Imported {
 		next.Origin = t.saved.Origin

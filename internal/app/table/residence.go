@@ -64,7 +64,11 @@ func (t *Table) read(ctx context.Context) (err error) {
 		return ErrUnplayable // The cause would quote a move, which may be secret.
 	}
 	t.saved.Moves, t.clock = nil, clock.Stopped(t.saved.Clocks)
-	return nil
+	if t.slow() {
+		err = t.hall.calendar.ready(ctx)
+		t.showDeadline(t.now())
+	}
+	return err
 }
 
 func (t *Table) loaded() bool { return t.state != nil }
@@ -82,9 +86,9 @@ func (t *Table) lock() {
 }
 
 // idles reports whether the table may leave memory if nobody comes. A friend's
-// clock must be left to run.
+// clock must be left to run, unless the sweep will see to it.
 func (t *Table) idles() bool {
-	return t.visitors == 0 && (!t.clock.Running() || !t.betweenFriends())
+	return t.visitors == 0 && (!t.clock.Running() || !t.betweenFriends() || t.slow())
 }
 
 // setAlarm wakes the table at the next moment when time alone changes something.
@@ -147,7 +151,7 @@ func (t *Table) yield() {
 // unload saves what has changed with time alone, and lets the game go.
 func (t *Table) unload(why error) {
 	if t.closed == nil && t.loaded() {
-		if progress := t.progress(); progress.Clocks != t.saved.Clocks || progress.Started != t.saved.Started {
+		if progress := t.progress(); !t.slow() && (progress.Clocks != t.saved.Clocks || progress.Started != t.saved.Started) {
 			_ = t.save(progress) // It is logged, and only a clock reading is lost.
 		}
 		t.release()

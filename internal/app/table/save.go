@@ -37,6 +37,7 @@ func (t *Table) save(progress store.Progress) error { return t.saveMoves(progres
 // only then makes them the table's.
 func (t *Table) saveMoves(progress store.Progress, next history, added int) error {
 	progress.Plies = len(next.plies)
+	t.stamp(&progress, next.state.Turn())
 	revised := progress.Rev != t.saved.Rev
 	if revised {
 		progress.Updated = time.Now()

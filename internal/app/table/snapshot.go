@@ -76,9 +76,11 @@ type SeatView struct {
 }
 
 // Control is a time control: each seat's time, and what each turn adds to it.
+// A slow game has Days for every turn instead.
 type Control struct {
 	Seconds   float64 `json:"seconds"`
 	Increment float64 `json:"increment"`
+	Days      int     `json:"days,omitempty" jsonschema:"enum=1,enum=3,enum=7"`
 }
 
 // Ply is one move as the viewer knows it.
@@ -106,6 +108,8 @@ type Update struct {
 	// Frames are the moves since the watcher's previous update, to be animated
 	// in order. The first update has none, nor has the one after an undo.
 	Frames []Frame `json:"frames"`
+	// Gestures are those made since the previous update.
+	Gestures []Gesture `json:"gestures,omitempty"`
 	// Previews are the events that each legal move would cause, for watchers
 	// that ask. A game with secrets has none.
 	Previews map[string][]game.Event `json:"previews,omitempty"`

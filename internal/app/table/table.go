@@ -29,6 +29,7 @@ type Table struct {
 	watchers watchers
 	computer computer
 	trouble  trouble
+	gestures gestures
 }
 
 // ID names the game.

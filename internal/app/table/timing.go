@@ -7,7 +7,7 @@ import (
 	"parlor/internal/problem"
 )
 
-// clockRuns alone decides whether the clock of the seat to move runs.
+// clockRuns alone decides whether the clock of the seat to move runs, unless the game is slow.
 func (t *Table) clockRuns(now time.Time) bool {
 	if !t.timed() || !t.goingOn() {
 		return false
@@ -25,6 +25,10 @@ func (t *Table) clockRuns(now time.Time) bool {
 
 // setClock makes the clock do as clockRuns says.
 func (t *Table) setClock(now time.Time) {
+	if t.slow() {
+		t.setSlowClock(now)
+		return
+	}
 	switch runs := t.clockRuns(now); {
 	case runs == t.clock.Running():
 		return
@@ -50,13 +54,19 @@ func (t *Table) flagFalls() (at time.Time, running bool) {
 }
 
 func (t *Table) checkFlag() error {
+	if t.slow() {
+		t.showDeadline(t.now())
+	}
 	if at, running := t.flagFalls(); !running || t.now().Before(at) {
 		return nil
 	}
 	return t.finish(game.OutOfTime(t.state.Turn()))
 }
 
-var errPauseWithFriend = problem.New(problem.Conflict, "no_pause_with_friend", "a game with a friend cannot be paused")
+var (
+	errPauseWithFriend = problem.New(problem.Conflict, "no_pause_with_friend", "a game with a friend cannot be paused")
+	errClaimSlow       = problem.New(problem.Conflict, "cannot_claim", "a slow game cannot be claimed: it ends by itself if their time runs out")
+)
 
 // Pause stops the clocks and the computer until Resume, even across a restart.
 func (t *Table) Pause(seat game.Seat) (Snapshot, error) { return t.setPaused(seat, true) }
@@ -89,6 +99,9 @@ func (t *Table) Claim(seat game.Seat) (Snapshot, error) {
 		if t.mayClaim(seat, t.now()) {
 			return t.finish(game.Abandoned(seat.Other()))
 		}
+		if t.slow() {
+			return errClaimSlow
+		}
 		wait, when := t.hall.options.ClaimAfter.Seconds(), ""
 		if !t.timed() {
 			when = " of their own turn"
@@ -108,5 +121,5 @@ func (t *Table) mayClaim(seat game.Seat, now time.Time) bool {
 func (t *Table) abandons(seat game.Seat) (at time.Time, ever bool) {
 	since, gone := t.presence.goneSince(seat)
 	return since.Add(t.hall.options.ClaimAfter),
-		gone && t.betweenFriends() && t.playing() == nil && (t.timed() || t.state.Turn() == seat)
+		gone && t.betweenFriends() && !t.slow() && t.playing() == nil && (t.timed() || t.state.Turn() == seat)
 }

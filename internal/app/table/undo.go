@@ -82,6 +82,9 @@ func (t *Table) rewind(kept int) error {
 	for seat, left := range progress.Clocks {
 		progress.Clocks[seat] = min(left, then[seat])
 	}
+	if turn := t.state.Turn(); t.slow() && turn.Plays() && turn != earlier.state.Turn() {
+		progress.Clocks[turn] = t.saved.Allowance // Its turn will begin afresh.
+	}
 	if err := t.saveMoves(progress, earlier, 0); err != nil {
 		return err
 	}

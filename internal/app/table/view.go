@@ -63,7 +63,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 	}
 	if t.timed() {
 		left := t.clock.Left(now)
-		s.Control = &Control{Seconds: t.saved.Allowance.Seconds(), Increment: t.saved.Increment.Seconds()}
+		s.Control = ControlOf(&t.saved)
 		s.ClocksMS = &[2]int64{left[game.First].Milliseconds(), left[game.Second].Milliseconds()}
 	}
 	if err := t.trouble.err; err != nil {

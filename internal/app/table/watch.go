@@ -31,7 +31,8 @@ type Watcher struct {
 	changed chan struct{}
 
 	// The rest is guarded by the table's lock.
-	moments []*moment
+	moments  []*moment
+	gestures []Gesture
 	// jumped is set if moves alone would not lead from the previous update to now.
 	jumped bool
 }
@@ -77,6 +78,7 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	update := Update{Snapshot: t.snapshot(viewer), Frames: make([]Frame, 0, len(w.moments))}
 	knows, info, state, moments := t.knowledge(viewer), t.info, t.state, w.moments
 	w.moments, w.jumped = nil, false
+	update.Gestures, w.gestures = w.gestures, nil
 	t.mu.Unlock()
 
 	for _, m := range moments {

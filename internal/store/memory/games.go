@@ -25,7 +25,7 @@ func copyOf(g store.Game) store.Game {
 	g.Tags, g.Offers = maps.Clone(g.Tags), cloneOrNil(g.Offers)
 	g.Moves, g.Tokens = cloneOrNil(g.Moves), cloneOrNil(g.Tokens)
 	g.Created, g.Updated = time.UnixMilli(g.Created.UnixMilli()), time.UnixMilli(g.Updated.UnixMilli())
-	g.Clocks = inMillis(g.Clocks)
+	g.Clocks, g.Deadline = inMillis(g.Clocks), g.Deadline.Truncate(time.Millisecond)
 	for i := range g.Moves {
 		g.Moves[i].Clocks = inMillis(g.Moves[i].Clocks)
 	}
@@ -86,6 +86,7 @@ func (h *hold) List(_ context.Context, query store.Query) ([]store.Game, error) 
 
 func picks(query store.Query, g store.Game) bool {
 	return (query.Game == "" || query.Game == g.Game) && (!query.Unfinished || g.Outcome == nil) && (!query.Finished || g.Outcome != nil) &&
+		(!query.ToMove || toMove(query.Owner, &g)) &&
 		query.Trials == (g.Origin == store.Trial) && (query.After == nil || order(*query.After, g.Place()) < 0)
 }
 

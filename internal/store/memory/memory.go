@@ -21,6 +21,7 @@ type Data struct {
 	facts    map[store.Owner]map[string]json.RawMessage
 	visitors map[store.Owner]time.Time
 	hosts    []string
+	uptime   time.Duration
 }
 
 // New makes empty data.

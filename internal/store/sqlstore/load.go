@@ -12,8 +12,8 @@ import (
 )
 
 const selectGames = `
-	SELECT g.id, g.game, g.setup, g.tags, g.seed, g.allowance_ms, g.increment_ms, g.created, g.origin, g.given,
-		p.rev, p.plies, p.outcome, p.first_ms, p.second_ms, p.started, p.paused, p.rematch, p.updated, p.offers, p.aided,
+	SELECT g.id, g.game, g.setup, g.tags, g.seed, g.allowance_ms, g.increment_ms, g.created, g.origin, g.given, g.days,
+		p.rev, p.plies, p.outcome, p.first_ms, p.second_ms, p.started, p.paused, p.rematch, p.updated, p.offers, p.aided, p.turn, p.deadline_ms,
 		a.kind, a.player, a.name, a.owner, b.kind, b.player, b.name, b.owner
 	FROM games g
 	JOIN progress p ON p.game_id = g.id
@@ -61,6 +61,9 @@ func (s *Store) List(ctx context.Context, query store.Query) ([]store.Game, erro
 	if query.Unjudged {
 		also = andUnjudged
 	}
+	if query.ToMove {
+		also += andToMove
+	}
 	return collect(ctx, s, s.reader, scanGame, selectGames+`WHERE g.id IN (
 			SELECT g.id FROM owners o JOIN progress p ON p.game_id = o.game_id JOIN games g ON g.id = o.game_id
 			WHERE o.owner = $1 AND $2 IN ('', g.game) AND (g.origin = $4) = $5
@@ -90,9 +93,9 @@ func scanGame(rows *sql.Rows, g *store.Game) error {
 	a, b := &g.Seats[0], &g.Seats[1]
 	fromJSON := func(into any) sql.Scanner { return jsonColumn{into, &g.Damaged} }
 	err := rows.Scan(&g.ID, &g.Game, fromJSON(&g.Setup), fromJSON(&g.Tags), &seed,
-		millis{&g.Allowance}, millis{&g.Increment}, &created, &g.Origin, &g.Given,
+		millis{&g.Allowance}, millis{&g.Increment}, &created, &g.Origin, &g.Given, &g.Days,
 		&g.Rev, &g.Plies, fromJSON(&g.Outcome), millis{&g.Clocks[0]}, millis{&g.Clocks[1]},
-		&g.Started, &g.Paused, &g.Rematch, &updated, fromJSON(&g.Offers), &g.Aided,
+		&g.Started, &g.Paused, &g.Rematch, &updated, fromJSON(&g.Offers), &g.Aided, &g.Turn, millis{&g.Deadline},
 		&a.Kind, &a.Player, &a.Name, &a.Owner, &b.Kind, &b.Player, &b.Name, &b.Owner)
 	g.Seed, g.Created, g.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)
 	return err

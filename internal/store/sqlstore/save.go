@@ -17,10 +17,12 @@ func (s *Store) Create(ctx context.Context, owner store.Owner, games ...store.Ga
 }
 
 func (tx *Tx) create(owner store.Owner, g store.Game) {
-	tx.Exec(`INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+	tx.Exec(`INSERT INTO games (id, game, setup, tags, seed, allowance_ms, increment_ms, created, origin, given, days)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 		g.ID, g.Game, tx.json(g.Setup), tx.json(g.Tags), int64(g.Seed),
-		g.Allowance.Milliseconds(), g.Increment.Milliseconds(), g.Created.UnixMilli(), g.Origin, g.Given)
-	tx.Exec(`INSERT INTO progress VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`, tx.progress(g.ID, g.Progress)...)
+		g.Allowance.Milliseconds(), g.Increment.Milliseconds(), g.Created.UnixMilli(), g.Origin, g.Given, g.Days)
+	tx.Exec(`INSERT INTO progress (game_id, rev, plies, outcome, first_ms, second_ms, started, paused, rematch, updated, offers, aided, turn, deadline_ms)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`, tx.progress(g.ID, g.Progress)...)
 	tx.own(g.ID, owner)
 	tx.seat(g.ID, g.Seats, g.Tokens)
 	tx.addMoves(g.ID, 0, g.Moves)
@@ -30,8 +32,8 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 func (s *Store) Save(ctx context.Context, lease store.Lease, rev int, progress store.Progress, moves []store.Move) error {
 	return s.db.Write(ctx, func(tx *Tx) {
 		if !tx.Exec(`UPDATE progress SET rev = $2, plies = $3, outcome = $4, first_ms = $5, second_ms = $6,
-			started = $7, paused = $8, rematch = $9, updated = $10, offers = $11, aided = $12
-			WHERE game_id = $1 AND rev = $13 AND EXISTS (SELECT 1 FROM leases WHERE game_id = $1 AND token = $14)`,
+			started = $7, paused = $8, rematch = $9, updated = $10, offers = $11, aided = $12, turn = $13, deadline_ms = $14
+			WHERE game_id = $1 AND rev = $15 AND EXISTS (SELECT 1 FROM leases WHERE game_id = $1 AND token = $16)`,
 			append(tx.progress(lease.Game, progress), rev, lease.Token)...) {
 			tx.overtaken(lease.Game)
 		}
@@ -84,7 +86,7 @@ func (tx *Tx) progress(id string, p store.Progress) []any {
 		outcome = tx.json(p.Outcome)
 	}
 	return []any{id, p.Rev, p.Plies, outcome, p.Clocks[game.First].Milliseconds(), p.Clocks[game.Second].Milliseconds(),
-		p.Started, p.Paused, p.Rematch, p.Updated.UnixMilli(), offers, p.Aided}
+		p.Started, p.Paused, p.Rematch, p.Updated.UnixMilli(), offers, p.Aided, p.Turn, p.Deadline.Milliseconds()}
 }
 
 func (tx *Tx) own(id string, owner store.Owner) {

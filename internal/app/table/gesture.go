@@ -1,0 +1,67 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"parlor/internal/game"
+	"parlor/internal/problem"
+)
+
+// maxGestures is how many a watcher that has fallen behind is still told of.
+const maxGestures = 16
+
+// Gesture is something said or shown in passing. It is never stored, changes no
+// revision, and reaches only those who are watching at the time.
+type Gesture struct {
+	Kind GestureKind `json:"kind" jsonschema:"enum=say,enum=point"`
+	Seat game.Seat   `json:"seat"`
+	// Phrase is what was said.
+	Phrase string `json:"phrase,omitempty"`
+	// Cell is what was pointed at, and By is which of the side's participants did.
+	Cell string `json:"cell,omitempty"`
+	By   string `json:"by,omitempty"`
+}
+
+// GestureKind says what a gesture is.
+type GestureKind string
+
+// The kinds of gesture.
+const (
+	Saying   GestureKind = "say"
+	Pointing GestureKind = "point"
+)
+
+// pace allows a burst of gestures at once, and then one every so often.
+type pace struct {
+	burst int
+	every time.Duration
+}
+
+// gestures holds each maker to the pace of each kind.
+type gestures map[Gesture]*rate.Limiter
+
+// gesture tells the watchers, or only those of the gesture's own side.
+func (t *Table) gesture(g Gesture, sideOnly bool) error {
+	allowed := map[GestureKind]pace{Saying: {3, 5 * time.Second}, Pointing: {10, time.Second / 2}}[g.Kind]
+	maker := Gesture{Kind: g.Kind, Seat: g.Seat, By: g.By}
+	if t.gestures == nil {
+		t.gestures = gestures{}
+	}
+	if t.gestures[maker] == nil {
+		t.gestures[maker] = rate.NewLimiter(rate.Every(allowed.every), allowed.burst)
+	}
+	if !t.gestures[maker].AllowN(t.now(), 1) {
+		return problem.New(problem.TooMany, "too_chatty", "the limit is %d at once, and then one every %v: wait a moment", allowed.burst, allowed.every).
+			With(problem.Facts{Limit: float64(allowed.burst)})
+	}
+	for _, w := range t.watchers {
+		if len(w.gestures) < maxGestures && (!sideOnly || slices.Contains(w.watch.Seats, g.Seat)) {
+			w.gestures = append(w.gestures, g)
+			w.signal()
+		}
+	}
+	return nil
+}

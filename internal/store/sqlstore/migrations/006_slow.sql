@@ -1,0 +1,12 @@
+-- +goose Up
+ALTER TABLE games ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE progress ADD COLUMN turn INTEGER;
+-- A deadline is a reading of the uptime, or 0 for none.
+ALTER TABLE progress ADD COLUMN deadline_ms BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX progress_by_deadline ON progress (deadline_ms) WHERE deadline_ms > 0;
+
+-- How long any server has run on this data. It has one row, once there has been a slow game.
+CREATE TABLE uptime (
+    id INTEGER PRIMARY KEY,
+    ms BIGINT NOT NULL
+);
