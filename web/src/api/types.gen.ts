@@ -59,6 +59,7 @@ export interface Beat {
 export interface Update {
   view: Snapshot;
   frames: Frame[];
+  gestures?: Gesture[];
   previews?: {
     [k: string]: Event[];
   };
@@ -147,6 +148,7 @@ export interface Event {
 export interface Control {
   seconds: number;
   increment: number;
+  days?: 1 | 3 | 7;
 }
 export interface Offer {
   kind: "draw" | "takeback" | "rematch";
@@ -178,6 +180,13 @@ export interface View {
   moves: string[];
   outcome: Outcome | null;
   board: unknown;
+}
+export interface Gesture {
+  kind: "say" | "point";
+  seat: number;
+  phrase?: string;
+  cell?: string;
+  by?: string;
 }
 export interface Balancing {
   done?: number;
