@@ -27,6 +27,7 @@ arm: ## the network's kernels on 64-bit ARM, under qemu-user
 wasm: ## check that the games and the application build for the browser, without the terminal or training
 	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
 	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet'
+	GOOS=js GOARCH=wasm go test -exec $(CURDIR)/scripts/wasm-exec.mjs -short -run 'Kernels|BenchNodes|StopsASearch' ./internal/engine/nn ./internal/engine/arena
 
 web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build
@@ -37,11 +38,12 @@ types: $(NODE) ## regenerate the browser's types from the Go ones
 		go run ./tools/typescript $$game | $(TO_TYPES) > web/src/games/$$game/types.gen.ts || exit; \
 	done
 
-asm: ## regenerate the network's x86 kernels
+asm: $(NODE) ## regenerate the network's kernels for x86 and WebAssembly
 	go run -C tools/asm . -out ../../internal/engine/nn/kernels_amd64.s
+	mkdir -p .tools && go run -C tools/asm ./wat > .tools/kernel.wat && cd web && npm run -s kernel
 
 current: types asm web ## fail if the generated types, the kernels or web/dist are stale
-	@stale=$$(git status --porcelain -- web/dist '*.gen.ts' '*_amd64.s'); \
+	@stale=$$(git status --porcelain -- web/dist '*.gen.ts' '*_amd64.s' '*/kernel.wasm'); \
 	test -z "$$stale" || { echo "stale; run make types asm web and commit:"; echo "$$stale"; exit 1; }
 
 bench: $(NODE) chromium ## the Go and browser benchmarks

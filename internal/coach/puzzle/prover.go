@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"parlor/internal/engine/yield"
 	"parlor/internal/game"
 )
 
@@ -72,6 +73,9 @@ func (m *minimax[P]) score(p P, solver bool, plies, low, high int) int {
 	default:
 		_, theirs := p.Pieces()
 		return -theirs
+	}
+	if plies > 2 {
+		yield.IfDue()
 	}
 	best := -infinity
 	m.next[plies] = p.AppendNext(m.next[plies][:0])

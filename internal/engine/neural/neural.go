@@ -44,9 +44,9 @@ type Packed [3]uint64
 
 // BuiltIn is the network of a model that is built into the program, read when
 // it is first needed.
-func BuiltIn(shape nn.Shape, file []byte) func() *nn.Network {
+func BuiltIn(shape nn.Shape, file func() []byte) func() *nn.Network {
 	return sync.OnceValue(func() *nn.Network {
-		model, err := nn.ReadModel(shape, file)
+		model, err := nn.ReadModel(shape, file())
 		if err != nil {
 			panic("the built-in model does not fit its features: " + err.Error())
 		}

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"parlor/internal/engine/yield"
 	"parlor/internal/game"
 )
 
@@ -67,6 +68,7 @@ func (j *job) elapsed() time.Duration { return j.now().Sub(j.began) }
 
 // spent reports whether the job must stop, having searched so many nodes.
 func (j *job) spent(nodes int64) bool {
+	yield.IfDue()
 	b := j.budget
 	return b.nodes > 0 && nodes >= b.nodes || b.deadline > 0 && j.elapsed() >= b.deadline || j.ctx.Err() != nil
 }

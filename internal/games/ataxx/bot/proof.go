@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
+	"parlor/internal/engine/yield"
 	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 )
@@ -88,6 +89,7 @@ func (p *prover) proves(moverWins bool, depth int) bool {
 	if p.nodes++; known.move != 0 || seen && known.tried >= depth || p.nodes > proofNodes {
 		return known.move != 0
 	}
+	yield.IfDue()
 	found := finding{tried: depth}
 	if moverWins {
 		found.move = p.winningMove(depth)

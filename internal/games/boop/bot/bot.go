@@ -3,15 +3,10 @@
 package bot
 
 import (
-	_ "embed"
-
 	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
 )
-
-//go:embed model.bin
-var model []byte
 
 var network = neural.BuiltIn(shape, model)
 

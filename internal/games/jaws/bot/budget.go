@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"parlor/internal/engine/yield"
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/hunt"
@@ -46,6 +47,7 @@ func NewBudget(ctx context.Context, f *hunt.Facts, limits game.Limits) *Budget {
 }
 
 func (b *Budget) spent() bool {
+	yield.IfDue()
 	select {
 	case <-b.done:
 		return true

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"parlor/internal/engine/yield"
 	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 	"parlor/internal/games/jaws/bot"
@@ -169,6 +170,7 @@ func (s *balancing) try(ctx context.Context, crew seamap.Crew, games int) (game.
 	start := hunt.Begin(s.seaMap, crew)
 	kills, rounds := 1, 1
 	for ; trial.Games < games && ctx.Err() == nil; trial.Games++ {
+		yield.IfDue()
 		end, _ := bot.Duel{Crew: bot.Tracker(s.rng), Shark: s.shark(s.rng)}.Play(ctx, start, s.rng)
 		kills, rounds = kills+end.Toll, rounds+end.Round
 		switch {

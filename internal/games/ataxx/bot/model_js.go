@@ -1,0 +1,5 @@
+package bot
+
+import "parlor/internal/engine/neural"
+
+func model() []byte { return neural.Fetched(shape.Game) }
