@@ -27,7 +27,7 @@ arm: ## the network's kernels on 64-bit ARM, under qemu-user
 wasm: ## check that the games and the application build for the browser, without the terminal or training
 	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
 	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet'
-	GOOS=js GOARCH=wasm go test -exec $(CURDIR)/scripts/wasm-exec.mjs -short -run 'Kernels|BenchNodes|StopsASearch' ./internal/engine/nn ./internal/engine/arena
+	GOOS=js GOARCH=wasm go test -exec $(CURDIR)/scripts/wasm-exec.mjs -short -run 'Kernels|BenchNodes|StopsASearch' ./internal/engine/nn ./internal/games
 
 web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build

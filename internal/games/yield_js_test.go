@@ -1,4 +1,4 @@
-package arena
+package games
 
 import (
 	"context"
@@ -6,11 +6,10 @@ import (
 	"testing"
 
 	"parlor/internal/game"
-	"parlor/internal/games"
 )
 
 func TestAMessageStopsASearch(t *testing.T) {
-	g, err := games.All().Games().Find("boop")
+	g, err := All().Games().Find("boop")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,10 +1,10 @@
-package arena
+package games
 
 import (
 	"testing"
 
+	"parlor/internal/engine/arena"
 	"parlor/internal/game"
-	"parlor/internal/games"
 )
 
 // These are what `parlor bench` prints. A change in them is a change in the
@@ -15,11 +15,11 @@ func TestBenchNodes(t *testing.T) {
 		depth, want = 8, map[string]int64{"ataxx": 28_033, "boop": 43_442}
 	}
 	for name, nodes := range want {
-		g, err := games.All().Games().Find(name)
+		g, err := All().Games().Find(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if report, err := Bench(t.Context(), g, game.EngineOptions{}, depth); err != nil || report.Nodes != nodes {
+		if report, err := arena.Bench(t.Context(), g, game.EngineOptions{}, depth); err != nil || report.Nodes != nodes {
 			t.Errorf("%s searches %d nodes at depth %d, want %d: %v", name, report.Nodes, depth, nodes, err)
 		}
 	}
