@@ -8,6 +8,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"time"
 
 	"parlor/internal/app/layouts"
 	"parlor/internal/app/table"
@@ -108,6 +109,9 @@ func (a *App) Health(ctx context.Context) error {
 	}
 	return nil
 }
+
+// now is the time to store, and to hold deadlines against. Nodes agree on it.
+func (a *App) now() time.Time { return a.hall.Now() }
 
 // Games are the games on offer.
 func (a *App) Games() box.Boxes { return a.boxes }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"time"
 
 	"parlor/internal/app/progress"
 	"parlor/internal/box"
@@ -13,7 +12,7 @@ import (
 
 // Today is each game's puzzle or game of a day, by the game's name.
 func (a *App) Today(ctx context.Context, caller Caller, calendar progress.Calendar) (map[string]progress.Daily, error) {
-	day, err := calendar.Day(time.Now())
+	day, err := calendar.Day(a.now())
 	if err != nil {
 		return nil, err
 	}
@@ -50,9 +49,9 @@ func (a *App) StartDaily(ctx context.Context, caller Caller, gameName string, ca
 	if !progress.HasDailyGame(b) {
 		return Seating{}, problem.New(problem.NotFound, "no_daily_game", "%s has no game of the day", b.Info().Title)
 	}
-	day, err := calendar.Day(time.Now())
+	day, err := calendar.Day(a.now())
 	if err == nil {
-		err = day.CheckCurrent(time.Now())
+		err = day.CheckCurrent(a.now())
 	}
 	if err != nil {
 		return Seating{}, err
@@ -76,12 +75,12 @@ func (a *App) StartDaily(ctx context.Context, caller Caller, gameName string, ca
 	if err != nil {
 		return Seating{}, err
 	}
-	return seating, a.keepFacts(context.WithoutCancel(ctx), caller.Owner, progress.Began(b, day, time.Now(), seating.ID))
+	return seating, a.keepFacts(context.WithoutCancel(ctx), caller.Owner, progress.Began(b, day, a.now(), seating.ID))
 }
 
 // noteTry counts an attempt that has ended, if it is at the puzzle of the caller's day.
 func (a *App) noteTry(ctx context.Context, caller Caller, b box.Box, id string, asked Try, tried *Tried) error {
-	now := time.Now()
+	now := a.now()
 	day, err := asked.Day(now)
 	if err != nil || tried.Status == puzzle.Open || progress.HasDailyGame(b) || b.Puzzles.Daily(day.Date).ID != id || day.CheckCurrent(now) != nil {
 		return err

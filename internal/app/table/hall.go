@@ -111,6 +111,9 @@ func NewHall(db store.Store, games Games, options Options) *Hall {
 // Pool is where computer turns run, for other thinking to share.
 func (h *Hall) Pool() *think.Pool { return h.pool }
 
+// Now is the time to store, and to hold deadlines against.
+func (h *Hall) Now() time.Time { return time.Now() }
+
 // Close stops the clocks, saves them, and ends every watcher.
 func (h *Hall) Close() {
 	h.mu.Lock()
