@@ -12,17 +12,14 @@ var (
 	due time.Time
 	// turned is closed when the event loop comes round. It is nil if nobody waits.
 	turned chan struct{}
-	// A message to oneself comes after those already waiting. A timer would be held back 4 ms.
-	toSelf = js.Global().Get("MessageChannel").New()
-)
 
-func init() {
-	toSelf.Get("port2").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+	onTurn = js.FuncOf(func(port js.Value, _ []js.Value) any {
+		port.Call("close")
 		close(turned)
 		due, turned = time.Now().Add(slice), nil
 		return nil
-	}))
-}
+	})
+)
 
 // IfDue waits for a turn of the event loop, if the slice is used up.
 func IfDue() {
@@ -31,6 +28,9 @@ func IfDue() {
 	}
 	if turned == nil {
 		turned = make(chan struct{})
+		// A timer would be held back 4 ms, and a channel used again may be served ahead of all else.
+		toSelf := js.Global().Get("MessageChannel").New()
+		toSelf.Get("port2").Set("onmessage", onTurn)
 		toSelf.Get("port1").Call("postMessage", nil)
 	}
 	<-turned
