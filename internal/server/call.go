@@ -3,10 +3,8 @@ package server
 import (
 	"bytes"
 	"context"
-	"net/http"
 	"strconv"
 	"strings"
-	"time"
 
 	"parlor/internal/app"
 	"parlor/internal/app/table"
@@ -14,17 +12,12 @@ import (
 	"parlor/internal/textfile"
 )
 
-const (
-	maxBodyBytes = 256 << 10
-	// patience is how long a caller may take over a request, or one piece of a long one.
-	patience = time.Minute
-)
+const maxBodyBytes = 256 << 10
 
 // call is one request, and what has been worked out about it.
 type call struct {
 	*Server
-	w      http.ResponseWriter
-	r      *http.Request
+	wire
 	status int
 	// begun is set once part of a long answer has gone, and cutShort if the rest cannot.
 	begun, cutShort bool
@@ -35,8 +28,7 @@ type call struct {
 	afterwards []func()
 }
 
-func (c *call) ctx() context.Context { return c.r.Context() }
-func (c *call) id() string           { return c.r.PathValue("id") }
+func (c *call) id() string { return c.path("id") }
 
 // lasting is the context for a long request. It ends too when the server stops.
 func (c *call) lasting() context.Context {
@@ -56,18 +48,18 @@ func (c *call) caller() app.Caller {
 }
 
 func (c *call) bearer() string {
-	scheme, token, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
+	scheme, token, _ := strings.Cut(c.header("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return ""
 	}
 	return strings.TrimSpace(token)
 }
 
-func (c *call) query(name string) string { return c.r.URL.Query().Get(name) }
+func (c *call) query(name string) string { return c.queries().Get(name) }
 
 // number is nil if the query has none. It leaves any fault in badQuery.
 func (c *call) number(name, is string, least int) *int {
-	if !c.r.URL.Query().Has(name) {
+	if !c.queries().Has(name) {
 		return nil
 	}
 	number, err := strconv.Atoi(c.query(name))
@@ -93,35 +85,21 @@ func (c *call) read(into any) error {
 	case *nothing:
 		return nil
 	case *upload:
-		*into = patientBody{c}
+		*into = c.upload()
 		return nil
 	}
-	body, err := app.ReadAtMost(c.r.Body, maxBodyBytes)
+	body, err := app.ReadAtMost(c.body(), maxBodyBytes)
 	if err != nil {
 		return err
 	}
 	return decode(body, into)
 }
 
-// patientBody lets a file take as long as it keeps coming.
-type patientBody struct{ *call }
-
-func (b patientBody) Read(into []byte) (int, error) {
-	_ = http.NewResponseController(b.w).SetReadDeadline(time.Now().Add(patience)) // A recorder in a test has none.
-	return b.r.Body.Read(into)
-}
-
-// waitForReader gives the caller their full time to take what comes next,
-// however long it took to make.
-func (c *call) waitForReader() {
-	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(patience))
-}
-
 func (c *call) answer(status int, out any) error {
 	switch out := out.(type) {
 	case written:
 	case nothing:
-		c.w.WriteHeader(status)
+		c.writeStatus(status)
 	case table.Playback:
 		return c.playBack(out)
 	default:
@@ -136,8 +114,8 @@ func (c *call) answer(status int, out any) error {
 
 func (c *call) send(status int, media string, body []byte) written {
 	c.status = status
-	c.w.Header().Set("Content-Type", media)
-	c.w.WriteHeader(status)
-	_, _ = c.w.Write(body) // Only a caller who has gone can make it fail.
+	c.setHeader("Content-Type", media)
+	c.writeStatus(status)
+	_, _ = c.write(body) // Only a caller who has gone can make it fail.
 	return written{}
 }

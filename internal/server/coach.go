@@ -34,7 +34,7 @@ func (c *call) analyse(asked app.Analyse) (written, error) {
 }
 
 func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {
-	return c.app.Suggest(c.ctx(), c.caller(), c.r.PathValue("game"))
+	return c.app.Suggest(c.ctx(), c.caller(), c.path("game"))
 }
 
 func (c *call) listPuzzles(nothing) (app.Puzzles, error) {
@@ -42,9 +42,9 @@ func (c *call) listPuzzles(nothing) (app.Puzzles, error) {
 	if err != nil {
 		return app.Puzzles{}, err
 	}
-	return c.app.Puzzles(c.ctx(), c.caller(), c.r.PathValue("game"), day.Date)
+	return c.app.Puzzles(c.ctx(), c.caller(), c.path("game"), day.Date)
 }
 
 func (c *call) tryPuzzle(asked app.Try) (app.Tried, error) {
-	return c.app.TryPuzzle(c.lasting(), c.caller(), c.r.PathValue("game"), c.id(), asked)
+	return c.app.TryPuzzle(c.lasting(), c.caller(), c.path("game"), c.id(), asked)
 }

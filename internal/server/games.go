@@ -11,7 +11,7 @@ import (
 func (c *call) createGame(asked app.NewGame) (app.Seating, error) {
 	seating, err := c.app.Create(c.ctx(), c.caller(), asked)
 	if err == nil {
-		c.w.Header().Set("Location", "/api/games/"+seating.ID)
+		c.setHeader("Location", "/api/games/"+seating.ID)
 	}
 	return seating, err
 }

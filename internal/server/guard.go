@@ -1,3 +1,5 @@
+//go:build !js
+
 package server
 
 import (
@@ -49,7 +51,7 @@ func (s *Server) guard(next http.Handler) (http.Handler, error) {
 			next.ServeHTTP(w, r)
 			return
 		}
-		(&call{Server: s, w: w, r: r}).fail(refusal)
+		(&call{Server: s, wire: wire{w, r}}).fail(refusal)
 	}), nil
 }
 

@@ -30,7 +30,7 @@ func layoutRoutes() []route {
 // inLibrary makes a handler of one that works on the layouts of the game that the path names.
 func inLibrary[In, Out any](handler func(*call, app.Library, In) (Out, error)) func(*call, In) (Out, error) {
 	return func(c *call, in In) (out Out, _ error) {
-		library, err := c.app.Library(c.caller(), c.r.PathValue("game"))
+		library, err := c.app.Library(c.caller(), c.path("game"))
 		if err != nil {
 			return out, err
 		}
@@ -59,7 +59,7 @@ func (c *call) importLayouts(library app.Library, file upload) (app.ImportedLayo
 }
 
 func (c *call) exportLayouts(library app.Library, _ nothing) (written, error) {
-	file, err := library.Export(c.ctx(), c.r.URL.Query()["name"]...)
+	file, err := library.Export(c.ctx(), c.queries()["name"]...)
 	return c.download(jsonMedia, file, err)
 }
 

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/http"
 
 	"parlor/internal/app"
 	"parlor/internal/problem"
@@ -20,21 +19,32 @@ const (
 
 var errInternal = problem.New(problem.Broken, "internal", "something went wrong in Parlor: its log says what")
 
-var statuses = map[problem.Kind]int{
-	problem.Malformed:    http.StatusBadRequest,
-	problem.Unidentified: http.StatusUnauthorized,
-	problem.Forbidden:    http.StatusForbidden,
-	problem.NotFound:     http.StatusNotFound,
-	wrongMethod:          http.StatusMethodNotAllowed,
-	problem.Conflict:     http.StatusConflict,
-	problem.TooLarge:     http.StatusRequestEntityTooLarge,
-	problem.Invalid:      http.StatusUnprocessableEntity,
-	problem.Locked:       http.StatusLocked,
-	notUpgraded:          http.StatusUpgradeRequired,
-	problem.TooMany:      http.StatusTooManyRequests,
-	problem.Broken:       http.StatusInternalServerError,
-	problem.Unavailable:  http.StatusServiceUnavailable,
-	problem.Storage:      http.StatusInsufficientStorage,
+// The statuses of success.
+const (
+	statusUpgraded  = 101
+	statusOK        = 200
+	statusCreated   = 201
+	statusNoContent = 204
+)
+
+var statuses = map[problem.Kind]struct {
+	code  int
+	title string
+}{
+	problem.Malformed:    {400, "Bad Request"},
+	problem.Unidentified: {401, "Unauthorized"},
+	problem.Forbidden:    {403, "Forbidden"},
+	problem.NotFound:     {404, "Not Found"},
+	wrongMethod:          {405, "Method Not Allowed"},
+	problem.Conflict:     {409, "Conflict"},
+	problem.TooLarge:     {413, "Request Entity Too Large"},
+	problem.Invalid:      {422, "Unprocessable Entity"},
+	problem.Locked:       {423, "Locked"},
+	notUpgraded:          {426, "Upgrade Required"},
+	problem.TooMany:      {429, "Too Many Requests"},
+	problem.Broken:       {500, "Internal Server Error"},
+	problem.Unavailable:  {503, "Service Unavailable"},
+	problem.Storage:      {507, "Insufficient Storage"},
 }
 
 // explain is what the caller is told of an error. One that nobody foresaw is only logged.
@@ -44,7 +54,7 @@ func (c *call) explain(err error) *problem.Error {
 	}
 	found := cmp.Or(problem.Of(err), errInternal)
 	if found.Kind == problem.Broken || found.Kind == problem.Storage {
-		c.options.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
+		c.options.Log.Error("a request failed", "route", c.pattern(), "error", err)
 	}
 	return found
 }
@@ -54,13 +64,13 @@ func (c *call) fail(err error) {
 	found := c.explain(err)
 	switch found.Kind {
 	case problem.Unidentified:
-		c.w.Header().Set("WWW-Authenticate", "Bearer")
+		c.setHeader("WWW-Authenticate", "Bearer")
 	case problem.TooMany, problem.Unavailable:
-		c.w.Header().Set("Retry-After", "2")
+		c.setHeader("Retry-After", "2")
 	}
 	status := statuses[found.Kind]
 	var body bytes.Buffer
-	_ = textfile.WriteJSON(&body, Problem{"about:blank", http.StatusText(status), status, found.Error(), found.Code, found.Facts}) // It is plain data.
+	_ = textfile.WriteJSON(&body, Problem{"about:blank", status.title, status.code, found.Error(), found.Code, found.Facts}) // It is plain data.
 	c.waitForReader()
-	c.send(status, "application/problem+json", body.Bytes())
+	c.send(status.code, "application/problem+json", body.Bytes())
 }

@@ -42,11 +42,11 @@ func (c *call) earned(nothing) (progress.Earned, error) {
 }
 
 func (c *call) quest(nothing) (progress.Quest, error) {
-	return c.app.Quest(c.lasting(), c.caller(), c.r.PathValue("game"))
+	return c.app.Quest(c.lasting(), c.caller(), c.path("game"))
 }
 
 func (c *call) startStop(nothing) (app.Seating, error) {
-	return c.app.StartStop(c.ctx(), c.caller(), c.r.PathValue("game"), c.id())
+	return c.app.StartStop(c.ctx(), c.caller(), c.path("game"), c.id())
 }
 
 func (c *call) today(nothing) (map[string]progress.Daily, error) {
@@ -58,5 +58,5 @@ func (c *call) today(nothing) (map[string]progress.Daily, error) {
 }
 
 func (c *call) startDaily(calendar progress.Calendar) (app.Seating, error) {
-	return c.app.StartDaily(c.ctx(), c.caller(), c.r.PathValue("game"), calendar)
+	return c.app.StartDaily(c.ctx(), c.caller(), c.path("game"), calendar)
 }

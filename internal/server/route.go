@@ -2,12 +2,8 @@ package server
 
 import (
 	"io"
-	"log/slog"
-	"net/http"
 	"reflect"
-	"runtime/debug"
 	"strings"
-	"time"
 
 	"parlor/internal/app"
 	"parlor/internal/app/table"
@@ -47,11 +43,11 @@ type route struct {
 // on makes a route from a handler that takes the request's body and returns
 // the answer's.
 func on[In, Out any](pattern string, handler func(*call, In) (Out, error), summary string) route {
-	rt := route{summary: summary, in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](), status: http.StatusOK}
+	rt := route{summary: summary, in: reflect.TypeFor[In](), out: reflect.TypeFor[Out](), status: statusOK}
 	rt.method, rt.path, _ = strings.Cut(pattern, " ")
 	switch rt.out {
 	case reflect.TypeFor[nothing]():
-		rt.status = http.StatusNoContent
+		rt.status = statusNoContent
 	case reflect.TypeFor[table.Playback]():
 		rt.out = reflect.TypeFor[table.Replay]()
 	}
@@ -69,48 +65,19 @@ func on[In, Out any](pattern string, handler func(*call, In) (Out, error), summa
 	return rt
 }
 
-func (rt route) creates() route              { rt.status = http.StatusCreated; return rt }
-func (rt route) upgrades() route             { rt.status = http.StatusSwitchingProtocols; return rt }
+func (rt route) creates() route              { rt.status = statusCreated; return rt }
+func (rt route) upgrades() route             { rt.status = statusUpgraded; return rt }
 func (rt route) token(n need) route          { rt.tokenNeed = n; return rt }
 func (rt route) gives(media ...string) route { rt.media = media; return rt }
 func (rt route) query(p ...parameter) route  { rt.parameters = p; return rt }
 
-func (s *Server) handle(rt route) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		c := &call{Server: s, w: w, r: r, status: rt.status}
-		defer c.finish(time.Now())
-		w.Header().Set("Cache-Control", "no-store")
-		leave, err := c.app.Enter(c.address())
-		if err != nil {
-			c.fail(err)
-			return
-		}
-		defer leave()
-		if rt.tokenNeed == required && c.bearer() == "" {
-			err = app.ErrNoToken
-		} else {
-			err = rt.serve(c, rt.status)
-		}
-		if c.cutShort = err != nil && c.begun; err != nil && !c.begun {
-			c.fail(err)
-		}
+// run answers a call by its route.
+func (c *call) run(rt route) {
+	var err error = app.ErrNoToken
+	if rt.tokenNeed != required || c.bearer() != "" {
+		err = rt.serve(c, rt.status)
 	}
-}
-
-// finish logs the route and never the address, the headers or the body, which
-// can hold tokens and secret moves. Nor does it log a panic's own words.
-func (c *call) finish(began time.Time) {
-	log := c.options.Log
-	if recover() != nil {
-		log.Error("a request panicked", "route", c.r.Pattern, "stack", string(debug.Stack()))
-		c.fail(errInternal)
-	}
-	for _, do := range c.afterwards {
-		do()
-	}
-	log.LogAttrs(c.r.Context(), slog.LevelDebug, "request",
-		slog.String("route", c.r.Pattern), slog.Int("status", c.status), slog.Duration("took", time.Since(began)))
-	if c.cutShort {
-		panic(http.ErrAbortHandler) // Hanging up is the only way left to say that the answer is not whole.
+	if c.cutShort = err != nil && c.begun; err != nil && !c.begun {
+		c.fail(err)
 	}
 }

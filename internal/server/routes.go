@@ -1,23 +1,17 @@
 package server
 
 import (
-	"net/http"
 	"slices"
-	"strings"
 
 	"parlor/internal/app"
-	"parlor/internal/problem"
 )
 
 // routes is the whole API. The router and the OpenAPI description both come
 // from it, and each route's bodies are the types that its handler uses.
 func routes() []route {
 	return slices.Concat([]route{
-		on("GET /healthz", (*call).health, "Say whether games can be played and saved"),
-		on("GET /api/openapi.json", (*call).openAPI, "Describe this API"),
 		on("GET /api/catalog", (*call).catalog, "List the games and opponents on offer"),
 		on("POST /api/show", (*call).show, "Play moves from a start, with no table"),
-		on("POST /api/qr", (*call).qr, "Draw a QR code").gives("image/svg+xml"),
 
 		on("POST /api/games", (*call).createGame, "Start a game").creates(),
 		on("GET /api/games", (*call).listGames, "List the caller's games, the latest first").query(
@@ -57,43 +51,5 @@ func routes() []route {
 		on("GET /api/settings", (*call).settings, "Get all of the caller's settings"),
 		on("PUT /api/settings/{key}", (*call).saveSetting, "Keep any JSON value as a setting"),
 		on("PATCH /api/settings/{key}", (*call).changeSetting, "Change some fields or items of a setting, and get all of it"),
-	}, layoutRoutes(), coachRoutes(), progressRoutes())
-}
-
-func (s *Server) mux(all []route) (*http.ServeMux, error) {
-	mux := http.NewServeMux()
-	for _, rt := range all {
-		mux.Handle(rt.method+" "+rt.path, s.handle(rt))
-	}
-	site, err := newSite(s.options.Site, s.app.Games().Names())
-	if err != nil {
-		return nil, err
-	}
-	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		c := &call{Server: s, w: w, r: r}
-		if strings.HasPrefix(r.URL.Path+"/", "/api/") || r.URL.Path == "/healthz" {
-			c.fail(c.unrouted(mux))
-		} else if err := c.page(site); err != nil {
-			c.fail(err)
-		}
-	})
-	return mux, nil
-}
-
-// unrouted tells a wrong method from a wrong path.
-func (c *call) unrouted(mux *http.ServeMux) error {
-	methods := []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
-	methods = slices.DeleteFunc(methods, func(method string) bool {
-		_, pattern := mux.Handler(&http.Request{Method: method, URL: c.r.URL})
-		return pattern == "/"
-	})
-	if len(methods) == 0 {
-		return problem.New(problem.NotFound, "no_such_route", "there is no route %.80q: see /api/openapi.json", c.r.URL.Path)
-	}
-	return c.wrongMethod(methods...)
-}
-
-func (c *call) wrongMethod(allowed ...string) error {
-	c.w.Header().Set("Allow", strings.Join(allowed, ", "))
-	return problem.New(wrongMethod, "wrong_method", "%.80q takes %s, not %.20s", c.r.URL.Path, strings.Join(allowed, " or "), c.r.Method)
+	}, layoutRoutes(), coachRoutes(), progressRoutes(), servedRoutes())
 }

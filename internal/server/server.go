@@ -1,5 +1,5 @@
-// Package server is Parlor's door for browsers and bots: the HTTP API and the
-// pages. It only translates: package app decides.
+//go:build !js
+
 package server
 
 import (

@@ -11,9 +11,9 @@ func (c *call) settings(nothing) (map[string]json.RawMessage, error) {
 }
 
 func (c *call) saveSetting(value json.RawMessage) (nothing, error) {
-	return nothing{}, c.app.SaveSetting(c.ctx(), c.caller(), c.r.PathValue("key"), value)
+	return nothing{}, c.app.SaveSetting(c.ctx(), c.caller(), c.path("key"), value)
 }
 
 func (c *call) changeSetting(change app.SettingChange) (json.RawMessage, error) {
-	return c.app.ChangeSetting(c.ctx(), c.caller(), c.r.PathValue("key"), change)
+	return c.app.ChangeSetting(c.ctx(), c.caller(), c.path("key"), change)
 }

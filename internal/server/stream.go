@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"mime"
-	"net/http"
 	"sync"
 
 	"parlor/internal/app"
@@ -28,16 +26,16 @@ type stream struct {
 }
 
 func (s stream) Write(piece []byte) (int, error) {
-	if header := s.w.Header(); !s.begun {
+	if !s.begun {
 		s.begun = true
-		header.Set("Content-Type", s.media)
-		header.Set("X-Accel-Buffering", "no") // Or nginx holds the pieces back.
+		s.setHeader("Content-Type", s.media)
+		s.setHeader("X-Accel-Buffering", "no") // Or nginx holds the pieces back.
 		if s.name != "" {
-			header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": s.name}))
+			s.saveAs(s.name)
 		}
 	}
 	s.waitForReader()
-	return s.w.Write(piece)
+	return s.write(piece)
 }
 
 func (c *call) download(media string, file app.File, err error) (written, error) {
@@ -72,7 +70,7 @@ func (c *call) playBack(playback table.Playback) error {
 // line sends a line of JSON at once. A caller who has gone ends the request's context.
 func (c *call) line(value any) {
 	_ = textfile.WriteJSON(stream{call: c, media: jsonLines}, value)
-	_ = http.NewResponseController(c.w).Flush()
+	c.flush()
 }
 
 // progressLines sends a line for each hundredth of some work: so few that a
