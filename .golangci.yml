@@ -34,7 +34,7 @@ linters:
             - { pkg: parlor/, desc: a contract knows nothing that is built on it }
         engine:
           list-mode: lax
-          files: ["**/internal/engine/**", "**/internal/coach/**", "**/internal/quest/**", "**/internal/glicko/**", "**/internal/record/**", "**/internal/box/**", "!$test"]
+          files: ["**/internal/engine/**", "**/internal/coach/**", "**/internal/quest/**", "**/internal/glicko/**", "**/internal/pairing/**", "**/internal/record/**", "**/internal/box/**", "!$test"]
           allow: [parlor/internal/tui/view]
           deny: &no-application
             - { pkg: parlor/internal/app, desc: this is below the application }

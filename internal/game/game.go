@@ -66,6 +66,9 @@ type Info struct {
 	Classic  []string `json:"classic,omitempty"`
 	// Secrets is set if a seat knows something that the other does not.
 	Secrets bool `json:"secrets"`
+	// Asymmetric is set if the seats play such different games that a fair match
+	// gives each player both.
+	Asymmetric bool `json:"asymmetric,omitempty"`
 	// TournamentRules is set if Setup.Tournament changes anything.
 	TournamentRules bool `json:"-"`
 	// Protocol names an engine protocol that is this game's alone: "uai".

@@ -50,7 +50,7 @@ func (Rules) Info() game.Info {
 	}
 	return game.Info{
 		Name: "jaws", Title: "Jaws", Seats: [2]string{"Crew", "Shark"},
-		Variants: slices.Clone(seamap.CrewNames), VariantNoun: "crew", Secrets: true,
+		Variants: slices.Clone(seamap.CrewNames), VariantNoun: "crew", Secrets: true, Asymmetric: true,
 		Featured: Featured, Classic: classic,
 	}
 }
