@@ -6,6 +6,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"log/slog"
 	"sync"
 	"time"
@@ -30,6 +31,8 @@ type Caller struct {
 	Tokens []string
 	// Address is what the policy's rates are counted against.
 	Address string
+	// Device is the browser or terminal that asks, if it has a secret.
+	Device struct{ Hash, Label string }
 }
 
 // Local is the person at this machine.
@@ -42,6 +45,8 @@ func (c Caller) account() store.Owner { return cmp.Or(store.Owner(c.Address), c.
 // Options say what a Parlor is made of.
 type Options struct {
 	Store store.Store
+	// Club is nil where there can be none, as in a browser with no server.
+	Club  store.Club
 	Games box.Boxes
 	// Files are the layouts that everyone is offered.
 	Files  layouts.Files
@@ -56,6 +61,7 @@ type Options struct {
 // App is one running Parlor. It is safe for concurrent use.
 type App struct {
 	store  store.Store
+	club   store.Club
 	boxes  box.Boxes
 	games  game.List
 	files  layouts.Files
@@ -80,15 +86,12 @@ type App struct {
 // New starts a Parlor. Close it before its store.
 func New(ctx context.Context, options Options) (*App, error) {
 	a := &App{
-		store: options.Store, boxes: options.Games, games: options.Games.Games(), files: options.Files, policy: options.Policy,
+		store: options.Store, club: options.Club, boxes: options.Games, games: options.Games.Games(), files: options.Files, policy: options.Policy,
 		log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), addresses: newAddresses(options.Policy),
 	}
 	ctx, a.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if a.policy.Visitors {
-		if err := a.loadHosts(ctx); err != nil {
-			a.stop()
-			return nil, err
-		}
+		a.hosts.key = rand.Text()
 		a.chores.Go(func() { a.expireVisitors(ctx) })
 	}
 	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, Log: a.log, OwnersDiffer: a.policy.Visitors})

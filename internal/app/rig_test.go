@@ -11,6 +11,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/problem"
 	"parlor/internal/store/memory"
+	"parlor/internal/store/sqlite"
 )
 
 var (
@@ -27,6 +28,24 @@ type rig struct {
 
 func run(t *testing.T, policy Policy) rig {
 	return runWith(t, Options{Store: memory.New().Open(), Games: games.All(), Policy: policy})
+}
+
+// runClub has a club, and so a database.
+func runClub(t *testing.T, policy Policy) rig {
+	db, err := sqlite.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return runWith(t, Options{Store: db, Club: db, Games: games.All(), Policy: policy})
+}
+
+// join makes a caller a member.
+func (r rig) join(caller Caller, name string) Me {
+	r.Helper()
+	me, err := r.TakeName(r.ctx, caller, Naming{Name: &name})
+	r.must(err)
+	return me
 }
 
 func runWith(t *testing.T, options Options) rig {

@@ -15,39 +15,32 @@ const day = 24 * time.Hour
 // hosts are the browsers that count as the local owner among visitors. Where a
 // request comes from proves nothing, since a proxy is on loopback too.
 type hosts struct {
-	mu     sync.Mutex
-	hashes map[string]bool
+	mu sync.Mutex
 	// key admits one more browser, and is then spent.
 	key string
 }
 
-func (a *App) loadHosts(ctx context.Context) error {
-	hashes, err := a.store.Hosts(ctx)
-	a.hosts.hashes, a.hosts.key = map[string]bool{}, rand.Text()
-	for _, hash := range hashes {
-		a.hosts.hashes[hash] = true
-	}
-	return err
-}
-
-// Recognise says whose a browser's secret is. One that is not long enough to be
-// Parlor's is replaced, and so starts with nothing. Where there are no visitors,
-// no secret is needed and none is returned.
-func (a *App) Recognise(secret string) (owner store.Owner, kept string) {
+// Recognise says whose a browser's secret is, and which secret it should keep. One
+// that is too short to be Parlor's, or that a member has removed, is replaced, and
+// so starts with nothing. Where there are no visitors, a secret only picks a
+// profile, and anyone without one is the local owner.
+func (a *App) Recognise(ctx context.Context, secret string) (caller Caller, kept string, err error) {
 	const shortest = 26
-	if !a.policy.Visitors {
-		return store.LocalOwner, ""
+	if len(secret) >= shortest {
+		caller.Device.Hash = store.Hash(secret)
+		if caller.Owner, err = a.store.OwnerOf(ctx, caller.Device.Hash); err != nil {
+			return Caller{}, "", err
+		}
 	}
-	if len(secret) < shortest {
+	switch {
+	case !a.policy.Visitors && (caller.Owner == "" || caller.Owner == store.Owner(caller.Device.Hash)):
+		return Local(), "", nil
+	case caller.Owner == "":
 		secret = rand.Text()
+		caller.Device.Hash = store.Hash(secret)
+		caller.Owner = store.Owner(caller.Device.Hash)
 	}
-	hash := store.Hash(secret)
-	a.hosts.mu.Lock()
-	defer a.hosts.mu.Unlock()
-	if a.hosts.hashes[hash] {
-		return store.LocalOwner, secret
-	}
-	return store.Owner(hash), secret
+	return caller, secret, nil
 }
 
 // HostKey makes one browser the local owner's for good. It is empty once it has
@@ -70,7 +63,7 @@ func (a *App) WelcomeHost(ctx context.Context, key string) (secret string, err e
 	if err := a.store.AddHost(ctx, store.Hash(secret)); err != nil {
 		return "", err
 	}
-	a.hosts.key, a.hosts.hashes[store.Hash(secret)] = "", true
+	a.hosts.key = ""
 	return secret, nil
 }
 

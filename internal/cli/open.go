@@ -48,6 +48,7 @@ func (a *program) with(ctx context.Context, need access, options app.Options, us
 		return err
 	}
 	defer func() { err = errors.Join(err, options.Store.Close()) }()
+	options.Club, _ = options.Store.(store.Club) // Only a database has one.
 	parlor, err := app.New(ctx, options)
 	if err != nil {
 		return err

@@ -21,7 +21,8 @@ type call struct {
 	status int
 	// begun is set once part of a long answer has gone, and cutShort if the rest cannot.
 	begun, cutShort bool
-	owner           app.Owner
+	// who has the cookie. It is nobody on a route that is anonymous.
+	who app.Caller
 	// badQuery is the first fault met in the query.
 	badQuery error
 	// afterwards are done when the request ends.
@@ -40,7 +41,8 @@ func (c *call) lasting() context.Context {
 
 // caller is whoever has the request's cookie and token.
 func (c *call) caller() app.Caller {
-	caller := app.Caller{Owner: c.recognise(), Address: c.address()}
+	caller := c.who
+	caller.Address = c.address()
 	if token := c.bearer(); token != "" {
 		caller.Tokens = []string{token}
 	}

@@ -141,6 +141,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.tourCoach()
 	r.tourFinishing()
 	r.tourProgress()
+	r.tourMembers()
 
 	for _, rt := range routes() {
 		if !succeeded[rt.method+" "+rt.path] {

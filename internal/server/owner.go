@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"strings"
 	"time"
-
-	"parlor/internal/app"
 )
 
 const (
@@ -27,16 +25,15 @@ func (s *Server) HomePath() string {
 }
 
 // recognise finds the owner of the request's cookie, and gives or renews the cookie.
-func (c *call) recognise() app.Owner {
-	if c.owner == "" {
-		var secret string
-		if cookie, err := c.r.Cookie(cookieName); err == nil {
-			secret = cookie.Value
-		}
-		c.owner, secret = c.app.Recognise(secret)
-		c.setCookie(secret)
+func (c *call) recognise() (err error) {
+	var secret string
+	if cookie, err := c.r.Cookie(cookieName); err == nil {
+		secret = cookie.Value
 	}
-	return c.owner
+	c.who, secret, err = c.app.Recognise(c.ctx(), secret)
+	c.who.Device.Label = c.r.UserAgent()
+	c.setCookie(secret)
+	return err
 }
 
 func (c *call) setCookie(secret string) {
@@ -45,6 +42,7 @@ func (c *call) setCookie(secret string) {
 	}
 	share := c.options.ShareURL
 	viaProxy := strings.EqualFold(c.r.Host, share.Host) || c.r.Header.Get("X-Forwarded-Proto") == "https"
+	c.w.Header().Del("Set-Cookie") // A new secret takes the place of a renewal.
 	http.SetCookie(c.w, &http.Cookie{
 		Name: cookieName, Value: secret, Path: "/", MaxAge: int(cookieLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: share.Scheme == "https" && viaProxy,

@@ -76,7 +76,7 @@ func (s *site) isPage(address string) bool {
 	if first == "g" {
 		return rest != ""
 	}
-	return slices.Contains(s.games, first) || rest == "" && slices.Contains([]string{"", "coach", "games", "today", "progress", "settings", "about"}, first)
+	return first == "club" || slices.Contains(s.games, first) || rest == "" && slices.Contains([]string{"", "coach", "games", "today", "progress", "settings", "about"}, first)
 }
 
 // page serves a file of the front end, or else its one page, which draws every
@@ -101,7 +101,7 @@ func (c *call) page(s *site) error {
 	case file == nil && s.isPage(address):
 		file = s.files[indexPath]
 		header.Set("Cache-Control", "private, no-cache")
-		c.recognise() // The cookie must be there before the page's first requests race for one.
+		_ = c.recognise() // The cookie must be there before the page's first requests race for one.
 	case file == nil:
 		file, status = s.files[indexPath], http.StatusNotFound
 	case strings.HasPrefix(address, "/assets/"):

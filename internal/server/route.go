@@ -37,7 +37,9 @@ type route struct {
 	media      []string
 	parameters []parameter
 	tokenNeed  need
-	serve      func(c *call, status int) error
+	// blind is set if the cookie is not looked up.
+	blind bool
+	serve func(c *call, status int) error
 }
 
 // on makes a route from a handler that takes the request's body and returns
@@ -71,10 +73,18 @@ func (rt route) token(n need) route          { rt.tokenNeed = n; return rt }
 func (rt route) gives(media ...string) route { rt.media = media; return rt }
 func (rt route) query(p ...parameter) route  { rt.parameters = p; return rt }
 
+// anonymous is for a route that must be quick, or work without the store, and needs no owner.
+func (rt route) anonymous() route { rt.blind = true; return rt }
+
 // run answers a call by its route.
 func (c *call) run(rt route) {
-	var err error = app.ErrNoToken
-	if rt.tokenNeed != required || c.bearer() != "" {
+	var err error
+	if rt.tokenNeed == required && c.bearer() == "" {
+		err = app.ErrNoToken
+	} else if !rt.blind {
+		err = c.recognise()
+	}
+	if err == nil {
 		err = rt.serve(c, rt.status)
 	}
 	if c.cutShort = err != nil && c.begun; err != nil && !c.begun {

@@ -10,7 +10,7 @@ import (
 // from it, and each route's bodies are the types that its handler uses.
 func routes() []route {
 	return slices.Concat([]route{
-		on("GET /api/catalog", (*call).catalog, "List the games and opponents on offer"),
+		on("GET /api/catalog", (*call).catalog, "List the games and opponents on offer").anonymous(),
 		on("POST /api/show", (*call).show, "Play moves from a start, with no table"),
 
 		on("POST /api/games", (*call).createGame, "Start a game").creates(),
@@ -35,7 +35,7 @@ func routes() []route {
 			parameter{"from", "integer", "The number of the first frame, from 1."},
 			parameter{"count", "integer", "The most frames in the answer. The default is all of them."}),
 		on("GET /api/games/{id}/record", (*call).record, "Download a game as PGN, or in its own notation").token(optional).gives(plainText),
-		on("POST /api/games/{id}/moves", visiting((*call).move), "Make a move").token(required),
+		on("POST /api/games/{id}/moves", visiting((*call).move), "Make a move").token(required).anonymous(),
 		on("PUT /api/games/{id}/name", visiting((*call).rename), "Say what to call the seat's player").token(required),
 		on("POST /api/games/{id}/undo", visiting((*call).undo), "Take back a move, at one screen").token(required),
 		on("GET /api/games/{id}/finish", visiting((*call).settled), "Ask whether the result is proved, so that the game can be finished at once").token(required),

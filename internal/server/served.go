@@ -15,10 +15,11 @@ import (
 func servedRoutes() []route {
 	return slices.Concat(
 		[]route{
-			on("GET /healthz", (*call).health, "Say whether games can be played and saved"),
-			on("GET /api/openapi.json", (*call).openAPI, "Describe this API"),
-			on("POST /api/qr", (*call).qr, "Draw a QR code").gives("image/svg+xml"),
+			on("GET /healthz", (*call).health, "Say whether games can be played and saved").anonymous(),
+			on("GET /api/openapi.json", (*call).openAPI, "Describe this API").anonymous(),
+			on("POST /api/qr", (*call).qr, "Draw a QR code").gives("image/svg+xml").anonymous(),
 		},
+		clubRoutes(),
 	)
 }
 

@@ -84,7 +84,7 @@ func match(pattern, path string) (values map[string]string, ok bool) {
 func servedRoutes() []route { return nil }
 
 func (c *call) describeDoor() Catalog { return Catalog{Version: c.options.Version} }
-func (c *call) recognise() app.Owner  { return app.Local().Owner }
+func (c *call) recognise() error      { c.who = app.Local(); return nil }
 func (c *call) address() string       { return "" }
 
 // live has no socket: the body is the Hello, and each message is a line of the answer.

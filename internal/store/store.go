@@ -120,7 +120,9 @@ type Visitors interface {
 	SeeVisitor(ctx context.Context, owner Owner, now time.Time) error
 	// ExpireVisitors forgets those last seen before a time who have only settings.
 	ExpireVisitors(ctx context.Context, before time.Time) error
-	// Hosts returns the hashed secrets of the browsers that are the local owner's.
-	Hosts(ctx context.Context) ([]string, error)
+	// OwnerOf says whose a hashed secret is: a host's is the local owner's, a device's
+	// is its member's, one that a member has removed is nobody's, and any other is its own.
+	OwnerOf(ctx context.Context, hash string) (Owner, error)
+	// AddHost makes a hashed secret the local owner's.
 	AddHost(ctx context.Context, hash string) error
 }

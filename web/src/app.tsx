@@ -1,4 +1,6 @@
 import type { ComponentType, JSX } from "preact";
+import { loadStanding } from "./club/me";
+import { clubPage } from "./club/pages";
 import type { Box } from "./contract/box";
 import { useKeys } from "./kit/keys";
 import { useLoaded } from "./kit/loading";
@@ -26,6 +28,7 @@ async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element
     const { ReviewPage } = await import("./coach/review/review-page");
     return <ReviewPage id={second} />;
   }
+  if (first === "club") return (await clubPage(second, rest)) ?? <NotFound />;
   if (rest.length > 0) return <NotFound />;
   if (first === "g" && second !== undefined) {
     const { TableWithStakes } = await import("./progress/table");
@@ -65,7 +68,7 @@ function Route({ path }: { path: string }): JSX.Element {
 }
 
 export function App({ boxes }: { boxes: readonly Box[] }): JSX.Element {
-  const ready = useLoaded(() => Promise.all([loadCatalog(), loadPreferences()]), []);
+  const ready = useLoaded(() => Promise.all([loadCatalog(), loadPreferences(), loadStanding()]), []);
   const path = address.value.pathname;
   useKeys({ m: toggleMute });
   const served = catalog.value.games.flatMap(({ name }) => boxes.filter((box) => box.name === name));

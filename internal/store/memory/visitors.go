@@ -54,8 +54,13 @@ func (h *hold) ExpireVisitors(_ context.Context, before time.Time) error {
 	})
 }
 
-func (h *hold) Hosts(context.Context) ([]string, error) {
-	return with(h, func() ([]string, error) { return slices.Clone(h.hosts), nil })
+func (h *hold) OwnerOf(_ context.Context, hash string) (store.Owner, error) {
+	return with(h, func() (store.Owner, error) {
+		if slices.Contains(h.hosts, hash) {
+			return store.LocalOwner, nil
+		}
+		return store.Owner(hash), nil
+	})
 }
 
 func (h *hold) AddHost(_ context.Context, hash string) error {

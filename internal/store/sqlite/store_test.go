@@ -61,6 +61,13 @@ func TestConformance(t *testing.T) {
 	})
 }
 
+func TestClubConformance(t *testing.T) {
+	storetest.RunClub(t, func(t *testing.T) storetest.ClubOpener {
+		folder := t.TempDir()
+		return func() storetest.ClubStore { return open(t, folder) }
+	})
+}
+
 func TestAKilledProcessLosesItsGames(t *testing.T) {
 	folder, ctx := t.TempDir(), t.Context()
 	server, terminal := open(t, folder), open(t, folder)

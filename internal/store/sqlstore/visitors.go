@@ -9,7 +9,7 @@ import (
 
 // hasMoreThanSettings is true of the owner in v.owner.
 const hasMoreThanSettings = `(EXISTS (SELECT 1 FROM owners WHERE owner = v.owner) OR EXISTS (SELECT 1 FROM layouts WHERE owner = v.owner)
-	OR EXISTS (SELECT 1 FROM facts WHERE owner = v.owner))`
+	OR EXISTS (SELECT 1 FROM facts WHERE owner = v.owner) OR EXISTS (SELECT 1 FROM members WHERE owner = v.owner))`
 
 // Knows implements store.Store.
 func (s *Store) Knows(ctx context.Context, owner store.Owner) (known bool, err error) {
@@ -41,12 +41,16 @@ func (s *Store) ExpireVisitors(ctx context.Context, before time.Time) error {
 	})
 }
 
-// Hosts implements store.Store.
-func (s *Store) Hosts(ctx context.Context) ([]string, error) {
-	return s.Strings(ctx, `SELECT hash FROM hosts`)
+// OwnerOf implements store.Store.
+func (s *Store) OwnerOf(ctx context.Context, hash string) (owner store.Owner, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT coalesce((SELECT owner FROM devices WHERE hash = $1), (SELECT '' FROM members WHERE owner = $1), $1)`,
+		hash).Scan(&owner)
+	return owner, s.db.Explain(err)
 }
 
 // AddHost implements store.Store.
 func (s *Store) AddHost(ctx context.Context, hash string) error {
-	return s.db.Write(ctx, func(tx *Tx) { tx.Exec(`INSERT INTO hosts VALUES ($1)`, hash) })
+	return s.db.Write(ctx, func(tx *Tx) {
+		tx.addDevice(store.LocalOwner, store.Device{Hash: hash, Added: time.UnixMilli(0), Seen: time.UnixMilli(0)})
+	})
 }

@@ -91,7 +91,9 @@ func onlyIdleVisitorsExpire(t *testing.T, open Opener) {
 	}
 
 	must(t, s.AddHost(ctx, "hash"))
-	hosts, err := s.Hosts(ctx)
-	must(t, err)
-	same(t, hosts, []string{"hash"})
+	for hash, want := range map[string]store.Owner{"hash": store.LocalOwner, "other": "other"} {
+		owner, err := s.OwnerOf(ctx, hash)
+		must(t, err)
+		same(t, owner, want)
+	}
 }

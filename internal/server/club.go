@@ -1,0 +1,12 @@
+//go:build !js
+
+package server
+
+import "slices"
+
+// clubRoutes are those that need a club.
+func clubRoutes() []route {
+	return slices.Concat(
+		memberRoutes(),
+	)
+}

@@ -1,0 +1,7 @@
+package store
+
+// Club keeps the members and what they do together. It is safe for concurrent
+// use, by several processes, as a Store is.
+type Club interface {
+	Members
+}

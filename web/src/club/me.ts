@@ -1,0 +1,22 @@
+import { computed, signal } from "@preact/signals";
+import { fetchStanding, type Naming, putMe, type Standing } from "../api/members";
+import { hasCode } from "../api/request";
+
+/** What the player is to the club. It is loaded before any page is drawn. */
+export const standing = signal<Standing>({ club: false });
+
+/** The player's membership. A guest has none. */
+export const me = computed(() => standing.value.me);
+
+export async function loadStanding(): Promise<void> {
+  standing.value = await fetchStanding().catch((error: unknown) => {
+    if (!hasCode(error, "needs_server")) throw error;
+    return { club: false };
+  });
+}
+
+/** Makes a guest a member, or changes a member's name or face. */
+export async function takeName(naming: Naming): Promise<void> {
+  const now = await putMe(naming);
+  standing.value = { ...standing.peek(), me: now };
+}

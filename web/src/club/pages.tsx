@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+
+/** Each is given what follows its name in the path. The club's front page has the empty name. */
+const PAGES = new Map<string, (rest: string[]) => Promise<JSX.Element | undefined>>([
+  [
+    "join",
+    async () => {
+      const { JoinPage } = await import("./join-page");
+      return <JoinPage />;
+    },
+  ],
+]);
+
+/** The page at /club/NAME/…, if there is one. */
+export async function clubPage(name = "", rest: string[]): Promise<JSX.Element | undefined> {
+  return PAGES.get(name)?.(rest);
+}
