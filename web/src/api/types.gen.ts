@@ -8,11 +8,9 @@ export type Any =
   | Reviewing
   | Analysing
   | Problem
-  | Health
   | Catalog
   | Show
   | Replay
-  | QRCode
   | NewGame
   | Seating
   | Games
@@ -45,6 +43,11 @@ export type Any =
   | Earned
   | Quest
   | Calendar
+  | Health
+  | QRCode
+  | Me
+  | Naming
+  | Standing
   | SharedEnding;
 export type SharedEnding = "resignation" | "time" | "agreement" | "abandonment" | "forfeit" | "as_recorded";
 
@@ -291,9 +294,6 @@ export interface Problem {
   line?: number;
   ply?: number;
 }
-export interface Health {
-  status: "ok";
-}
 export interface Catalog {
   games: CatalogGame[];
   share_url?: string;
@@ -313,6 +313,7 @@ export interface CatalogGame {
   featured?: string;
   classic?: string[];
   secrets: boolean;
+  asymmetric?: boolean;
   pass?: string;
   opponents: Opponent[];
   puzzles?: boolean;
@@ -354,9 +355,6 @@ export interface Replay {
     [k: string]: Event[];
   };
   frames: Frame[];
-}
-export interface QRCode {
-  text: string;
 }
 export interface NewGame {
   game: string;
@@ -708,4 +706,28 @@ export interface Chapter {
 export interface Calendar {
   date?: string;
   offset?: number;
+}
+export interface Health {
+  status: "ok";
+}
+export interface QRCode {
+  text: string;
+}
+export interface Me {
+  id: string;
+  name: string;
+  face: string;
+  joined: string;
+  suspended?: boolean;
+}
+export interface Naming {
+  name?: string;
+  face?: string;
+  invitation?: string;
+}
+export interface Standing {
+  club: boolean;
+  closed?: boolean;
+  host?: boolean;
+  me?: Me;
 }

@@ -13,9 +13,7 @@ export function JoinForm({ why }: { why?: string }): JSX.Element {
   return (
     <section class="panel join-panel" aria-label="Take a name">
       <h2>Take a name</h2>
-      <p class="aside">
-        {why} No e-mail, no password, and all that you have played comes with you.
-      </p>
+      <p class="aside">{why} No e-mail, no password, and all that you have played comes with you.</p>
       <NamingForm
         from={{ name: playerName.peek() }}
         verb="Join the club"
