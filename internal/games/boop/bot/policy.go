@@ -96,20 +96,32 @@ func (s *sides) describe(p boop.Position, m boop.Move, facts *nn.MoveFacts) {
 		change(them.pairEnds, themAfter.pairEnds))
 }
 
-func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidate {
-	var before sides
+func (s *sides) prior(p boop.Position, m boop.Move, policy []int16) (prior int32) {
+	if m.Wins() {
+		return search.MaxPrior
+	}
 	var facts nn.MoveFacts
-	before.of(pos.now)
-	for _, m := range pos.now.AppendMoves(pos.room[:0]) {
-		prior := search.MaxPrior
-		if !m.Wins() {
-			before.describe(pos.now, m, &facts)
-			prior = 0
-			for _, fact := range facts[:factsOfAMove] {
-				prior += int(pos.network.Policy[fact])
-			}
-		}
-		list = append(list, search.NewCandidate(search.Move(m), prior))
+	s.describe(p, m, &facts)
+	for _, fact := range facts[:factsOfAMove] {
+		prior += int32(policy[fact])
+	}
+	return prior
+}
+
+// priorsPortable is weighMoves where there is no faster one. The moves have room for boop.MaxMoves.
+func priorsPortable(p boop.Position, policy []int16, moves []boop.Move, priors *[boop.MaxMoves]int32) {
+	var before sides
+	before.of(p)
+	for i, m := range moves {
+		priors[i] = before.prior(p, m, policy)
+	}
+}
+
+func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidate {
+	moves := pos.now.AppendMoves(pos.room[:0])
+	weighMoves(pos.now, pos.network.Policy, moves, &pos.priors)
+	for i, m := range moves {
+		list = append(list, search.NewCandidate(search.Move(m), int(pos.priors[i])))
 	}
 	return list
 }

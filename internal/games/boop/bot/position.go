@@ -24,6 +24,7 @@ type position struct {
 	// Each side has an encoder, since it is its own last position that is most alike.
 	encoders [2]encoder
 	room     [boop.MaxMoves]boop.Move
+	priors   [boop.MaxMoves]int32
 }
 
 func newPosition(network *nn.Network) *position {
