@@ -24,8 +24,8 @@ const (
 	// an update, before it is taken for dead.
 	peerPatience  = 15 * time.Second
 	maxHelloBytes = 4 << 10
-	// closeDeleted tells a client that it need not reconnect.
-	closeDeleted websocket.StatusCode = 4404
+	// CloseDeleted tells a client that it need not reconnect.
+	CloseDeleted websocket.StatusCode = 4404
 )
 
 func (c *call) live(visit *app.Visit, _ nothing) (written, error) {
@@ -88,7 +88,7 @@ func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher, h
 		}
 		switch {
 		case errors.Is(err, problem.NotFound):
-			return closeDeleted, err.Error()
+			return CloseDeleted, err.Error()
 		case err != nil:
 			return websocket.StatusGoingAway, "connect again soon"
 		}

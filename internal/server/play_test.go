@@ -70,7 +70,7 @@ func TestAWatcherWhoReadsNothingDelaysNobody(t *testing.T) {
 
 	goodbye := deaf.closing()
 	r.ask(s.at("DELETE", ""), nil).is(204)
-	r.same(<-goodbye, closeDeleted)
+	r.same(<-goodbye, CloseDeleted)
 }
 
 func TestGamesAndInvitationsOutliveARestart(t *testing.T) {

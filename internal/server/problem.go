@@ -47,6 +47,16 @@ var statuses = map[problem.Kind]struct {
 	problem.Storage:      {507, "Insufficient Storage"},
 }
 
+// KindOf is the kind of problem that a status stands for.
+func KindOf(status int) problem.Kind {
+	for kind, its := range statuses {
+		if its.code == status {
+			return kind
+		}
+	}
+	return problem.Broken
+}
+
 // explain is what the caller is told of an error. One that nobody foresaw is only logged.
 func (c *call) explain(err error) *problem.Error {
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {

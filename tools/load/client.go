@@ -1,15 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
+	"net/url"
 
 	"parlor/internal/app"
+	api "parlor/internal/client"
 	"parlor/internal/game"
 	"parlor/internal/server"
 )
@@ -25,47 +24,39 @@ type view struct {
 	Outcome *game.Outcome `json:"outcome"`
 }
 
+// client decodes less than the terminal does, and never sends a move again by itself.
 type client struct {
 	address string
-	http    *http.Client
+	api     *api.Client
 }
 
 func newClient(server *process, games int) client {
-	return client{server.address, &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: games}}}
+	transport := repeatable{&http.Transport{MaxIdleConnsPerHost: games}}
+	return client{server.address, api.New(&url.URL{Scheme: "http", Host: server.address}, api.Options{Transport: transport})}
+}
+
+// repeatable lets Go try any request again if an idle connection has just closed.
+type repeatable struct{ transport http.RoundTripper }
+
+func (r repeatable) RoundTrip(request *http.Request) (*http.Response, error) {
+	request.Header["Idempotency-Key"] = nil
+	return r.transport.RoundTrip(request)
 }
 
 // call posts a body, or gets if there is none. It drops the answer if into is nil.
 func (c client) call(ctx context.Context, path string, token *string, body, into any) error {
-	method, sent := http.MethodGet, []byte(nil)
+	method, bearer := http.MethodGet, ""
 	if body != nil {
 		method = http.MethodPost
-		sent, _ = json.Marshal(body) // The API's types are all JSON.
 	}
-	request, err := http.NewRequestWithContext(ctx, method, "http://"+c.address+"/api/games"+path, bytes.NewReader(sent))
-	if err != nil {
-		return err
-	}
-	request.Header["Idempotency-Key"] = nil // Lets Go try again if an idle connection has just closed.
 	if token != nil {
-		request.Header.Set("Authorization", "Bearer "+*token)
+		bearer = *token
 	}
-	response, err := c.http.Do(request)
-	if err != nil {
-		return err
+	err := c.api.Call(ctx, method, "/api/games"+path, bearer, body, into)
+	if err != nil && !errors.Is(err, api.ErrUnreachable) {
+		err = fmt.Errorf("%w to %s %s: %w", errWrong, method, path, err)
 	}
-	defer response.Body.Close()
-	if into == nil && response.StatusCode < http.StatusBadRequest {
-		_, err := io.Copy(io.Discard, response.Body)
-		return err
-	}
-	answer, err := io.ReadAll(response.Body)
-	if err != nil {
-		return err
-	}
-	if response.StatusCode >= http.StatusBadRequest {
-		return fmt.Errorf("%w to %s %s: %s", errWrong, method, path, bytes.TrimSpace(answer))
-	}
-	return json.Unmarshal(answer, into)
+	return err
 }
 
 func (c client) move(ctx context.Context, seating app.Seating, at view, move string, into any) error {
