@@ -68,15 +68,15 @@ type gain struct{ games, unfinished, bytes int }
 func (a *App) gains(ctx context.Context, games []store.Game) (map[store.Owner]gain, error) {
 	gains := map[store.Owner]gain{}
 	for _, g := range games {
-		for i, seat := range g.Seats {
-			if !a.visiting(seat.Owner) || i > 0 && seat.Owner == g.Seats[0].Owner {
+		for _, owner := range g.Owners() {
+			if !a.visiting(owner) {
 				continue
 			}
 			// A host has the game already when their guest joins it.
-			if has, err := a.store.Owns(ctx, seat.Owner, g.ID); err != nil {
+			if has, err := a.store.Owns(ctx, owner, g.ID); err != nil {
 				return nil, err
 			} else if !has {
-				gains[seat.Owner] = gains[seat.Owner].plus(g)
+				gains[owner] = gains[owner].plus(g)
 			}
 		}
 	}

@@ -178,6 +178,6 @@ func (a *App) Suggest(ctx context.Context, caller Caller, gameName string) (coac
 // computer, from its usual start, and not given up before it had begun.
 func showsStrength(g store.Game, mine game.Seat) bool {
 	const barelyBegun = 3
-	return !g.Damaged && g.Seats[mine.Other()].Kind == store.Computer && g.Setup.Position == "" && g.Given == 0 &&
+	return !g.Damaged && !g.Shared() && g.Seats[mine.Other()].Kind == store.Computer && g.Setup.Position == "" && g.Given == 0 &&
 		(g.Plies > barelyBegun || g.Outcome.Points(mine) > 0)
 }

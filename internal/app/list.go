@@ -125,13 +125,13 @@ type Tally struct {
 	Lost  int       `json:"lost"`
 }
 
-// Tallies sums up the finished games in which the caller had one side.
+// Tallies sums up the finished games in which the caller had one side, and nobody shared one.
 func (a *App) Tallies(ctx context.Context, caller Caller) (Tallies, error) {
 	finished, err := a.store.List(ctx, store.Query{Owner: caller.Owner, Finished: true})
 	tallies, places := []Tally{}, map[Tally]int{}
 	for _, g := range finished {
 		mine := table.SeatsOf(g.Seats, caller.Owner)
-		if len(mine) != 1 || g.Damaged {
+		if len(mine) != 1 || g.Damaged || g.Shared() {
 			continue
 		}
 		other := g.Seats[mine[0].Other()]

@@ -50,10 +50,12 @@ func (a *App) setup(ctx context.Context, caller Caller, name string, start Start
 // NewGame asks for a game.
 type NewGame struct {
 	Game string `json:"game"`
-	// Seats are each "human", "friend" (filled by invitation) or an opponent.
+	// Seats are each "human", "friend" (filled by invitation), "team" or an opponent.
 	Seats []string `json:"seats" jsonschema:"minItems=2,maxItems=2"`
 	// Names are what the people in those seats are called.
 	Names []string `json:"names,omitempty"`
+	// Roles says who plays each piece of a team: "human", "friend" or "computer".
+	Roles map[string]string `json:"roles,omitempty"`
 	Start
 	// Moves are already made when play begins, as in "try again from here".
 	Moves []string       `json:"moves,omitempty"`
@@ -70,10 +72,12 @@ type Seating struct {
 	Tokens [2]*string `json:"tokens"`
 	// Invite is the secret that takes the friend's seat, while it is free.
 	Invite string `json:"invite,omitempty"`
+	// Invites are the host's at a game with a team: one for each place that is free.
+	Invites []table.Invitation `json:"invites,omitempty"`
 }
 
 func seated(given table.Seating, err error) (Seating, error) {
-	seating := Seating{ID: given.ID, Invite: given.Invite}
+	seating := Seating{ID: given.ID, Invite: given.Invite, Invites: given.Invites}
 	for seat, token := range given.Tokens {
 		if token != "" {
 			seating.Tokens[seat] = &token
@@ -115,7 +119,7 @@ func (a *App) begin(ctx context.Context, caller Caller, plan table.Plan) (Seatin
 }
 
 func (a *App) plan(ctx context.Context, caller Caller, asked NewGame) (table.Plan, error) {
-	plan := table.Plan{Owner: caller.Owner, Moves: asked.Moves, Seed: asked.Seed, Clock: asked.Clock}
+	plan := table.Plan{Owner: caller.Owner, Roles: asked.Roles, Moves: asked.Moves, Seed: asked.Seed, Clock: asked.Clock}
 	switch {
 	case len(asked.Seats) != len(plan.Players):
 		return plan, badField("seats", `"seats" names two players, such as ["human", "random"], not %d`, len(asked.Seats))

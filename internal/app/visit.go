@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,7 +23,7 @@ var (
 type Visit struct {
 	app    *App
 	caller Caller
-	table  *table.Table
+	table  table.Place
 	seats  []game.Seat
 	// live is unset for a copy of the game as it is stored.
 	live bool
@@ -34,7 +35,7 @@ func (a *App) Visit(ctx context.Context, caller Caller, id string) (*Visit, erro
 	if err != nil {
 		return nil, err
 	}
-	return (&Visit{app: a, caller: caller, table: t, live: true}).seated()
+	return (&Visit{app: a, caller: caller, table: table.Place{Table: t}, live: true}).seated()
 }
 
 // peek visits a copy of a game as it is stored, which needs no Close.
@@ -43,7 +44,7 @@ func (a *App) peek(ctx context.Context, caller Caller, id string) (*Visit, error
 	if err != nil {
 		return nil, err
 	}
-	return (&Visit{app: a, caller: caller, table: t}).seated()
+	return (&Visit{app: a, caller: caller, table: table.Place{Table: t}}).seated()
 }
 
 func (v *Visit) seated() (*Visit, error) {
@@ -60,7 +61,7 @@ func (v *Visit) Bring(tokens []string) (all bool) {
 	for _, token := range tokens {
 		seat, ok := v.table.Identify(token)
 		if all = all && ok; ok && !slices.Contains(v.seats, seat) {
-			v.seats = append(v.seats, seat)
+			v.seats, v.table = append(v.seats, seat), v.table.With(token)
 		}
 	}
 	slices.Sort(v.seats)
@@ -124,7 +125,7 @@ func (v *Visit) Move(rev int, move string) (table.Snapshot, error) {
 func (v *Visit) Undo(rev int) (table.Snapshot, error) {
 	if now := v.table.Snapshot(game.Spectator); now.Outcome != nil && v.seat().Plays() {
 		saved := v.table.Saved()
-		ctx, owner := context.Background(), saved.Seats[v.seat()].Owner
+		ctx, owner := context.Background(), cmp.Or(saved.Seats[v.seat()].Owners()...)
 		// It would be an unfinished game again.
 		if v.app.visiting(owner) {
 			v.app.reopening.Lock()
@@ -149,6 +150,12 @@ func (v *Visit) Resume() (table.Snapshot, error) { return v.table.Resume(v.seat(
 
 // Claim wins against a friend who has long been gone.
 func (v *Visit) Claim() (table.Snapshot, error) { return v.table.Claim(v.seat()) }
+
+// GoOn stops waiting for partners who have not come, or are not ready.
+func (v *Visit) GoOn(ctx context.Context) (table.Snapshot, error) { return v.table.GoOn(ctx, v.seat()) }
+
+// Point shows a cell to the caller's partners.
+func (v *Visit) Point(cell string) error { return v.table.Point(v.seat(), cell) }
 
 // Decline refuses the friend's offer, or withdraws the caller's.
 func (v *Visit) Decline() (table.Snapshot, error) { return v.table.Decline(v.seat()) }

@@ -12,7 +12,7 @@ import (
 
 // Box is Pebbles.
 func Box() box.Box {
-	sage := game.Role{Name: "Sage", Face: "sage", Plays: []string{"level:7", "level:8"}}
+	sage := game.Casting{Name: "Sage", Face: "sage", Plays: []string{"level:7", "level:8"}}
 	return box.Box{
 		Game: game.Game{
 			Rules:     rules{},

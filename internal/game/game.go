@@ -17,6 +17,8 @@ type Game struct {
 	// NewRated makes a player for either seat, of any rating from MinRating to
 	// MaxRating. It is nil for a game without ratings.
 	NewRated func(rating int, seed uint64) Player
+	// Team is set if several players can share one of the sides.
+	Team *Team
 
 	// Layouts reads the game's levels or maps. It is nil if there is one board.
 	Layouts Layouts

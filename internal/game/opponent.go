@@ -43,21 +43,21 @@ type Character struct {
 	Face string `json:"face"`
 }
 
-// Role is a character and the opponents that it plays.
-type Role struct {
+// Casting is a character and the opponents that it plays.
+type Casting struct {
 	Name, Face string
 	Plays      []string
 }
 
 // Cast returns the opponents with their characters and titles.
-func Cast(opponents []Opponent, roles ...Role) []Opponent {
+func Cast(opponents []Opponent, cast ...Casting) []Opponent {
 	opponents = slices.Clone(opponents)
 	for i := range opponents {
 		opponent := &opponents[i]
 		opponent.Title = cmp.Or(opponent.Title, prose.Capital(opponent.Name))
-		for _, role := range roles {
-			if slices.Contains(role.Plays, opponent.Name) {
-				opponent.Character = Character{role.Name, role.Face}
+		for _, casting := range cast {
+			if slices.Contains(casting.Plays, opponent.Name) {
+				opponent.Character = Character{casting.Name, casting.Face}
 			}
 		}
 	}

@@ -74,6 +74,11 @@ type Propose struct {
 	Kind table.Proposal `json:"kind"`
 }
 
+// Point shows a cell to the caller's partners.
+type Point struct {
+	Cell string `json:"cell"`
+}
+
 // Rename says what to call a seat's player.
 type Rename struct {
 	Name string `json:"name"`

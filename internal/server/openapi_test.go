@@ -137,6 +137,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.ask("GET /api/settings", nil).is(200, `{"sound":{"volume":0.5}}`)
 	r.ask("PATCH /api/settings/sound", `{"set": {"muted": true}}`).is(200, `{"muted":true,"volume":0.5}`)
 	r.tourGames()
+	r.tourTeam()
 	r.tourLayouts()
 	r.tourCoach()
 	r.tourFinishing()

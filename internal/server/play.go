@@ -71,6 +71,12 @@ func (c *call) playOut(visit *app.Visit, asked Finish) (table.Snapshot, error) {
 	return visit.Finish(c.ctx(), *asked.Rev)
 }
 
+func (c *call) goOn(visit *app.Visit, _ nothing) (table.Snapshot, error) { return visit.GoOn(c.ctx()) }
+
+func (c *call) point(visit *app.Visit, asked Point) (nothing, error) {
+	return nothing{}, visit.Point(asked.Cell)
+}
+
 func (c *call) propose(visit *app.Visit, asked Propose) (table.Snapshot, error) {
 	return visit.Propose(c.ctx(), asked.Kind)
 }

@@ -44,6 +44,8 @@ func routes() []route {
 		on("POST /api/games/{id}/pause", doing((*app.Visit).Pause), "Stop the clocks and the computer, at one screen").token(required),
 		on("POST /api/games/{id}/resume", doing((*app.Visit).Resume), "End a pause").token(required),
 		on("POST /api/games/{id}/claim", doing((*app.Visit).Claim), "Claim the win from a friend who has long been gone").token(required),
+		on("POST /api/games/{id}/go-on", visiting((*call).goOn), "Stop waiting for partners, whose pieces the computer then plays").token(required),
+		on("POST /api/games/{id}/point", visiting((*call).point), "Point at a cell, for the partners who are watching").token(required),
 		on("POST /api/games/{id}/offer", visiting((*call).propose), "Make an offer to a friend, or accept theirs").token(required),
 		on("DELETE /api/games/{id}/offer", doing((*app.Visit).Decline), "Decline or withdraw the offer").token(required),
 		on("POST /api/games/{id}/rematch", visiting((*call).rematch), "Take seats at the next game").token(required),

@@ -98,6 +98,8 @@ type Progress struct {
 	Rematch string
 	// Offers wait for an answer, the oldest first.
 	Offers []Offer
+	// Votes are what a team's people have said, and have yet to agree on.
+	Votes []Vote
 	// Aided is set for good once a hint has been given or a move taken back.
 	Aided   bool
 	Updated time.Time
@@ -122,18 +124,20 @@ const (
 	Computer Kind = "computer"
 )
 
-// Human is the Player of every seat that is not the computer's.
+// Human is the Player of a seat that one person has.
 const Human = "human"
 
 // Seat is who plays one side.
 type Seat struct {
 	Kind Kind
-	// Player is Human, or the opponent's name.
+	// Player is Human, Team or the opponent's name.
 	Player string
 	Name   string
 	// Owner can always have a new token for the seat. It is empty for the
 	// computer, and for a friend who has not yet come.
 	Owner Owner
+	// Team are those who share the seat, which then has no name or owner of its own.
+	Team []Participant
 }
 
 // Move is one ply, by a seat or by chance.
@@ -154,6 +158,8 @@ type Token struct {
 	Hash   string
 	Seat   game.Seat
 	Invite bool
+	// Role is set if the secret is one participant's.
+	Role string
 }
 
 // Hash is what is stored in place of a secret. It needs no salt or stretching,

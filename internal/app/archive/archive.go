@@ -2,7 +2,9 @@
 package archive
 
 import (
+	"cmp"
 	"crypto/rand"
+	"maps"
 	mathrand "math/rand/v2"
 	"slices"
 	"strings"
@@ -10,6 +12,7 @@ import (
 
 	"parlor/internal/app/table"
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/record"
 	"parlor/internal/store"
 )
@@ -57,8 +60,25 @@ func RecordOf(stored store.Game) record.Record {
 		if seat.Kind == store.Computer {
 			r.Players[i] = record.Player{Name: seat.Player, Computer: true}
 		}
+		if seat.Player == store.Team {
+			r.Tags = withTeam(r.Tags, seat.Team)
+		}
 	}
 	return r
+}
+
+// withTeam adds a tag for each role, which says who played it.
+func withTeam(tags map[string]string, team []store.Participant) map[string]string {
+	all := map[string]string{}
+	maps.Copy(all, tags)
+	for _, p := range team {
+		for _, role := range p.Roles {
+			if all[prose.Capital(role)] = cmp.Or(p.Name, store.Human); p.Kind == store.Computer {
+				all[prose.Capital(role)] = table.Mate
+			}
+		}
+	}
+	return all
 }
 
 // GameOf makes a record the owner's game, which can go on if it is unfinished.

@@ -47,7 +47,7 @@ func Judge(boxes box.Boxes, g store.Game, owner store.Owner) Facts {
 	case err != nil || g.Damaged || !g.NeedsVerdict():
 	case alone:
 		e.judge(b, g, seat)
-	case g.Seats[0].Kind != store.Computer && g.Seats[1].Kind != store.Computer && g.Plies-g.Given >= fewestPlies:
+	case inCompany(g) && g.Plies-g.Given >= fewestPlies:
 		e.Medals = []string{goodCompany}
 	}
 	return fact(g.EndingFact(), e)
@@ -100,9 +100,15 @@ func medalsOf(b box.Box, g store.Game, played quest.Played) (ids []string) {
 	return ids
 }
 
+// inCompany reports whether two people played: against each other, or in one team.
+func inCompany(g store.Game) bool {
+	a, b := g.Seats[0].Kind, g.Seats[1].Kind
+	return a != store.Computer && b != store.Computer || a == store.Remote || b == store.Remote
+}
+
 func againstComputer(g store.Game, owner store.Owner) (seat game.Seat, ok bool) {
 	mine := table.SeatsOf(g.Seats, owner)
-	if len(mine) != 1 {
+	if len(mine) != 1 || g.Shared() {
 		return game.Spectator, false
 	}
 	return mine[0], g.Seats[mine[0].Other()].Kind == store.Computer

@@ -73,10 +73,15 @@ func (t *Table) startComputer(seat game.Seat) {
 		t.hall.options.Log.Warn("a saved game's opponent is unknown, so it plays at random", "game", t.id, "error", err)
 		opponent = game.Random(seat)
 	}
+	t.think(seat, t.state.View(seat), opponent)
+}
+
+// think starts a turn in which the computer chooses one of a view's moves.
+func (t *Table) think(seat game.Seat, view game.View, opponent game.Opponent) {
 	ctx, cancel := context.WithCancel(t.hall.open)
 	turn := &computerTurn{
-		table: t, cancel: cancel, opponent: opponent, seat: seat, owner: cmp.Or(t.saved.Seats[seat.Other()].Owner, store.LocalOwner),
-		seed: t.seed(seat, len(t.plies)), view: t.state.View(seat), player: t.computer.players[seat],
+		table: t, cancel: cancel, opponent: opponent, seat: seat, owner: cmp.Or(cmp.Or(t.saved.Owners()...), store.LocalOwner),
+		seed: t.seed(seat, len(t.plies)), view: view, player: t.computer.players[seat],
 	}
 	if t.timed() {
 		turn.limits.Clocks = t.clock.Left(t.now())
@@ -98,7 +103,7 @@ func (c *computerTurn) run(ctx context.Context) {
 		return
 	}
 	c.ifCurrent(func() {
-		if t.checkFlag() != nil || t.over() {
+		if t.checkFlag() != nil || t.over() || t.rests(c.seat, choice.Move) {
 			return
 		}
 		clocks := t.clock.Left(t.now())

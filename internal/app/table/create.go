@@ -33,9 +33,11 @@ type Plan struct {
 	Owner store.Owner
 	Game  string
 	Setup game.Setup
-	// Players are each Human, Friend or the name of an opponent.
+	// Players are each Human, Friend, Team or the name of an opponent.
 	Players [2]string
 	Names   [2]string
+	// Roles says who plays each of a team's: Human, Friend or Mate.
+	Roles map[string]string
 	// Moves are already made when play begins.
 	Moves []string
 	// Seed, if set, decides chance and the computer's choices.
@@ -56,7 +58,7 @@ func (h *Hall) Create(ctx context.Context, plan Plan, admit Admission) (*Table, 
 		return nil, Seating{}, err
 	}
 	var seating Seating
-	saved.Tokens, seating = issue(nil, SeatsOf(saved.Seats, plan.Owner), friendSeat(saved.Seats))
+	saved.Tokens, seating = firstTokens(saved, plan.Owner)
 	if err := h.add(ctx, plan.Owner, &saved, plan.Seed, admit); err != nil {
 		return nil, Seating{}, err
 	}
@@ -102,8 +104,11 @@ func (h *Hall) draft(plan Plan) (saved store.Game, err error) {
 			return saved, err
 		}
 	}
+	if err := checkCompany(plan, saved); err != nil {
+		return saved, err
+	}
 	if friend := friendSeat(saved.Seats); friend.Plays() {
-		if plan.Players[friend.Other()] != Human {
+		if plan.Players[friend.Other()] != Human && !saved.Shared() {
 			return saved, problem.New(problem.Invalid, "friend_needs_host", "a %q needs a %q in the other seat", Friend, Human)
 		}
 		if box.Info().Secrets && len(plan.Moves) > 0 {
@@ -133,6 +138,8 @@ func draftSeat(box game.Game, plan Plan, seat game.Seat) (store.Seat, error) {
 	case Human:
 		name, err := plainName(plan.Names[seat])
 		return store.Seat{Kind: Local, Player: Human, Name: name, Owner: plan.Owner}, err
+	case Team:
+		return draftTeam(box, plan, seat)
 	case Friend:
 		return store.Seat{Kind: Remote, Player: Human}, nil
 	default:

@@ -30,6 +30,8 @@ func (t *Table) mayHint(seat game.Seat) error {
 		return errHintTooLate
 	case t.betweenFriends():
 		return errHintWithFriend
+	case t.shared():
+		return errHintInTeam
 	case t.saved.Paused:
 		return errPaused
 	case t.state.Turn() != seat:

@@ -26,11 +26,18 @@ func (t *Table) Move(seat game.Seat, rev int, move string) (Snapshot, error) {
 		if err := t.playing(); err != nil {
 			return err
 		}
-		if turn := t.state.Turn(); turn != seat {
-			return problem.New(problem.Forbidden, "not_your_turn", "it is not your turn: %s to move", t.info.Seats[turn])
+		if err := t.onTurn(seat); err != nil {
+			return err
 		}
 		return t.advance(t.clock.Left(t.now().Add(-t.presence.seats[seat].lag)), store.Move{Move: move})
 	})
+}
+
+func (t *Table) onTurn(seat game.Seat) error {
+	if turn := t.state.Turn(); turn != seat {
+		return problem.New(problem.Forbidden, "not_your_turn", "it is not your turn: %s to move", t.info.Seats[turn])
+	}
+	return nil
 }
 
 func (t *Table) answers(rev int) error {

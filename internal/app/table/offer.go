@@ -64,9 +64,7 @@ func (t *Table) Propose(seat game.Seat, kind Proposal, admit Admission) (Snapsho
 		case kind == Draw:
 			return t.finish(game.Agreed())
 		case kind == Rematch:
-			seats := t.saved.Seats
-			slices.Reverse(seats[:])
-			return t.beginRematch(context.Background(), seats, admit)
+			return t.beginRematch(context.Background(), t.nextSeats(), admit)
 		}
 		kept, err := t.beforeDecision(seat.Other())
 		if err != nil {
@@ -97,8 +95,10 @@ func (t *Table) mayPropose(seat game.Seat, kind Proposal) error {
 	case !slices.Contains(proposals, kind):
 		return problem.New(problem.Invalid, "no_such_offer", "an offer is of a draw, a takeback or a rematch, not %.40q", kind).
 			With(problem.Facts{Field: "kind"})
-	case !t.betweenFriends():
+	case !t.betweenFriends() || t.isComputer(seat.Other()):
 		return errNoFriend
+	case kind == Takeback && t.shared():
+		return errTeamTakeback
 	case kind == Rematch && !t.over():
 		return errNotOver
 	case kind == Rematch && t.saved.Rematch != "":

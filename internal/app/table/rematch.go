@@ -76,8 +76,8 @@ func (t *Table) beginRematch(ctx context.Context, seats [2]store.Seat, admit Adm
 	progress.Rematch, progress.Offers = next.ID, nil
 	err := t.save(progress)
 	if err != nil {
-		for _, seat := range seats {
-			_, _ = t.hall.store.Disown(ctx, seat.Owner, next.ID) // At worst an unplayed game stays on a list.
+		for _, owner := range next.Owners() {
+			_, _ = t.hall.store.Disown(ctx, owner, next.ID) // At worst an unplayed game stays on a list.
 		}
 	}
 	return err

@@ -64,7 +64,7 @@ func (t *Table) read(ctx context.Context) (err error) {
 		return ErrUnplayable // The cause would quote a move, which may be secret.
 	}
 	t.saved.Moves, t.clock = nil, clock.Stopped(t.saved.Clocks)
-	if t.slow() {
+	if err = t.readTeam(); err == nil && t.slow() {
 		err = t.hall.calendar.ready(ctx)
 		t.showDeadline(t.now())
 	}
@@ -105,6 +105,9 @@ func (t *Table) setAlarm(now time.Time) {
 	consider(t.visited.Add(idleAfter), t.idles())
 	consider(t.trouble.retry, t.trouble.err != nil)
 	consider(t.flagFalls())
+	for _, at := range t.teamAlarms(now) {
+		consider(at, true)
+	}
 	if t.betweenFriends() {
 		for seat, a := range t.presence.seats {
 			consider(a.until, a.watchers == 0 && a.until.After(now))
@@ -189,7 +192,11 @@ func (t *Table) disown(ctx context.Context, owner store.Owner) error {
 	}
 	defer t.carryOn()
 	mine := SeatsOf(t.saved.Seats, owner)
-	if len(mine) == 1 && t.betweenFriends() && t.playing() == nil {
+	if t.shared() {
+		if err := t.walkOut(ctx, owner); err != nil {
+			return err
+		}
+	} else if len(mine) == 1 && t.betweenFriends() && t.playing() == nil {
 		if err := t.finish(game.Resigned(mine[0])); err != nil {
 			return err
 		}
@@ -199,7 +206,7 @@ func (t *Table) disown(ctx context.Context, owner store.Owner) error {
 		return err
 	}
 	for _, seat := range mine {
-		t.saved.Seats[seat].Owner = ""
+		t.saved.Seats[seat] = t.saved.Seats[seat].Without(owner)
 	}
 	if deleted {
 		t.shut(problem.New(problem.NotFound, "game_deleted", "the game was deleted"))

@@ -41,6 +41,7 @@ func (t *Table) saveMoves(progress store.Progress, next history, added int) erro
 	revised := progress.Rev != t.saved.Rev
 	if revised {
 		progress.Updated = time.Now()
+		progress.Votes = t.votesAfter(progress, next.plies[len(next.plies)-added:])
 	}
 	began := t.now()
 	defer t.watchers.signal()

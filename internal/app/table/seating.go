@@ -27,29 +27,35 @@ type Seating struct {
 	Tokens [2]string
 	// Invite takes the friend's seat, while it is free.
 	Invite string
+	// Invites take its place at a game with a team.
+	Invites []Invitation
 }
 
 // Identify returns the seat that a token plays.
 func (t *Table) Identify(token string) (seat game.Seat, ok bool) {
 	t.lock()
 	defer t.mu.Unlock()
-	return t.find(token, false)
+	held, ok := t.holder(token, false)
+	return held.seat, ok
 }
 
-func (t *Table) find(secret string, invite bool) (game.Seat, bool) {
+func (t *Table) holder(secret string, invite bool) (spot, bool) {
 	wanted := store.Hash(secret)
 	for _, token := range t.saved.Tokens {
 		if token.Hash == wanted && token.Invite == invite {
-			return token.Seat, true
+			return spot{token.Seat, token.Role}, true
 		}
 	}
-	return game.Spectator, false
+	return spot{seat: game.Spectator}, false
 }
 
 // Seating gives an owner new tokens for their seats. A stranger gets none.
 func (t *Table) Seating(ctx context.Context, owner store.Owner) (Seating, error) {
 	t.lock()
 	defer t.mu.Unlock()
+	if t.shared() {
+		return t.seatOwner(ctx, owner)
+	}
 	return t.seat(ctx, t.saved.Seats, t.saved.Tokens, SeatsOf(t.saved.Seats, owner))
 }
 
@@ -63,9 +69,12 @@ func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string
 	}
 	t.lock()
 	defer t.mu.Unlock()
+	if t.shared() {
+		return t.joinTeam(ctx, owner, invite, name, admit)
+	}
 	seats, friend := t.saved.Seats, friendSeat(t.saved.Seats)
 	mine := SeatsOf(seats, owner)
-	_, invited := t.find(invite, true)
+	_, invited := t.holder(invite, true)
 	switch {
 	case slices.Contains(mine, friend):
 	case friend.Plays() && len(mine) > 0 && t.hall.options.OwnersDiffer:
@@ -158,38 +167,40 @@ func (t *Table) seat(ctx context.Context, seats [2]store.Seat, tokens []store.To
 // issue adds a token for each given seat, and an invitation if free is a seat.
 func issue(tokens []store.Token, given []game.Seat, free game.Seat) ([]store.Token, Seating) {
 	tokens = slices.Clone(tokens)
-	mint := func(seat game.Seat, invite bool) string {
-		var held []int
-		for i, token := range tokens {
-			if token.Seat == seat {
-				held = append(held, i)
-			}
-		}
-		if len(held) >= maxTokens {
-			tokens = slices.Delete(tokens, held[1], held[1]+1)
-		}
-		secret := rand.Text()
-		tokens = append(tokens, store.Token{Hash: store.Hash(secret), Seat: seat, Invite: invite})
-		return secret
-	}
 	var seating Seating
 	for _, seat := range given {
-		seating.Tokens[seat] = mint(seat, false)
+		seating.Tokens[seat] = mint(&tokens, spot{seat: seat}, false)
 	}
 	if free.Plays() {
-		seating.Invite = mint(free, true)
+		seating.Invite = mint(&tokens, spot{seat: free}, true)
 	}
 	return tokens, seating
 }
 
+// mint adds a token or an invitation for a spot, and returns its secret.
+func mint(tokens *[]store.Token, s spot, invite bool) string {
+	var held []int
+	for i, token := range *tokens {
+		if s.holds(token) {
+			held = append(held, i)
+		}
+	}
+	if len(held) >= maxTokens {
+		*tokens = slices.Delete(*tokens, held[1], held[1]+1)
+	}
+	secret := rand.Text()
+	*tokens = append(*tokens, store.Token{Hash: store.Hash(secret), Seat: s.seat, Role: s.role, Invite: invite})
+	return secret
+}
+
 func isInvite(token store.Token) bool { return token.Invite }
 
-// waiting is true until an invitation is taken up, which voids them all.
+// waiting is true until every friend has taken up an invitation, which voids the others to their place.
 func (t *Table) waiting() bool { return slices.ContainsFunc(t.saved.Tokens, isInvite) }
 
 func (t *Table) betweenFriends() bool { return friendSeat(t.saved.Seats).Plays() }
 
-// SeatsOf lists the seats that an owner plays. It is never nil.
+// SeatsOf lists the seats that an owner plays, alone or in a team. It is never nil.
 func SeatsOf(seats [2]store.Seat, owner store.Owner) []game.Seat {
-	return slices.DeleteFunc(people(seats), func(seat game.Seat) bool { return owner == "" || seats[seat].Owner != owner })
+	return slices.DeleteFunc(people(seats), func(seat game.Seat) bool { return !slices.Contains(seats[seat].Owners(), owner) })
 }

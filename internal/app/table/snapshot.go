@@ -48,6 +48,9 @@ type Snapshot struct {
 	// Trouble says why the game cannot be saved. The clocks wait until it can.
 	Trouble     string `json:"trouble,omitempty"`
 	TroubleCode string `json:"trouble_code,omitempty"`
+
+	// team is set if a seat is shared.
+	team *game.Team
 }
 
 // Kind says who fills a seat. Pause, undo and hints depend on it.
@@ -65,7 +68,7 @@ const (
 // SeatView is what everyone may know about a seat.
 type SeatView struct {
 	Kind Kind `json:"kind" jsonschema:"enum=local,enum=remote,enum=computer"`
-	// Player is "human", or the opponent's name: "level:3".
+	// Player is "human", "team" or the opponent's name: "level:3".
 	Player string `json:"player"`
 	// Name is what a person chose to be called. It is untrusted text.
 	Name      string `json:"name,omitempty"`
@@ -73,6 +76,9 @@ type SeatView struct {
 	// Title and Character are the computer's, as its game.Opponent has them.
 	Title     string         `json:"title,omitempty"`
 	Character game.Character `json:"character,omitzero"`
+	// Team are those who share the seat. Invited is set on their rival, until they come.
+	Team    []Participant `json:"team,omitempty"`
+	Invited bool          `json:"invited,omitempty"`
 }
 
 // Control is a time control: each seat's time, and what each turn adds to it.
@@ -139,6 +145,8 @@ type Can struct {
 	Finish bool `json:"finish,omitempty"`
 	// Claim is set when the other side has been gone long enough to lose.
 	Claim bool `json:"claim"`
+	// GoOn is set when the viewer may stop waiting for partners.
+	GoOn bool `json:"go_on,omitempty"`
 	// Offer lists the proposals that the viewer may make.
 	Offer []Proposal `json:"offer"`
 }

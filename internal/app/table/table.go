@@ -29,6 +29,7 @@ type Table struct {
 	watchers watchers
 	computer computer
 	trouble  trouble
+	team     team
 	gestures gestures
 }
 
@@ -69,6 +70,7 @@ func (t *Table) notice(seat game.Seat) {
 // carryOn starts what should be running, and stops what should not. Every
 // change ends with it.
 func (t *Table) carryOn() {
+	t.carryOnTeam()
 	if t.goingOn() && t.isComputer(t.state.Turn()) {
 		t.startComputer(t.state.Turn())
 	}

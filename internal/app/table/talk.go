@@ -24,7 +24,12 @@ func Phrases() []Phrase {
 }
 
 // Say tells everyone at the table the phrase with that id.
-func (t *Table) Say(seat game.Seat, phrase string) error {
+func (t *Table) Say(seat game.Seat, phrase string) error { return t.say(seat, "", phrase) }
+
+// Say is the table's, and names the participant who spoke.
+func (p Place) Say(seat game.Seat, phrase string) error { return p.say(seat, p.role, phrase) }
+
+func (t *Table) say(seat game.Seat, by, phrase string) error {
 	var ids []string
 	for _, known := range Phrases() {
 		ids = append(ids, known.ID)
@@ -33,6 +38,6 @@ func (t *Table) Say(seat game.Seat, phrase string) error {
 		return problem.New(problem.Invalid, "no_such_phrase", "a phrase is one of %s, not %.40q", strings.Join(ids, ", "), phrase).
 			With(problem.Facts{Field: "phrase"})
 	}
-	_, err := t.act(seat, func() error { return t.gesture(Gesture{Kind: Saying, Seat: seat, Phrase: phrase}, false) })
+	_, err := t.act(seat, func() error { return t.gesture(Gesture{Kind: Saying, Seat: seat, Phrase: phrase, By: by}, false) })
 	return err
 }

@@ -15,7 +15,7 @@ func (t *Table) clockRuns(now time.Time) bool {
 	switch turn := t.state.Turn(); {
 	case t.betweenFriends():
 		// To leave stops nothing, or nobody need ever lose on time.
-		return t.presence.met() && t.presence.seats[turn].standing == arrived
+		return t.presence.met() && t.presence.seats[turn].standing == arrived && (!t.isComputer(turn) || t.computer.thinking())
 	case t.isComputer(turn):
 		return t.computer.thinking() && (t.isComputer(turn.Other()) || t.presence.attended(now))
 	default:
@@ -121,5 +121,5 @@ func (t *Table) mayClaim(seat game.Seat, now time.Time) bool {
 func (t *Table) abandons(seat game.Seat) (at time.Time, ever bool) {
 	since, gone := t.presence.goneSince(seat)
 	return since.Add(t.hall.options.ClaimAfter),
-		gone && t.betweenFriends() && !t.slow() && t.playing() == nil && (t.timed() || t.state.Turn() == seat)
+		gone && t.betweenFriends() && !t.isComputer(seat) && !t.slow() && t.playing() == nil && (t.timed() || t.state.Turn() == seat)
 }

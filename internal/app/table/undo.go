@@ -58,7 +58,7 @@ func (t *Table) beforeDecision(seats ...game.Seat) (int, error) {
 		if p.revealed {
 			return 0, errRevealed
 		}
-		if !p.forced && slices.Contains(seats, p.Seat) {
+		if !p.forced && slices.Contains(seats, p.Seat) && !t.byMate(p) {
 			return i, nil
 		}
 	}

@@ -58,6 +58,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 	for _, seat := range game.BothSeats() {
 		s.Seats[seat].Connected = t.isComputer(seat) || t.presence.connected(seat, now)
 	}
+	t.showTeam(&s)
 	if len(t.plies) > 0 {
 		s.Last = new(t.latest.ply(knows))
 	}
@@ -75,7 +76,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 // SeatViews are what everyone may know of stored seats, where nobody is connected.
 func SeatViews(g game.Game, seats [2]store.Seat) (views [2]SeatView) {
 	for i, seat := range seats {
-		views[i] = SeatView{Kind: seat.Kind, Player: seat.Player, Name: seat.Name}
+		views[i] = SeatView{Kind: seat.Kind, Player: seat.Player, Name: seat.Name, Team: participantViews(seat.Team)}
 		if seat.Kind == Computer && g.Rules != nil {
 			opponent := g.Identify(seat.Player, game.Seat(i))
 			views[i].Title, views[i].Character = opponent.Title, opponent.Character
@@ -95,6 +96,7 @@ func (t *Table) can(seat game.Seat, now time.Time) Can {
 	can.Resign = !t.over() && !t.waiting()
 	can.Hint = t.mayHint(seat) == nil
 	can.Finish = t.mayFinish(seat) == nil
+	can.GoOn = t.mayGoOn(seat)
 	can.Claim = t.mayClaim(seat, now)
 	for _, kind := range proposals {
 		if !t.offers().has(kind, seat) && t.mayPropose(seat, kind) == nil {

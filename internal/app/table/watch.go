@@ -18,6 +18,8 @@ type Watch struct {
 	Seats []game.Seat
 	// Previews asks for the events that each legal move would cause.
 	Previews bool
+	// role is set for a participant in a team.
+	role string
 }
 
 // Watcher follows a table. The table never waits for it: changes that it is too
@@ -75,7 +77,7 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	default:
 	}
 	viewer := w.viewer()
-	update := Update{Snapshot: t.snapshot(viewer), Frames: make([]Frame, 0, len(w.moments))}
+	update := Update{Snapshot: t.snapshot(viewer).as(w.watch.role), Frames: make([]Frame, 0, len(w.moments))}
 	knows, info, state, moments := t.knowledge(viewer), t.info, t.state, w.moments
 	w.moments, w.jumped = nil, false
 	update.Gestures, w.gestures = w.gestures, nil
@@ -120,6 +122,7 @@ func (w *Watcher) Close() {
 		return
 	}
 	t.watchers = slices.Delete(t.watchers, i, i+1)
+	t.lastSee(w.watch.role, w.onScreen)
 	for _, seat := range w.watch.Seats {
 		t.presence.leave(seat, w.onScreen, t.now())
 	}
@@ -132,7 +135,11 @@ func (w *Watcher) Close() {
 // Await returns the viewer's snapshot once its revision is later than rev, or
 // a wait for a friend or a pause ends. When ctx ends it returns it as it is.
 func (t *Table) Await(ctx context.Context, viewer game.Seat, rev int) (Snapshot, error) {
-	w := t.watch(Watch{Seats: []game.Seat{viewer}}, false)
+	return t.await(ctx, Watch{Seats: []game.Seat{viewer}}, rev)
+}
+
+func (t *Table) await(ctx context.Context, watch Watch, rev int) (Snapshot, error) {
+	w := t.watch(watch, false)
 	defer w.Close()
 	for held := false; ; {
 		update, err := w.Next(ctx)
@@ -161,7 +168,7 @@ func (w *Watcher) viewer() game.Seat {
 func (w *Watcher) snapshot() Snapshot {
 	w.table.lock()
 	defer w.table.mu.Unlock()
-	return w.table.snapshot(w.viewer())
+	return w.table.snapshot(w.viewer()).as(w.watch.role)
 }
 
 func (w *Watcher) skipFrames() { w.moments, w.jumped = nil, true }

@@ -35,7 +35,10 @@ func (h *hold) Overdue(_ context.Context, uptime time.Duration, limit int) ([]st
 
 // toMove reports whether a friend waits for the owner's move.
 func toMove(owner store.Owner, g *store.Game) bool {
-	return g.Turn != nil && g.Seats[*g.Turn].Owner == owner &&
+	awaited := func(p store.Participant) bool {
+		return p.Owner == owner && !slices.Contains(g.Votes, store.Vote{Role: p.Roles[0], For: store.Ready})
+	}
+	return g.Turn != nil && (g.Seats[*g.Turn].Owner == owner || slices.ContainsFunc(g.Seats[*g.Turn].Team, awaited)) &&
 		slices.ContainsFunc(g.Seats[:], func(seat store.Seat) bool { return seat.Kind == store.Remote }) &&
 		!slices.ContainsFunc(g.Tokens, func(token store.Token) bool { return token.Invite })
 }

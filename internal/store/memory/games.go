@@ -23,6 +23,7 @@ type storedGame struct {
 // copyOf shares nothing that its caller could change, and is as exact as a disk.
 func copyOf(g store.Game) store.Game {
 	g.Tags, g.Offers = maps.Clone(g.Tags), cloneOrNil(g.Offers)
+	g.Seats, g.Votes = copySeats(g.Seats), cloneOrNil(g.Votes)
 	g.Moves, g.Tokens = cloneOrNil(g.Moves), cloneOrNil(g.Tokens)
 	g.Created, g.Updated = time.UnixMilli(g.Created.UnixMilli()), time.UnixMilli(g.Updated.UnixMilli())
 	g.Clocks, g.Deadline = inMillis(g.Clocks), g.Deadline.Truncate(time.Millisecond)
@@ -32,6 +33,13 @@ func copyOf(g store.Game) store.Game {
 	return g
 }
 
+func copySeats(seats [2]store.Seat) [2]store.Seat {
+	for i := range seats {
+		seats[i].Team = cloneOrNil(seats[i].Team)
+	}
+	return seats
+}
+
 func cloneOrNil[T any](list []T) []T { return append([]T(nil), list...) }
 
 func inMillis(clocks [2]time.Duration) [2]time.Duration {
@@ -39,7 +47,7 @@ func inMillis(clocks [2]time.Duration) [2]time.Duration {
 }
 
 func (g *storedGame) addOwners(owner store.Owner) {
-	for _, o := range []store.Owner{owner, g.Seats[0].Owner, g.Seats[1].Owner} {
+	for _, o := range append(g.Owners(), owner) {
 		if o != "" {
 			g.owners[o] = true
 		}
@@ -139,7 +147,7 @@ func (h *hold) Save(_ context.Context, lease store.Lease, rev int, progress stor
 
 func (h *hold) SaveSeats(_ context.Context, lease store.Lease, seats [2]store.Seat, tokens []store.Token) error {
 	return h.leased(lease, func(g *storedGame) error {
-		g.Seats, g.Tokens = seats, slices.Clone(tokens)
+		g.Seats, g.Tokens = copySeats(seats), slices.Clone(tokens)
 		g.addOwners("")
 		return nil
 	})
@@ -152,9 +160,7 @@ func (h *hold) Disown(_ context.Context, owner store.Owner, id string) (bool, er
 			return false, store.NoGame(id)
 		}
 		for i := range g.Seats {
-			if g.Seats[i].Owner == owner {
-				g.Seats[i].Owner = ""
-			}
+			g.Seats[i] = g.Seats[i].Without(owner)
 		}
 		if delete(g.owners, owner); len(g.owners) == 0 {
 			delete(h.games, id)

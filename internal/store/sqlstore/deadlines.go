@@ -2,11 +2,14 @@ package sqlstore
 
 import (
 	"context"
+	"parlor/internal/store"
 	"time"
 )
 
 // andToMove narrows List to the games in which a friend waits for the owner's move.
-const andToMove = ` AND EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND seat = p.turn AND owner = $1)
+const andToMove = ` AND (EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND seat = p.turn AND owner = $1)
+		OR EXISTS (SELECT 1 FROM participants WHERE game_id = g.id AND seat = p.turn AND owner = $1
+			AND COALESCE(p.votes, '') NOT LIKE '%{"role":"' || role || '","for":"` + string(store.Ready) + `"}%'))
 	AND EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND kind = 'remote')
 	AND NOT EXISTS (SELECT 1 FROM tokens WHERE game_id = g.id AND invite)`
 

@@ -14,7 +14,7 @@ import (
 const selectGames = `
 	SELECT g.id, g.game, g.setup, g.tags, g.seed, g.allowance_ms, g.increment_ms, g.created, g.origin, g.given, g.days,
 		p.rev, p.plies, p.outcome, p.first_ms, p.second_ms, p.started, p.paused, p.rematch, p.updated, p.offers, p.aided, p.turn, p.deadline_ms,
-		a.kind, a.player, a.name, a.owner, b.kind, b.player, b.name, b.owner
+		p.votes, a.kind, a.player, a.name, a.owner, b.kind, b.player, b.name, b.owner
 	FROM games g
 	JOIN progress p ON p.game_id = g.id
 	JOIN seats a ON a.game_id = g.id AND a.seat = 0
@@ -28,7 +28,7 @@ func (s *Store) Load(ctx context.Context, id string) (store.Game, error) {
 	}
 	defer func() { _ = tx.Rollback() }() // It only reads.
 
-	games, err := collect(ctx, s, tx, scanGame, selectGames+`WHERE g.id = $1`, id)
+	games, err := s.games(ctx, tx, `WHERE g.id = $1`, id)
 	if err != nil {
 		return store.Game{}, err
 	}
@@ -46,8 +46,8 @@ func (s *Store) Load(ctx context.Context, id string) (store.Game, error) {
 		return store.Game{}, err
 	}
 	g.Tokens, err = collect(ctx, s, tx, func(rows *sql.Rows, t *store.Token) error {
-		return rows.Scan(&t.Hash, &t.Seat, &t.Invite)
-	}, `SELECT hash, seat, invite FROM tokens WHERE game_id = $1 ORDER BY number`, id)
+		return rows.Scan(&t.Hash, &t.Seat, &t.Invite, &t.Role)
+	}, `SELECT hash, seat, invite, role FROM tokens WHERE game_id = $1 ORDER BY number`, id)
 	return g, err
 }
 
@@ -64,7 +64,7 @@ func (s *Store) List(ctx context.Context, query store.Query) ([]store.Game, erro
 	if query.ToMove {
 		also += andToMove
 	}
-	return collect(ctx, s, s.reader, scanGame, selectGames+`WHERE g.id IN (
+	return s.games(ctx, s.reader, `WHERE g.id IN (
 			SELECT g.id FROM owners o JOIN progress p ON p.game_id = o.game_id JOIN games g ON g.id = o.game_id
 			WHERE o.owner = $1 AND $2 IN ('', g.game) AND (g.origin = $4) = $5
 				AND (NOT $3 OR p.outcome IS NULL) AND (NOT $9 OR p.outcome IS NOT NULL)
@@ -96,7 +96,7 @@ func scanGame(rows *sql.Rows, g *store.Game) error {
 		millis{&g.Allowance}, millis{&g.Increment}, &created, &g.Origin, &g.Given, &g.Days,
 		&g.Rev, &g.Plies, fromJSON(&g.Outcome), millis{&g.Clocks[0]}, millis{&g.Clocks[1]},
 		&g.Started, &g.Paused, &g.Rematch, &updated, fromJSON(&g.Offers), &g.Aided, &g.Turn, millis{&g.Deadline},
-		&a.Kind, &a.Player, &a.Name, &a.Owner, &b.Kind, &b.Player, &b.Name, &b.Owner)
+		fromJSON(&g.Votes), &a.Kind, &a.Player, &a.Name, &a.Owner, &b.Kind, &b.Player, &b.Name, &b.Owner)
 	g.Seed, g.Created, g.Updated = uint64(seed), time.UnixMilli(created), time.UnixMilli(updated)
 	return err
 }

@@ -21,8 +21,8 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 		g.ID, g.Game, tx.json(g.Setup), tx.json(g.Tags), int64(g.Seed),
 		g.Allowance.Milliseconds(), g.Increment.Milliseconds(), g.Created.UnixMilli(), g.Origin, g.Given, g.Days)
-	tx.Exec(`INSERT INTO progress (game_id, rev, plies, outcome, first_ms, second_ms, started, paused, rematch, updated, offers, aided, turn, deadline_ms)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`, tx.progress(g.ID, g.Progress)...)
+	tx.Exec(`INSERT INTO progress (game_id, rev, plies, outcome, first_ms, second_ms, started, paused, rematch, updated, offers, aided, turn, deadline_ms, votes)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`, tx.progress(g.ID, g.Progress)...)
 	tx.own(g.ID, owner)
 	tx.seat(g.ID, g.Seats, g.Tokens)
 	tx.addMoves(g.ID, 0, g.Moves)
@@ -32,8 +32,8 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 func (s *Store) Save(ctx context.Context, lease store.Lease, rev int, progress store.Progress, moves []store.Move) error {
 	return s.db.Write(ctx, func(tx *Tx) {
 		if !tx.Exec(`UPDATE progress SET rev = $2, plies = $3, outcome = $4, first_ms = $5, second_ms = $6,
-			started = $7, paused = $8, rematch = $9, updated = $10, offers = $11, aided = $12, turn = $13, deadline_ms = $14
-			WHERE game_id = $1 AND rev = $15 AND EXISTS (SELECT 1 FROM leases WHERE game_id = $1 AND token = $16)`,
+			started = $7, paused = $8, rematch = $9, updated = $10, offers = $11, aided = $12, turn = $13, deadline_ms = $14, votes = $15
+			WHERE game_id = $1 AND rev = $16 AND EXISTS (SELECT 1 FROM leases WHERE game_id = $1 AND token = $17)`,
 			append(tx.progress(lease.Game, progress), rev, lease.Token)...) {
 			tx.overtaken(lease.Game)
 		}
@@ -50,6 +50,7 @@ func (s *Store) SaveSeats(ctx context.Context, lease store.Lease, seats [2]store
 			lease.Game, lease.Token) {
 			tx.overtaken(lease.Game)
 		}
+		tx.Exec(`DELETE FROM participants WHERE game_id = $1`, lease.Game)
 		tx.Exec(`DELETE FROM tokens WHERE game_id = $1`, lease.Game)
 		tx.seat(lease.Game, seats, tokens)
 	})
@@ -72,13 +73,17 @@ func (s *Store) Disown(ctx context.Context, owner store.Owner, id string) (delet
 			tx.Fail(store.NoGame(id))
 		}
 		tx.Exec(`UPDATE seats SET owner = '' WHERE game_id = $1 AND owner = $2`, id, owner)
+		tx.Exec(`UPDATE participants SET owner = '' WHERE game_id = $1 AND owner = $2`, id, owner)
 		deleted = tx.Exec(`DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM owners WHERE game_id = $1)`, id)
 	})
 	return deleted && err == nil, err
 }
 
 func (tx *Tx) progress(id string, p store.Progress) []any {
-	var outcome, offers any
+	var outcome, offers, votes any
+	if len(p.Votes) > 0 {
+		votes = tx.json(p.Votes)
+	}
 	if len(p.Offers) > 0 {
 		offers = tx.json(p.Offers)
 	}
@@ -86,7 +91,7 @@ func (tx *Tx) progress(id string, p store.Progress) []any {
 		outcome = tx.json(p.Outcome)
 	}
 	return []any{id, p.Rev, p.Plies, outcome, p.Clocks[game.First].Milliseconds(), p.Clocks[game.Second].Milliseconds(),
-		p.Started, p.Paused, p.Rematch, p.Updated.UnixMilli(), offers, p.Aided, p.Turn, p.Deadline.Milliseconds()}
+		p.Started, p.Paused, p.Rematch, p.Updated.UnixMilli(), offers, p.Aided, p.Turn, p.Deadline.Milliseconds(), votes}
 }
 
 func (tx *Tx) own(id string, owner store.Owner) {
@@ -99,9 +104,10 @@ func (tx *Tx) seat(id string, seats [2]store.Seat, tokens []store.Token) {
 	for i, seat := range seats {
 		tx.Exec(`INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6)`, id, i, seat.Kind, seat.Player, seat.Name, seat.Owner)
 		tx.own(id, seat.Owner)
+		tx.seatTeam(id, i, seat.Team)
 	}
 	for i, token := range tokens {
-		tx.Exec(`INSERT INTO tokens VALUES ($1, $2, $3, $4, $5)`, id, token.Hash, token.Seat, token.Invite, i)
+		tx.Exec(`INSERT INTO tokens VALUES ($1, $2, $3, $4, $5, $6)`, id, token.Hash, token.Seat, token.Invite, i, token.Role)
 	}
 }
 

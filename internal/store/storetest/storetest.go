@@ -16,6 +16,7 @@ type Opener func() store.Store
 // Run checks a kind of store. Each call of fresh gives empty data.
 func Run(t *testing.T, fresh func(*testing.T) Opener) {
 	for name, check := range map[string]func(*testing.T, Opener){
+		"a seat keeps its participants":          aSeatKeepsItsParticipants,
 		"a game comes back whole":                aGameComesBackWhole,
 		"games are created all or none":          gamesAreCreatedAllOrNone,
 		"a save replaces undone moves":           aSaveReplacesUndoneMoves,

@@ -2,7 +2,7 @@ package ataxxbox
 
 import "parlor/internal/game"
 
-var aliens = []game.Role{
+var aliens = []game.Casting{
 	{Name: "Mibbit", Face: "mibbit", Plays: []string{"level:1", "level:2", "random"}},
 	{Name: "Oolu", Face: "oolu", Plays: []string{"level:3", "level:4", "greedy"}},
 	{Name: "Dr Zenk", Face: "zenk", Plays: []string{"level:5", "level:6", "mcts"}},

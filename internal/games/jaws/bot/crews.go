@@ -45,10 +45,15 @@ func (c *planningCrew) Act(budget *Budget, f *hunt.Facts) hunt.Action {
 
 // next is one member's actions as far as an answer, or else the end of the turn.
 func (c *planningCrew) next(budget *Budget, f *hunt.Facts) []hunt.Action {
+	return c.nextOf(budget, f, true, func(hunt.Member) bool { return true })
+}
+
+// nextOf is next for some of the crew. Unless they are the last to act, they only help Quint.
+func (c *planningCrew) nextOf(budget *Budget, f *hunt.Facts, last bool, plays func(hunt.Member) bool) []hunt.Action {
 	// Whatever helps Quint comes before his actions, and the rest after them.
 	later := []hunt.Action{{}}
 	for member := hunt.Member(f.Crew.Size - 1); member >= hunt.Quint; member-- {
-		if f.Hands[member].Actions == 0 {
+		if f.Hands[member].Actions == 0 || !plays(member) {
 			continue
 		}
 		plan := c.plan(budget, f, member)
@@ -56,7 +61,7 @@ func (c *planningCrew) next(budget *Budget, f *hunt.Facts) []hunt.Action {
 		case len(actions) == 0:
 		case plan.helps || member == hunt.Quint:
 			return actions
-		default:
+		case last:
 			later = actions
 		}
 	}

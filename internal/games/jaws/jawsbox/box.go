@@ -17,6 +17,7 @@ func Box() box.Box {
 	g := jaws.Game()
 	g.Opponents, g.Workshop = bot.Opponents(), workshop.Workshop{}
 	g.Opponents = append(game.Cast(g.OpponentsFor(jaws.Shark), sharks...), game.Cast(g.OpponentsFor(jaws.Crew), crews...)...)
+	g.Team = jaws.Team(bot.NewMate)
 	rate(g.Opponents)
 	return box.Box{Game: g, Tutor: tutor.Tutor{}, Puzzles: &deduce.Puzzles, Quest: trail.Book, Terminal: terminal()}
 }
