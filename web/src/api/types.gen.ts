@@ -23,6 +23,7 @@ export type Any =
   | Undo
   | Settled
   | Finish
+  | Point
   | Propose
   | SettingChange
   | LayoutList
@@ -125,10 +126,26 @@ export interface SeatView {
   connected: boolean;
   title?: string;
   character?: Character;
+  team?: Participant[];
+  invited?: boolean;
 }
 export interface Character {
   name: string;
   face: string;
+}
+export interface Participant {
+  roles: Role[];
+  kind: "local" | "remote" | "computer";
+  name?: string;
+  connected: boolean;
+  you?: boolean;
+  invited?: boolean;
+  gone?: boolean;
+  votes?: string[];
+}
+export interface Role {
+  id: string;
+  name: string;
 }
 export interface Ply {
   lines: string[];
@@ -164,6 +181,7 @@ export interface Can {
   hint: boolean;
   finish?: boolean;
   claim: boolean;
+  go_on?: boolean;
   offer: string[];
 }
 export interface Frame {
@@ -364,6 +382,9 @@ export interface NewGame {
    */
   seats: [string, string];
   names?: string[];
+  roles?: {
+    [k: string]: string;
+  };
   level?: string;
   map?: string;
   layout?: Entry;
@@ -383,6 +404,12 @@ export interface Seating {
    */
   tokens: [string, string];
   invite?: string;
+  invites?: Invitation[];
+}
+export interface Invitation {
+  seat: number;
+  role?: string;
+  invite: string;
 }
 export interface Games {
   games: Summary[];
@@ -471,6 +498,9 @@ export interface Settled {
 }
 export interface Finish {
   rev: number;
+}
+export interface Point {
+  cell: string;
 }
 export interface Propose {
   kind: string;
