@@ -15,6 +15,7 @@ import (
 
 	"parlor/internal/app"
 	"parlor/internal/app/table"
+	"parlor/internal/client"
 	"parlor/internal/engine/arena"
 	"parlor/internal/game"
 	"parlor/internal/tui"
@@ -26,18 +27,22 @@ type playing struct {
 	request            tui.Request
 	minutes, increment float64
 	plain              bool
+	server, name       string
 	seed               func() uint64
 	start              func(name string) (game.Game, game.Setup, game.State, error)
 }
 
 func (a *program) playCommand() *cobra.Command {
 	cmd := takeGames(&cobra.Command{
-		Use:   "play [GAME]",
+		Use:   "play [GAME | LINK]",
 		Short: "Play in the terminal",
 		Long: `Play in the terminal, with the arrows, the mouse or by typing moves. With no game
 it opens a menu. Every move is saved, so you can quit and go on later, here or in
 the browser. With --plain, or with no terminal, it reads one move a line and
-prints the board after each.`,
+prints the board after each.
+
+A LINK to a game on a server takes the seat that it offers, or your own, or else
+watches. --server joins that server's club.`,
 		Example: `  parlor play
   parlor play boop --vs level:5
   parlor play ataxx --vs human --minutes 5 --increment 2
@@ -45,6 +50,8 @@ prints the board after each.`,
   parlor play boop --quest
   parlor play ataxx --today
   parlor play --continue
+  parlor play 'https://games.example.com/g/k3v7qzm2a5xe#invite=…'
+  parlor play --server https://games.example.com
   echo c3 | parlor play boop`,
 	}, a.games, 0)
 	p := &playing{seed: seedFlag(cmd), start: a.startFlags(cmd)}
@@ -59,12 +66,17 @@ prints the board after each.`,
 	flags.Bool(string(tui.Quest), false, "play the next stop of the game's quest")
 	flags.IntVar(&p.request.Stop, "stop", 0, "play the quest's stop with this `number`")
 	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
+	flags.StringVar(&p.server, "server", "", "join the club at this `address`")
+	flags.StringVar(&p.name, "name", "", "go by this `name` on a server")
 	complete(cmd, "vs", a.games, func(g game.Game) []string { return append(opponentNames(g), table.Human) })
 	complete(cmd, "side", a.games, func(g game.Game) []string {
 		seats := g.Info().Seats
 		return []string{strings.ToLower(seats[0]), strings.ToLower(seats[1]), "first", "second"}
 	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if cmd.Flags().Changed("server") || len(args) > 0 && client.IsLink(args[0]) {
+			return a.playRemotely(cmd, p, args)
+		}
 		if err := p.read(cmd, args); err != nil {
 			return err
 		}
@@ -82,6 +94,8 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 		}
 	})
 	switch most := table.MaxAllowance.Minutes(); {
+	case p.name != "":
+		return errors.New("--name is for a server: give a link or --server")
 	case arranging != "" && p.request.Continue:
 		return fmt.Errorf("--continue keeps a game's set-up, so it takes no --%s", arranging)
 	case arranging != "" && len(args) == 0:
@@ -148,7 +162,7 @@ func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
 
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 	frame := tui.Parlor.FullScreen
-	if p.plain || !isTerminal(in) || !isTerminal(out) || os.Getenv("TERM") == "dumb" {
+	if p.inPlainText(cmd) {
 		frame = tui.Parlor.Plain
 	}
 	err = a.with(ctx, toWrite, options, func(core *app.App) error {
@@ -159,6 +173,10 @@ func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
 		return context.Cause(ctx)
 	}
 	return err
+}
+
+func (p *playing) inPlainText(cmd *cobra.Command) bool {
+	return p.plain || !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) || os.Getenv("TERM") == "dumb"
 }
 
 func isTerminal(stream any) bool {

@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -56,7 +57,7 @@ func (t *Table) follow() {
 	var last *table.Snapshot
 	var wait backoff
 	for {
-		err := t.listen(func(update table.Update) {
+		err := t.listen(last != nil, func(update table.Update) {
 			if len(update.Frames) == 0 && last != nil {
 				update.Frames = t.missed(*last, update.Snapshot)
 			}
@@ -99,9 +100,11 @@ func (t *Table) missed(before, now table.Snapshot) []table.Frame {
 }
 
 // listen hands on the updates of one socket, and says why there are no more.
-func (t *Table) listen(hear func(table.Update)) error {
+func (t *Table) listen(again bool, hear func(table.Update)) error {
 	socket, err := t.dial()
-	if err != nil {
+	if again && errors.Is(err, ErrNotParlor) {
+		return t.client.unreachable(err) // A proxy or a hotel's gateway is answering in its place.
+	} else if err != nil {
 		return err
 	}
 	defer socket.CloseNow()
@@ -166,7 +169,7 @@ type backoff struct{ gap time.Duration }
 
 // pause waits for the next attempt, and reports whether it is still wanted.
 func (b *backoff) pause(ctx context.Context) bool {
-	const shortest, longest = 100 * time.Millisecond, 3 * time.Second
+	const shortest, longest = 100 * time.Millisecond, 2 * time.Second
 	b.gap = min(max(2*b.gap, shortest), longest)
 	select {
 	case <-time.After(b.gap/2 + rand.N(b.gap/2)):

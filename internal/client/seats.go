@@ -15,6 +15,12 @@ func gameRoute(id string) string { return "/api/games/" + url.PathEscape(id) }
 
 func tokensOf(seating app.Seating) []string { return app.Caller{}.Holding(seating).Tokens }
 
+// Muted reports whether the owner's settings hide table talk. If they cannot be read, they do not.
+func (c *Client) Muted(ctx context.Context) bool {
+	settings, _ := ask[struct{ Talk struct{ Muted bool } }](ctx, c, http.MethodGet, "/api/settings", "", nil)
+	return settings.Talk.Muted
+}
+
 // Seats are this device's at a game: the one that it has kept, the one that an
 // invitation offers, or its owner's. With none it can still watch.
 func (c *Client) Seats(ctx context.Context, id string, join app.Join) (app.Seating, error) {

@@ -143,6 +143,11 @@ func (t *Table) Decline() (table.Snapshot, error) {
 	return t.act(http.MethodDelete, "offer", t.token(), nil)
 }
 
+// Say tells the table the phrase with that id.
+func (t *Table) Say(phrase string) error {
+	return t.client.tell(t.ctx, http.MethodPost, t.route("talk"), t.token(), map[string]string{"phrase": phrase})
+}
+
 // Finish plays out a settled game.
 func (t *Table) Finish(_ context.Context, rev int) (table.Snapshot, error) {
 	return t.post("finish", server.Finish{Rev: &rev})

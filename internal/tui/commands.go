@@ -24,6 +24,13 @@ const (
 	help    = "help"
 	menu    = "menu"
 	quit    = "quit"
+
+	draw    = "draw"
+	accept  = "accept"
+	decline = "decline"
+	claim   = "claim"
+	say     = "say"
+	mute    = "mute"
 )
 
 // commands are known by their first word.
@@ -40,10 +47,30 @@ var commands = []command{
 	{"q", []string{quit, "exit"}, "save, and leave"},
 }
 
+// serverCommands are for games on a server.
+var serverCommands = []command{
+	{"=", []string{draw}, "offer a draw"},
+	{"+", []string{accept}, "accept the offer of a draw, a takeback or a rematch"},
+	{"-", []string{decline, "withdraw"}, "decline the offer, or withdraw your own"},
+	{"*", []string{claim}, "claim the win from someone who has long been gone"},
+	{"/", []string{say}, "say one of a few phrases"},
+	{"_", []string{mute, "unmute"}, "hide what is said, or show it again"},
+}
+
+var allCommands = slices.Concat(commands, serverCommands)
+
+// commandsAt are those to explain at a sitting, which may be nil.
+func commandsAt(s *sitting) []command {
+	if s != nil && s.afar != nil {
+		return allCommands
+	}
+	return commands
+}
+
 // commandFor is the command that a key or a word gives, or "".
 func commandFor(typed string) string {
 	typed = strings.ToLower(typed)
-	for _, c := range commands {
+	for _, c := range allCommands {
 		if typed == c.key || slices.Contains(c.words, typed) {
 			return c.words[0]
 		}

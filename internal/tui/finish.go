@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"parlor/internal/app/table"
 	"parlor/internal/game"
 )
 
@@ -26,8 +25,4 @@ func (s *sitting) offerToFinish() func(context.Context) string {
 		}
 		return fmt.Sprintf("%s has a sure win. Type finish to play it out, or go on.", names[*settled.Winner])
 	}
-}
-
-func (s *sitting) finish(ctx context.Context) (table.Snapshot, error) {
-	return s.visit.Finish(ctx, s.now.Rev)
 }

@@ -43,7 +43,7 @@ func (m *manual) lines(width int) (lines []canvas.Line) {
 	for _, key := range m.keys {
 		entry(key.Label, key.Does)
 	}
-	for _, c := range commands {
+	for _, c := range commandsAt(m.app.sitting) {
 		entry(c.key+", "+c.words[0], c.does)
 	}
 	return lines

@@ -46,8 +46,10 @@ type playable struct {
 	view.Kit
 }
 
-func (p Parlor) box(name string) (playable, error) {
-	g, err := p.Games().Find(name)
+func (p Parlor) box(name string) (playable, error) { return playableIn(p.Games(), name) }
+
+func playableIn(games box.Boxes, name string) (playable, error) {
+	g, err := games.Find(name)
 	if err != nil {
 		return playable{}, err
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"unicode"
 
 	"parlor/internal/app/table"
+	"parlor/internal/client"
 	"parlor/internal/game"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/view"
@@ -40,23 +42,32 @@ func (p Parlor) Plain(ctx context.Context, request Request, in io.Reader, out io
 	if err != nil {
 		return err
 	}
+	return f.play(ctx, s)
+}
+
+// play plays a game, and any rematch, until it ends or is left.
+func (f *plainFrame) play(ctx context.Context, s *sitting) (err error) {
 	defer func() { f.leave() }()
-	for err = f.begin(ctx, s); err == nil && f.now.Outcome == nil; {
+	for f.begin(s); err == nil && (f.now.Outcome == nil || f.lingers()); {
 		err = f.turn(ctx)
 	}
 	if errors.Is(err, errLeft) || ctx.Err() != nil {
-		f.say("%s", savedNotice)
-		return f.broken
+		if err = nil; f.now.Outcome == nil {
+			f.say("%s", f.farewell())
+		}
 	}
 	return errors.Join(err, f.broken)
 }
 
-const savedNotice = "The game is saved. To go on with it: parlor play --continue"
+// lingers reports whether to stay at a finished game, where a rematch may be agreed.
+func (f *plainFrame) lingers() bool { return f.withFriend() && f.remote.Attended }
 
 type plainFrame struct {
 	*sitting
-	out   io.Writer
-	lines <-chan string
+	// remote is nil for games in this process.
+	remote *Remote
+	out    io.Writer
+	lines  <-chan string
 	// curtained is what the next player has yet to be shown, and announced the
 	// revision whose turn has been called.
 	curtained *table.Update
@@ -65,6 +76,11 @@ type plainFrame struct {
 	waiting bool
 	// question waits for its answer until the game moves on.
 	question *view.Question
+	// ahead is a move that was typed before its turn, and spent is set once a spectator's input has ended.
+	ahead string
+	spent bool
+	// lost is set while the server cannot be reached, and agreed once a rematch has been.
+	lost, agreed bool
 	// broken is the first failure to write.
 	broken error
 }
@@ -84,18 +100,22 @@ func dropControl(r rune) rune {
 	return r
 }
 
-func (f *plainFrame) begin(ctx context.Context, s *sitting) error {
-	f.sitting, f.announced, f.waiting, f.curtained = s, -1, false, nil
+func (f *plainFrame) begin(s *sitting) {
+	f.sitting, f.announced, f.waiting, f.curtained, f.ahead, f.lost, f.agreed = s, -1, false, nil, "", false, false
 	f.say("%s: %s against %s.", f.Info().Title, f.who(game.First), f.who(game.Second))
 	if stop := f.earned.Stop; stop != nil {
 		f.say("Stop %d, %s. %s", stop.Number, stop.Title, strings.Join(briefing(*stop), "\n"))
 	}
-	f.say("Type one move a line, such as %s. Type help for more.", f.Example)
-	update, err := f.watcher.Next(ctx)
-	if err == nil {
-		f.hear(update, true)
+	switch {
+	case f.watching():
+		f.say("%s", cmp.Or(f.afar.notice, "You are watching."))
+	case f.withFriend():
+		f.say("You play %s.", f.seatName(f.seats[0]))
+		fallthrough
+	default:
+		f.say("Type one move a line, such as %s. Type help for more.", f.Example)
 	}
-	return err
+	f.hear(s.first, true)
 }
 
 func (f *plainFrame) who(seat game.Seat) string {
@@ -109,9 +129,15 @@ func (f *plainFrame) who(seat game.Seat) string {
 func (f *plainFrame) hear(update table.Update, first bool) {
 	next := update.Snapshot
 	changed, hidden := first || next.Rev != f.now.Rev, f.handsOver(next)
+	news, offer := f.passingNews(update), f.offerNews()
+	if f.now.Waiting != next.Waiting {
+		f.announced, f.waiting = -1, false
+	}
+	f.agreed = f.agreed || f.agreesRematch(next)
 	if f.now = next; changed {
 		f.question = nil
 	}
+	f.say("%s", strings.Join(news, "\n"))
 	switch {
 	case hidden:
 		f.curtained = &update
@@ -120,6 +146,30 @@ func (f *plainFrame) hear(update table.Update, first bool) {
 		f.curtained = nil
 		f.tell(update)
 	}
+	if latest := f.offerNews(); (first || latest != offer) && f.offered() {
+		f.say("%s Type accept or decline.", latest)
+	} else if first || latest != offer {
+		f.say("%s", latest)
+	}
+}
+
+// listen hears the table once, or that the server is out of reach.
+func (f *plainFrame) listen(ctx context.Context) error {
+	update, err := f.visit.Next(ctx)
+	lost := f.afar != nil && client.Passing(err)
+	switch {
+	case lost:
+		f.say("%s.", lostNotice)
+	case err != nil:
+		return err
+	case f.lost:
+		f.say("Connected again.")
+		fallthrough
+	default:
+		f.hear(update, false)
+	}
+	f.lost = lost
+	return nil
 }
 
 func (f *plainFrame) tell(update table.Update) {
@@ -136,26 +186,31 @@ func (f *plainFrame) tell(update table.Update) {
 	}
 	if now.Outcome != nil {
 		// The verdict stays the last line, for scripts.
-		f.reckon(context.Background())
+		f.earned = f.reckon(context.Background())
 		f.say("%s", strings.Join(gains(f.earned), "\n"))
-		f.say("%s", f.verdict(*now.Outcome, f.seatName))
+		if f.say("%s", f.verdict(*now.Outcome, f.seatName)); f.lingers() {
+			f.say("Type rematch, or quit.")
+		}
 	}
 }
 
 func (f *plainFrame) printBoard(at game.View) {
-	if !f.Rounds || at.Outcome != nil || at.Turn == f.now.Seat {
+	if !f.Rounds || at.Outcome != nil || at.Turn == f.now.Seat || f.watching() && at.Turn == game.First {
 		f.say("%s", f.Print(at))
 	}
 }
 
 func (f *plainFrame) announce(ctx context.Context) {
-	if f.announced == f.now.Rev || f.curtained != nil {
+	if f.announced == f.now.Rev || f.curtained != nil || f.now.Outcome != nil {
 		return
 	}
 	waited := f.waiting
 	f.announced, f.waiting = f.now.Rev, !f.myTurn()
+	waited = waited && (!f.watching() || f.Rounds)
 	switch clocks := f.now.ClocksMS; {
 	case f.waiting && waited:
+	case f.waiting && f.afar != nil && (f.now.Waiting || f.now.Seats[f.now.Turn].Kind != table.Computer):
+		f.say("%s", f.waitingFor())
 	case f.waiting:
 		f.say("%s is thinking.", f.who(f.now.Turn))
 	case clocks != nil:
@@ -168,20 +223,21 @@ func (f *plainFrame) announce(ctx context.Context) {
 	}
 }
 
-// turn waits for one thing to happen. Input is read only when it is wanted, so
-// that a script's moves wait for the computer's.
+// turn waits for one thing to happen.
 func (f *plainFrame) turn(ctx context.Context) error {
+	if f.agreed {
+		return f.restart(ctx)
+	}
 	if f.announce(ctx); f.broken != nil {
 		return errLeft
 	}
+	if line := f.ahead; line != "" && (f.myTurn() || f.now.Outcome != nil) {
+		f.ahead = ""
+		return f.obey(ctx, line)
+	}
 	waiting, stop := context.WithCancel(ctx)
 	defer stop()
-	typed := make(chan *string, 1)
-	wanted := f.lines
-	if !f.myTurn() && !f.now.Paused {
-		wanted = nil
-	}
-	ended := false
+	typed, wanted, ended := make(chan *string, 1), f.wanted(), false
 	go func() {
 		defer close(typed)
 		select {
@@ -192,31 +248,62 @@ func (f *plainFrame) turn(ctx context.Context) error {
 		case <-waiting.Done():
 		}
 	}()
-	update, err := f.watcher.Next(waiting)
+	err := f.listen(waiting)
 	stop()
-	line := <-typed
-	if err == nil {
-		f.hear(update, false)
-	}
-	switch {
-	case line == nil || f.now.Outcome != nil:
+	switch line := <-typed; {
+	case line == nil:
 		return err
+	case f.now.Outcome != nil && !f.lingers():
+		return nil
+	case ended && f.watching():
+		f.spent = true
+		return nil
 	case ended:
 		return errLeft
+	default:
+		return f.obey(ctx, *line)
 	}
-	return f.obey(ctx, *line)
+}
+
+// wanted is the input, if it is to be read now. A script's lines wait for the
+// computer, but a person elsewhere may be long, and make offers meanwhile.
+func (f *plainFrame) wanted() <-chan string {
+	if f.myTurn() || f.now.Paused && !f.spent || (f.withFriend() || f.watching()) && f.ahead == "" && !f.spent {
+		return f.lines
+	}
+	return nil
+}
+
+// perform does an action. On a server that may take long, so it listens meanwhile.
+func (f *plainFrame) perform(ctx context.Context, act action) (table.Snapshot, error) {
+	if f.afar == nil {
+		return act()
+	}
+	var after table.Snapshot
+	waiting, stop := context.WithCancel(ctx)
+	answered := make(chan error, 1)
+	go func() {
+		defer stop()
+		var err error
+		after, err = act()
+		answered <- err
+	}()
+	for f.listen(waiting) == nil {
+	}
+	select {
+	case err := <-answered:
+		return after, err
+	case <-ctx.Done():
+		return table.Snapshot{}, errors.New(strings.TrimSuffix(unsentNotice, "."))
+	}
 }
 
 // catchUp listens until it has heard of an action's result.
-func (f *plainFrame) catchUp(ctx context.Context, after table.Snapshot) error {
-	for behind(f.now, after) {
-		update, err := f.watcher.Next(ctx)
-		if err != nil {
-			return err
-		}
-		f.hear(update, false)
+func (f *plainFrame) catchUp(ctx context.Context, after table.Snapshot) (err error) {
+	for err == nil && behind(f.now, after) {
+		err = f.listen(ctx)
 	}
-	return nil
+	return err
 }
 
 // behind reports whether a snapshot is from before an action's result.

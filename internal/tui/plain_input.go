@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"strings"
 
@@ -71,60 +72,100 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 		f.curtained = nil
 		f.tell(*held)
 	}
-	var after table.Snapshot
-	var err error
-	switch commandFor(line) {
+	switch name := commandFor(line); name {
 	case quit, menu:
 		return errLeft
 	case help:
 		f.explain()
-		return nil
 	case review:
-		f.say("%s Then run: parlor review %s", notOverYet, f.now.ID)
-		return nil
+		f.explainReview()
 	case hint:
-		var given advice
-		if given, err = f.hint()(ctx); err == nil {
-			f.say("%s", given.words)
-			if given.move != "" {
-				f.say("To play it, type %s", given.move)
-			}
-			return nil
+		f.advise(ctx)
+	case mute:
+		f.say("%s", f.toggleMute())
+	case say:
+		f.listPhrases()
+	case "":
+		return f.enter(ctx, line)
+	default:
+		if name == restart && !f.asksFirst() && !f.watching() {
+			return f.restart(ctx)
 		}
-	case restart:
-		next, err := f.again(ctx)
-		if err != nil {
-			return err
-		}
-		return f.begin(ctx, next)
-	case undo:
-		if after, err = f.undo(); err == nil {
-			f.say("Taken back.")
-		}
-	case finish:
-		after, err = f.finish(ctx)
-	case resign:
-		after, err = f.resign()
-	case pause:
-		if after, err = f.togglePause(); err == nil {
-			f.say("%s", map[bool]string{true: "Paused. Type resume to go on.", false: "Resumed."}[after.Paused])
+		return f.do(ctx, name, f.actionFor(ctx, name))
+	}
+	return nil
+}
+
+// enter takes a line that is no command.
+func (f *plainFrame) enter(ctx context.Context, line string) error {
+	switch phrase, said := saying(line); {
+	case line == "" || line[0] == '#':
+	case said:
+		return f.do(ctx, say, f.speak(phrase))
+	case strings.HasPrefix(strings.ToLower(line), say+" "):
+		f.listPhrases()
+	case f.watching():
+		f.say("%s", sentence(errors.New(onlyWatching)))
+	case f.withFriend() && !f.myTurn() && f.now.Outcome == nil:
+		if f.ahead = line; f.remote.Attended {
+			f.say("That will be played when it is your turn.")
 		}
 	default:
-		if line == "" || line[0] == '#' {
-			return nil
+		read := f.read(line)
+		if read.Move != "" {
+			return f.do(ctx, "", f.move(line, read.Move))
 		}
-		action := f.read(line)
-		if action.Move == "" {
-			f.say("%s", action.Say)
-			return nil
-		}
-		after, err = f.move(line, action.Move)
+		f.say("%s", read.Say)
 	}
-	if err != nil {
+	return nil
+}
+
+// do acts at the table, for a command or a move, and tells what came of it.
+func (f *plainFrame) do(ctx context.Context, command string, act action) error {
+	after, err := f.perform(ctx, act)
+	switch {
+	case err != nil:
 		f.say("%s", sentence(err))
 		return nil
+	case command == undo && !f.withFriend():
+		f.say("Taken back.")
+	case command == pause && after.Paused:
+		f.say("Paused. Type resume to go on.")
+	case command == pause:
+		f.say("Resumed.")
 	}
 	return f.catchUp(ctx, after)
+}
+
+func (f *plainFrame) restart(ctx context.Context) error {
+	next, err := f.again(ctx)
+	if err == nil {
+		f.begin(next)
+	}
+	return err
+}
+
+func (f *plainFrame) advise(ctx context.Context) {
+	given, err := f.hint()(ctx)
+	if err != nil {
+		f.say("%s", sentence(err))
+		return
+	}
+	if f.say("%s", given.words); given.move != "" {
+		f.say("To play it, type %s", given.move)
+	}
+}
+
+func (f *plainFrame) explainReview() {
+	if f.afar != nil {
+		f.say("%s Then open it without --plain, or in a browser: %s", notOverYet, f.afar.Link())
+	} else {
+		f.say("%s Then run: parlor review %s", notOverYet, f.now.ID)
+	}
+}
+
+func (f *plainFrame) listPhrases() {
+	f.say("Type say and one of these: %s", strings.Join(labelled(table.Phrases(), func(p table.Phrase) string { return p.Text }), " "))
 }
 
 // read makes a move of a line, or else says what more is needed.
@@ -144,7 +185,7 @@ func (f *plainFrame) read(line string) view.Action {
 
 func (f *plainFrame) explain() {
 	f.say("%s\nTyping a move\n%s\nOther words", strings.ReplaceAll(f.Manual, "# ", ""), f.Typing)
-	for _, c := range commands {
+	for _, c := range commandsAt(f.sitting) {
 		if c.words[0] != menu && c.words[0] != review {
 			f.say("%s: %s", c.words[0], c.does)
 		}

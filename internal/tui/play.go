@@ -2,12 +2,15 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"parlor/internal/app/table"
+	"parlor/internal/client"
 	"parlor/internal/game"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -30,9 +33,12 @@ type play struct {
 	stop context.CancelFunc
 
 	previews map[string][]game.Event
-	// heard is when now arrived, and awaited is the result of the latest action.
-	heard   time.Time
-	awaited table.Snapshot
+	// heard is when now arrived, and sent when the action under way began, if one is.
+	heard, sent time.Time
+	// awaited is the result of the latest action, until the table has told of it.
+	awaited *table.Snapshot
+	// lost is set while the server cannot be reached.
+	lost bool
 
 	// queue holds the moves yet to be shown. The first began at began, from before.
 	queue  []table.Frame
@@ -90,13 +96,10 @@ func newPlay(a *model, s *sitting) *play {
 	}
 	p := &play{sitting: s, app: a, dropHint: func() {}}
 	p.ctx, p.stop = context.WithCancel(a.ctx)
-	// A watcher's first update is ready at once, unless the hall is closing.
-	update, err := s.watcher.Next(context.WithoutCancel(p.ctx))
-	if err != nil {
-		update.Snapshot = s.now
-	}
-	p.hear(update)
 	a.play, a.sitting = p, s
+	if p.hear(s.first); s.afar != nil {
+		p.note = canvas.Span{Text: s.afar.notice, Style: canvas.Accent}
+	}
 	return p
 }
 
@@ -105,7 +108,7 @@ func (p *play) follow() tea.Cmd { return tea.Batch(p.listen(), p.askIfSettled())
 
 func (p *play) listen() tea.Cmd {
 	return func() tea.Msg {
-		update, err := p.watcher.Next(p.ctx)
+		update, err := p.visit.Next(p.ctx)
 		return heardMsg{p, update, err}
 	}
 }
@@ -113,15 +116,9 @@ func (p *play) listen() tea.Cmd {
 func (p *play) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case heardMsg:
-		if msg.play != p || p.ctx.Err() != nil {
-			return nil
+		if msg.play == p && p.ctx.Err() == nil {
+			return p.receive(msg.update, msg.err)
 		}
-		if msg.err != nil {
-			p.app.failure = msg.err
-			return tea.Quit
-		}
-		p.hear(msg.update)
-		return p.follow()
 	case beatMsg:
 		if msg.play == p && msg.beat == p.beat {
 			p.beatGap = 0
@@ -144,6 +141,37 @@ func (p *play) handle(msg tea.Msg) tea.Cmd {
 	}
 	return nil
 }
+
+// receive takes what the table said, and listens on.
+func (p *play) receive(update table.Update, err error) tea.Cmd {
+	switch {
+	case errors.Is(err, context.Canceled): // It has been left for a rematch.
+		return nil
+	case p.afar != nil && client.Passing(err):
+		p.lost = true
+		return p.listen()
+	case err != nil:
+		p.app.failure = err
+		return tea.Quit
+	}
+	news, agreed := p.passingNews(update), p.agreesRematch(update.Snapshot)
+	if p.lost || !slices.Equal(p.now.Offers, update.Snapshot.Offers) {
+		p.note = canvas.Span{}
+	}
+	p.lost = false
+	if p.hear(update); p.awaited != nil && !behind(p.now, *p.awaited) {
+		p.awaited = nil
+	}
+	if len(news) > 0 {
+		p.note = canvas.Span{Text: strings.Join(news, "  "), Style: canvas.Good}
+	}
+	if agreed {
+		p.app.later(p.moveOn(p.again))
+	}
+	return p.follow()
+}
+
+func (p *play) sending() bool { return !p.sent.IsZero() }
 
 func (p *play) hear(update table.Update) {
 	next, first := update.Snapshot, p.view == nil
@@ -179,7 +207,7 @@ func (p *play) hear(update table.Update) {
 		}
 	}
 	if next.Outcome != nil {
-		p.reckon(p.ctx)
+		p.app.later(p.askEarned())
 	}
 	p.dropHint()
 	p.dropReview()
@@ -228,7 +256,7 @@ func (p *play) schedule() tea.Cmd {
 	switch {
 	case len(p.queue) > 0 && !p.curtain:
 		gap = frameTime
-	case p.reviewing() && p.walk.judging():
+	case p.reviewing() && p.walk.judging(), p.lost, p.sending():
 	case !p.now.Ticking && !p.thinking(p.now.View):
 		return nil
 	}

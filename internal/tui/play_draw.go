@@ -5,7 +5,9 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
+	"parlor/internal/app/table"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -18,6 +20,8 @@ const (
 	// chrome is the lines above and below the board: a title, a message, the
 	// prompt and the commands.
 	chrome = 4
+	// slowAnswer is how long a server may take before the wait is shown.
+	slowAnswer = 500 * time.Millisecond
 )
 
 func (p *play) draw(c canvas.Canvas) {
@@ -64,6 +68,9 @@ func (p *play) drawTitle(c canvas.Canvas, s view.Scene) {
 	}
 	x := c.Put(0, 0, " "+strings.ToUpper(p.Info().Title)+" ", canvas.Chip)
 	x = c.Put(x+1, 0, stage, canvas.Strong)
+	if p.watching() {
+		x = c.Put(x, 0, ", watching", canvas.Strong)
+	}
 	if stop := p.earned.Stop; stop != nil {
 		c.Put(x, 0, canvas.Clip(fmt.Sprintf(" · Stop %d, %s", stop.Number, stop.Title), c.W-x), canvas.Muted)
 	} else if name := p.now.Setup.Layout.Name; name != "" {
@@ -93,18 +100,30 @@ func (p *play) message(s view.Scene) canvas.Span {
 		return canvas.Span{Text: fmt.Sprintf("Resign this game as %s?", p.seatName(p.now.Seat)), Style: canvas.Accent}
 	case p.question == restart:
 		return canvas.Span{Text: "Drop this game and start again?", Style: canvas.Accent}
+	case p.question == say:
+		return canvas.Span{Text: "Say: " + table.Phrases()[p.phrase].Text, Style: canvas.Accent}
+	case p.lost && p.sending():
+		return canvas.Span{Text: lostNotice + ", with your move " + spinner(), Style: canvas.Alarm}
+	case p.lost:
+		return canvas.Span{Text: lostNotice + " " + spinner(), Style: canvas.Alarm}
+	case p.sending() && time.Since(p.sent) > slowAnswer:
+		return canvas.Span{Text: "Waiting for the server " + spinner(), Style: canvas.Muted}
 	case p.now.Trouble != "":
 		return canvas.Span{Text: "The game cannot be saved: " + textfile.Printable(p.now.Trouble), Style: canvas.Alarm}
 	case p.note.Text != "":
 		return p.note
 	case p.now.Paused:
 		return canvas.Span{Text: "The game is paused."}
+	case p.offerNews() != "":
+		return canvas.Span{Text: p.offerNews(), Style: canvas.Accent}
 	case p.thinking(s.View):
 		return canvas.Span{Text: fmt.Sprintf("%s is thinking %s", p.called(s.Turn), spinner()), Style: canvas.Muted}
 	case s.Before != nil:
 		return canvas.Span{}
 	case s.Outcome != nil:
 		return canvas.Span{Text: strings.Join(append([]string{p.verdict(*s.Outcome, p.called)}, gains(p.earned)...), " "), Style: canvas.Accent}
+	case p.afar != nil && !p.myTurn():
+		return canvas.Span{Text: p.waitingFor()}
 	case p.settled != "" && p.line == "":
 		return canvas.Span{Text: p.settled, Style: canvas.Good}
 	}
@@ -130,6 +149,9 @@ func (p *play) drawPrompt(c canvas.Canvas, message canvas.Span, keysShown bool) 
 var yesOrNo = []view.Key{{Name: "y", Label: "y", Does: "yes"}, {Name: "n", Label: "n", Does: "no"}}
 
 func (p *play) promptLine(width int, keysShown bool) canvas.Line {
+	if p.question == say {
+		return legend(width, view.Key{Name: "right", Label: "←→", Does: "another"}, view.Key{Name: "enter", Label: "Enter", Does: "say it"}, view.Key{Name: "esc", Label: "Esc", Does: "back"})
+	}
 	if p.question != "" {
 		return legend(width, yesOrNo...)
 	}
@@ -139,6 +161,8 @@ func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 	typed := []rune(p.line)
 	line := canvas.Say("› ", canvas.Accent).And(string(typed[max(0, len(typed)-width+4):]), canvas.Strong).And("_", canvas.Accent)
 	switch name := commandFor(p.line); {
+	case name == menu && p.afar != nil:
+		return line.And("  Enter for the club", canvas.Muted)
 	case name == menu && p.earned.Stop != nil:
 		return line.And("  Enter for the quest", canvas.Muted)
 	case name != "" && name != p.done:
@@ -147,7 +171,7 @@ func (p *play) promptLine(width int, keysShown bool) canvas.Line {
 		return line.And("  Enter to play it", canvas.Muted)
 	case p.line != "":
 		return line.And("  Esc clears", canvas.Muted)
-	case p.now.Outcome != nil:
+	case p.now.Outcome != nil || p.watching():
 		return line
 	case !keysShown:
 		keys := slices.DeleteFunc(p.view.Keys(p.present()), func(key view.Key) bool { return key.Off || key.Name == "" })
@@ -168,17 +192,45 @@ func (p *play) commandKeys() []view.Key {
 	if p.now.Outcome != nil {
 		order, labels[restart] = []string{restart, review, menu, quit, undo, help}, "rematch"
 	}
-	if p.earned.Stop != nil {
+	if p.afar != nil {
+		order, labels[menu] = p.keysAfar(order), "club"
+		off[undo] = !can.Undo && !slices.Contains(can.Offer, table.Takeback)
+		off[draw] = !slices.Contains(can.Offer, table.Draw)
+	} else if p.earned.Stop != nil {
 		labels[menu] = "quest"
 	}
 	var keys []view.Key
 	for _, name := range order {
 		key := view.Key{Name: commandTap + name, Does: name, Off: off[name]}
-		key.Label = commands[slices.IndexFunc(commands, func(c command) bool { return c.words[0] == name })].key
+		key.Label = allCommands[slices.IndexFunc(allCommands, func(c command) bool { return c.words[0] == name })].key
 		if label, ok := labels[name]; ok {
 			key.Does = label
 		}
 		keys = append(keys, key)
+	}
+	return keys
+}
+
+// keysAfar suits the usual commands to a game on a server.
+func (p *play) keysAfar(usual []string) []string {
+	over := p.now.Outcome != nil
+	switch {
+	case p.watching() && over:
+		return []string{review, menu, quit, help}
+	case p.watching():
+		return []string{help, quit, menu}
+	case !p.withFriend():
+		return usual
+	}
+	keys := []string{help, quit, menu, say, draw, undo, resign}
+	if over {
+		keys = []string{restart, review, menu, quit, say, help}
+	}
+	switch {
+	case p.now.Can.Claim:
+		return append([]string{claim}, keys...)
+	case p.offered():
+		return append([]string{accept, decline}, keys...)
 	}
 	return keys
 }

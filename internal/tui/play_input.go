@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +11,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlor/internal/app/table"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -35,8 +35,9 @@ type prompt struct {
 	done string
 	// leaving is a command whose key is lingering.
 	leaving string
-	// question is a command that waits for a yes.
+	// question is a command that waits for a yes, and phrase the one in hand to say.
 	question string
+	phrase   int
 	note     canvas.Span
 }
 
@@ -68,7 +69,7 @@ func (p *play) press(key string) tea.Cmd {
 		left := p.run(leaving)
 		return tea.Batch(left, p.app.page.press(key))
 	case p.question != "":
-		return p.answer(key == "y" || key == "Y" || key == "enter")
+		return p.answer(key)
 	case p.line != "":
 		return p.pressOnLine(key, typing)
 	default:
@@ -147,9 +148,13 @@ func (p *play) offer(key string) bool {
 func (p *play) ready() bool {
 	p.finishShowing()
 	if p.now.Paused {
-		p.result(p.togglePause())
+		p.do(p.actionFor(p.ctx, pause))
 	} else if p.thinking(p.now.View) {
 		p.note = canvas.Span{Text: fmt.Sprintf("Not yet: %s is thinking.", p.called(p.now.Turn)), Style: canvas.Accent}
+	} else if p.watching() {
+		p.refuse(errors.New(onlyWatching))
+	} else if p.afar != nil && p.now.Outcome == nil && !p.myTurn() {
+		p.note = canvas.Span{Text: "Not yet. " + p.waitingFor(), Style: canvas.Accent}
 	}
 	return p.present().Mine
 }
@@ -190,6 +195,11 @@ func (p *play) enter() tea.Cmd {
 		}
 		return p.run(name)
 	}
+	if phrase, ok := saying(typed); ok {
+		p.edit("")
+		p.do(p.speak(phrase))
+		return nil
+	}
 	// A view's key is typed like this where it is also a column of the map.
 	if len(typed) == 1 && p.offer(typed) {
 		p.edit("")
@@ -209,15 +219,7 @@ func (p *play) act(typed string, action view.Action) {
 	}
 	if action.Move != "" {
 		p.finishShowing()
-		p.result(p.move(cmp.Or(typed, action.Move), action.Move))
-	}
-}
-
-func (p *play) result(after table.Snapshot, err error) {
-	if err != nil {
-		p.note = canvas.Span{Text: sentence(err), Style: canvas.Alarm}
-	} else {
-		p.awaited = after
+		p.do(p.move(cmp.Or(typed, action.Move), action.Move))
 	}
 }
 

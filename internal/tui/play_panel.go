@@ -53,7 +53,7 @@ func (p *play) drawPanel(c canvas.Canvas, s view.Scene) (keysShown bool, rest ca
 
 func (p *play) viewKeys(s view.Scene, width int) []canvas.Line {
 	var keys []canvas.Line
-	if s.Outcome == nil {
+	if s.Outcome == nil && !p.watching() {
 		for _, key := range p.view.Keys(p.present()) {
 			keys = append(keys, key.Line())
 		}
@@ -103,6 +103,9 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed, po
 			status = " thinking " + spinner() + " "
 		}
 	}
+	if p.away(seat) {
+		status = " away "
+	}
 	var clock canvas.Line
 	if p.now.ClocksMS != nil && !p.reviewing() {
 		left, style := p.timeLeft(seat), canvas.Strong
@@ -148,7 +151,7 @@ func clockFace(left time.Duration) string {
 // drawResult draws the card that ends a game, and returns its height.
 func (p *play) drawResult(c canvas.Canvas, outcome game.Outcome) int {
 	heading := "A draw"
-	if winner := outcome.Winner; winner != nil && !p.shared() && *winner == p.seats[0] {
+	if winner := outcome.Winner; p.won(outcome) {
 		heading = "★  You win!  ★"
 	} else if winner != nil {
 		heading = p.called(*winner) + " wins"

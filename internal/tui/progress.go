@@ -112,8 +112,11 @@ func briefing(stop progress.Stop) []string {
 }
 
 // reckon asks what the game has brought. A failure only leaves it untold.
-func (s *sitting) reckon(ctx context.Context) {
-	s.earned, _ = s.parlor.Earned(ctx, app.Local(), s.id)
+func (s *sitting) reckon(ctx context.Context) (earned progress.Earned) {
+	if !s.watching() {
+		earned, _ = s.visit.Earned(ctx)
+	}
+	return earned
 }
 
 // gains are sentences on what a finished game brought.

@@ -52,16 +52,24 @@ func (p *play) openReview() tea.Cmd {
 		p.walk.open = true
 		return nil
 	}
-	start, frames, err := p.history(p.ctx)
-	if err != nil {
-		p.result(p.now, err)
-		return nil
-	}
+	return p.start(func() sequel {
+		replay, err := p.visit.Replay(p.ctx)
+		return func() tea.Cmd {
+			if err != nil {
+				p.refuse(err)
+				return nil
+			}
+			return p.walkThrough(replay)
+		}
+	})
+}
+
+func (p *play) walkThrough(replay table.Replay) tea.Cmd {
 	ctx, stop := context.WithCancel(p.ctx)
-	w := &walkthrough{start: start, frames: frames, at: len(frames), open: true, stop: stop}
+	w := &walkthrough{start: replay.Start, frames: replay.Frames, at: len(replay.Frames), open: true, stop: stop}
 	p.walk = w
 	return func() tea.Msg {
-		review, err := p.judge(ctx, func(done, total int) { w.percent.Store(int32(100 * done / max(total, 1))) })
+		review, err := p.visit.Review(ctx, func(done, total int) { w.percent.Store(int32(100 * done / max(total, 1))) })
 		return reviewedMsg{w, review, err}
 	}
 }

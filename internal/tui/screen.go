@@ -26,18 +26,23 @@ var smallest = image.Pt(40, 13)
 // FullScreen plays on the whole terminal until the player leaves or ctx ends,
 // and always gives the terminal back as it was.
 func (p Parlor) FullScreen(ctx context.Context, request Request, in io.Reader, out io.Writer) error {
-	a := &model{ctx: ctx, parlor: p, look: lookFrom(os.Getenv)}
+	a := &model{ctx: ctx, parlor: p}
 	if err := a.begin(request); err != nil {
 		return err
 	}
+	return a.run(in, out)
+}
+
+func (a *model) run(in io.Reader, out io.Writer) error {
+	a.look = lookFrom(os.Getenv)
 	options := []tea.ProgramOption{tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler()}
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
 	program := tea.NewProgram(a, options...)
-	defer context.AfterFunc(ctx, program.Quit)()
+	defer context.AfterFunc(a.ctx, program.Quit)()
 	_, err := program.Run()
-	if ctx.Err() != nil {
+	if a.ctx.Err() != nil {
 		err = nil // After a hang-up there is no terminal to restore.
 	}
 	if a.sitting != nil {
@@ -45,7 +50,10 @@ func (p Parlor) FullScreen(ctx context.Context, request Request, in io.Reader, o
 		if outcome := a.sitting.now.Outcome; outcome != nil {
 			fmt.Fprintln(out, a.play.verdict(*outcome, a.play.called))
 		} else if a.failure == nil {
-			fmt.Fprintln(out, savedNotice)
+			if a.play.sending() {
+				fmt.Fprintln(out, unsentNotice)
+			}
+			fmt.Fprintln(out, a.sitting.farewell())
 		}
 	}
 	return errors.Join(err, a.failure)
@@ -104,8 +112,10 @@ type page interface {
 
 // model is the full-screen frame, as Bubble Tea runs it.
 type model struct {
-	ctx    context.Context
+	ctx context.Context
+	// The games are parlor's, unless remote is set.
 	parlor Parlor
+	remote *Remote
 	look   canvas.Look
 	size   image.Point
 	page   page
@@ -115,15 +125,17 @@ type model struct {
 	// drawn is the latest picture, which knows what a click means.
 	drawn canvas.Canvas
 	// held is input that waits for the table to show the result of the last.
-	held    []tea.Msg
+	held []tea.Msg
+	// queued are commands that arose where none could be returned.
+	queued  []tea.Cmd
 	failure error
 }
 
 func (a *model) Init() tea.Cmd {
 	if a.play != nil {
-		return tea.Batch(tea.RequestBackgroundColor, a.play.follow())
+		a.later(a.play.follow())
 	}
-	return tea.RequestBackgroundColor
+	return a.dequeue(tea.RequestBackgroundColor)
 }
 
 func (a *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -136,10 +148,34 @@ func (a *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if a.play != nil {
 		cmds = append(cmds, a.play.schedule())
 	}
-	return a, tea.Batch(cmds...)
+	return a, a.dequeue(cmds...)
 }
 
-func (a *model) busy() bool { return a.play != nil && behind(a.play.now, a.play.awaited) }
+func (a *model) later(cmd tea.Cmd) { a.queued = append(a.queued, cmd) }
+
+func (a *model) dequeue(more ...tea.Cmd) tea.Cmd {
+	all := tea.Batch(append(a.queued, more...)...)
+	a.queued = nil
+	return all
+}
+
+// sequel is what the screen does once an errand is done.
+type sequel func() tea.Cmd
+
+// errand does work that may wait on a server, while the screen stays alive. Work
+// in this process is done at once.
+func (a *model) errand(work func() sequel) tea.Cmd {
+	if a.remote == nil {
+		return work()()
+	}
+	return func() tea.Msg { return work() }
+}
+
+// busy reports whether input must wait. With the connection lost it does not,
+// so that the player can still leave.
+func (a *model) busy() bool {
+	return a.play != nil && !a.play.lost && (a.play.sending() || a.play.awaited != nil)
+}
 
 func (a *model) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -155,6 +191,8 @@ func (a *model) handle(msg tea.Msg) tea.Cmd {
 			return a.input(msg)
 		}
 		a.held = append(a.held, msg)
+	case sequel:
+		return msg()
 	default:
 		if a.play != nil {
 			return a.play.handle(msg)
@@ -238,7 +276,9 @@ func (a *model) showMenu() {
 		left.leave()
 	}
 	a.play, a.sitting = nil, nil
-	if left != nil && left.earned.Stop != nil {
+	if a.remote != nil {
+		a.later(tea.Quit)
+	} else if left != nil && left.earned.Stop != nil {
 		b, _ := a.parlor.box(left.now.Game) // It has just been played.
 		a.page = newTrail(a, b, Quest)
 	} else {
