@@ -4,6 +4,7 @@ package prose
 import (
 	"fmt"
 	"strings"
+	"time"
 	"unicode/utf8"
 )
 
@@ -19,6 +20,22 @@ func Plural(n int, noun string) string {
 		return stem + "cies"
 	}
 	return noun + "s"
+}
+
+// Span is a long time, to the nearest minute or, with days, hour: "2 days 4 h", "5 h 20 min".
+func Span(d time.Duration) string {
+	minutes, hours := int(d.Round(time.Minute).Minutes()), int(d.Round(time.Hour).Hours())
+	first, rest, unit := fmt.Sprintf("%d h", minutes/60), minutes%60, "min"
+	switch {
+	case minutes < 60:
+		return fmt.Sprintf("%d min", minutes)
+	case minutes >= 24*60:
+		first, rest, unit = Count(hours/24, "day"), hours%24, "h"
+	}
+	if rest == 0 {
+		return first
+	}
+	return fmt.Sprintf("%s %d %s", first, rest, unit)
 }
 
 // List joins phrases as a sentence does: "a, b and c".

@@ -30,6 +30,8 @@ type Health struct {
 // Catalog is what this server offers.
 type Catalog struct {
 	Games []CatalogGame `json:"games"`
+	// Phrases are all that can be said at a table.
+	Phrases []table.Phrase `json:"phrases,omitempty"`
 	// ShareURL is the address that friends can reach, if sharing is on.
 	ShareURL string `json:"share_url,omitempty"`
 	// AtHost is set if the request came from the server's own machine, by its
@@ -82,6 +84,11 @@ type Point struct {
 // Rename says what to call a seat's player.
 type Rename struct {
 	Name string `json:"name"`
+}
+
+// Say names a phrase by its id.
+type Say struct {
+	Phrase string `json:"phrase"`
 }
 
 // Hello is a browser's first message on a WebSocket, since it cannot send a

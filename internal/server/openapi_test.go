@@ -176,6 +176,8 @@ func (r *rig) tourGames() {
 	again := as[seats](r.ask(s.at("POST", "/tokens"), nil))
 	guest := as[seats](r.ask(s.at("POST", "/join"), app.Join{Invite: again.Invite, Name: "Bo"}))
 	r.ask(s.at("PUT", "/name"), Rename{Name: "Bob"}, guest.as(game.First)).is(200, `"name":"Bob"`)
+	r.ask(s.at("POST", "/talk"), Say{Phrase: "luck"}, guest.as(game.First)).is(204)
+	r.create(`{"game": "boop", "seats": ["human", "friend"], "clock": {"days": 3}}`)
 	r.ask(s.at("POST", "/offer"), Propose{Kind: table.Draw}, guest.as(game.First)).is(200, `"offer":{"kind":"draw","by":0}`)
 	r.same(as[table.Snapshot](r.ask(s.at("DELETE", "/offer"), nil, s.as(game.Second))).Offer == nil, true)
 	r.ask(s.at("POST", "/claim"), nil, s.as(game.Second)).is(409, "has been gone for 120 seconds")

@@ -85,6 +85,10 @@ func (c *call) rename(visit *app.Visit, asked Rename) (table.Snapshot, error) {
 	return visit.Rename(c.ctx(), asked.Name)
 }
 
+func (c *call) say(visit *app.Visit, asked Say) (nothing, error) {
+	return nothing{}, visit.Say(asked.Phrase)
+}
+
 func (c *call) rematch(visit *app.Visit, _ nothing) (app.Seating, error) {
 	return visit.Rematch(c.ctx())
 }

@@ -37,6 +37,7 @@ func routes() []route {
 		on("GET /api/games/{id}/record", (*call).record, "Download a game as PGN, or in its own notation").token(optional).gives(plainText),
 		on("POST /api/games/{id}/moves", visiting((*call).move), "Make a move").token(required).anonymous(),
 		on("PUT /api/games/{id}/name", visiting((*call).rename), "Say what to call the seat's player").token(required),
+		on("POST /api/games/{id}/talk", visiting((*call).say), "Say one of the catalogue's phrases to everyone at the table").token(required),
 		on("POST /api/games/{id}/undo", visiting((*call).undo), "Take back a move, at one screen").token(required),
 		on("GET /api/games/{id}/finish", visiting((*call).settled), "Ask whether the result is proved, so that the game can be finished at once").token(required),
 		on("POST /api/games/{id}/finish", visiting((*call).playOut), "Play out a game whose result is proved").token(required),

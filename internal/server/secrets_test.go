@@ -63,6 +63,7 @@ func (r *rig) askEveryRoute(all *bytes.Buffer, s seats) {
 	bodies := map[string]string{
 		"POST /api/games/{id}/undo":  fmt.Sprintf(`{"rev": %d}`, rev),
 		"POST /api/games/{id}/moves": fmt.Sprintf(`{"rev": %d, "move": "swim wew"}`, rev),
+		"POST /api/games/{id}/talk":  `{"phrase": "hello"}`,
 		"POST /api/games/{id}/offer": `{"kind": "draw"}`,
 	}
 	for _, rt := range routes() {

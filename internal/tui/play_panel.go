@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 	"parlor/internal/tui/view"
@@ -138,6 +139,9 @@ func spinner() string {
 
 // clockFace shows a time as a chess clock does, with tenths near the end.
 func clockFace(left time.Duration) string {
+	if left >= 10*time.Hour {
+		return prose.Span(left)
+	}
 	if left < 10*time.Second {
 		return fmt.Sprintf("0:%04.1f", left.Truncate(100*time.Millisecond).Seconds())
 	}

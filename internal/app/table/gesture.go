@@ -23,6 +23,8 @@ type Gesture struct {
 	// Cell is what was pointed at, and By is which of the side's participants did.
 	Cell string `json:"cell,omitempty"`
 	By   string `json:"by,omitempty"`
+	// SideOnly is set if the other side and spectators are not told.
+	SideOnly bool `json:"side_only,omitempty"`
 }
 
 // GestureKind says what a gesture is.
@@ -57,11 +59,17 @@ func (t *Table) gesture(g Gesture, sideOnly bool) error {
 		return problem.New(problem.TooMany, "too_chatty", "the limit is %d at once, and then one every %v: wait a moment", allowed.burst, allowed.every).
 			With(problem.Facts{Limit: float64(allowed.burst)})
 	}
+	g.SideOnly = sideOnly
+	t.deliver(g)
+	return nil
+}
+
+// deliver is the one way by which a gesture reaches watchers.
+func (t *Table) deliver(g Gesture) {
 	for _, w := range t.watchers {
-		if len(w.gestures) < maxGestures && (!sideOnly || slices.Contains(w.watch.Seats, g.Seat)) {
+		if len(w.gestures) < maxGestures && (!g.SideOnly || slices.Contains(w.watch.Seats, g.Seat)) {
 			w.gestures = append(w.gestures, g)
 			w.signal()
 		}
 	}
-	return nil
 }

@@ -32,7 +32,7 @@ func TestATableKeepsItsPromises(t *testing.T) {
 				"decline": m.step(m.decline), "claim": m.step(m.claim), "join": m.step(m.accept),
 				"connect": m.step(m.connect), "connect again": m.step(m.connect), "disconnect": m.step(m.disconnect),
 				"spectate": m.step(m.spectate), "wait": m.step(m.pass), "wait again": m.step(m.pass),
-				"disk": m.step(m.fillDisk), "interrupt": m.step(m.interrupt),
+				"days": m.step(m.passDays), "talk": m.step(m.talk), "disk": m.step(m.fillDisk), "interrupt": m.step(m.interrupt),
 			})
 		})
 	})
@@ -46,6 +46,7 @@ type machine struct {
 	table     *Table
 	host      Seating
 	friendly  bool
+	slow      bool
 	people    []game.Seat
 	spectator *Watcher
 	tabs      [2]*Watcher
@@ -71,7 +72,9 @@ func newMachine(t *rapid.T) *machine {
 	plan := Plan{Players: rapid.SampledFrom([][2]string{
 		{Human, Friend}, {Friend, Human}, {Human, Human}, {Human, "steady"}, {"steady", Human},
 	}).Draw(t, "players"), Seed: new(uint64(1))}
-	if seconds := rapid.SampledFrom([]float64{600, 45, 0}).Draw(t, "seconds"); seconds > 0 {
+	if seconds := rapid.SampledFrom([]float64{600, 45, 0, Day.Seconds()}).Draw(t, "seconds"); seconds == Day.Seconds() {
+		plan.Clock, m.slow = &Control{Days: 1}, true
+	} else if seconds > 0 {
 		plan.Clock = &Control{Seconds: seconds, Increment: machineIncrement / 1000}
 	}
 	m.table, m.host = m.create(plan)
@@ -93,6 +96,10 @@ func (m *machine) step(do func(*rapid.T)) func(*rapid.T) {
 		m.checkRevision(after)
 		m.checkStored(after)
 		m.checkOffers(after)
+		if m.slow {
+			m.checkSlow(after)
+			return
+		}
 		m.checkLoser(after)
 		if after.ClocksMS != nil {
 			m.checkRunning(after)
@@ -231,6 +238,19 @@ func (m *machine) pass(t *rapid.T) {
 	m.wait(m.done.waited)
 }
 
+func (m *machine) passDays(t *rapid.T) {
+	if m.slow && m.before.Ticking && !m.disk.full.Load() {
+		m.done.waited = time.Hour * rapid.SampledFrom([]time.Duration{1, 5, 13}).Draw(t, "hours")
+		m.serveFor(m.done.waited)
+		m.table.wake()
+	}
+}
+
+func (m *machine) talk(t *rapid.T) {
+	seat := m.anyPlayer(t)
+	m.ask(seat, func() (Snapshot, error) { return Snapshot{}, m.table.Say(seat, "hello") })
+}
+
 func (m *machine) fillDisk(t *rapid.T) { m.disk.full.Store(rapid.IntRange(0, 2).Draw(t, "full") == 2) }
 
 func (m *machine) interrupt(t *rapid.T) {
@@ -307,6 +327,39 @@ func (m *machine) checkRunning(after Snapshot) {
 	}
 	if m.done.spectated && after.Ticking != m.before.Ticking {
 		m.Fatal("a spectator started or stopped the clock")
+	}
+}
+
+// A slow game's clock runs whoever is there, counts only the time that was
+// served, and is whole again for each turn. Only that clock can lose it.
+func (m *machine) checkSlow(after Snapshot) {
+	held := after.Outcome != nil || after.Paused || after.Waiting || after.Trouble != "" || after.Seats[after.Turn].Kind == Computer
+	if after.Ticking == held {
+		m.Fatalf("ticking: %t, though held: %t", after.Ticking, held)
+	}
+	for _, seat := range m.people {
+		if tab := m.tabs[seat]; tab != nil && tab.snapshot().Can.Claim {
+			m.Fatal("a slow game can be claimed")
+		}
+		was, is := time.Duration(m.before.ClocksMS[seat])*time.Millisecond, time.Duration(after.ClocksMS[seat])*time.Millisecond
+		want := was
+		switch {
+		case after.Outcome == nil && after.Turn != seat:
+			want = Day
+		case after.Plies != m.before.Plies && is >= Day-m.done.waited:
+			continue // A new turn has begun.
+		case m.before.Trouble != "" && is <= was && is >= was-m.done.waited:
+			continue // The disk has room again.
+		case m.before.Ticking && m.before.Turn == seat:
+			want = max(0, was-m.done.waited)
+		}
+		// A crash or a full disk may lose the latest tallies, or stop the calendar.
+		if (is-want).Abs() > 2*tallyEvery && (!m.disk.full.Load() || is < want) {
+			m.Fatalf("seat %d's clock went from %v to %v in a step that did %+v", seat, was, is, m.done)
+		}
+		if flagged := gocmp.Equal(after.Outcome, game.OutOfTime(seat)); flagged != (is == 0) && after.Trouble == "" {
+			m.Fatalf("seat %d has %v left, and the outcome is %v", seat, is, after.Outcome)
+		}
 	}
 }
 

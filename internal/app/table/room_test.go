@@ -49,6 +49,13 @@ func (d *disk) Save(ctx context.Context, lease store.Lease, rev int, progress st
 	return d.Store.Save(ctx, lease, rev, progress, moves)
 }
 
+func (d *disk) Uptime(ctx context.Context, atLeast time.Duration) (time.Duration, error) {
+	if d.full.Load() && atLeast > 0 {
+		return 0, store.ErrFull
+	}
+	return d.Store.Uptime(ctx, atLeast)
+}
+
 func inRoom(t *testing.T, test func(r *room)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) { test(enterRoom(t, memory.New())) })
@@ -71,7 +78,7 @@ func (r *room) start() {
 		now, skipped := system(), r.skipped.Load()
 		return reading{now.wall.Add(skipped[0]), now.monotonic + skipped[1]}
 	}
-	r.db, r.hall = r.disk, NewHall(r.disk, games, Options{Thinkers: 1, readTime: readTime})
+	r.db, r.hall = r.disk, NewHall(r.disk, games, Options{Thinkers: 1, Serving: true, readTime: readTime})
 }
 
 func (r *room) stop() {

@@ -34,6 +34,7 @@ export interface Update<Board = unknown> {
   view: Snapshot<Board>;
   frames: Frame<Board>[];
   previews?: Previews;
+  gestures?: wire.Gesture[];
 }
 
 export type Replay<Board = unknown> = Omit<wire.Replay, "start" | "frames"> & {

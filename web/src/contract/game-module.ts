@@ -1,8 +1,10 @@
 import type { ComponentType } from "preact";
 import type { Ply, Seat, View } from "../api/types";
 import type { Persona } from "../kit/avatar";
+import type { Intent } from "../kit/premove";
 import type { BoardProps } from "../kit/scene";
 import type { Cues } from "../kit/sound/cues";
+import type { Answers } from "../kit/talk";
 import type { Table } from "./table";
 
 /** How one game looks and sounds: all that the shell knows about it. */
@@ -23,6 +25,10 @@ export interface GameModule<Board = unknown> {
   faces: Readonly<Record<string, Persona>>;
   /** The art of a program that has no character, such as an outside engine. */
   stranger: Persona;
+  /** What those characters say back in table talk, by face. */
+  answers?: Readonly<Record<string, Answers>>;
+  /** The moves in a board's list that a premove could mean. A game without it has no premoves. */
+  movesMeant?(intent: Intent, board: Board): string[];
   /** What a move's events won a seat (up to 1) or cost it (down to -1). */
   gain(ply: Ply, seat: Seat): number;
   /** The number on each side's card and in the result, and what it counts. */

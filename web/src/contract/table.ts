@@ -1,9 +1,19 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { CatalogGame, Proposal, Seat, Seating, Snapshot } from "../api/types";
 import type { History } from "../kit/history";
+import type { Mood } from "../kit/mood";
 import type { Playback } from "../kit/playback";
+import type { Premove } from "../kit/premove";
 import type { Input, Marks, Scene } from "../kit/scene";
 import type { GameModule } from "./game-module";
+
+/** Something that a seat is saying. */
+export interface Remark {
+  id: number;
+  seat: Seat;
+  text: string;
+  mood: Mood;
+}
 
 /** One game in progress, as the shell hands it to the game's layout. */
 export interface Table<Board = unknown> {
@@ -29,6 +39,9 @@ export interface Table<Board = unknown> {
   readonly history: History<Board>;
   /** The means to move, when the viewer can. */
   readonly input: ReadonlySignal<Input<Board> | undefined>;
+  /** The means to choose a move ahead, when the viewer can. */
+  readonly premove: ReadonlySignal<Premove | undefined>;
+  readonly remarks: ReadonlySignal<readonly Remark[]>;
   /** Advice to draw on the board, until the position changes. */
   readonly marks: Signal<Marks | undefined>;
   /** Set while two people who keep secrets swap places at one screen. */
@@ -50,4 +63,6 @@ export interface Table<Board = unknown> {
   /** Declines or withdraws the offer on the table. */
   dropOffer(): Promise<void>;
   rename(name: string): Promise<void>;
+  /** Says the set phrase with that id. */
+  say(phrase: string): Promise<void>;
 }

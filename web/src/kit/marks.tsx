@@ -17,7 +17,7 @@ function arrowPath(rows: Rows, from: string, to: string): string {
   return `M${tail.column + 0.5} ${tail.row + 0.5}L${tip}M${behindHead(0.36, 0.5)}L${tip}L${behindHead(0.36, -0.5)}`;
 }
 
-/** Rings and arrows in gold, edged in black so that they show on any board. */
+/** Rings and arrows in gold, or lilac for a premove, edged in black so that they show on any board. */
 export function MarksLayer({ rows, marks }: { rows: Rows; marks: Marks }): JSX.Element {
   const path = [
     ...(marks.rings ?? []).map((cell) => ringPath(rows, cell)),
@@ -26,7 +26,7 @@ export function MarksLayer({ rows, marks }: { rows: Rows; marks: Marks }): JSX.E
   return (
     <svg class="marks" viewBox={`0 0 ${rows[0]?.length} ${rows.length}`} aria-hidden="true">
       <path d={path} stroke="#1d1218" stroke-width="0.13" opacity="0.75" />
-      <path d={path} stroke="#ffd75e" stroke-width="0.075" />
+      <path d={path} stroke={marks.intended ? "#d9b8ff" : "#ffd75e"} stroke-width="0.075" />
     </svg>
   );
 }

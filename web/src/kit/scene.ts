@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Ply, Previews, View } from "../api/types";
+import type { Premove } from "./premove";
 import type { Stage } from "./stage";
 
 /** What a board shows. */
@@ -24,12 +25,16 @@ export interface Marks {
   arrows?: readonly { from: string; to: string }[];
   /** The kind of piece to play on the ring, which a board puts in the player's hand. */
   piece?: string;
+  /** Set if they show the player's own premove, and not advice. */
+  intended?: boolean;
 }
 
 export interface BoardProps<Board> {
   scene: Scene<Board>;
   /** Absent when the viewer cannot move. */
   input?: Input<Board>;
+  /** Present while the viewer can choose a move ahead of their turn. */
+  premove?: Premove;
   marks?: Marks;
 }
 

@@ -7,6 +7,7 @@ import { catalog } from "./catalog";
 
 /** What friends see the player called. */
 export const playerName = preference("name", "");
+export const talkMuted = preference("talk.muted", false);
 export const highContrast = preference("contrast", false);
 
 /** Keeps the whole document in step with the settings. */

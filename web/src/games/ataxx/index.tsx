@@ -1,5 +1,6 @@
 import "@fontsource/orbitron/latin-800.css";
 import type { GameModule } from "../../contract/game-module";
+import { ANSWERS } from "./answers";
 import { Blob } from "./board/blob";
 import { Board } from "./board/board";
 import { gain } from "./cells";
@@ -20,6 +21,9 @@ const game: GameModule<Picture> = {
   Emblem: Blob,
   faces: FACES,
   stranger: FACES.zenk,
+  answers: ANSWERS,
+  movesMeant: (intent, { options }) =>
+    options.filter(({ from, to }) => from === intent.from && to === intent.to).map(({ move }) => move),
   gain,
   score: { noun: "pieces", of: (view) => view.board.counts },
   cues: CUES,

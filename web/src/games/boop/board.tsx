@@ -15,7 +15,7 @@ import { choosingOutlook, NO_OUTLOOK, placingOutlook } from "./outlook";
 import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
 import { refuse, usePicking, useRefusal } from "./picking";
 import { Prompt } from "./prompt";
-import { KINDS, ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
+import { KINDS, type Kind, ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
 import type { Board } from "./types.gen";
 import { bedNote, forecastWords, waitingRows } from "./words";
 import "./board.css";
@@ -28,7 +28,7 @@ function fabricAt({ column, row }: Place): number {
 }
 
 /** The bed, with the game on its quilt. */
-export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
+export function Bed({ scene, input, premove, marks }: BoardProps<Board>): JSX.Element {
   const tableDraft = useContext(TableDraft);
   const draft = useMemo(() => tableDraft ?? new MoveDraft(), [tableDraft]);
   const bed = useRef<HTMLDivElement>(null);
@@ -78,6 +78,11 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
               <PieceArt {...piece} startled={startled.includes(square)} />
             </div>
           )}
+          {premove?.intent?.to === square && !piece && (
+            <div class="boop-piece hovering">
+              <PieceArt seat={premove.seat} kind={premove.intent.piece as Kind} />
+            </div>
+          )}
           {placing?.to === square && (
             <div class="boop-piece hovering">
               <PieceArt {...pieceOf(placing)} />
@@ -89,6 +94,12 @@ export function Bed({ scene, input, marks }: BoardProps<Board>): JSX.Element {
   };
 
   const onPick = (square: string, element: HTMLElement): boolean => {
+    if (premove) {
+      const { kind } = draft.held(view.board, premove.seat);
+      premove.intend(premove.intent?.to === square ? undefined : { piece: kind, to: square });
+      draft.wanted.value = "kitten";
+      return true;
+    }
     if (!input && tableDraft && !view.outcome)
       refuse(draft, element.lastElementChild, "It is not your turn.");
     return picking.onPick(square, element);

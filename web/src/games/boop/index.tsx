@@ -2,6 +2,7 @@ import "@fontsource-variable/fredoka";
 import type { GameModule } from "../../contract/game-module";
 import { tableChoice } from "../../shell/setup/choice";
 import { DuelSetup } from "../../shell/setup/setup-page";
+import { ANSWERS } from "./answers";
 import { Nap } from "./art/nap";
 import { Emblem } from "./art/pieces";
 import { Bed } from "./board";
@@ -26,6 +27,9 @@ const boop: GameModule<Board> = {
   Resting: Nap,
   faces: FACES,
   stranger: FACES.vesper,
+  answers: ANSWERS,
+  movesMeant: (intent, { options }) =>
+    options.filter(({ piece, cell }) => piece === intent.piece && cell === intent.to).map(({ move }) => move),
   gain,
   cues: CUES,
 };

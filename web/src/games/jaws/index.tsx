@@ -2,6 +2,7 @@ import "@fontsource/pixelify-sans/latin-500.css";
 import "@fontsource/pixelify-sans/latin-700.css";
 import "@fontsource/silkscreen/latin-400.css";
 import type { GameModule } from "../../contract/game-module";
+import { ANSWERS } from "./answers";
 import { followDevicePixel } from "./art/sprite";
 import { Emblem, FACES, gain, PLAIN_SHARK } from "./cast";
 import { MapEditor } from "./editor/editor";
@@ -31,6 +32,7 @@ const jaws: GameModule<Board> = {
   Emblem,
   faces: FACES,
   stranger: PLAIN_SHARK,
+  answers: ANSWERS,
   gain,
   Ending,
   Resting: Lull,

@@ -10,7 +10,7 @@ import { gameInfo } from "../catalog";
 import { NameField } from "../name-field";
 import { Page, PageBar } from "../page";
 import { address } from "../router";
-import { highContrast } from "../settings";
+import { highContrast, talkMuted } from "../settings";
 import { VolumeSliders } from "../volume-sliders";
 import "./settings-page.css";
 
@@ -21,6 +21,8 @@ const TABLE_KEYS: KeyHelp = [
   ["P", "Pause"],
   ["H", "A hint"],
   ["[ ]", "Look back and forward"],
+  ["/", "Say something"],
+  ["Esc", "Cancel a premove"],
   ["M", "Mute"],
 ];
 
@@ -97,6 +99,14 @@ export function SettingsPage(): JSX.Element {
         <section class="panel">
           <h2>With friends</h2>
           <NameField />
+          <Setting
+            legend="Table talk"
+            setting={talkMuted}
+            options={[
+              { value: false, label: "Shown" },
+              { value: true, label: "Muted" },
+            ]}
+          />
         </section>
         <section class="panel">
           <h2>Keys</h2>

@@ -12,6 +12,8 @@ export interface TableChoice {
   timed: boolean;
   minutes: number;
   increment: number;
+  /** The days a move, in a slow game with a friend, or 0. */
+  days: number;
 }
 
 /** A game's last choice, remembered. */
@@ -23,6 +25,7 @@ export function tableChoice(game: string, player: string): Signal<TableChoice> {
     timed: false,
     minutes: 5,
     increment: 0,
+    days: 0,
   });
 }
 
@@ -35,12 +38,22 @@ export function seatFor(side: TableChoice["side"]): Seat {
   return side === "second" ? 1 : 0;
 }
 
+/** Only a friend's game can be slow. */
+export function isSlow({ against, days }: TableChoice): boolean {
+  return against === "friend" && days > 0;
+}
+
+function clockFor(choice: TableChoice): NewGame["clock"] {
+  if (isSlow(choice)) return { days: choice.days as 1 | 3 | 7, seconds: 0, increment: 0 };
+  return choice.timed ? { seconds: choice.minutes * 60, increment: choice.increment } : undefined;
+}
+
 /** Starts the chosen table on a level, map or position. */
 export function startTable(choice: TableChoice, game: Omit<NewGame, "seats" | "clock">): Promise<void> {
   const other = { computer: choice.player, screen: "human", friend: "friend" }[choice.against];
   return startGame({
     ...game,
     seats: seatFor(choice.side) === 0 ? ["human", other] : [other, "human"],
-    clock: choice.timed ? { seconds: choice.minutes * 60, increment: choice.increment } : undefined,
+    clock: clockFor(choice),
   });
 }

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { SEATS } from "../../api/types";
 import type { GameModule } from "../../contract/game-module";
 import { Choices } from "../../kit/choices";
+import { count } from "../../kit/words";
 import { gameInfo } from "../catalog";
 import { NameField } from "../name-field";
-import { change, type TableChoice } from "./choice";
+import { change, isSlow, type TableChoice } from "./choice";
 import "./pickers.css";
 
 interface Props {
@@ -90,19 +91,29 @@ function NumberField({ label, value, min, max, onChange }: NumberProps): JSX.Ele
 }
 
 export function ClockPicker({ choice }: Props): JSX.Element {
-  const { timed, minutes, increment } = choice.value;
+  const { against, timed, minutes, increment, days } = choice.value;
+  const pace = isSlow(choice.value) ? "slow" : timed ? "timed" : "unlimited";
   return (
     <>
       <Choices
         legend="Clock"
-        value={timed}
-        onChange={(value) => change(choice, { timed: value })}
+        value={pace}
+        onChange={(value) => change(choice, { timed: value === "timed", days: value === "slow" ? 3 : 0 })}
         options={[
-          { value: false, label: "Unlimited" },
-          { value: true, label: "Timed" },
+          { value: "unlimited", label: "Unlimited" },
+          { value: "timed", label: "Timed" },
+          ...(against === "friend" ? [{ value: "slow", label: "Slow" }] : []),
         ]}
       />
-      {timed && (
+      {pace === "slow" && (
+        <Choices
+          legend="Time for each turn"
+          value={days}
+          onChange={(value) => change(choice, { days: value })}
+          options={[1, 3, 7].map((value) => ({ value, label: count(value, "day") }))}
+        />
+      )}
+      {pace === "timed" && (
         <div class="clock-fields">
           <NumberField
             label="Minutes each"

@@ -35,12 +35,16 @@ export function useTurnSign(table: Table): string {
   return calling || (myTurn && table.amongFriends) ? `Your turn · ${table.info.title}` : table.info.title;
 }
 
-/** Keeps the screen on during a player's timed game. */
+/** Keeps the screen on during a player's fast game. */
 export function useWakeLock(table: Table): void {
   const { clock, paused, waiting, outcome } = table.snapshot.value;
   // A browser takes the lock back from a hidden tab, so it is asked for again on each return.
   const wanted =
-    !useHidden() && clock !== undefined && table.mine.length > 0 && !(paused || waiting || outcome);
+    !useHidden() &&
+    clock !== undefined &&
+    !clock.days &&
+    table.mine.length > 0 &&
+    !(paused || waiting || outcome);
   useEffect(() => {
     if (!wanted) return;
     // There is no such lock over plain HTTP, and a device that is saving its battery refuses it.

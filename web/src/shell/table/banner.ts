@@ -1,6 +1,7 @@
 import type { Proposal } from "../../api/types";
 import type { Table } from "../../contract/table";
 import type { IconName } from "../../kit/icon";
+import { intentInWords } from "../../kit/premove";
 import type { Action } from "../../kit/presses";
 
 export interface Answer {
@@ -13,7 +14,7 @@ export interface Answer {
 
 /** Something that the player should know or answer, told beside whose turn it is. */
 export interface Banner {
-  kind: "offline" | "trouble" | "asked" | "asking" | "naming" | "settled";
+  kind: "offline" | "trouble" | "asked" | "asking" | "naming" | "settled" | "premove";
   text: string;
   answers: Answer[];
 }
@@ -30,6 +31,14 @@ const OPENING_PLIES = 6;
 export function troubleBanner<Board>(table: Table<Board>): Banner | undefined {
   const { trouble } = table.snapshot.value;
   return trouble ? { kind: "trouble", text: `Waiting to save: ${trouble}`, answers: [] } : undefined;
+}
+
+export function premoveBanner<Board>(table: Table<Board>): Banner | undefined {
+  const premove = table.premove.value;
+  if (!premove?.intent) return undefined;
+  const onClick = (): void => premove.intend(undefined);
+  const cancel: Answer = { icon: "close", caption: "Cancel", label: "Cancel the premove (Esc)", onClick };
+  return { kind: "premove", text: `Next: ${intentInWords(premove.intent)}`, answers: [cancel] };
 }
 
 /** What a player has to settle with their friend, the most pressing first. */

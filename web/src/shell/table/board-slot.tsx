@@ -2,11 +2,21 @@ import type { JSX } from "preact";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { useFocusCatcher } from "../../kit/focus";
+import { useKeys } from "../../kit/keys";
+import type { Intent } from "../../kit/premove";
+import type { Marks } from "../../kit/scene";
+
+function marksOf({ from, to }: Intent): Marks {
+  return { intended: true, rings: [to], arrows: from ? [{ from, to }] : [] };
+}
 
 /** The table's board, or the cover that hides it during a pause. It fills its parent. */
 export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const { paused } = table.snapshot.value;
   const slot = useFocusCatcher<HTMLDivElement>([paused]);
+  const premove = table.premove.value;
+  const intent = premove?.intent;
+  useKeys({ Escape: intent && (() => premove.intend(undefined)) });
   if (paused) {
     return (
       <div ref={slot} class="board-slot cover">
@@ -31,6 +41,11 @@ export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Elemen
     click.stopPropagation();
     table.history.toPresent();
   };
+  const cancelPremove = (click: Event): void => {
+    if (!intent) return;
+    click.preventDefault();
+    premove.intend(undefined);
+  };
   return (
     <div
       ref={slot}
@@ -38,8 +53,14 @@ export function BoardSlot<Board>({ table }: { table: Table<Board> }): JSX.Elemen
       onPointerDownCapture={hurry}
       onKeyDownCapture={hurry}
       onClickCapture={returnToPresent}
+      onContextMenuCapture={cancelPremove}
     >
-      <table.game.Board scene={table.scene.value} input={table.input.value} marks={table.marks.value} />
+      <table.game.Board
+        scene={table.scene.value}
+        input={table.input.value}
+        premove={premove}
+        marks={intent ? marksOf(intent) : table.marks.value}
+      />
     </div>
   );
 }

@@ -4,18 +4,21 @@ import type { Seat } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
-import { clockFace } from "../../kit/words";
+import { clockFace, timeSpan } from "../../kit/words";
 import "./clock.css";
 
 const LOW_MS = 10_000;
+/** With more than this left, a slow game's clock is in words. */
+const HOUR_MS = 3_600_000;
 
 /** A seat's clock. It only shows the table's time, worked out afresh at each tick so that it cannot drift. */
 export function Clock<Board>({ table, seat }: { table: Table<Board>; seat: Seat }): JSX.Element | null {
-  const { clocks_ms: clocks, ticking, turn } = table.snapshot.value;
+  const { clock, clocks_ms: clocks, ticking, turn } = table.snapshot.value;
   const [, tick] = useReducer((ticks: number, _: undefined) => ticks + 1, 0);
   const running = ticking && turn === seat;
   const left = clocks ? Math.max(0, clocks[seat] - (running ? performance.now() - table.receivedAt : 0)) : 0;
   const low = left <= LOW_MS;
+  const inWords = clock?.days !== undefined && left >= HOUR_MS;
   const seconds = Math.ceil(left / 1000);
 
   useEffect(() => {
@@ -36,8 +39,9 @@ export function Clock<Board>({ table, seat }: { table: Table<Board>; seat: Seat 
       aria-label={`${table.info.seats[seat]}’s clock`}
       data-running={running}
       data-low={low}
+      data-words={inWords}
     >
-      {clockFace(left)}
+      {inWords ? timeSpan(left) : clockFace(left)}
     </div>
   );
 }

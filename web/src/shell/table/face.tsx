@@ -72,7 +72,9 @@ export function Face<Board>({ table, seat }: { table: Table<Board>; seat: Seat }
     return play(character.say(lastWord), { channel: "voices", delay: LAST_WORD_MS });
   }, [lastWord, character, table]);
 
-  const mood = lastWord ?? passing ?? (view.turn === seat ? "thinking" : restingMood(chances.current ?? 0.5));
+  const talking = table.remarks.value.find((remark) => remark.seat === seat)?.mood;
+  const mood =
+    lastWord ?? talking ?? passing ?? (view.turn === seat ? "thinking" : restingMood(chances.current ?? 0.5));
   return (
     <div class="face" ref={element}>
       <Avatar character={character} mood={mood} ready={IN_PLAY} gaze={gaze} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { otherSeat, type Seat } from "../../api/types";
+import { otherSeat, SEATS, type Seat } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { MuteButton } from "../mute-button";
@@ -9,6 +9,7 @@ import { Controls } from "./controls";
 import { EndDialog } from "./end-dialog";
 import { Menu } from "./menu";
 import { PlayerCard } from "./player-card";
+import { Bubble, TalkButton } from "./speech";
 import { StatusBar } from "./status-bar";
 import "./frame.css";
 
@@ -37,6 +38,7 @@ export function TableFrame<Board>({ table, cards, children }: FrameProps<Board>)
         ) : (
           <Button look="quiet" icon="home" caption="Quit" label="Quit to home: the game is saved" href="/" />
         )}
+        <TalkButton table={table} />
         <div>
           <h1>{table.info.title}</h1>
           <p>{setup.layout?.name}</p>
@@ -44,7 +46,16 @@ export function TableFrame<Board>({ table, cards, children }: FrameProps<Board>)
       </header>
       <StatusBar table={table} cards={cards} />
       <div class="table-play">
-        <div class="table-stage">{children}</div>
+        <div class="table-stage">
+          {children}
+          {!cards && (
+            <div class="bubbles">
+              {SEATS.map((seat) => (
+                <Bubble key={seat} table={table} seat={seat} named />
+              ))}
+            </div>
+          )}
+        </div>
         <EndDialog table={table} />
       </div>
       <Controls table={table} />

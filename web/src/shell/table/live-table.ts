@@ -23,6 +23,8 @@ import { characterFor } from "../cast";
 import { gameInfo } from "../catalog";
 import { onlySeat, personName } from "../players";
 import { Outbox, type Standing, type Unsent } from "./outbox";
+import { Premoves } from "./premoves";
+import { Talk } from "./talk";
 
 /** A computer that answers at once still seems to take a moment, unless a clock is running. */
 const THINKING_BEAT_MS = 320;
@@ -50,6 +52,10 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   endedHere = false;
 
   private readonly previews = signal<Previews>({});
+  private readonly premoves: Premoves<Board> = new Premoves(this);
+  readonly premove = this.premoves.means;
+  private readonly talk: Talk<Board> = new Talk(this);
+  readonly remarks = this.talk.remarks;
   private readonly outbox: Outbox;
   private behindCurtain: Frame<Board>[] = [];
   /** Set while the curtain waits for a pause to end before it rises. */
@@ -122,7 +128,8 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     return personName(view, seat, this.mine, this.info.seats[seat]);
   }
 
-  receive({ view, frames, previews }: Update<Board>): void {
+  receive({ view, frames, previews, gestures }: Update<Board>): void {
+    this.talk.hear(gestures ?? []);
     const before = this.snapshot.peek();
     if (view.rev < before.rev) return;
     this.receivedAt = performance.now();
@@ -141,6 +148,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
       if (this.curtained.peek()) this.behindCurtain = frames;
       else this.show(lookingBack || document.hidden ? [] : frames);
     });
+    this.premoves.settle(before);
   }
 
   liftCurtain(): void {
@@ -185,8 +193,13 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     return this.ask("PUT", "name", { name });
   }
 
+  say(phrase: string): Promise<void> {
+    return this.ask("POST", "talk", { phrase });
+  }
+
   /** A move that is on its way goes on being sent. */
   leave(): void {
+    this.talk.stop();
     this.history.toPresent();
     this.playback.catchUp();
     if (this.unanswered.peek() > 0 && !this.online.peek())

@@ -4,6 +4,7 @@ import type { Table } from "../../contract/table";
 import { identify } from "../cast";
 import { Clock } from "./clock";
 import { Face } from "./face";
+import { Bubble } from "./speech";
 import "./player-card.css";
 
 interface Props<Board> {
@@ -49,6 +50,7 @@ export function PlayerCard<Board>({ table, seat, children }: Props<Board>): JSX.
         <Clock table={table} seat={seat} />
       </div>
       {children && <div class="player-hand">{children}</div>}
+      <Bubble table={table} seat={seat} />
     </section>
   );
 }

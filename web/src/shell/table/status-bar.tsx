@@ -5,7 +5,7 @@ import { Button } from "../../kit/button";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { count } from "../../kit/words";
-import { type Banner, friendBanner, troubleBanner } from "./banner";
+import { type Banner, friendBanner, premoveBanner, troubleBanner } from "./banner";
 import { useFinishBanner } from "./finish";
 import { NameDialog } from "./seat-name";
 import { status } from "./status";
@@ -56,8 +56,15 @@ export function StatusBar<Board>({ table, cards }: Props<Board>): JSX.Element {
   const [naming, setNaming] = useState(false);
   const withFriend = friendBanner(table, () => setNaming(true));
   const finish = useFinishBanner(table);
-  const banner = useConnectionBanner(table) ?? troubleBanner(table) ?? withFriend ?? finish;
-  const question = withFriend?.kind === "asked" ? withFriend.text : undefined;
+  const asked = withFriend?.kind === "asked" ? withFriend : undefined;
+  const banner =
+    useConnectionBanner(table) ??
+    troubleBanner(table) ??
+    asked ??
+    premoveBanner(table) ??
+    withFriend ??
+    finish;
+  const question = asked?.text;
   useEffect(() => {
     if (question) play(CHIME);
   }, [question]);

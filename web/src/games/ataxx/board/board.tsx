@@ -13,6 +13,7 @@ import { useBlinking } from "./blinking";
 import { Blob, type Look, Occupant } from "./blob";
 import { Cabinet } from "./cabinet";
 import { PassSign } from "./pass-sign";
+import { usePremove } from "./premove";
 import { useSelection } from "./selection";
 import "./board.css";
 
@@ -46,18 +47,19 @@ function drawing(content: string, look: Look, takes: number, aimed: boolean): JS
 
 const COORDINATES = <Coordinates rows={ROWS} />;
 
-export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element {
+export function Board({ scene, input, premove, marks }: BoardProps<Picture>): JSX.Element {
   const { view, ply, fresh } = scene;
   const root = useRef<HTMLDivElement>(null);
   const carried = useRef<HTMLSpanElement>(null);
-  const selection = useSelection(input, carried);
+  const selection = usePremove(premove, view.board, useSelection(input, carried), carried);
   const { selected, aim } = selection;
-  const mover = (input?.view ?? view).turn as Seat;
+  const mover = premove?.seat ?? ((input?.view ?? view).turn as Seat);
   const last = useMemo(() => withParent(moveOf(ply), selection.waiting ? undefined : selection.sent), [ply]);
   const takenBy = (option: Option | undefined): string[] =>
     option ? convertedBy(input?.previews[option.move] ?? []) : [];
   const threatened = takenBy(aim);
   const promised = selection.waiting ? selection.sent : aim;
+  const landing = (promised ?? premove?.intent)?.to;
 
   useBlinking(root, fresh?.stage);
   useScript(scene, (stage, { seat }, before) => {
@@ -123,8 +125,8 @@ export function Board({ scene, input, marks }: BoardProps<Picture>): JSX.Element
         >
           {COORDINATES}
           {fresh && last && ply && <Scenery key={ply.number} move={last} seat={ply.seat as Seat} />}
-          {promised && !selection.dragging && (
-            <span class="promise" style={over(promised.to)}>
+          {landing && !selection.dragging && (
+            <span class="promise" style={over(landing)}>
               <Blob seat={mover} look="eager" />
             </span>
           )}

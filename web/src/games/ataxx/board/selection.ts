@@ -26,7 +26,9 @@ export interface Selection {
   /** Set until that move has been answered. */
   waiting: boolean;
   dragging: boolean;
-  pick(cell: string, element: HTMLElement): boolean;
+  pick(cell: string, element?: HTMLElement): boolean;
+  /** Keeps hold of a piece that was picked before the turn came, if it can move. */
+  resume(cell: string): void;
   point(cell: string | undefined): void;
   press(cell: string, event: PointerEvent): void;
 }
@@ -146,6 +148,8 @@ export function useSelection(
     waiting: waiting !== undefined,
     dragging: dragging && selected !== undefined,
     pick: (cell, element) => pickWith(selected, cell, element),
+    resume: (cell) =>
+      setGrip(input?.view.board.options.some(({ from }) => from === cell) ? { visit, cell } : {}),
     point,
     press,
   };
