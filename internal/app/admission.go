@@ -68,6 +68,9 @@ type gain struct{ games, unfinished, bytes int }
 func (a *App) gains(ctx context.Context, games []store.Game) (map[store.Owner]gain, error) {
 	gains := map[store.Owner]gain{}
 	for _, g := range games {
+		if event, _ := g.Origin.Club(); event != "" {
+			continue // A tournament has limits of its own, and one full list must not hold up a round.
+		}
 		for _, owner := range g.Owners() {
 			if !a.visiting(owner) {
 				continue

@@ -71,6 +71,7 @@ type App struct {
 	hall      *table.Hall
 	addresses *addresses
 	hosts     hosts
+	sightings sightings
 	// admitting is held from counting an owner's games until more are stored.
 	admitting sync.Mutex
 	// reopening does the same for undoing an ending. It is taken before a table's
@@ -95,6 +96,9 @@ func New(ctx context.Context, options Options) (*App, error) {
 		a.chores.Go(func() { a.expireVisitors(ctx) })
 	}
 	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, Log: a.log, OwnersDiffer: a.policy.Visitors})
+	if a.club != nil {
+		a.chores.Go(func() { a.keepLobby(ctx) })
+	}
 	return a, nil
 }
 

@@ -50,6 +50,9 @@ func (v *Visit) Hint(ctx context.Context) (Hinted, error) {
 	if err == nil {
 		err = a.heavy(v.caller)
 	}
+	if view := v.View(); err == nil && view.Can.Hint {
+		err = a.mayCoach(ctx, v.caller, b, func() []string { return []string{positionOf(b, view.View)} })
+	}
 	if err != nil {
 		return Hinted{}, err
 	}
@@ -89,6 +92,9 @@ func (a *App) Review(ctx context.Context, caller Caller, id string, progress fun
 		return Reviewed{}, problem.New(problem.Conflict, "not_over", "this game can be reviewed once it is over")
 	}
 	played := archive.RecordOf(saved)
+	if err := a.mayCoach(ctx, caller, b, func() []string { return courseOf(b, played).positions }); err != nil {
+		return Reviewed{}, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, maxReviewing)
 	defer cancel()
 	review, err := a.ReviewRecord(ctx, caller, played, progress)
@@ -143,9 +149,13 @@ func (a *App) Analyse(ctx context.Context, caller Caller, asked Analyse, progres
 	if err != nil {
 		return coach.Analysis{}, err
 	}
-	state, err := record.Record{Setup: setup, Moves: asked.Moves}.Replay(b, func(game.Seat, game.Step) {})
+	line := record.Record{Setup: setup, Moves: asked.Moves}
+	state, err := line.Replay(b, func(game.Seat, game.Step) {})
 	if err != nil {
 		return coach.Analysis{}, invalid(err, "illegal_move")
+	}
+	if err := a.mayAnalyse(ctx, caller, b, line); err != nil {
+		return coach.Analysis{}, err
 	}
 	waiting, cancel := context.WithTimeout(ctx, maxAnalysis)
 	defer cancel()

@@ -67,6 +67,8 @@ type Me struct {
 	Person
 	Joined    time.Time `json:"joined"`
 	Suspended bool      `json:"suspended,omitempty"`
+	// Ratings are between members, by the name of the game.
+	Ratings MemberRatings `json:"ratings"`
 }
 
 // Me is the caller's membership.
@@ -78,8 +80,9 @@ func (a *App) Me(ctx context.Context, caller Caller) (Me, error) {
 	return a.me(ctx, member)
 }
 
-func (a *App) me(_ context.Context, member store.Member) (Me, error) {
-	return Me{Person: member.Person, Joined: member.Joined, Suspended: member.Suspended}, nil
+func (a *App) me(ctx context.Context, member store.Member) (Me, error) {
+	ratings, err := a.ratingsOf(ctx, member.ID)
+	return Me{Person: member.Person, Joined: member.Joined, Suspended: member.Suspended, Ratings: ratings[member.ID]}, err
 }
 
 // Standing is what a page must know of the caller before it is drawn.

@@ -8,5 +8,6 @@ import "slices"
 func clubRoutes() []route {
 	return slices.Concat(
 		memberRoutes(),
+		lobbyRoutes(),
 	)
 }

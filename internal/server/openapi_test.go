@@ -143,6 +143,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.tourFinishing()
 	r.tourProgress()
 	r.tourMembers()
+	r.tourLobby()
 
 	for _, rt := range routes() {
 		if !succeeded[rt.method+" "+rt.path] {

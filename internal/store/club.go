@@ -4,4 +4,7 @@ package store
 // use, by several processes, as a Store is.
 type Club interface {
 	Members
+	Lobby
+	ClubGames
+	Ratings
 }

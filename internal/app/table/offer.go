@@ -99,6 +99,10 @@ func (t *Table) mayPropose(seat game.Seat, kind Proposal) error {
 		return errNoFriend
 	case kind == Takeback && t.shared():
 		return errTeamTakeback
+	case kind != Draw && t.inTournament():
+		return errInTournament
+	case kind == Takeback && t.saved.Origin.Rated():
+		return errRatedTakeback
 	case kind == Rematch && !t.over():
 		return errNotOver
 	case kind == Rematch && t.saved.Rematch != "":

@@ -66,9 +66,7 @@ func (t *Table) beginRematch(ctx context.Context, seats [2]store.Seat, admit Adm
 		Game: t.saved.Game, Setup: t.saved.Setup, Seats: seats,
 		Allowance: t.saved.Allowance, Increment: t.saved.Increment, Days: t.saved.Days,
 	}
-	if t.saved.Origin != store.Imported {
-		next.Origin = t.saved.Origin
-	}
+	next.Origin = t.rematchOrigin()
 	if err := t.hall.add(ctx, "", &next, nil, admit); err != nil {
 		return err
 	}

@@ -132,6 +132,9 @@ func (t *Table) welcome(seats []game.Seat) {
 // Rename says what to call the person in a seat. An empty name is none.
 func (t *Table) Rename(ctx context.Context, seat game.Seat, name string) (Snapshot, error) {
 	return t.act(seat, func() (err error) {
+		if t.inClub() {
+			return errMembersName
+		}
 		seats := t.saved.Seats
 		if seats[seat].Name, err = plainName(name); err != nil {
 			return err

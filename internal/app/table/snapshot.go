@@ -16,6 +16,8 @@ type Snapshot struct {
 	Origin store.Origin `json:"origin,omitempty"`
 	// Trial is set in an editor's test play.
 	Trial bool `json:"trial,omitempty"`
+	// Rated is set in a game that changes two members' ratings.
+	Rated bool `json:"rated,omitempty"`
 	// Rev rises with every move, undo, resignation, flag or agreed draw, and
 	// with nothing else.
 	Rev int `json:"rev"`
@@ -147,6 +149,8 @@ type Can struct {
 	Claim bool `json:"claim"`
 	// GoOn is set when the viewer may stop waiting for partners.
 	GoOn bool `json:"go_on,omitempty"`
+	// CallOff is set while a member waits for an opponent who has not come.
+	CallOff bool `json:"call_off,omitempty"`
 	// Offer lists the proposals that the viewer may make.
 	Offer []Proposal `json:"offer"`
 }

@@ -40,7 +40,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 	s := Snapshot{
 		View: t.latest.view(knows),
 		ID:   t.id, Game: t.saved.Game, Setup: t.saved.Setup,
-		Origin: t.saved.Origin, Trial: t.saved.Origin == store.Trial,
+		Origin: t.saved.Origin, Trial: t.saved.Origin == store.Trial, Rated: t.saved.Origin.Rated(),
 		Rev: t.saved.Rev, Seat: viewer, Seats: SeatViews(t.box, t.saved.Seats),
 		History: orEmpty(slices.Clip(t.lines[knows])),
 		Plies:   len(t.plies),
@@ -98,6 +98,7 @@ func (t *Table) can(seat game.Seat, now time.Time) Can {
 	can.Finish = t.mayFinish(seat) == nil
 	can.GoOn = t.mayGoOn(seat)
 	can.Claim = t.mayClaim(seat, now)
+	can.CallOff = t.mayCallOff(seat)
 	for _, kind := range proposals {
 		if !t.offers().has(kind, seat) && t.mayPropose(seat, kind) == nil {
 			can.Offer = append(can.Offer, kind)

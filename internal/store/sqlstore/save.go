@@ -26,6 +26,7 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 	tx.own(g.ID, owner)
 	tx.seat(g.ID, g.Seats, g.Tokens)
 	tx.addMoves(g.ID, 0, g.Moves)
+	tx.noteClubGame(g)
 }
 
 // Save implements store.Store.
@@ -40,6 +41,7 @@ func (s *Store) Save(ctx context.Context, lease store.Lease, rev int, progress s
 		kept := progress.Plies - len(moves)
 		tx.Exec(`DELETE FROM moves WHERE game_id = $1 AND number > $2`, lease.Game, kept)
 		tx.addMoves(lease.Game, kept, moves)
+		tx.noteResult(lease.Game, progress)
 	})
 }
 
@@ -75,6 +77,9 @@ func (s *Store) Disown(ctx context.Context, owner store.Owner, id string) (delet
 		tx.Exec(`UPDATE seats SET owner = '' WHERE game_id = $1 AND owner = $2`, id, owner)
 		tx.Exec(`UPDATE participants SET owner = '' WHERE game_id = $1 AND owner = $2`, id, owner)
 		deleted = tx.Exec(`DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM owners WHERE game_id = $1)`, id)
+		if deleted {
+			tx.forgetUnplayed(id)
+		}
 	})
 	return deleted && err == nil, err
 }
