@@ -6,10 +6,10 @@ LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint arm wasm web types asm current bench ladder profile chromium firefox
+.PHONY: test release race lint arm wasm web types asm current bench ladder profile chromium firefox postgres
 
-test: $(NODE) chromium firefox ## every test; installs what they need
-	go test ./...
+test: $(NODE) chromium firefox postgres ## every test; installs what they need
+	PARLOR_NEEDS_POSTGRES=1 go test ./...
 	cd web && npm test && npm run e2e
 
 race: ## the Go tests under the race detector
@@ -66,6 +66,9 @@ release: ## archives for Linux, macOS and Windows, with checksums, in release/
 
 chromium: $(NODE)
 	@scripts/install-chromium
+
+postgres:
+	@scripts/install-postgres
 
 firefox:
 	@scripts/install-firefox

@@ -12,10 +12,13 @@ var (
 	ErrOvertaken = problem.New(problem.Unavailable, "overtaken", "the game has gone on elsewhere: open it again")
 	ErrBusy      = problem.New(problem.Unavailable, "database_busy", "another program is writing to the database, so nothing was saved: try again soon")
 	ErrClosed    = problem.New(problem.Unavailable, "database_closed", "the database is closed")
-	ErrFull      = problem.New(problem.Storage, "disk_full", "the disk is full, so nothing was saved: free some space and try again")
-	ErrDisk      = problem.New(problem.Storage, "disk_failed", "the disk could not be read or written, and may be full")
-	ErrDamaged   = problem.New(problem.Broken, "database_damaged", "the database is damaged: put a backup in its place with parlor restore, or move it aside")
-	ErrNewer     = problem.New(problem.Broken, "database_newer", "the database was written by a newer release of Parlor: upgrade to use it")
+	// ErrUnreachable changed nothing, whereas ErrUnsure may have.
+	ErrUnreachable = problem.New(problem.Unavailable, "database_unreachable", "the database cannot be reached: try again soon")
+	ErrUnsure      = problem.New(problem.Unavailable, "database_unsure", "the database went away while saving, so that may or may not be saved: look again soon")
+	ErrFull        = problem.New(problem.Storage, "disk_full", "the disk is full, so nothing was saved: free some space and try again")
+	ErrDisk        = problem.New(problem.Storage, "disk_failed", "the disk could not be read or written, and may be full")
+	ErrDamaged     = problem.New(problem.Broken, "database_damaged", "the database is damaged: put a backup in its place with parlor restore, or move it aside")
+	ErrNewer       = problem.New(problem.Broken, "database_newer", "the database was written by a newer release of Parlor: upgrade to use it")
 )
 
 // NoGame is the error for an id that is not stored, or is not the owner's.

@@ -88,7 +88,13 @@ type Leases interface {
 }
 
 // Lease is the right to write to one game.
-type Lease struct{ Game, Token string }
+type Lease struct {
+	Game, Token string
+	// Where Nodes share a lease, a save needs its latest Version, raises that by
+	// one, and stores the Note.
+	Version int64
+	Note    string
+}
 
 // Layouts keeps each owner's levels and maps.
 type Layouts interface {

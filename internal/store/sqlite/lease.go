@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"github.com/gofrs/flock"
 
 	"parlor/internal/store"
-	"parlor/internal/store/sqlstore"
 )
 
 const (
@@ -82,31 +80,10 @@ func alive(folder, name string) bool {
 
 // Lease implements store.Store.
 func (s *Store) Lease(ctx context.Context, id string) (store.Lease, error) {
-	lease := store.Lease{Game: id, Token: store.NewID()}
-	var refusal error // It is not the transaction's error, which would undo "wanted".
-	err := s.writer.Write(ctx, func(tx *sqlstore.Tx) {
-		var current string
-		tx.Scan(&current, `SELECT coalesce(max(holder), '') FROM leases WHERE game_id = $1`, id)
-		refusal = nil
-		if current != "" && current != s.holder.name && alive(s.folder, current) {
-			refusal = store.ErrLeased
-			tx.Exec(`UPDATE leases SET wanted = TRUE WHERE game_id = $1`, id)
-		} else if !tx.Exec(`INSERT INTO leases SELECT id, $2, FALSE, $3 FROM games WHERE id = $1
-			ON CONFLICT (game_id) DO UPDATE SET holder = $2, wanted = FALSE, token = $3`, id, s.holder.name, lease.Token) {
-			refusal = store.NoGame(id)
-		}
-	})
-	return lease, cmp.Or(err, refusal)
-}
-
-// Release implements store.Store.
-func (s *Store) Release(ctx context.Context, lease store.Lease) error {
-	return s.writer.Write(ctx, func(tx *sqlstore.Tx) {
-		tx.Exec(`DELETE FROM leases WHERE game_id = $1 AND token = $2`, lease.Game, lease.Token)
-	})
+	return s.LeaseTo(ctx, id, s.holder.name, func(holder string) bool { return alive(s.folder, holder) })
 }
 
 // Wanted implements store.Store.
 func (s *Store) Wanted(ctx context.Context) ([]string, error) {
-	return s.Strings(ctx, `SELECT game_id FROM leases WHERE holder = $1 AND wanted = TRUE`, s.holder.name)
+	return s.WantedFrom(ctx, s.holder.name)
 }

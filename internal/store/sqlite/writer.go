@@ -71,6 +71,11 @@ func (w *writer) Write(ctx context.Context, apply func(*sqlstore.Tx)) error {
 	}
 }
 
+// WriteApart implements sqlstore.Database.
+func (w *writer) WriteApart(ctx context.Context, apply func(*sqlstore.Tx)) error {
+	return w.Write(ctx, apply)
+}
+
 func (w *writer) run() {
 	defer close(w.stopped)
 	for {

@@ -2,8 +2,9 @@ package sqlstore
 
 import (
 	"context"
-	"parlor/internal/store"
 	"time"
+
+	"parlor/internal/store"
 )
 
 // andToMove narrows List to the games in which a friend waits for the owner's move.

@@ -27,7 +27,11 @@ func (s *Store) Load(ctx context.Context, id string) (store.Game, error) {
 		return store.Game{}, s.db.Explain(err)
 	}
 	defer func() { _ = tx.Rollback() }() // It only reads.
+	return s.loadSince(ctx, tx, id, 0)
+}
 
+// loadSince leaves out the moves that had been made by a revision.
+func (s *Store) loadSince(ctx context.Context, tx querier, id string, rev int) (store.Game, error) {
 	games, err := s.games(ctx, tx, `WHERE g.id = $1`, id)
 	if err != nil {
 		return store.Game{}, err
@@ -41,7 +45,7 @@ func (s *Store) Load(ctx context.Context, id string) (store.Game, error) {
 	}
 	g.Moves, err = collect(ctx, s, tx, func(rows *sql.Rows, m *store.Move) error {
 		return rows.Scan(&m.Seat, &m.Move, &m.Rev, millis{&m.Clocks[0]}, millis{&m.Clocks[1]}, &m.Chances)
-	}, `SELECT seat, move, rev, first_ms, second_ms, chances FROM moves WHERE game_id = $1 ORDER BY number`, id)
+	}, `SELECT seat, move, rev, first_ms, second_ms, chances FROM moves WHERE game_id = $1 AND (rev > $2 OR $2 = 0) ORDER BY number`, id, rev)
 	if err != nil {
 		return store.Game{}, err
 	}

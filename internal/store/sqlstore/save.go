@@ -9,7 +9,7 @@ import (
 
 // Create implements store.Store.
 func (s *Store) Create(ctx context.Context, owner store.Owner, games ...store.Game) error {
-	return s.db.Write(ctx, func(tx *Tx) {
+	return s.db.WriteApart(ctx, func(tx *Tx) {
 		for _, g := range games {
 			tx.create(owner, g)
 		}
@@ -31,7 +31,7 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 
 // Save implements store.Store.
 func (s *Store) Save(ctx context.Context, lease store.Lease, rev int, progress store.Progress, moves []store.Move) error {
-	return s.db.Write(ctx, func(tx *Tx) {
+	return s.writeLeased(ctx, lease, func(tx *Tx) {
 		if !tx.Exec(`UPDATE progress SET rev = $2, plies = $3, outcome = $4, first_ms = $5, second_ms = $6,
 			started = $7, paused = $8, rematch = $9, updated = $10, offers = $11, aided = $12, turn = $13, deadline_ms = $14, votes = $15
 			WHERE game_id = $1 AND rev = $16 AND EXISTS (SELECT 1 FROM leases WHERE game_id = $1 AND token = $17)`,
@@ -47,7 +47,7 @@ func (s *Store) Save(ctx context.Context, lease store.Lease, rev int, progress s
 
 // SaveSeats implements store.Store.
 func (s *Store) SaveSeats(ctx context.Context, lease store.Lease, seats [2]store.Seat, tokens []store.Token) error {
-	return s.db.Write(ctx, func(tx *Tx) {
+	return s.writeLeased(ctx, lease, func(tx *Tx) {
 		if !tx.Exec(`DELETE FROM seats WHERE game_id = $1 AND EXISTS (SELECT 1 FROM leases WHERE game_id = $1 AND token = $2)`,
 			lease.Game, lease.Token) {
 			tx.overtaken(lease.Game)
@@ -76,6 +76,7 @@ func (s *Store) Disown(ctx context.Context, owner store.Owner, id string) (delet
 		}
 		tx.Exec(`UPDATE seats SET owner = '' WHERE game_id = $1 AND owner = $2`, id, owner)
 		tx.Exec(`UPDATE participants SET owner = '' WHERE game_id = $1 AND owner = $2`, id, owner)
+		tx.revise(id)
 		deleted = tx.Exec(`DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM owners WHERE game_id = $1)`, id)
 		if deleted {
 			tx.forgetUnplayed(id)

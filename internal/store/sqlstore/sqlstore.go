@@ -13,6 +13,9 @@ type Database interface {
 	// way. Apply may be called again, so it must only set its results. Once it
 	// has begun, ctx no longer matters: the caller must learn what became of it.
 	Write(ctx context.Context, apply func(*Tx)) error
+	// WriteApart is Write for a change to one game's rows, or to new rows, that reads
+	// no others. Such writes may run beside one another, though never beside a Write.
+	WriteApart(ctx context.Context, apply func(*Tx)) error
 	// Explain turns the driver's errors into the store's.
 	Explain(err error) error
 }
