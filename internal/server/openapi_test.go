@@ -130,7 +130,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 
 	r.ask("GET /healthz", nil).is(200, "ok")
 	r.ask("GET /api/openapi.json", nil).is(200, `"openapi":"3.1.0"`)
-	r.ask("GET /api/catalog", nil).is(200, `"ataxx"`, `"boop"`, `"jaws"`, `"random"`)
+	r.ask("GET /api/catalog", nil).is(200, `"ataxx"`, `"boop"`, `"jaws"`, `"random"`, `"Good luck!"`)
 	r.ask("POST /api/qr", QRCode{Text: "hello"}).is(200, "<svg")
 	r.ask("POST /api/show", `{"game": "boop", "moves": ["K@c3"]}`).is(200, `"previews"`)
 	r.ask("PUT /api/settings/sound", `{"volume": 0.5}`).is(204)
