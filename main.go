@@ -1,3 +1,5 @@
+//go:build !js
+
 // Parlor plays Ataxx, Boop and Jaws in a browser or a terminal.
 package main
 

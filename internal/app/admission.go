@@ -9,6 +9,9 @@ import (
 	"parlor/internal/store"
 )
 
+// ErrNeedsServer refuses, in a browser's own Parlor, whatever needs another person.
+var ErrNeedsServer = problem.New(problem.Forbidden, "needs_server", "playing with people elsewhere needs a Parlor with a server, and this one runs in your browser alone")
+
 // admission is how a table makes a game, or seats a guest, for the caller.
 func (a *App) admission(ctx context.Context, caller Caller) table.Admission {
 	return func(g store.Game, keep func() error) error {
@@ -55,6 +58,9 @@ func (a *App) admit(ctx context.Context, caller Caller, games []store.Game, keep
 func (p Policy) allows(g store.Game) error {
 	if p.PeopleOnly && g.Seats[0].Kind == store.Computer && g.Seats[1].Kind == store.Computer {
 		return problem.New(problem.Invalid, "no_person", "on a shared server, one of the seats must be %q", table.Human).With(problem.Facts{Field: "seats"})
+	}
+	if p.NoFriends && g.Outcome == nil && (g.Seats[0].Kind == store.Remote || g.Seats[1].Kind == store.Remote) {
+		return ErrNeedsServer
 	}
 	if p.StrictImports {
 		return table.CheckLimits(g)

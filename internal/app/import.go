@@ -110,10 +110,16 @@ func (im *importing) add(ctx context.Context, number int, r record.Record) error
 
 func (im *importing) flush(ctx context.Context) error {
 	games := im.unsaved
-	if im.unsaved = nil; len(games) == 0 {
+	im.unsaved = nil
+	return im.app.admitFile(ctx, im.caller, games)
+}
+
+// admitFile stores all of a file's games, or none.
+func (a *App) admitFile(ctx context.Context, caller Caller, games []store.Game) error {
+	if len(games) == 0 {
 		return nil
 	}
-	err := im.app.admit(ctx, im.caller, games, func() error { return im.app.store.Create(ctx, im.caller.Owner, games...) })
+	err := a.admit(ctx, caller, games, func() error { return a.store.Create(ctx, caller.Owner, games...) })
 	if found := problem.Of(err); found != nil && (found.Code == tooManyGames || found.Code == tooManyUnfinished) {
 		// To wait would not help: it is the file that must change.
 		return problem.New(problem.Invalid, found.Code, "there is no room for so many games: %v", err).With(found.Facts)

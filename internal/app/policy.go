@@ -13,6 +13,8 @@ type Policy struct {
 	NoSeeds bool
 	// PeopleOnly refuses a game in which the computer plays itself.
 	PeopleOnly bool
+	// NoFriends refuses a game that needs a person at another screen.
+	NoFriends bool
 	// StrictImports holds a record's names and clock to the limits of a new game.
 	StrictImports bool
 
@@ -34,6 +36,9 @@ type Rate struct {
 
 // Private is for the people at one machine, who are all the local owner.
 func Private() Policy { return Policy{Connections: 10_000} }
+
+// InBrowser is for a Parlor with no server, which nobody else can reach.
+func InBrowser() Policy { return Policy{NoFriends: true} }
 
 // Shared keeps one stranger from spoiling a small machine for the others.
 func Shared() Policy {

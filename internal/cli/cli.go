@@ -54,7 +54,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
 	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.progressCommand(), a.reviewCommand())
-	keeping := []*cobra.Command{a.gamesCommand(), a.backupCommand(), a.restoreCommand()}
+	keeping := []*cobra.Command{a.gamesCommand(), a.exportCommand(), a.importCommand(), a.backupCommand(), a.restoreCommand()}
 	for _, g := range a.games {
 		if g.Layouts != nil {
 			keeping = append(keeping, layoutCommands{a, g.Game}.command())

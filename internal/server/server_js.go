@@ -8,10 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/app"
-	"parlor/internal/problem"
 )
-
-var errNeedsServer = problem.New(problem.NotFound, "needs_server", "that needs a Parlor with a server, and this one runs in your browser alone")
 
 // Options are the few that mean something inside a browser.
 type Options struct {
@@ -56,7 +53,7 @@ func (s *Server) Serve(ctx context.Context, request Request, to Answer) (whole b
 		}
 	}
 	if found.serve == nil {
-		c.fail(errNeedsServer)
+		c.fail(app.ErrNeedsServer)
 	} else {
 		c.run(found)
 	}

@@ -47,7 +47,7 @@ func (t *Twins) Take(ctx context.Context, stored store.Game) (_ store.Game, twin
 		case errors.Is(err, problem.NotFound) || errors.Is(err, problem.Broken):
 		case err != nil:
 			return stored, false, err
-		case !t.hidesMoves(whole):
+		case !hidesMoves(t.games, whole, t.owner):
 			key := keyOf(whole)
 			whole.Moves = nil
 			t.loaded[key] = append(t.loaded[key], whole)
@@ -67,12 +67,12 @@ func (t *Twins) Take(ctx context.Context, stored store.Game) (_ store.Game, twin
 
 // hidesMoves reports whether a game has moves that the owner may not know. No
 // record is matched with such a game: "already there" would confirm a guess.
-func (t *Twins) hidesMoves(stored store.Game) bool {
-	g, err := t.games.Find(stored.Game)
+func hidesMoves(games game.List, stored store.Game, owner store.Owner) bool {
+	g, err := games.Find(stored.Game)
 	if err != nil || stored.Outcome != nil || !g.Info().Secrets {
 		return false
 	}
-	hidden, viewer := false, Viewer(stored, t.owner)
+	hidden, viewer := false, Viewer(stored, owner)
 	_, err = RecordOf(stored).Replay(g, func(_ game.Seat, step game.Step) {
 		hidden = hidden || !slices.Equal(step.Told[viewer].Lines, step.Told[game.Referee].Lines)
 	})

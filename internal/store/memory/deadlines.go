@@ -14,7 +14,7 @@ func (h *hold) Uptime(_ context.Context, atLeast time.Duration) (time.Duration, 
 		for _, g := range h.games {
 			if g.Deadline > 0 {
 				h.uptime = max(h.uptime, atLeast.Truncate(time.Millisecond))
-				break
+				return h.uptime, h.keep(uptimeRecord)
 			}
 		}
 		return h.uptime, nil

@@ -24,7 +24,7 @@ func (h *hold) AddFacts(_ context.Context, owner store.Owner, facts map[string]j
 				put(h.facts, owner, name, slices.Clone(value))
 			}
 		}
-		return nil
+		return h.keep(factsRecord)
 	})
 }
 

@@ -18,6 +18,8 @@ type storedGame struct {
 	holder *hold
 	token  string
 	wanted bool
+	// unreadMoves, from a disk, stand for Moves until readMoves.
+	unreadMoves []byte
 }
 
 // copyOf shares nothing that its caller could change, and is as exact as a disk.
@@ -56,16 +58,17 @@ func (g *storedGame) addOwners(owner store.Owner) {
 
 func (h *hold) Create(_ context.Context, owner store.Owner, games ...store.Game) error {
 	return h.write(func() error {
-		fresh := map[string]*storedGame{}
+		fresh, records := map[string]*storedGame{}, []string{}
 		for _, g := range games {
 			if h.games[g.ID] != nil || fresh[g.ID] != nil {
 				return fmt.Errorf("there is already a game %q", g.ID)
 			}
 			fresh[g.ID] = &storedGame{Game: copyOf(g), owners: map[store.Owner]bool{}}
 			fresh[g.ID].addOwners(owner)
+			records = append(records, gameRecord+g.ID)
 		}
 		maps.Copy(h.games, fresh)
-		return nil
+		return h.keep(records...)
 	})
 }
 
@@ -74,7 +77,8 @@ func (h *hold) Load(_ context.Context, id string) (store.Game, error) {
 		if h.games[id] == nil {
 			return store.Game{}, store.NoGame(id)
 		}
-		return copyOf(h.games[id].Game), nil
+		err := h.games[id].readMoves()
+		return copyOf(h.games[id].Game), err
 	})
 }
 
@@ -129,7 +133,13 @@ func (h *hold) leased(lease store.Lease, change func(*storedGame) error) error {
 		case g.holder == nil || g.token != lease.Token:
 			return store.ErrOvertaken
 		default:
-			return change(g)
+			if err := g.readMoves(); err != nil {
+				return err
+			}
+			if err := change(g); err != nil {
+				return err
+			}
+			return h.keep(gameRecord + g.ID)
 		}
 	})
 }
@@ -165,7 +175,7 @@ func (h *hold) Disown(_ context.Context, owner store.Owner, id string) (bool, er
 		if delete(g.owners, owner); len(g.owners) == 0 {
 			delete(h.games, id)
 		}
-		return len(g.owners) == 0, nil
+		return len(g.owners) == 0, h.keep(gameRecord + id)
 	})
 }
 

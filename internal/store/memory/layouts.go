@@ -56,7 +56,7 @@ func (h *hold) changeLayouts(owner store.Owner, gameName string, change func([]g
 		if put(h.layouts, owner, gameName, all); len(all) == 0 {
 			delete(h.layouts[owner], gameName)
 		}
-		return nil
+		return h.keep(layoutsRecord)
 	})
 }
 

@@ -1,4 +1,4 @@
-// Package memory is a store that lasts as long as its process.
+// Package memory is a store that lasts as long as its process, or as its Disk.
 package memory
 
 import (
@@ -22,6 +22,10 @@ type Data struct {
 	visitors map[store.Owner]time.Time
 	hosts    []string
 	uptime   time.Duration
+
+	disk Disk
+	// written is what the disk holds.
+	written map[string][]byte
 }
 
 // New makes empty data.
@@ -81,10 +85,11 @@ func (h *hold) ChangeSetting(_ context.Context, owner store.Owner, name string, 
 		if err == nil {
 			value, err = json.Marshal(value)
 		}
-		if err == nil {
-			put(h.settings, owner, name, value)
+		if err != nil {
+			return err
 		}
-		return err
+		put(h.settings, owner, name, value)
+		return h.keep(settingsRecord)
 	})
 }
 

@@ -29,7 +29,7 @@ func (h *hold) AddVisitor(_ context.Context, owner store.Owner, now time.Time) e
 		if _, added := h.visitors[owner]; !added {
 			h.visitors[owner] = now
 		}
-		return nil
+		return h.keep(visitorsRecord)
 	})
 }
 
@@ -38,7 +38,7 @@ func (h *hold) SeeVisitor(_ context.Context, owner store.Owner, now time.Time) e
 		if seen, added := h.visitors[owner]; added && seen.Before(now) {
 			h.visitors[owner] = now
 		}
-		return nil
+		return h.keep(visitorsRecord)
 	})
 }
 
@@ -50,7 +50,7 @@ func (h *hold) ExpireVisitors(_ context.Context, before time.Time) error {
 				delete(h.settings, owner)
 			}
 		}
-		return nil
+		return h.keep(visitorsRecord, settingsRecord)
 	})
 }
 
@@ -66,6 +66,6 @@ func (h *hold) OwnerOf(_ context.Context, hash string) (store.Owner, error) {
 func (h *hold) AddHost(_ context.Context, hash string) error {
 	return h.write(func() error {
 		h.hosts = append(h.hosts, hash)
-		return nil
+		return h.keep(hostsRecord)
 	})
 }

@@ -20,6 +20,7 @@ export type Any =
   | Snapshot
   | Move
   | Rename
+  | Say
   | Undo
   | Settled
   | Finish
@@ -44,11 +45,22 @@ export type Any =
   | Earned
   | Quest
   | Calendar
+  | Everything
+  | Arrived
   | Health
   | QRCode
   | Me
   | Naming
   | Standing
+  | Inbox
+  | Lobby
+  | NewChallenge
+  | Challenge
+  | Accepted
+  | ClubGame
+  | FoundMembers
+  | MemberProfile
+  | Ranking
   | SharedEnding;
 export type SharedEnding = "resignation" | "time" | "agreement" | "abandonment" | "forfeit" | "as_recorded";
 
@@ -80,6 +92,7 @@ export interface Snapshot {
   setup: Setup;
   origin?: string;
   trial?: boolean;
+  rated?: boolean;
   rev: number;
   seat: number;
   /**
@@ -182,6 +195,7 @@ export interface Can {
   finish?: boolean;
   claim: boolean;
   go_on?: boolean;
+  call_off?: boolean;
   offer: string[];
 }
 export interface Frame {
@@ -208,6 +222,7 @@ export interface Gesture {
   phrase?: string;
   cell?: string;
   by?: string;
+  side_only?: boolean;
 }
 export interface Balancing {
   done?: number;
@@ -314,6 +329,7 @@ export interface Problem {
 }
 export interface Catalog {
   games: CatalogGame[];
+  phrases?: Phrase[];
   share_url?: string;
   at_host?: boolean;
   density?: number;
@@ -343,6 +359,10 @@ export interface Opponent {
   level?: number;
   rating?: number;
   character?: Character;
+}
+export interface Phrase {
+  id: string;
+  text: string;
 }
 export interface Show {
   game: string;
@@ -488,6 +508,9 @@ export interface Move {
 }
 export interface Rename {
   name: string;
+}
+export interface Say {
+  phrase: string;
 }
 export interface Undo {
   rev: number;
@@ -737,6 +760,42 @@ export interface Calendar {
   date?: string;
   offset?: number;
 }
+export interface Everything {
+  parlor: number;
+  games: Carried[];
+  layouts: {
+    [k: string]: unknown;
+  };
+  progress: {
+    [k: string]: unknown;
+  };
+  settings: {
+    [k: string]: unknown;
+  };
+  left_out?: string[];
+}
+export interface Carried {
+  id: string;
+  record: string;
+  origin?: string;
+  rev: number;
+  given?: number;
+  aided?: boolean;
+  created: string;
+  updated: string;
+  withheld?: boolean;
+}
+export interface Arrived {
+  games: number;
+  further: number;
+  already: number;
+  layouts: number;
+  progress: number;
+  settings: number;
+  summary: string;
+  errors: Fault[];
+  notices: Fault[];
+}
 export interface Health {
   status: "ok";
 }
@@ -749,6 +808,15 @@ export interface Me {
   face: string;
   joined: string;
   suspended?: boolean;
+  ratings: {
+    [k: string]: MemberRating;
+  };
+}
+export interface MemberRating {
+  rating: number;
+  deviation: number;
+  games: number;
+  provisional: boolean;
 }
 export interface Naming {
   name?: string;
@@ -760,4 +828,131 @@ export interface Standing {
   closed?: boolean;
   host?: boolean;
   me?: Me;
+}
+export interface Inbox {
+  your_move: YourMove[];
+  challenges: Challenge[];
+  sent: Challenge[];
+  begun: ClubGame[];
+}
+export interface YourMove {
+  id: string;
+  game: string;
+  layout?: string;
+  variant?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [SeatView, SeatView];
+  mine: number[];
+  plies: number;
+  outcome: Outcome | null;
+  began?: string;
+  updated: string;
+  damaged?: boolean;
+  rated?: boolean;
+  left_ms?: number;
+}
+export interface Challenge {
+  id: string;
+  from: Person;
+  to?: Person;
+  game: string;
+  rated: boolean;
+  layout?: string;
+  position?: string;
+  variant?: string;
+  clock?: Control;
+  seat?: number;
+  declined?: boolean;
+  expires: string;
+}
+export interface Person {
+  id: string;
+  name: string;
+  face: string;
+}
+export interface ClubGame {
+  id: string;
+  game: string;
+  rated: boolean;
+  live: boolean;
+  tournament?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  sides: [ClubSide, ClubSide];
+  began: string;
+  ended?: string;
+  deleted?: boolean;
+}
+export interface ClubSide {
+  member?: Person;
+  rating?: MemberRating;
+  points?: number;
+  before?: number;
+  after?: number;
+}
+export interface Lobby {
+  here: Person[];
+  challenges: Challenge[];
+  games: ClubGame[];
+  ratings: {
+    [k: string]: {
+      [k: string]: MemberRating;
+    };
+  };
+}
+export interface NewChallenge {
+  game: string;
+  to?: string;
+  rated?: boolean;
+  level?: string;
+  map?: string;
+  layout?: Entry;
+  position?: string;
+  variant?: string;
+  crew?: string;
+  clock?: Control;
+  seat?: number;
+}
+export interface Accepted {
+  id: string;
+}
+export interface FoundMembers {
+  members: Person[];
+}
+export interface MemberProfile {
+  id: string;
+  name: string;
+  face: string;
+  joined: string;
+  here: boolean;
+  ratings: {
+    [k: string]: MemberRating;
+  };
+  history: ClubGame[];
+  record: {
+    [k: string]: Score;
+  };
+}
+export interface Score {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+export interface Ranking {
+  game: string;
+  members: Ranked[];
+}
+export interface Ranked {
+  id: string;
+  name: string;
+  face: string;
+  rating: number;
+  deviation: number;
+  games: number;
+  provisional: boolean;
 }
