@@ -53,6 +53,8 @@ type Options struct {
 	Policy Policy
 	// Serving is set where others can reach the games. Only then does time pass in slow ones.
 	Serving bool
+	// Pusher is nil where no notifications are sent.
+	Pusher Pusher
 	// Seeds gives each new game its seed. The default is unguessable.
 	Seeds func() uint64
 	Log   *slog.Logger
@@ -70,6 +72,8 @@ type App struct {
 
 	hall      *table.Hall
 	addresses *addresses
+	pusher    Pusher
+	notices   chan notice
 	hosts     hosts
 	sightings sightings
 	// admitting is held from counting an owner's games until more are stored.
@@ -88,14 +92,15 @@ type App struct {
 func New(ctx context.Context, options Options) (*App, error) {
 	a := &App{
 		store: options.Store, club: options.Club, boxes: options.Games, games: options.Games.Games(), files: options.Files, policy: options.Policy,
-		log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), addresses: newAddresses(options.Policy),
+		log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), addresses: newAddresses(options.Policy), pusher: options.Pusher,
 	}
 	ctx, a.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if a.policy.Visitors {
 		a.hosts.key = rand.Text()
 		a.chores.Go(func() { a.expireVisitors(ctx) })
 	}
-	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, Log: a.log, OwnersDiffer: a.policy.Visitors})
+	a.startCouriers(ctx)
+	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, OnTurn: a.notifyTurn, Log: a.log, OwnersDiffer: a.policy.Visitors})
 	if a.club != nil {
 		a.chores.Go(func() { a.keepLobby(ctx) })
 	}

@@ -19,6 +19,7 @@ import (
 	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
+	"parlor/internal/push"
 	"parlor/internal/server"
 	"parlor/web"
 )
@@ -102,7 +103,7 @@ func (a *program) serve(cmd *cobra.Command, s *serving) error {
 	if core.Files, err = a.layoutFiles(cmd, s.levels...); err != nil {
 		return err
 	}
-	core.Serving = true
+	core.Serving, core.Pusher = true, push.New(push.Internet(), options.ShareURL)
 	return a.with(ctx, toWrite, core, func(parlor *app.App) error {
 		// Go would leave a person's move queued behind searches that never yield.
 		// Given threads to spare, the system runs whichever has just woken. With

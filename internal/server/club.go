@@ -8,6 +8,7 @@ import "slices"
 func clubRoutes() []route {
 	return slices.Concat(
 		memberRoutes(),
+		pushRoutes(),
 		lobbyRoutes(),
 	)
 }

@@ -4,6 +4,7 @@ package store
 // use, by several processes, as a Store is.
 type Club interface {
 	Members
+	Subscriptions
 	Lobby
 	ClubGames
 	Ratings

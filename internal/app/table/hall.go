@@ -50,6 +50,8 @@ type Options struct {
 	OwnersDiffer bool
 	// Serving is set where others can reach the games. Only then does time pass in slow ones.
 	Serving bool
+	// OnTurn is told when a turn begins in a slow game between friends. It must not wait.
+	OnTurn func(store.Game)
 	// Log is told of failures, and never of a move or a token.
 	Log *slog.Logger
 

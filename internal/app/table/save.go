@@ -55,6 +55,7 @@ func (t *Table) saveMoves(progress store.Progress, next history, added int) erro
 		t.trouble = trouble{err, t.now().Add(retrySaveEvery)}
 		return err
 	}
+	t.tellTurn(progress)
 	t.saved.Progress, t.history, t.trouble = progress, next, trouble{}
 	// The next turn starts in carryOn, so that nobody pays for the disk's time.
 	// Anything less leaves the clock running, or making offers would slow it.

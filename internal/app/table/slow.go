@@ -90,6 +90,16 @@ func (t *Table) stamp(progress *store.Progress, turn game.Seat) {
 	}
 }
 
+// tellTurn is given what has just been saved, before that is the table's.
+func (t *Table) tellTurn(progress store.Progress) {
+	tell := t.hall.options.OnTurn
+	if tell != nil && progress.Deadline != 0 && t.betweenFriends() && (t.saved.Deadline == 0 || *progress.Turn != t.state.Turn()) {
+		g := t.saved
+		g.Progress = progress
+		tell(g)
+	}
+}
+
 // setSlowClock makes the clock show the stored deadline, which alone counts.
 func (t *Table) setSlowClock(now time.Time) {
 	if t.goingOn() && t.saved.Deadline == 0 && t.hasDeadline(&t.saved.Progress, t.state.Turn()) {

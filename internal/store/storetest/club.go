@@ -20,8 +20,10 @@ type ClubOpener func() ClubStore
 // RunClub checks a kind of club. Each call of fresh gives empty data.
 func RunClub(t *testing.T, fresh func(*testing.T) ClubOpener) {
 	for name, check := range map[string]func(*testing.T, ClubOpener){
-		"a member is found every way": aMemberIsFoundEveryWay,
-		"a name is one member's":      aNameIsOneMembers,
+		"a member is found every way":               aMemberIsFoundEveryWay,
+		"the first push keys stay":                  theFirstPushKeysStay,
+		"a member keeps their latest subscriptions": aMemberKeepsTheirLatestSubscriptions,
+		"a name is one member's":                    aNameIsOneMembers,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -10,3 +10,21 @@ CREATE TABLE uptime (
     id INTEGER PRIMARY KEY,
     ms BIGINT NOT NULL
 );
+
+-- One row, once anybody has asked to be notified.
+CREATE TABLE push_keys (
+    id          INTEGER PRIMARY KEY,
+    public_key  TEXT NOT NULL,
+    private_key TEXT NOT NULL
+);
+
+CREATE TABLE subscriptions (
+    member_id TEXT NOT NULL REFERENCES members (id) ON DELETE CASCADE,
+    endpoint  TEXT NOT NULL,
+    p256dh    TEXT NOT NULL,
+    auth      TEXT NOT NULL,
+    device    TEXT REFERENCES devices (hash) ON DELETE CASCADE,
+    number    INTEGER NOT NULL,
+    PRIMARY KEY (member_id, endpoint)
+);
+CREATE INDEX subscriptions_by_device ON subscriptions (device);
