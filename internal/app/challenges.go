@@ -91,6 +91,7 @@ func (a *App) Challenge(ctx context.Context, caller Caller, asked NewChallenge) 
 		return Challenge{}, err
 	}
 	a.see(ctx, from.ID)
+	a.notifyChallenge(ctx, c)
 	return showChallenge(c), nil
 }
 

@@ -31,7 +31,13 @@ func (a *App) arrange(ctx context.Context, caller Caller, asked []clubGame, keep
 			return err
 		}
 	}
-	return a.admit(ctx, caller, games, func() error { return keep(games) })
+	if err := a.admit(ctx, caller, games, func() error { return keep(games) }); err != nil {
+		return err
+	}
+	for _, g := range games {
+		a.notifyTurn(g)
+	}
+	return nil
 }
 
 func (a *App) draftClubGame(ctx context.Context, g clubGame) (store.Game, error) {

@@ -75,6 +75,26 @@ func (a *App) notifyTurn(g store.Game) {
 	}
 }
 
+// notifyChallenge tells the member whom a challenge names, if it names one.
+func (a *App) notifyChallenge(ctx context.Context, c store.Challenge) {
+	b, err := a.boxes.Find(c.Game)
+	if err != nil || c.To.ID == "" || a.notices == nil {
+		return
+	}
+	to, err := a.club.MemberByID(ctx, c.To.ID)
+	if err != nil {
+		return
+	}
+	pace := "now"
+	if c.Days > 0 {
+		pace = "at " + prose.Count(c.Days, "day") + " a move"
+	}
+	a.notify(notice{
+		Title: c.From.Name + " challenges you", Body: "Will you play " + b.Info().Title + " " + pace + "?",
+		Path: "/club", Topic: c.From.ID, to: to.Owner, lasts: c.Expires.Sub(c.Created),
+	})
+}
+
 func (a *App) deliver(ctx context.Context, n notice) error {
 	member, err := a.club.MemberByOwner(ctx, n.to)
 	if errors.Is(err, store.ErrNoMember) || member.Suspended {

@@ -143,6 +143,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.tourFinishing()
 	r.tourProgress()
 	r.tourMembers()
+	r.tourPush()
 	r.tourLobby()
 	r.ask("POST /api/everything", string(r.ask("GET /api/everything", nil).is(200, `"parlor":1`).body)).is(200, "nothing new")
 

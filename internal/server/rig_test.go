@@ -74,7 +74,7 @@ func (r *rig) start() {
 	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	options := config{
 		Options{Site: testSite, Version: "test", Log: log},
-		app.Options{Store: db, Club: db, Games: games.All(), Policy: app.Private(), Seeds: game.NewRand(1).Uint64, Log: log},
+		app.Options{Store: db, Club: db, Pusher: newPostbox(), Games: games.All(), Policy: app.Private(), Seeds: game.NewRand(1).Uint64, Log: log},
 	}
 	for _, adjust := range r.adjust {
 		adjust(&options)

@@ -20,14 +20,21 @@ async function meet(page, parlor, game) {
 
 async function shot(page, name) {
   if (!process.env.SHOTS) return;
-  for (const [width, height] of [[390, 844], [1280, 800]]) {
+  for (const [width, height] of [
+    [390, 844],
+    [1280, 800],
+  ]) {
     await page.setViewportSize({ width, height });
     await page.waitForTimeout(350);
     await page.screenshot({ path: `${process.env.SHOTS}/slow-${name}-${width}.png` });
   }
 }
 
-test("a slow game is set up for a friend, and keeps its days through a restart", async ({ page, parlor, stranger }) => {
+test("a slow game is set up for a friend, and keeps its days through a restart", async ({
+  page,
+  parlor,
+  stranger,
+}) => {
   await page.goto("/ataxx");
   await expect(page.getByRole("radio", { name: "Slow" })).toHaveCount(0);
   await page.getByRole("radio", { name: "A friend" }).check();

@@ -52,6 +52,8 @@ export type Any =
   | Me
   | Naming
   | Standing
+  | Push
+  | Subscription
   | Inbox
   | Lobby
   | NewChallenge
@@ -828,6 +830,17 @@ export interface Standing {
   closed?: boolean;
   host?: boolean;
   me?: Me;
+}
+export interface Push {
+  key: string;
+  subscriptions: string[];
+}
+export interface Subscription {
+  endpoint: string;
+  keys: {
+    p256dh: string;
+    auth: string;
+  };
 }
 export interface Inbox {
   your_move: YourMove[];
