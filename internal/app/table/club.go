@@ -61,7 +61,7 @@ func (t *Table) CallOff(ctx context.Context, seat game.Seat) error {
 		// The caller's goes last, so that they can try again.
 		for _, leaving := range []game.Seat{seat.Other(), seat} {
 			if owner := t.saved.Seats[leaving].Owner; owner != "" {
-				if _, err := t.hall.store.Disown(ctx, owner, t.id); err != nil {
+				if _, err := t.takeOffList(ctx, owner); err != nil {
 					return err
 				}
 				t.saved.Seats[leaving].Owner = ""

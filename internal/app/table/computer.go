@@ -78,6 +78,9 @@ func (t *Table) startComputer(seat game.Seat) {
 
 // think starts a turn in which the computer chooses one of a view's moves.
 func (t *Table) think(seat game.Seat, view game.View, opponent game.Opponent) {
+	if !t.runsHere() {
+		return
+	}
 	ctx, cancel := context.WithCancel(t.hall.open)
 	turn := &computerTurn{
 		table: t, cancel: cancel, opponent: opponent, seat: seat, owner: cmp.Or(cmp.Or(t.saved.Owners()...), store.LocalOwner),

@@ -85,7 +85,7 @@ func (h *Hall) add(ctx context.Context, owner store.Owner, saved *store.Game, se
 	}
 	saved.Seed = *seed
 	saved.Clocks = [2]time.Duration{saved.Allowance, saved.Allowance}
-	saved.Complete(time.Now())
+	saved.Complete(h.Now())
 	if err := h.SetOff(ctx, saved); err != nil {
 		return err
 	}

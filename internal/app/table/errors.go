@@ -16,6 +16,7 @@ var (
 	errPaused     = problem.New(problem.Conflict, "paused", "the game is paused")
 	errWaiting    = problem.New(problem.Conflict, "waiting_for_friend", "your friend has not yet taken their seat")
 	errNotAPlayer = problem.New(problem.Forbidden, "not_a_player", "only the game's players can do that")
+	errDeleted    = problem.New(problem.NotFound, "game_deleted", "the game was deleted")
 	errClosing    = problem.New(problem.Unavailable, "stopping", "Parlor is stopping, and the game is saved")
 	errUnloaded   = problem.New(problem.Unavailable, "table_put_away", "the table was put away: open the game again")
 )

@@ -42,26 +42,32 @@ type pace struct {
 	every time.Duration
 }
 
+var paces = map[GestureKind]pace{Saying: {3, 5 * time.Second}, Pointing: {10, time.Second / 2}}
+
 // gestures holds each maker to the pace of each kind.
 type gestures map[Gesture]*rate.Limiter
 
 // gesture tells the watchers, or only those of the gesture's own side.
 func (t *Table) gesture(g Gesture, sideOnly bool) error {
-	allowed := map[GestureKind]pace{Saying: {3, 5 * time.Second}, Pointing: {10, time.Second / 2}}[g.Kind]
-	maker := Gesture{Kind: g.Kind, Seat: g.Seat, By: g.By}
-	if t.gestures == nil {
-		t.gestures = gestures{}
-	}
-	if t.gestures[maker] == nil {
-		t.gestures[maker] = rate.NewLimiter(rate.Every(allowed.every), allowed.burst)
-	}
-	if !t.gestures[maker].AllowN(t.now(), 1) {
+	if allowed := paces[g.Kind]; !t.paceOf(g).AllowN(t.now(), 1) {
 		return problem.New(problem.TooMany, "too_chatty", "the limit is %d at once, and then one every %v: wait a moment", allowed.burst, allowed.every).
 			With(problem.Facts{Limit: float64(allowed.burst)})
 	}
 	g.SideOnly = sideOnly
 	t.deliver(g)
+	t.relay(g)
 	return nil
+}
+
+func (t *Table) paceOf(g Gesture) *rate.Limiter {
+	maker := Gesture{Kind: g.Kind, Seat: g.Seat, By: g.By}
+	if t.gestures == nil {
+		t.gestures = gestures{}
+	}
+	if t.gestures[maker] == nil {
+		t.gestures[maker] = rate.NewLimiter(rate.Every(paces[g.Kind].every), paces[g.Kind].burst)
+	}
+	return t.gestures[maker]
 }
 
 // deliver is the one way by which a gesture reaches watchers.

@@ -52,6 +52,8 @@ type Options struct {
 	Serving bool
 	// OnTurn is told when a turn begins in a slow game between friends. It must not wait.
 	OnTurn func(store.Game)
+	// Nodes is set where they share the store, and its games with it.
+	Nodes store.Nodes
 	// Log is told of failures, and never of a move or a token.
 	Log *slog.Logger
 
@@ -66,6 +68,7 @@ func DefaultThinkers() int { return max(2, runtime.GOMAXPROCS(0)) }
 // Hall holds the tables that this process runs. It is safe for concurrent use.
 type Hall struct {
 	store    store.Store
+	nodes    store.Nodes
 	games    Games
 	options  Options
 	pool     *think.Pool
@@ -94,19 +97,24 @@ func NewHall(db store.Store, games Games, options Options) *Hall {
 	options.ClaimAfter = cmp.Or(options.ClaimAfter, 2*time.Minute)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	h := &Hall{
-		store: db, games: games, options: options,
+		store: db, nodes: options.Nodes, games: games, options: options,
 		pool:   think.NewPool(cmp.Or(options.Thinkers, DefaultThinkers())),
 		uptime: newUptime(options.readTime),
 		tables: map[string]*Table{},
 	}
 	h.open, h.close = context.WithCancel(context.Background())
+	if h.nodes != nil {
+		h.uptime.shared = h.nodes.Now
+		h.nodes.Listen(h.hear)
+	} else {
+		h.busy.Go(h.beat)
+		h.busy.Go(h.makeRounds)
+	}
 	h.calendar = &calendar{store: db, uptime: h.uptime}
 	h.busy.Go(h.keepCalendar)
 	if options.Serving {
 		h.busy.Go(h.sweep)
 	}
-	h.busy.Go(h.beat)
-	h.busy.Go(h.makeRounds)
 	return h
 }
 
@@ -114,7 +122,12 @@ func NewHall(db store.Store, games Games, options Options) *Hall {
 func (h *Hall) Pool() *think.Pool { return h.pool }
 
 // Now is the time to store, and to hold deadlines against.
-func (h *Hall) Now() time.Time { return time.Now() }
+func (h *Hall) Now() time.Time {
+	if h.nodes != nil {
+		return h.nodes.Now()
+	}
+	return time.Now()
+}
 
 // Close stops the clocks, saves them, and ends every watcher.
 func (h *Hall) Close() {
@@ -163,6 +176,12 @@ func (h *Hall) enter(ctx context.Context, id string) (*Table, error) {
 		// Others may be waiting for this load, so it outlives its caller.
 		if err := t.load(context.WithoutCancel(ctx)); err != nil {
 			t.shut(err)
+		}
+	} else if t.replica != nil {
+		// The caller may have been answered by another node, whose notice is still on its way.
+		_, err := t.catchUp(ctx)
+		if t.carryOn(); err != nil {
+			return nil, err
 		}
 	}
 	if t.closed != nil {
@@ -223,7 +242,8 @@ func (h *Hall) Delete(ctx context.Context, owner store.Owner, id string) error {
 		return err
 	}
 	defer t.Close()
-	return t.disown(ctx, owner)
+	_, err = afresh(func() (struct{}, error) { return struct{}{}, t.disown(ctx, owner) })
+	return err
 }
 
 // beat waits on nothing else, so that only a suspension makes it late.

@@ -16,13 +16,7 @@ import (
 // TestATableKeepsItsPromises does things in any order, and holds every step to
 // the checks below. For other orders, give it -rapid.seed and -rapid.checks.
 func TestATableKeepsItsPromises(t *testing.T) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "200", "rapid.steps": "60", "rapid.nofailfile": "true"} {
-		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
-			if err := f.Value.Set(value); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
+	seedRapid(t)
 	rapid.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
 			m := newMachine(t)
@@ -36,6 +30,16 @@ func TestATableKeepsItsPromises(t *testing.T) {
 			})
 		})
 	})
+}
+
+func seedRapid(t *testing.T) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "200", "rapid.steps": "60", "rapid.nofailfile": "true"} {
+		if f := flag.Lookup(name); f.Value.String() == f.DefValue {
+			if err := f.Value.Set(value); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
 }
 
 const machineIncrement = 2000

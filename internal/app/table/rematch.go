@@ -35,7 +35,7 @@ func (t *Table) Rematch(ctx context.Context, owner store.Owner, seat game.Seat, 
 		return Seating{}, err
 	}
 	defer next.Close()
-	return next.seatAgain(ctx, owner, seat, admit)
+	return afresh(func() (Seating, error) { return next.seatAgain(ctx, owner, seat, admit) })
 }
 
 // playAgain begins the next game at one screen, unless one stands untouched.
@@ -73,7 +73,7 @@ func (t *Table) beginRematch(ctx context.Context, seats [2]store.Seat, admit Adm
 	progress := t.progress()
 	progress.Rematch, progress.Offers = next.ID, nil
 	err := t.save(progress)
-	if err != nil {
+	if err != nil && !errors.Is(err, store.ErrUnsure) {
 		for _, owner := range next.Owners() {
 			_, _ = t.hall.store.Disown(ctx, owner, next.ID) // At worst an unplayed game stays on a list.
 		}

@@ -7,7 +7,6 @@ import (
 
 	"parlor/internal/app/table/clock"
 	"parlor/internal/game"
-	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -37,6 +36,9 @@ func (t *Table) Close() {
 }
 
 func (t *Table) load(ctx context.Context) (err error) {
+	if t.hall.nodes != nil {
+		return t.joinNodes(ctx)
+	}
 	if t.lease, err = t.hall.store.Lease(ctx, t.id); err != nil {
 		return err
 	}
@@ -53,10 +55,17 @@ func (t *Table) load(ctx context.Context) (err error) {
 	return nil
 }
 
-func (t *Table) read(ctx context.Context) (err error) {
-	if t.saved, err = t.hall.store.Load(ctx, t.id); err != nil {
+func (t *Table) read(ctx context.Context) error {
+	saved, err := t.hall.store.Load(ctx, t.id)
+	if err != nil {
 		return err
 	}
+	return t.take(ctx, saved)
+}
+
+// take makes a whole stored game the table's.
+func (t *Table) take(ctx context.Context, saved store.Game) (err error) {
+	t.saved = saved
 	if t.box, err = t.hall.games.Find(t.saved.Game); err != nil {
 		return ErrUnplayable.Saying("%v: %v", ErrUnplayable, err)
 	}
@@ -163,7 +172,9 @@ func (t *Table) unload(why error) {
 }
 
 func (t *Table) release() {
-	if err := t.hall.store.Release(context.Background(), t.lease); err != nil {
+	if t.replica != nil {
+		t.leaveNodes()
+	} else if err := t.hall.store.Release(context.Background(), t.lease); err != nil {
 		t.hall.options.Log.Error("cannot release a game", "game", t.id, "error", err)
 	}
 }
@@ -201,7 +212,7 @@ func (t *Table) disown(ctx context.Context, owner store.Owner) error {
 			return err
 		}
 	}
-	deleted, err := t.hall.store.Disown(ctx, owner, t.id)
+	deleted, err := t.takeOffList(ctx, owner)
 	if err != nil {
 		return err
 	}
@@ -209,7 +220,13 @@ func (t *Table) disown(ctx context.Context, owner store.Owner) error {
 		t.saved.Seats[seat] = t.saved.Seats[seat].Without(owner)
 	}
 	if deleted {
-		t.shut(problem.New(problem.NotFound, "game_deleted", "the game was deleted"))
+		t.shut(errDeleted)
 	}
 	return nil
+}
+
+// takeOffList needs no lease, so it cannot tell the other nodes which version to expect.
+func (t *Table) takeOffList(ctx context.Context, owner store.Owner) (deleted bool, err error) {
+	defer t.announce(store.Notice{})
+	return t.hall.store.Disown(ctx, owner, t.id)
 }

@@ -40,19 +40,19 @@ func (t *Table) saveMoves(progress store.Progress, next history, added int) erro
 	t.stamp(&progress, next.state.Turn())
 	revised := progress.Rev != t.saved.Rev
 	if revised {
-		progress.Updated = time.Now()
+		progress.Updated = t.hall.Now()
 		progress.Votes = t.votesAfter(progress, next.plies[len(next.plies)-added:])
 	}
 	began := t.now()
 	defer t.watchers.signal()
-	err := t.hall.store.Save(context.Background(), t.lease, t.saved.Rev, progress, next.moves(progress.Plies-added, progress.Plies))
-	if err != nil {
+	err := t.write(t.noteSave(progress, next.state.Turn()), func(lease store.Lease) error {
+		return t.hall.store.Save(context.Background(), lease, t.saved.Rev, progress, next.moves(progress.Plies-added, progress.Plies))
+	})
+	if errors.Is(err, errBehind) {
+		return err
+	} else if err != nil {
 		t.clock = t.clock.Stop(began)
-		t.computer.stop()
-		if !t.shutIfLost(err) && t.trouble.err == nil {
-			t.hall.options.Log.Error("cannot save a game", "game", t.id, "error", err)
-		}
-		t.trouble = trouble{err, t.now().Add(retrySaveEvery)}
+		t.suffer(err)
 		return err
 	}
 	t.tellTurn(progress)
@@ -69,8 +69,17 @@ func (t *Table) saveMoves(progress store.Progress, next history, added int) erro
 	return nil
 }
 
+// suffer holds the game up until the table's alarm has saved it.
+func (t *Table) suffer(err error) {
+	t.computer.stop()
+	if !t.shutIfLost(err) && t.trouble.err == nil && t.closed == nil {
+		t.hall.options.Log.Error("cannot save a game", "game", t.id, "error", err)
+	}
+	t.trouble = trouble{err, t.now().Add(retrySaveEvery)}
+}
+
 func (t *Table) saveSeats(ctx context.Context, seats [2]store.Seat, tokens []store.Token) error {
-	if err := t.hall.store.SaveSeats(ctx, t.lease, seats, tokens); err != nil {
+	if err := t.write(nil, func(lease store.Lease) error { return t.hall.store.SaveSeats(ctx, lease, seats, tokens) }); err != nil {
 		t.shutIfLost(err)
 		return err
 	}

@@ -51,6 +51,10 @@ func (t *Table) holder(secret string, invite bool) (spot, bool) {
 
 // Seating gives an owner new tokens for their seats. A stranger gets none.
 func (t *Table) Seating(ctx context.Context, owner store.Owner) (Seating, error) {
+	return afresh(func() (Seating, error) { return t.seating(ctx, owner) })
+}
+
+func (t *Table) seating(ctx context.Context, owner store.Owner) (Seating, error) {
 	t.lock()
 	defer t.mu.Unlock()
 	if t.shared() {
@@ -67,6 +71,10 @@ func (t *Table) Join(ctx context.Context, owner store.Owner, invite, name string
 	if err != nil {
 		return Seating{}, err
 	}
+	return afresh(func() (Seating, error) { return t.join(ctx, owner, invite, name, admit) })
+}
+
+func (t *Table) join(ctx context.Context, owner store.Owner, invite, name string, admit Admission) (Seating, error) {
 	t.lock()
 	defer t.mu.Unlock()
 	if t.shared() {

@@ -31,13 +31,20 @@ type Table struct {
 	trouble  trouble
 	team     team
 	gestures gestures
+	// replica is nil unless nodes share the store.
+	replica *replica
 }
 
 // ID names the game.
 func (t *Table) ID() string { return t.id }
 
-// act does something for a seat, and answers with what that seat then sees.
+// act does something for a seat, and answers with what that seat then sees. The
+// action is done again if another node's save comes before its own.
 func (t *Table) act(seat game.Seat, action func() error) (Snapshot, error) {
+	return afresh(func() (Snapshot, error) { return t.actOnce(seat, action) })
+}
+
+func (t *Table) actOnce(seat game.Seat, action func() error) (Snapshot, error) {
 	t.lock()
 	defer t.mu.Unlock()
 	if t.closed != nil {
@@ -77,6 +84,7 @@ func (t *Table) carryOn() {
 	now := t.now()
 	t.setClock(now)
 	t.setAlarm(now)
+	t.share()
 }
 
 // playing is nil if moves can be made now, and otherwise says why not.

@@ -220,7 +220,7 @@ func (t *Table) lastSee(role string, onScreen bool) {
 }
 
 func (t *Table) watching(role string) bool {
-	return slices.ContainsFunc(t.watchers, func(w *Watcher) bool { return w.watch.role == role })
+	return slices.Contains(t.audience().Roles, role) || slices.Contains(t.elsewhere().Roles, role)
 }
 
 func (t *Table) there(role string) bool {

@@ -289,8 +289,10 @@ func (p Place) Rematch(ctx context.Context, owner store.Owner, seat game.Seat, a
 	defer next.Close()
 	next.lock()
 	defer next.mu.Unlock()
-	if guest := mine.occupant(next.saved.Seats); guest.Kind != Computer {
-		return next.admitAt(ctx, owner, mine, guest, admit)
-	}
-	return Seating{ID: next.id}, nil // They have left it, and can only watch.
+	return afresh(func() (Seating, error) {
+		if guest := mine.occupant(next.saved.Seats); guest.Kind != Computer {
+			return next.admitAt(ctx, owner, mine, guest, admit)
+		}
+		return Seating{ID: next.id}, nil // They have left it, and can only watch.
+	})
 }

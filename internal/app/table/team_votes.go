@@ -103,7 +103,7 @@ func (t *Table) patienceLeft() time.Duration {
 	if t.timed() {
 		patience = min(patience, t.saved.Allowance/10)
 	}
-	return patience - time.Since(t.saved.Updated)
+	return patience - t.hall.Now().Sub(t.saved.Updated)
 }
 
 // mayGoOn is for a whole seat. Snapshot.as narrows it to the host, or those who are ready.

@@ -32,6 +32,8 @@ func (t *Table) setClock(now time.Time) {
 	switch runs := t.clockRuns(now); {
 	case runs == t.clock.Running():
 		return
+	case !t.runsHere() && t.goingOn() && t.isComputer(t.state.Turn()): // Only its own node knows whether it thinks.
+		return
 	case runs:
 		t.clock = t.clock.Start(t.state.Turn(), now)
 	case t.betweenFriends():

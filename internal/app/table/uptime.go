@@ -31,6 +31,8 @@ func systemTime() func() reading {
 // suspended, so no clock and no absence can count that.
 type uptime struct {
 	read func() reading
+	// shared is set among nodes, whose time goes on while any of them runs.
+	shared func() time.Time
 
 	mu     sync.Mutex
 	last   reading
@@ -51,6 +53,9 @@ func newUptime(read func() reading) *uptime {
 
 // now is the present moment, and the latest suspension before it.
 func (u *uptime) now() (time.Time, suspension) {
+	if u.shared != nil {
+		return u.shared(), suspension{}
+	}
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	next := u.read()

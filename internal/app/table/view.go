@@ -45,7 +45,7 @@ func (t *Table) snapshot(viewer game.Seat) Snapshot {
 		History: orEmpty(slices.Clip(t.lines[knows])),
 		Plies:   len(t.plies),
 		Ticking: t.clock.Running(), Paused: t.saved.Paused, Waiting: t.waiting(),
-		Spectators: t.watchers.spectators(),
+		Spectators: t.watchers.spectators() + t.elsewhere().Spectators,
 		Offers:     t.offers(), Offer: t.offers().latest(), Rematch: t.saved.Rematch,
 		Can: t.can(viewer, now),
 	}

@@ -22,6 +22,9 @@ func Stopped(left [2]time.Duration) Clock { return Clock{left: left} }
 // Running reports whether either side runs.
 func (c Clock) Running() bool { return !c.since.IsZero() }
 
+// Since says whose side runs, and from when, if one does.
+func (c Clock) Since() (game.Seat, time.Time) { return c.seat, c.since }
+
 // Left is what the clock reads at a moment. It is never below zero, and a
 // moment before the clock started costs nothing.
 func (c Clock) Left(at time.Time) [2]time.Duration {
