@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/rand"
 	"log/slog"
+	"runtime"
 	"sync"
 	"time"
 
@@ -103,6 +104,10 @@ func New(ctx context.Context, options Options) (*App, error) {
 	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, OnTurn: a.notifyTurn, Log: a.log, OwnersDiffer: a.policy.Visitors})
 	if a.club != nil {
 		a.chores.Go(func() { a.keepLobby(ctx) })
+	}
+	// A browser has no club, and this keeps the code for one out of its build.
+	if runtime.GOOS != "js" && a.club != nil && options.Serving {
+		a.chores.Go(func() { a.runTournaments(ctx) })
 	}
 	return a, nil
 }

@@ -16,8 +16,8 @@ func TestAnAddressCannotMakeOwnersOrFillTheDiskWithoutEnd(t *testing.T) {
 		r := run(t, Shared())
 		var kept []Caller
 		newcomer := func(address string) error {
-			owner, _ := r.Recognise("")
-			kept = append(kept, Caller{Owner: owner, Address: address})
+			caller, _, _ := r.Recognise(r.ctx, "")
+			kept = append(kept, Caller{Owner: caller.Owner, Address: address})
 			return r.SaveSetting(r.ctx, kept[len(kept)-1], "x", []byte("1"))
 		}
 		for range r.policy.NewOwners.Burst {

@@ -10,7 +10,7 @@ const (
 	Timeout     Ending = "time"
 	Agreement   Ending = "agreement"
 	Abandonment Ending = "abandonment"
-	// Forfeit is a program's fault in a match.
+	// Forfeit is a program's fault in a match, or a tournament's game that was not played.
 	Forfeit Ending = "forfeit"
 	// AsRecorded is a result that a record states and its moves do not explain.
 	AsRecorded Ending = "as_recorded"
@@ -46,6 +46,9 @@ func OutOfTime(loser Seat) *Outcome { return Win(loser.Other(), Timeout, "time r
 
 // Abandoned is the outcome in which the seat has left, and the other claims the win.
 func Abandoned(loser Seat) *Outcome { return Win(loser.Other(), Abandonment, "abandonment") }
+
+// Forfeited is the outcome in which the seat does not come to play.
+func Forfeited(loser Seat) *Outcome { return Win(loser.Other(), Forfeit, "a forfeit") }
 
 // Agreed is the draw that both seats accept.
 func Agreed() *Outcome { return Draw(Agreement, "agreement") }

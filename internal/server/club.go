@@ -10,5 +10,6 @@ func clubRoutes() []route {
 		memberRoutes(),
 		pushRoutes(),
 		lobbyRoutes(),
+		tournamentRoutes(),
 	)
 }

@@ -144,6 +144,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.tourProgress()
 	r.tourMembers()
 	r.tourPush()
+	r.tourTournaments()
 	r.tourLobby()
 	r.ask("POST /api/everything", string(r.ask("GET /api/everything", nil).is(200, `"parlor":1`).body)).is(200, "nothing new")
 

@@ -8,4 +8,5 @@ type Club interface {
 	Lobby
 	ClubGames
 	Ratings
+	Tournaments
 }

@@ -38,6 +38,7 @@ func TestTrials(t *testing.T) {
 	for flags, want := range map[string]string{
 		"-games 5 -every 20ms -for 200ms -game jaws": `5 games, 0 thinking: 50 moves`,
 		"-games 5 -kills 3":                          `3 kills: [1-9]\d* moves .* none lost or doubled`,
+		"-swiss 7 -rounds 3 -kills 2 -game boop":     `7 members, 3 rounds, 2 kills: 9 games .* each rated once`,
 	} {
 		if got, err := measure(t, flags); err != nil || !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s gave %q and error %v, want %q", flags, got, err, want)

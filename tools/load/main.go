@@ -4,6 +4,7 @@
 //	go build . && go run ./tools/load -games 2000
 //	go run ./tools/load -games 200 -thinking 20
 //	go run ./tools/load -games 50 -kills 100
+//	go run ./tools/load -swiss 64 -rounds 6 -kills 10
 package main
 
 import (
@@ -25,6 +26,7 @@ type trial struct {
 	program                string
 	game                   game.Game
 	games, thinking, kills int
+	swiss, rounds          int
 	every, lasts           time.Duration
 	seed                   uint64
 }
@@ -49,6 +51,8 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags.DurationVar(&t.lasts, "for", 20*time.Second, "how long to measure")
 	flags.IntVar(&t.thinking, "thinking", 0, "how many more games level 8 plays against itself")
 	flags.IntVar(&t.kills, "kills", 0, "instead of timing moves, kill the server this many `times` and check that none is lost")
+	flags.IntVar(&t.swiss, "swiss", 0, "instead, have this many `members` play a rated Swiss through the kills, and check its results and ratings")
+	flags.IntVar(&t.rounds, "rounds", 6, "how many rounds the Swiss has")
 	flags.Uint64Var(&t.seed, "seed", 1, "decides the moves")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -65,10 +69,16 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	}
 	defer os.RemoveAll(folder)
 	server := &process{program: t.program, folder: folder, address: "127.0.0.1:0"}
+	if t.swiss > 0 {
+		server.flags = behindProxy
+	}
 	if err := server.start(); err != nil {
 		return err
 	}
 	defer server.kill()
+	if t.swiss > 0 {
+		return t.holdSwiss(ctx, server, out)
+	}
 	if t.kills > 0 {
 		return t.survive(ctx, server, out)
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,11 +14,12 @@ import (
 // process is the server under test. It restarts at the address it first had.
 type process struct {
 	program, folder, address string
+	flags                    []string
 	running                  *exec.Cmd
 }
 
 func (p *process) start() error {
-	cmd := exec.Command(p.program, "serve", "--no-open", "--addr", p.address, "--data", p.folder)
+	cmd := exec.Command(p.program, slices.Concat([]string{"serve", "--no-open"}, p.flags, []string{"--addr", p.address, "--data", p.folder})...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.StdoutPipe()
 	if err != nil {

@@ -201,6 +201,9 @@ func (c *Control) durations() (allowance, increment time.Duration, err error) {
 	return duration(c.Seconds), duration(c.Increment), nil
 }
 
+// PlainName holds any other name to the rules for a player's.
+func PlainName(name string) (string, error) { return plainName(name) }
+
 // plainName leaves a name nothing that could steer a terminal or turn the text
 // round it back to front.
 func plainName(name string) (string, error) {

@@ -40,7 +40,8 @@ type uptime struct {
 	latest suspension
 }
 
-// suspension is a time when the process did not run. They count from 1.
+// suspension is a time when the process did not run. They count from 1, and
+// number 0 is the time before it began.
 type suspension struct {
 	number int
 	at     time.Time
@@ -48,7 +49,7 @@ type suspension struct {
 
 func newUptime(read func() reading) *uptime {
 	first := read()
-	return &uptime{read: read, last: first, awake: first.wall}
+	return &uptime{read: read, last: first, awake: first.wall, latest: suspension{at: first.wall}}
 }
 
 // now is the present moment, and the latest suspension before it.

@@ -23,8 +23,8 @@ func (tx *Tx) noteClubGame(g store.Game) {
 // a game's end and its result. A game that was forfeited is not rated.
 func (tx *Tx) noteResult(id string, p store.Progress) {
 	if p.Outcome != nil {
-		tx.Exec(`UPDATE club_games SET ended = $2, points = $3, rated = rated AND $4 WHERE game_id = $1 AND ended IS NULL`,
-			id, p.Updated.UnixMilli(), p.Outcome.Points(game.First), p.Outcome.Code != "forfeit")
+		tx.Exec(`UPDATE club_games SET ended = $2, points = $3, forfeit = $4, rated = rated AND NOT $4 WHERE game_id = $1 AND ended IS NULL`,
+			id, p.Updated.UnixMilli(), p.Outcome.Points(game.First), p.Outcome.Code == game.Forfeit)
 	}
 }
 

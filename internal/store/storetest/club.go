@@ -24,6 +24,8 @@ func RunClub(t *testing.T, fresh func(*testing.T) ClubOpener) {
 		"the first push keys stay":                  theFirstPushKeysStay,
 		"a member keeps their latest subscriptions": aMemberKeepsTheirLatestSubscriptions,
 		"a name is one member's":                    aNameIsOneMembers,
+		"a tournament changes whole or not at all":  aTournamentChangesWhole,
+		"a tournament knows when it is behind":      aTournamentKnowsWhenItIsBehind,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

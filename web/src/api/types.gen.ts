@@ -63,6 +63,9 @@ export type Any =
   | FoundMembers
   | MemberProfile
   | Ranking
+  | TournamentList
+  | NewTournament
+  | Tournament
   | SharedEnding;
 export type SharedEnding = "resignation" | "time" | "agreement" | "abandonment" | "forfeit" | "as_recorded";
 
@@ -968,4 +971,95 @@ export interface Ranked {
   deviation: number;
   games: number;
   provisional: boolean;
+}
+export interface TournamentList {
+  tournaments: TournamentSummary[];
+}
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  phase: "open" | "running" | "finished" | "cancelled";
+  game: string;
+  layout?: string;
+  variant?: string;
+  format: "swiss" | "round-robin";
+  clock: Control;
+  rated: boolean;
+  round: number;
+  length: number;
+  games_each: number;
+  players: number;
+  entered: boolean;
+  maker?: Person;
+  winner?: Person;
+  created: string;
+}
+export interface NewTournament {
+  name: string;
+  game: string;
+  level?: string;
+  map?: string;
+  layout?: Entry;
+  position?: string;
+  variant?: string;
+  crew?: string;
+  format?: "swiss" | "round-robin";
+  rounds?: number;
+  clock: Control;
+  rated?: boolean;
+}
+export interface Tournament {
+  id: string;
+  name: string;
+  phase: "open" | "running" | "finished" | "cancelled";
+  game: string;
+  layout?: string;
+  variant?: string;
+  format: "swiss" | "round-robin";
+  clock: Control;
+  rated: boolean;
+  round: number;
+  length: number;
+  games_each: number;
+  players: number;
+  entered: boolean;
+  maker?: Person;
+  winner?: Person;
+  created: string;
+  rev: number;
+  standings: TournamentPlayer[];
+  rounds: TournamentPairing[][];
+  you?: number;
+  your_games: string[];
+  can_join: boolean;
+  can_organise: boolean;
+  grace_seconds: number;
+}
+export interface TournamentPlayer {
+  number: number;
+  member?: Person;
+  withdrawn?: boolean;
+  rank: number;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+  head_to_head: number;
+}
+export interface TournamentPairing {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [number, number];
+  games: TournamentGame[];
+  bye?: number;
+}
+export interface TournamentGame {
+  id?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points?: [number, number];
+  forfeit?: boolean;
 }
