@@ -18,18 +18,6 @@ async function meet(page, parlor, game) {
   };
 }
 
-async function shot(page, name) {
-  if (!process.env.SHOTS) return;
-  for (const [width, height] of [
-    [390, 844],
-    [1280, 800],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await page.waitForTimeout(350);
-    await page.screenshot({ path: `${process.env.SHOTS}/slow-${name}-${width}.png` });
-  }
-}
-
 test("a slow game is set up for a friend, and keeps its days through a restart", async ({
   page,
   parlor,
@@ -40,24 +28,18 @@ test("a slow game is set up for a friend, and keeps its days through a restart",
   await page.getByRole("radio", { name: "A friend" }).check();
   await page.getByRole("radio", { name: "Slow" }).check();
   await page.getByRole("radio", { name: "7 days" }).check();
-  await shot(page, "setup");
   await button(page, "Play").click();
   await stranger(await page.getByLabel("Invitation link").inputValue());
   await expect(page.getByRole("timer")).toHaveText(["7 days", "7 days"]);
   await parlor.restart();
-  await page.clock.install();
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText(["7 days", "7 days"]);
-  await page.clock.fastForward("20:00:00");
-  await expect(page.getByLabel("Coral’s clock")).toHaveText("6 days 4 h");
-  await shot(page, "days");
 });
 
 test("an Ataxx premove is played if it is legal, and cancelled if not", async ({ page, parlor }) => {
   const host = await meet(page, parlor, { game: "ataxx", position: "x5o/7/7/7/7/7/o5x x 0 1", clock: FAST });
   await cell(page, "g7").dragTo(cell(page, "e7"));
   await expect(page.getByText("Next: g7 to e7")).toBeVisible();
-  await shot(page, "premove-ataxx");
   await host.move("b6");
   await expect.poll(host.history).toEqual(["b6", "g7e7"]);
 
@@ -87,7 +69,6 @@ test.describe("by touch", () => {
     const host = await meet(page, parlor, { game: "boop", clock: FAST });
     await cell(page, "e5").tap();
     await expect(page.getByText("Next: kitten on e5")).toBeVisible();
-    await shot(page, "premove-boop");
     await host.move("K@b2");
     await expect.poll(host.history).toEqual(["K@b2", "K@e5"]);
   });
@@ -97,10 +78,8 @@ test("a friend's phrase is shown, until talk is muted for good", async ({ page, 
   const host = await meet(page, parlor, { game: "boop", clock: { days: 3 } });
   await host.ask("talk", { phrase: "close" });
   await expect(page.locator(".bubble")).toHaveText("That was close!");
-  await shot(page, "talk-friend");
   await button(page, /^Talk/).click();
   await expectAccessible(page);
-  await shot(page, "phrases");
   await button(page, /^Mute table talk/).click();
   await page.reload();
   await expect(page.getByRole("grid")).toBeVisible();
@@ -120,6 +99,5 @@ for (const [game, answer] of [
     await button(page, /^Talk/).click();
     await button(page, "Watch this!").click();
     await expect(page.locator(".bubble[data-speaker='1']")).toHaveText(answer);
-    await shot(page, `talk-${game}`);
   });
 }

@@ -20,7 +20,7 @@ type Gesture struct {
 	Seat game.Seat   `json:"seat"`
 	// Phrase is what was said.
 	Phrase string `json:"phrase,omitempty"`
-	// Cell is what was pointed at, and By is which of the side's participants did.
+	// Cell is what was pointed at. By is the maker's role, on a side of several players.
 	Cell string `json:"cell,omitempty"`
 	By   string `json:"by,omitempty"`
 	// SideOnly is set if the other side and spectators are not told.

@@ -20,8 +20,14 @@ interface Lasting {
 export interface PushScope {
   registration: ServiceWorkerRegistration;
   clients: { matchAll(which: object): Promise<Tab[]>; openWindow(url: string): Promise<unknown> };
-  addEventListener(type: "push", listener: (event: Lasting & { data: { json(): Notice } | null }) => void): void;
-  addEventListener(type: "notificationclick", listener: (event: Lasting & { notification: Notification }) => void): void;
+  addEventListener(
+    type: "push",
+    listener: (event: Lasting & { data: { json(): Notice } | null }) => void,
+  ): void;
+  addEventListener(
+    type: "notificationclick",
+    listener: (event: Lasting & { notification: Notification }) => void,
+  ): void;
 }
 
 async function tabsAt(scope: PushScope, path: string): Promise<Tab[]> {
@@ -33,7 +39,13 @@ async function show(scope: PushScope, { title, body, path, topic }: Notice): Pro
   const { registration } = scope;
   const seen = (await tabsAt(scope, path)).some(({ focused }) => focused);
   // A browser cancels a subscription whose messages show nothing, so even old news is shown for a moment.
-  await registration.showNotification(title, { body, tag: topic, data: path, icon: "/icon-192.png", silent: seen });
+  await registration.showNotification(title, {
+    body,
+    tag: topic,
+    data: path,
+    icon: "/icon-192.png",
+    silent: seen,
+  });
   if (seen) for (const shown of await registration.getNotifications({ tag: topic })) shown.close();
 }
 

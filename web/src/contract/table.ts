@@ -11,6 +11,8 @@ import type { GameModule } from "./game-module";
 export interface Remark {
   id: number;
   seat: Seat;
+  /** Who says it, which on a side of several players is one of them. */
+  name: string;
   text: string;
   mood: Mood;
 }

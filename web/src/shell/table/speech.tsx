@@ -34,7 +34,7 @@ export function Bubble<Board>({
         <Avatar character={speakerFor(table, seat)} mood={remark.mood} />
       )}
       <p>
-        {named && <small>{table.nameOf(seat)}</small>}
+        {named && <small>{remark.name}</small>}
         {remark.text}
       </p>
     </div>
@@ -79,7 +79,14 @@ export function TalkButton<Board>({ table }: { table: Table<Board> }): JSX.Eleme
   if (seat === undefined) return null;
   return (
     <>
-      <Button look="quiet" icon="talk" caption="Talk" label="Talk ( / )" onClick={() => setOpen(true)} />
+      <Button
+        class="talk"
+        look="quiet"
+        icon="talk"
+        caption="Talk"
+        label="Talk ( / )"
+        onClick={() => setOpen(true)}
+      />
       {open && <Phrasebook table={table} seat={seat} onClose={() => setOpen(false)} />}
     </>
   );

@@ -34,11 +34,11 @@ export class Talk<Board> {
   }
 
   hear(gestures: readonly Gesture[]): void {
-    for (const { seat, phrase } of gestures) {
+    for (const { seat, phrase, by } of gestures) {
       const said = catalog.peek().phrases?.find(({ id }) => id === phrase);
       if (!said || !isSeat(seat)) continue;
       const { mood, sort } = mannerOf(said.id);
-      this.show({ seat, mood, text: said.text });
+      this.show({ seat, mood, text: said.text }, by);
       const other = otherSeat(seat);
       const { game, snapshot } = this.table;
       if (!sort || !this.table.isComputer(other)) continue;
@@ -53,11 +53,15 @@ export class Talk<Board> {
     for (const timer of this.timers) clearTimeout(timer);
   }
 
-  private show(words: Omit<Remark, "id">): void {
+  private show(words: Omit<Remark, "id" | "name">, role?: string): void {
     if (talkMuted.peek()) return;
-    const remark = { ...words, id: this.made++ };
+    const partner = this.table.snapshot
+      .peek()
+      .seats[words.seat].team?.find(({ roles }) => roles[0]?.id === role);
+    const name = partner?.name ?? partner?.roles[0]?.name ?? this.table.nameOf(words.seat);
+    const remark = { ...words, name, id: this.made++ };
     this.remarks.value = [...this.remarks.peek().filter(({ seat }) => seat !== remark.seat), remark];
-    announce(`${this.table.nameOf(remark.seat)}: ${remark.text}`);
+    announce(`${name}: ${remark.text}`);
     play(speakerFor(this.table, remark.seat).say(remark.mood), { channel: "voices" });
     this.later(SHOWN_MS, () => {
       this.remarks.value = this.remarks.peek().filter((other) => other !== remark);
