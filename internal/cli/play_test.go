@@ -62,7 +62,7 @@ func TestTerminalWholeGameOfAtaxx(t *testing.T) {
 
 func TestTerminalWholeGameOfJawsBehindACurtain(t *testing.T) {
 	t.Parallel()
-	m := openTerminal(t, t.TempDir(), "jaws", "--vs", "human", "--crew", "duo", "--seed", "1")
+	m := openTerminal(t, t.TempDir(), "jaws", "--vs", "human", "--map", "Gull Island", "--crew", "duo", "--seed", "1")
 	handTo := func(seat string) {
 		t.Helper()
 		if screen := m.await("Pass the keyboard to the "+seat, `q quit\s*\z`); strings.Contains(screen, "swims") {
@@ -110,7 +110,7 @@ func TestTerminalSharkAgainstTheComputer(t *testing.T) {
 	m.press(enterKey, rightKey)
 	m.await("A swim by .* b1 eats 0 swimmers")
 	m.press(enterKey)
-	m.await("Round 2 of 11", "▶ Shark")
+	m.await("Round 2 of 18 .* High Season", "▶ Shark")
 	m.press("!")
 	m.await("Resign this game as Shark?")
 	m.press("y")

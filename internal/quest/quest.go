@@ -50,9 +50,6 @@ const (
 	OtherSide Twist = "other_side"
 )
 
-// Twists lists them all, and none.
-func Twists() []Twist { return []Twist{"", Handicap, HeadStart, Clock, Rescue, OtherSide} }
-
 // Stars is the number of feats at a stop.
 const Stars = 3
 

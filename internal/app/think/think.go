@@ -19,8 +19,11 @@ const (
 	Turns Lane = iota
 	// Records is replaying games, to show, import or export them.
 	Records
+	// Reviews judge whole games.
 	Reviews
+	// Analyses are those of the analysis board.
 	Analyses
+	// Balancing is the map editor playing a map against itself.
 	Balancing
 	lanes
 )

@@ -12,6 +12,8 @@ import (
 	"parlor/internal/quest"
 )
 
+var twists = []quest.Twist{"", quest.Handicap, quest.HeadStart, quest.Clock, quest.Rescue, quest.OtherSide}
+
 var panelGames = flag.Int("panel", 0, "the games that each of the panel plays at each stop, to measure a quest")
 
 // Players are names of opponents, for each seat that a stop may give its player.
@@ -53,7 +55,7 @@ func wellMade(t *testing.T, b box.Box) {
 			t.Errorf("stop %d needs an id of its own, a title and a short lesson", i+1)
 		}
 		seen[stop.ID] = true
-		if !slices.Contains(quest.Twists(), stop.Twist) || (stop.Twist == quest.Clock) != (stop.Seconds > 0) {
+		if !slices.Contains(twists, stop.Twist) || (stop.Twist == quest.Clock) != (stop.Seconds > 0) {
 			t.Errorf("%s: the twist %q does not fit", stop.ID, stop.Twist)
 		}
 	}
