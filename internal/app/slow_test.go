@@ -21,3 +21,10 @@ func TestASlowGameIsExportedAndImported(t *testing.T) {
 		r.same(r.did(view, err).Control, &table.Control{Seconds: 604800, Days: 7})
 	}
 }
+
+func TestAGameOfOtherDaysIsImportedWithNoClock(t *testing.T) {
+	r := run(t, Shared())
+	imported, err := r.Import(r.ctx, bo, strings.NewReader(`[TimeControl "1/172800"] 1. b6 *`))
+	r.must(err)
+	r.same(r.did(r.View(r.ctx, bo, imported.Games[0].ID, nil)).Control == nil, true)
+}

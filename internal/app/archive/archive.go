@@ -87,6 +87,9 @@ func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, er
 	if err != nil {
 		return store.Game{}, err
 	}
+	if r.Days > 0 && table.CheckLimits(store.Game{Allowance: r.Allowance, Days: r.Days}) != nil {
+		r.Allowance, r.Days, r.Clocks = 0, 0, [2]time.Duration{} // Another program's days, which no game here can have.
+	}
 	if r.Clocks == [2]time.Duration{} || r.Days > 0 && r.Outcome == nil {
 		r.Clocks = [2]time.Duration{r.Allowance, r.Allowance}
 	}
