@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { ClubDoor, LateDoorbell } from "./club/door";
 import { loadStanding } from "./club/me";
 import { clubPage } from "./club/pages";
 import type { Box } from "./contract/box";
@@ -20,7 +21,7 @@ async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element
   const [first, second, ...rest] = path.split("/").filter((part) => part !== "");
   if (first === undefined)
     return (
-      <Home>
+      <Home door={<ClubDoor />}>
         <WhatNext />
       </Home>
     );
@@ -75,6 +76,7 @@ export function App({ boxes }: { boxes: readonly Box[] }): JSX.Element {
   return (
     <Boxes value={served}>
       {ready.value ? <Route key={path} path={path} /> : <PendingPage of={ready} />}
+      <LateDoorbell />
       <Notices />
     </Boxes>
   );

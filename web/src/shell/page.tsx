@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../kit/button";
 import { Confirmation } from "../kit/dialog";
 import { useFocusCatcher } from "../kit/focus";
+import { inboxNews } from "./inbox";
 import { MuteButton } from "./mute-button";
 import "./page.css";
 
@@ -17,9 +18,10 @@ interface PageProps {
 
 /** The whole window. It scrolls only if its content needs to. */
 export function Page({ title, theme, class: className = "", children }: PageProps): JSX.Element {
+  const news = inboxNews.value;
   useEffect(() => {
-    document.title = title ? `${title} · Parlor` : "Parlor";
-  }, [title]);
+    document.title = [news, title, "Parlor"].filter(Boolean).join(" · ");
+  }, [news, title]);
   const page = useFocusCatcher();
   return (
     <main ref={page} aria-label={title} class={`page ${theme ? `theme-${theme}` : ""} ${className}`}>

@@ -20,3 +20,13 @@ export function resultFor(outcome: Outcome, mine: readonly number[]): Result {
   const me = onlySeat(mine);
   return me === undefined || me === outcome.winner ? "win" : "loss";
 }
+
+/** Whether a game is between two members. */
+export function inClub({ origin }: { origin?: string }): boolean {
+  return /^(club|rated)\b/.test(origin ?? "");
+}
+
+/** The id of the tournament that a game is part of, if any. */
+export function tournamentOf({ origin }: { origin?: string }): string | undefined {
+  return origin?.match(/^(?:club|rated):(.+)/)?.[1];
+}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { fetchGame } from "../../api/games";
 import type { Snapshot, Summary } from "../../api/types";
 import { useLoaded } from "../../kit/loading";
+import { timeSpan } from "../../kit/words";
 import { Miniature } from "../miniature";
 import { onlySeat } from "../players";
 import { details, headline, resultLabel, standing } from "./summaries";
@@ -29,7 +30,7 @@ function invitation({ mine }: Summary, game: Snapshot | undefined): string {
 }
 
 /** A saved game and its last position, as a link that continues it or opens its replay. */
-export function GameLink({ summary }: { summary: Summary }): JSX.Element {
+export function GameLink({ summary, leftMs }: { summary: Summary; leftMs?: number }): JSX.Element {
   const { id, game, outcome, updated, damaged } = summary;
   const link = useRef<HTMLAnchorElement>(null);
   const seen = useSeen(link);
@@ -40,7 +41,7 @@ export function GameLink({ summary }: { summary: Summary }): JSX.Element {
       <Miniature game={game} view={view} />
       <span>
         <b>{headline(summary)}</b>
-        <small>{details(summary, new Date())}</small>
+        <small>{leftMs === undefined ? details(summary, new Date()) : `${timeSpan(leftMs)} left`}</small>
       </span>
       <em data-result={standing(summary)}>
         {outcome || damaged ? resultLabel(summary) : invitation(summary, view)}

@@ -5,11 +5,13 @@ import { Button } from "../../kit/button";
 import { useCurrent } from "../../kit/loading";
 import { useBoxes } from "../boxes";
 import { gameInfo } from "../catalog";
+import { inbox } from "../inbox";
 import { Page } from "../page";
 import books from "./books.svg";
 import { GameLink } from "./game-link";
 import lamp from "./lamp.svg";
 import nightWindow from "./window.svg";
+import { YourMoves } from "./your-moves";
 import "./home.css";
 import "./notes.css";
 
@@ -64,8 +66,14 @@ function Shelf(): JSX.Element {
   );
 }
 
-/** The games room. Its children are more notes for the table, on what to do next. */
-export function Home({ children }: { children: ComponentChildren }): JSX.Element {
+/** The games room. Its children are more notes for the table, on what to do next, and its door hangs on the wall. */
+export function Home({
+  door,
+  children,
+}: {
+  door: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <Page class="home">
       <div class="home-wall">
@@ -76,11 +84,12 @@ export function Home({ children }: { children: ComponentChildren }): JSX.Element
           <h1>Parlor</h1>
           <p>The lamp is lit. What shall we play?</p>
         </header>
+        {door}
       </div>
       <div class="home-table">
         <Shelf />
         <div class="notes">
-          <Unfinished />
+          {inbox.value.your_move.length > 0 ? <YourMoves /> : <Unfinished />}
           {children}
         </div>
         <nav class="buttons" aria-label="More">

@@ -5,7 +5,7 @@ import { play } from "../../kit/sound/mixer";
 
 const ICONS = { usual: "/icon.svg", calling: "/icon-turn.svg" };
 
-function useHidden(): boolean {
+export function useHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);
   useEffect(() => {
     const follow = (): void => setHidden(document.hidden);

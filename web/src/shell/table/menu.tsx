@@ -9,6 +9,7 @@ import { saveFile } from "../../kit/files";
 import { analysisPath } from "../analysis-link";
 import { catalog } from "../catalog";
 import { watchLink } from "../invitation";
+import { inClub } from "../players";
 import { VolumeSliders } from "../volume-sliders";
 import { MoveList } from "./move-list";
 import { SeatName } from "./seat-name";
@@ -46,7 +47,7 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             </Button>
           </div>
           <VolumeSliders />
-          {table.friend !== undefined && <SeatName table={table} />}
+          {table.friend !== undefined && !inClub(table.snapshot.value) && <SeatName table={table} />}
           {catalog.value.share_url && (
             <div>
               <span class="field-name">A link to watch by</span>

@@ -3,6 +3,7 @@ import { request } from "../../api/request";
 import type { Seating } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
+import { tournamentOf } from "../players";
 import { navigate } from "../router";
 import { sitDown, startGame, startStop, stopOf } from "../seating";
 
@@ -38,6 +39,7 @@ interface Props<Board> {
 /** The button for another game. Between friends it makes, or accepts, the offer. */
 export function RematchButton<Board>({ table, label }: Props<Board>): JSX.Element | null {
   const { offer, rematch } = table.snapshot.value;
+  if (tournamentOf(table.snapshot.value)) return null;
   if (table.mine.length === 0) {
     return rematch ? (
       <Button look="primary" icon="eye" href={`/g/${rematch}`}>

@@ -1,0 +1,155 @@
+import type { ComponentChildren, JSX } from "preact";
+import { show } from "../api/games";
+import { listLayouts } from "../api/layouts";
+import type { Control } from "../api/lobby";
+import { explain, isPassing } from "../api/request";
+import type { LayoutEntry } from "../api/types";
+import { Choices } from "../kit/choices";
+import { useLoaded } from "../kit/loading";
+import { preference } from "../kit/preferences";
+import { capitalised } from "../kit/words";
+import { useBoxes } from "../shell/boxes";
+import { gameInfo } from "../shell/catalog";
+import { Miniature } from "../shell/miniature";
+import { change } from "../shell/setup/choice";
+import { clockInWords } from "./terms";
+import "./terms-fields.css";
+
+const CLOCKS: readonly { name: string; pace: string; clock: Control }[] = [
+  { name: "3 + 2", pace: "Quick", clock: { seconds: 180, increment: 2 } },
+  { name: "5 + 3", pace: "Brisk", clock: { seconds: 300, increment: 3 } },
+  { name: "15 + 10", pace: "Easy", clock: { seconds: 900, increment: 10 } },
+  ...([1, 3, 7] as const).map((days) => ({
+    name: days === 1 ? "1 day" : `${days} days`,
+    pace: "a move",
+    clock: { seconds: 0, increment: 0, days },
+  })),
+];
+
+/** The terms last chosen. A board or a variant that the game lacks gives way to its usual one. */
+const chosen = preference("terms", { game: "", board: "", variant: "", clock: "5 + 3", rated: true });
+
+/** What members agree to play. */
+interface Terms {
+  /** Unset until the game's boards have loaded. */
+  ready: boolean;
+  game: string;
+  rated: boolean;
+  boards: readonly LayoutEntry[];
+  layout?: LayoutEntry;
+  variant?: string;
+  clock?: Control;
+}
+
+/** The terms as they stand in TermsFields. A rated game is played on a board that comes with Parlor. */
+export function useTerms(): Terms {
+  const boxes = useBoxes();
+  const choice = chosen.value;
+  const game = (boxes.find(({ name }) => name === choice.game) ?? boxes[0])?.name ?? "";
+  const { featured, variants = [] } = gameInfo(game);
+  const loaded = useLoaded(
+    async () => ({ game, all: await listLayouts(game).catch(() => []) }),
+    [game],
+  ).value;
+  const ready = loaded?.game === game;
+  const boards = ready ? loaded.all.filter(({ source }) => !choice.rated || source === "shipped") : [];
+  const named = (wanted?: string): LayoutEntry | undefined => boards.find(({ name }) => name === wanted);
+  return {
+    ready,
+    game,
+    rated: choice.rated,
+    boards,
+    layout: named(choice.board) ?? named(featured) ?? boards[0],
+    variant: variants.find((name) => name === choice.variant) ?? variants[0],
+    clock: CLOCKS.find(({ name }) => name === choice.clock)?.clock,
+  };
+}
+
+function BoardFields({ ready, game, boards, layout, variant }: Terms): JSX.Element {
+  const { variants = [] } = gameInfo(game);
+  const { value: preview, error } = useLoaded(
+    async (signal) =>
+      ready ? { game, view: (await show({ game, layout, variant, seat: 0 }, signal)).start } : undefined,
+    [ready, game, layout?.data, variant],
+  );
+  return (
+    <div class="terms-board">
+      <Miniature key={game} game={game} view={preview?.game === game ? preview.view : undefined} />
+      <div>
+        <label>
+          <span class="field-name">Board</span>
+          <select
+            class="text-field"
+            disabled={boards.length < 2}
+            value={layout?.name}
+            onChange={(event) => change(chosen, { board: event.currentTarget.value })}
+          >
+            {boards.length === 0 && <option>The usual one</option>}
+            {boards.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+        {variants.length > 0 && (
+          <Choices
+            legend="Variant"
+            hideLegend
+            value={variant}
+            onChange={(variant) => change(chosen, { variant })}
+            options={variants.map((name) => ({ value: name, label: capitalised(name) }))}
+          />
+        )}
+        {error !== undefined && !isPassing(error) && <p class="refusal">{explain(error)}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Chooses a game, its board and its clock, and whether it is rated. Any children come before that last. */
+export function TermsFields({
+  terms,
+  children,
+}: {
+  terms: Terms;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="terms-fields">
+      <Choices
+        legend="Game"
+        hideLegend
+        value={terms.game}
+        onChange={(game) => change(chosen, { game })}
+        options={useBoxes().map(({ name }) => ({ value: name, label: gameInfo(name).title }))}
+      />
+      <BoardFields {...terms} />
+      <Choices
+        legend="Clock"
+        look="cards"
+        value={chosen.value.clock}
+        onChange={(clock) => change(chosen, { clock })}
+        options={CLOCKS.map(({ name, pace, clock }) => ({
+          value: name,
+          label: clockInWords(clock),
+          content: (
+            <>
+              {name}
+              <small>{pace}</small>
+            </>
+          ),
+        }))}
+      />
+      {children}
+      <Choices
+        legend="For a rating"
+        hideLegend
+        value={terms.rated}
+        onChange={(rated) => change(chosen, { rated })}
+        options={[
+          { value: true, label: "Rated" },
+          { value: false, label: "Casual" },
+        ]}
+      />
+    </div>
+  );
+}
