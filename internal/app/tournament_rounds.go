@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -80,7 +81,7 @@ func (a *App) tryStep(ctx context.Context, id string, first func(*store.Tourname
 			Players: [2]store.Member{f.Seats[game.First].Member, f.Seats[game.Second].Member},
 		}
 	})
-	return a.arrange(ctx, Local(), asked, func(games []store.Game) error {
+	err = a.arrange(ctx, Local(), asked, func(games []store.Game) error {
 		for i, g := range games {
 			due[i].ID = g.ID
 		}
@@ -92,6 +93,22 @@ func (a *App) tryStep(ctx context.Context, id string, first func(*store.Tourname
 			return nil
 		}, games...)
 	})
+	if err == nil && t.Terms.Days == 0 {
+		a.summon(&t, due)
+	}
+	return err
+}
+
+// summon tells the players of live games, who may have wandered off between rounds.
+func (a *App) summon(t *store.Tournament, due []tournament.Fixture) {
+	for _, f := range due {
+		for seat, e := range f.Seats {
+			a.notify(notice{
+				Title: fmt.Sprintf("%s: round %d", t.Name, len(t.Rounds)), Body: "Your game against " + f.Seats[1-seat].Name + " is ready.",
+				Path: "/g/" + f.ID, Topic: t.ID, to: e.Owner, lasts: table.Grace,
+			})
+		}
+	}
 }
 
 func controlOf(terms store.Terms) *table.Control {

@@ -60,6 +60,11 @@ func (t *Table) EndUnplayed(outcome *game.Outcome) error {
 
 // intervene ends an unfinished game, at neither player's word, if judge gives an outcome.
 func (t *Table) intervene(judge func() *game.Outcome) error {
+	_, err := afresh(func() (any, error) { return nil, t.interveneOnce(judge) })
+	return err
+}
+
+func (t *Table) interveneOnce(judge func() *game.Outcome) error {
 	t.lock()
 	defer t.mu.Unlock()
 	if !t.goingOn() {
