@@ -19,6 +19,7 @@ import { me, standing } from "./me";
 import { MemberFace } from "./member";
 import { usePolled } from "./polling";
 import { profilePath } from "./terms";
+import { TournamentList } from "./tournaments/list";
 import "./club-page.css";
 
 const POLL_MS = 4000;
@@ -74,8 +75,8 @@ function Rooms({ lobby, onChange }: Omit<BoardProps, "onOffer">): JSX.Element {
         </MembersOnly>
         <YourMoves />
         <Noticeboard lobby={lobby} onChange={onChange} onOffer={plays ? () => setOffering({}) : undefined} />
+        <TournamentList />
         <InPlay games={lobby.games} />
-        {/* Tournaments go here, as a section with an h2. */}
       </div>
       <div>
         <Company here={lobby.here} onChallenge={plays ? (to) => setOffering({ to }) : undefined} />

@@ -63,13 +63,18 @@ function ring(): void {
   if (begun.filter(({ id }) => !visited.has(id) && isFirst(rung, id)).length > 0) play(CHIME);
 }
 
+/** A tournament's wall is for the room, whoever's browser shows it. */
+function onWall(): boolean {
+  return address.value.pathname.endsWith("/wall");
+}
+
 /** A tab that is out of sight stays where it is, since to arrive would start the clock. */
 function goToBegunGame(hidden: boolean): void {
   const [, here] = address.value.pathname.match(/^\/g\/(\w+)$/) ?? [];
   if (here) visited.add(here);
   const { begun, sent } = inbox.value;
   const game = begun.find(({ id }) => !visited.has(id));
-  if (!game || hidden || engaged.value) return;
+  if (!game || hidden || engaged.value || onWall()) return;
   // Nobody else should be left waiting for them. One that stays can still be called off.
   for (const { id } of sent.filter(awaitsLiveGame)) dropChallenge(id).catch(() => {});
   visited.add(game.id);
@@ -85,7 +90,7 @@ export function Doorbell(): JSX.Element | null {
   useSignalEffect(ring);
   const challenge = inbox.value.challenges.find(({ id }) => !putOff.value.includes(id));
   const path = address.value.pathname;
-  if (!challenge || path === "/club" || atTable()) return null;
+  if (!challenge || path === "/club" || atTable() || onWall()) return null;
   const later = (): void => {
     putOff.value = inbox.peek().challenges.map(({ id }) => id);
   };

@@ -17,6 +17,21 @@ const PAGES = new Map<string, (rest: string[]) => Promise<JSX.Element | undefine
     },
   ],
   [
+    "tournaments",
+    async ([id, ...more]) => {
+      if (id === undefined) {
+        const { TournamentsPage } = await import("./tournaments/list-page");
+        return <TournamentsPage />;
+      }
+      if (more.join("/") === "wall") {
+        const { WallPage } = await import("./tournaments/wall-page");
+        return <WallPage id={id} />;
+      }
+      const { TournamentPage } = await import("./tournaments/tournament-page");
+      return more.length === 0 ? <TournamentPage id={id} /> : undefined;
+    },
+  ],
+  [
     "join",
     async () => {
       const { JoinPage } = await import("./join-page");

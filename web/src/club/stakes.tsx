@@ -60,6 +60,13 @@ function Player({ side: { member, rating } }: { side: ClubSide }): JSX.Element {
   );
 }
 
+/** Whether the player sits at a tournament's live game to which the other has not come. */
+function awaitedInTournament<Board>({ snapshot, friend }: Table<Board>): boolean {
+  const { origin, outcome, clock, ticking, seats } = snapshot.value;
+  const absent = friend !== undefined && !seats[friend].connected;
+  return absent && tournamentOf({ origin }) !== undefined && !outcome && !clock?.days && !ticking;
+}
+
 function Strip<Board>({ table }: Props<Board>): JSX.Element {
   const snapshot = table.snapshot.value;
   const { id, rated, clock, can } = snapshot;
@@ -76,6 +83,12 @@ function Strip<Board>({ table }: Props<Board>): JSX.Element {
         <Button icon="close" onClick={giveUp}>
           Call off
         </Button>
+      </div>
+    );
+  if (awaitedInTournament(table))
+    return (
+      <div class="club-strip">
+        <p role="status">Your opponent has five minutes to come, or forfeits. No clock runs meanwhile.</p>
       </div>
     );
   return (

@@ -1,9 +1,14 @@
 import { confirmFirst } from "../kit/dialog";
 import { catalog } from "./catalog";
 
+/** The address at which others can open one of Parlor's pages. */
+export function sharedLink(path: string): string {
+  return (catalog.value.share_url ?? location.origin).replace(/\/$/, "") + path;
+}
+
 /** The address at which others can watch a game. It gives no seat. */
 export function watchLink(id: string): string {
-  return `${(catalog.value.share_url ?? location.origin).replace(/\/$/, "")}/g/${id}`;
+  return sharedLink(`/g/${id}`);
 }
 
 /** Three characters that this browser gives at any address, and most others do not. */

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { deleteGame, drawQRCode } from "../../api/games";
+import { deleteGame } from "../../api/games";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
-import { Dots, useLoaded } from "../../kit/loading";
+import { Dots } from "../../kit/loading";
 import { toast, toastError } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { catalog, loadCatalog } from "../catalog";
 import { invitationLink } from "../invitation";
+import { QRCode } from "../qr-code";
 import { navigate } from "../router";
 import "./invite-dialog.css";
 
@@ -24,11 +25,6 @@ function HowToShare(): JSX.Element {
       </p>
     </div>
   );
-}
-
-function QRCode({ link }: { link: string }): JSX.Element {
-  const picture = useLoaded(() => drawQRCode(link), [link]).value;
-  return <div class="qr-code">{picture && <img src={picture} alt="The invitation as a QR code" />}</div>;
 }
 
 function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
@@ -52,7 +48,7 @@ function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
     <Dialog title="Invite a friend" class="invite">
       {/* With the focus here, the link shows from its start. */}
       <div class="invite-means" tabIndex={-1} autofocus>
-        {catalog.value.share_url ? <QRCode link={link} /> : <HowToShare />}
+        {catalog.value.share_url ? <QRCode link={link} alt="The invitation as a QR code" /> : <HowToShare />}
       </div>
       <CopyField label="Invitation link" value={link} />
       <p>

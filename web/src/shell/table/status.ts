@@ -7,10 +7,11 @@ const LOSERS_DEEDS = new Map([
   ["resignation", "resigned"],
   ["time", "ran out of time"],
   ["abandonment", "left the game"],
+  ["forfeit", "forfeited the game"],
 ]);
 
 export function verdict<Board>(table: Table<Board>, outcome: Outcome): string {
-  if (!isSeat(outcome.winner)) return "A draw";
+  if (!isSeat(outcome.winner)) return outcome.code === "forfeit" ? "Not played" : "A draw";
   return outcome.winner === onlySeat(table.mine) ? "You win!" : `${table.nameOf(outcome.winner)} wins`;
 }
 
