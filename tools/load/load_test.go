@@ -37,6 +37,7 @@ func measure(t *testing.T, flags string) (string, error) {
 func TestTrials(t *testing.T) {
 	for flags, want := range map[string]string{
 		"-games 5 -every 20ms -for 200ms -game jaws": `5 games, 0 thinking: 50 moves`,
+		"-members 9 -games 40 -every 1ms -for 2ms":   `9 members, 40 slow games: the inbox took`,
 		"-games 5 -kills 3":                          `3 kills: [1-9]\d* moves .* none lost or doubled`,
 		"-swiss 7 -rounds 3 -kills 2 -game boop":     `7 members, 3 rounds, 2 kills: 9 games .* each rated once`,
 	} {

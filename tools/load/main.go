@@ -5,6 +5,7 @@
 //	go run ./tools/load -games 200 -thinking 20
 //	go run ./tools/load -games 50 -kills 100
 //	go run ./tools/load -swiss 64 -rounds 6 -kills 10
+//	go run ./tools/load -members 10000 -games 100000
 package main
 
 import (
@@ -26,7 +27,7 @@ type trial struct {
 	program                string
 	game                   game.Game
 	games, thinking, kills int
-	swiss, rounds          int
+	swiss, rounds, members int
 	every, lasts           time.Duration
 	seed                   uint64
 }
@@ -53,12 +54,16 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags.IntVar(&t.kills, "kills", 0, "instead of timing moves, kill the server this many `times` and check that none is lost")
 	flags.IntVar(&t.swiss, "swiss", 0, "instead, have this many `members` play a rated Swiss through the kills, and check its results and ratings")
 	flags.IntVar(&t.rounds, "rounds", 6, "how many rounds the Swiss has")
+	flags.IntVar(&t.members, "members", 0, "instead, store this many members with -games slow games, and time their inboxes")
 	flags.Uint64Var(&t.seed, "seed", 1, "decides the moves")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	if t.games < 1 || t.every <= 0 || t.lasts < t.every {
 		return errors.New("-games and -every must be above 0, and -for at least -every")
+	}
+	if t.members < 0 || t.members == 1 {
+		return errors.New("-members must be at least 2")
 	}
 	if t.game, err = games.All().Games().Find(*name); err != nil {
 		return err
@@ -69,8 +74,14 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	}
 	defer os.RemoveAll(folder)
 	server := &process{program: t.program, folder: folder, address: "127.0.0.1:0"}
-	if t.swiss > 0 {
+	if t.swiss > 0 || t.members > 0 {
 		server.flags = behindProxy
+	}
+	var waiting []int
+	if t.members > 0 {
+		if waiting, err = t.fillClub(ctx, folder); err != nil {
+			return err
+		}
 	}
 	if err := server.start(); err != nil {
 		return err
@@ -78,6 +89,9 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	defer server.kill()
 	if t.swiss > 0 {
 		return t.holdSwiss(ctx, server, out)
+	}
+	if t.members > 0 {
+		return t.timeInboxes(ctx, server, waiting, out)
 	}
 	if t.kills > 0 {
 		return t.survive(ctx, server, out)

@@ -43,12 +43,13 @@ func (p *process) kill() {
 	_ = p.running.Wait()         // and either way it did not exit well.
 }
 
-var peakLine = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+// peakMemory is the most that the server has held.
+func (p *process) peakMemory() string { return p.memory("VmHWM") }
 
-// peakMemory is the most that the server has held. Only Linux says.
-func (p *process) peakMemory() string {
+// memory reads one line of the server's status, which only Linux has.
+func (p *process) memory(line string) string {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.running.Process.Pid))
-	match := peakLine.FindSubmatch(status)
+	match := regexp.MustCompile(line + `:\s*(\d+) kB`).FindSubmatch(status)
 	if match == nil {
 		return "unknown"
 	}

@@ -21,6 +21,9 @@ type ClubOpener func() ClubStore
 func RunClub(t *testing.T, fresh func(*testing.T) ClubOpener) {
 	for name, check := range map[string]func(*testing.T, ClubOpener){
 		"a member is found every way":               aMemberIsFoundEveryWay,
+		"a challenge is seen by whom it is for":     aChallengeIsSeenByWhomItIsFor,
+		"those who accept at once make one game":    thoseWhoAcceptAtOnceMakeOneGame,
+		"a result is kept, and rated once":          aResultOutlivesItsGameAndIsRatedOnce,
 		"the first push keys stay":                  theFirstPushKeysStay,
 		"a member keeps their latest subscriptions": aMemberKeepsTheirLatestSubscriptions,
 		"a name is one member's":                    aNameIsOneMembers,
