@@ -24,8 +24,8 @@ type addresses struct {
 }
 
 type usage struct {
-	connections                             int
-	requests, heavy, newOwners, storedBytes *rate.Limiter
+	connections                                      int
+	requests, heavy, newOwners, storedBytes, guesses *rate.Limiter
 }
 
 func newAddresses(policy Policy) *addresses {
@@ -46,14 +46,14 @@ func (all *addresses) of(address string) *usage {
 		maps.DeleteFunc(all.usage, func(_ string, u *usage) bool { return u.rested() })
 	}
 	if p := all.policy; all.usage[address] == nil {
-		all.usage[address] = &usage{0, p.Requests.limiter(), p.Heavy.limiter(), p.NewOwners.limiter(), p.StoredBytes.limiter()}
+		all.usage[address] = &usage{0, p.Requests.limiter(), p.Heavy.limiter(), p.NewOwners.limiter(), p.StoredBytes.limiter(), p.Guesses.limiter()}
 	}
 	return all.usage[address]
 }
 
 // rested reports whether to forget the address would give it nothing.
 func (u *usage) rested() bool {
-	for _, limiter := range []*rate.Limiter{u.requests, u.heavy, u.newOwners, u.storedBytes} {
+	for _, limiter := range []*rate.Limiter{u.requests, u.heavy, u.newOwners, u.storedBytes, u.guesses} {
 		if limiter.Tokens() < float64(limiter.Burst()) {
 			return false
 		}

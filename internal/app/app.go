@@ -33,7 +33,7 @@ type Caller struct {
 	// Address is what the policy's rates are counted against.
 	Address string
 	// Device is the browser or terminal that asks, if it has a secret.
-	Device struct{ Hash, Label string }
+	Device struct{ Hash, Agent string }
 }
 
 // Local is the person at this machine.

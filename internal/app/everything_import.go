@@ -212,14 +212,7 @@ func (in *arriving) addSettings(ctx context.Context) error {
 	names := slices.Sorted(maps.Keys(in.all.Settings))
 	for _, name := range names[:min(len(names), maxSettings)] {
 		join := func(old json.RawMessage) (json.RawMessage, error) {
-			var change SettingChange
-			switch value := in.all.Settings[name]; {
-			case old == nil:
-				return value, nil
-			case bytes.HasPrefix(old, []byte("[")) && json.Unmarshal(value, &change.Add) == nil:
-				return change.apply(old)
-			}
-			return old, nil
+			return joinSettings(old, in.all.Settings[name]), nil
 		}
 		if joined, _ := join(had[name]); len(joined) <= len(had[name]) {
 			continue

@@ -77,6 +77,7 @@ func (a *App) Me(ctx context.Context, caller Caller) (Me, error) {
 	if err != nil {
 		return Me{}, err
 	}
+	_ = a.club.SeeDevice(ctx, a.device(caller, caller.Device.Hash)) // Only a date in a list depends on it.
 	return a.me(ctx, member)
 }
 
@@ -93,6 +94,8 @@ type Standing struct {
 	Host   bool `json:"host,omitempty"`
 	// Me is left out for a guest.
 	Me *Me `json:"me,omitempty"`
+	// Profiles are the household's, at a private server.
+	Profiles []Person `json:"profiles,omitempty"`
 }
 
 // Standing answers anyone.
@@ -105,6 +108,11 @@ func (a *App) Standing(ctx context.Context, caller Caller) (standing Standing, e
 		standing.Me = &me
 	} else if !errors.Is(err, ErrNotMember) {
 		return standing, err
+	}
+	if !a.policy.Visitors {
+		if standing.Profiles, err = a.profiles(ctx); err != nil {
+			return standing, err
+		}
 	}
 	standing.Closed, err = a.club.ClubClosed(ctx)
 	return standing, err
@@ -159,15 +167,22 @@ func (a *App) enrol(ctx context.Context, caller Caller, asked Naming) error {
 	if err := a.makeRoom(ctx, caller, caller.Owner, memberBytes); err != nil {
 		return err
 	}
-	now := a.now()
 	enrolment := store.Enrolment{
-		Member:   store.Member{Person: person, Owner: caller.Owner, Joined: now, Household: !a.visiting(caller.Owner)},
-		Likeness: names.Likeness(person.Name), Invitation: store.Hash(asked.Invitation), Excused: a.isHost(caller),
+		Member:   store.Member{Person: person, Owner: caller.Owner, Joined: a.now(), Household: !a.visiting(caller.Owner)},
+		Likeness: names.Likeness(person.Name), Invitation: hashCode(asked.Invitation), Excused: a.isHost(caller),
 	}
 	if caller.Device.Hash != "" {
-		enrolment.Device = &store.Device{Hash: caller.Device.Hash, Label: caller.Device.Label, Added: now, Seen: now}
+		enrolment.Device = new(a.device(caller, caller.Device.Hash))
 	}
-	return a.club.Enrol(ctx, enrolment)
+	if asked.Invitation == "" {
+		err = a.club.Enrol(ctx, enrolment)
+	} else if err = a.guess(caller, func() error { return a.club.Enrol(ctx, enrolment) }); errors.Is(err, store.ErrClubShut) {
+		err = store.ErrClubShut.Saying("that invitation is wrong, or has been used, or has run out: ask the host for another")
+	}
+	if err != nil {
+		return err
+	}
+	return a.reseat(ctx, store.Reseating{Owner: caller.Owner, Name: person.Name})
 }
 
 func (a *App) rename(ctx context.Context, member store.Member, asked Naming) error {
@@ -175,5 +190,8 @@ func (a *App) rename(ctx context.Context, member store.Member, asked Naming) err
 	if err != nil {
 		return err
 	}
-	return a.club.ChangeMember(ctx, person, names.Likeness(person.Name))
+	if err := a.club.ChangeMember(ctx, person, names.Likeness(person.Name)); err != nil || person.Name == member.Name {
+		return err
+	}
+	return a.reseat(ctx, store.Reseating{Owner: member.Owner, Name: person.Name})
 }

@@ -22,6 +22,8 @@ type Policy struct {
 	Connections, AddressConnections int
 	// Each address has these rates. Heavy requests fill the disk or think.
 	Requests, Heavy, NewOwners, StoredBytes Rate
+	// Guesses are the wrong codes that an address may try.
+	Guesses Rate
 	// OpenGames and SavedGames are each visitor's.
 	OpenGames, SavedGames int
 	// UploadBytes is the largest file.
@@ -50,6 +52,7 @@ func Shared() Policy {
 		Heavy:       Rate{PerSecond: 0.5, Burst: 60},
 		NewOwners:   Rate{PerSecond: 2 / time.Minute.Seconds(), Burst: 60},
 		StoredBytes: Rate{PerSecond: megabyte / time.Hour.Seconds(), Burst: 8 * megabyte},
+		Guesses:     Rate{PerSecond: 6 / time.Minute.Seconds(), Burst: 20},
 		OpenGames:   50, SavedGames: 2000, UploadBytes: megabyte,
 	}
 }

@@ -107,6 +107,9 @@ func (a *App) Create(ctx context.Context, caller Caller, asked NewGame) (Seating
 }
 
 func (a *App) begin(ctx context.Context, caller Caller, plan table.Plan) (Seating, error) {
+	if err := a.nameHost(ctx, &plan); err != nil {
+		return Seating{}, err
+	}
 	t, seating, err := a.hall.Create(ctx, plan, a.admission(ctx, caller))
 	if err != nil {
 		return Seating{}, err
@@ -177,7 +180,11 @@ func (a *App) Join(ctx context.Context, caller Caller, id string, asked Join) (S
 		return Seating{}, err
 	}
 	defer t.Close()
-	return seated(t.Join(ctx, caller.Owner, asked.Invite, asked.Name, a.admission(ctx, caller)))
+	name, err := a.guestName(ctx, caller, t, asked.Name)
+	if err != nil {
+		return Seating{}, err
+	}
+	return seated(t.Join(ctx, caller.Owner, asked.Invite, name, a.admission(ctx, caller)))
 }
 
 // Delete takes a game off the caller's list. To walk out on a friend is to resign.

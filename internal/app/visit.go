@@ -25,6 +25,8 @@ type Visit struct {
 	caller Caller
 	table  table.Place
 	seats  []game.Seat
+	// held are the hashes of the tokens that gave them.
+	held []string
 	// live is unset for a copy of the game as it is stored.
 	live bool
 }
@@ -62,6 +64,7 @@ func (v *Visit) Bring(tokens []string) (all bool) {
 		seat, ok := v.table.Identify(token)
 		if all = all && ok; ok && !slices.Contains(v.seats, seat) {
 			v.seats, v.table = append(v.seats, seat), v.table.With(token)
+			v.held = append(v.held, store.Hash(token))
 		}
 	}
 	slices.Sort(v.seats)
@@ -105,7 +108,11 @@ func (a *App) View(ctx context.Context, caller Caller, id string, after *int) (t
 	if after == nil || !v.live {
 		return v.View(), nil
 	}
-	return v.table.Await(ctx, v.seat(), *after)
+	now, err := v.table.Await(ctx, v.seat(), *after)
+	if !v.Bring(caller.Tokens) {
+		return table.Snapshot{}, ErrBadToken // It was voided during the wait.
+	}
+	return now, err
 }
 
 // View is the game as it stands.
@@ -113,7 +120,7 @@ func (v *Visit) View() table.Snapshot { return v.table.Snapshot(v.seat()) }
 
 // Watch follows the game. Close the watcher before the visit.
 func (v *Visit) Watch(previews bool) *table.Watcher {
-	return v.table.Watch(table.Watch{Seats: v.seats, Previews: previews})
+	return v.table.Watch(table.Watch{Seats: v.seats, Held: v.held, Previews: previews})
 }
 
 // Move answers the view with that revision. The same again is played once.
@@ -170,6 +177,9 @@ func (v *Visit) Say(phrase string) error { return v.table.Say(v.seat(), phrase) 
 
 // Rename says what to call the caller at this table.
 func (v *Visit) Rename(ctx context.Context, name string) (table.Snapshot, error) {
+	if err := v.mayRename(ctx, name); err != nil {
+		return table.Snapshot{}, err
+	}
 	return v.table.Rename(ctx, v.seat(), name)
 }
 

@@ -61,6 +61,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 		}
 	}
 	addGroup(root, "What you have saved:", keeping...)
+	addGroup(root, "Hosting:", a.clubCommand())
 	addGroup(root, "Rules and engines:", a.showCommand(), a.perftCommand(), a.engineCommand(), a.matchCommand(),
 		a.tourneyCommand(), a.benchCommand(), a.trainCommand(), a.puzzlesCommand())
 	root.AddCommand(a.versionCommand())

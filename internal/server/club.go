@@ -9,6 +9,7 @@ func clubRoutes() []route {
 	return slices.Concat(
 		memberRoutes(),
 		pushRoutes(),
+		hostRoutes(),
 		lobbyRoutes(),
 		tournamentRoutes(),
 	)

@@ -31,7 +31,7 @@ func (c *call) recognise() (err error) {
 		secret = cookie.Value
 	}
 	c.who, secret, err = c.app.Recognise(c.ctx(), secret)
-	c.who.Device.Label = c.r.UserAgent()
+	c.who.Device.Agent = c.r.UserAgent()
 	c.setCookie(secret)
 	return err
 }

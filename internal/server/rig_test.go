@@ -41,6 +41,7 @@ type rig struct {
 
 type running struct {
 	*Server
+	db              *sqlite.Store
 	folder, address string
 	adjust          []func(*config)
 	stop            func()
@@ -69,6 +70,7 @@ func behindProxy(options *config) {
 func (r *rig) start() {
 	db, err := sqlite.Open(context.Background(), r.folder)
 	r.must(err)
+	r.db = db
 	logFile, err := os.OpenFile(filepath.Join(r.folder, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	r.must(err)
 	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))

@@ -5,6 +5,7 @@ package store
 type Club interface {
 	Members
 	Subscriptions
+	Accounts
 	Lobby
 	ClubGames
 	Ratings

@@ -11,9 +11,18 @@ import (
 // each that cannot. One whose name the owner uses for another board is kept as
 // "name (2)". After an error nothing has been saved.
 func (l Library) Import(ctx context.Context, file []byte) (report []Entry, faults []error, err error) {
+	layouts, faults := l.Game.Layouts.Read(file)
+	if report, err = l.Add(ctx, layouts); err != nil {
+		return nil, nil, err
+	}
+	return report, faults, nil
+}
+
+// Add is Import for layouts that have been read.
+func (l Library) Add(ctx context.Context, layouts []game.Layout) (report []Entry, err error) {
 	mine, err := l.saved(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var names textfile.Names
 	twins := map[[2]string][]game.Layout{}
@@ -22,7 +31,6 @@ func (l Library) Import(ctx context.Context, file []byte) (report []Entry, fault
 		key := l.likeness(layout)
 		twins[key] = append(twins[key], layout)
 	}
-	layouts, faults := l.Game.Layouts.Read(file)
 	var fresh []game.Layout
 	for _, layout := range layouts {
 		was := layout.Name
@@ -33,7 +41,7 @@ func (l Library) Import(ctx context.Context, file []byte) (report []Entry, fault
 		}
 		if layout.Name = names.Claim(textfile.Name(was)); layout.Name != was {
 			if layout, err = l.rewritten(layout); err != nil {
-				return nil, nil, err
+				return nil, err
 			}
 		}
 		fresh = append(fresh, layout)
@@ -41,14 +49,14 @@ func (l Library) Import(ctx context.Context, file []byte) (report []Entry, fault
 	}
 	switch {
 	case len(fresh) == 0:
-		return report, faults, nil
+		return report, nil
 	case len(mine)+len(fresh) > MaxSaved:
-		return nil, nil, l.full(len(fresh))
+		return nil, l.full(len(fresh))
 	}
 	if err := l.Store.AddLayouts(ctx, l.Owner, l.gameName(), fresh...); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return report, faults, nil
+	return report, nil
 }
 
 // likeness is the same for a layout and for the copy that an import renamed,

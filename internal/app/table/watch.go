@@ -16,6 +16,8 @@ type Watch struct {
 	// Seats are the watcher's own, and empty for a spectator. With both, the
 	// viewer is the seat to move, or First once the game is over.
 	Seats []game.Seat
+	// Held are the hashes of the tokens for those seats. The watch ends if one is voided.
+	Held []string
 	// Previews asks for the events that each legal move would cause.
 	Previews bool
 	// role is set for a participant in a team.
@@ -67,7 +69,11 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	}
 	t := w.table
 	t.lock()
-	if err := t.closed; err != nil {
+	err := t.closed
+	if err == nil && w.revoked() {
+		err = errRevoked
+	}
+	if err != nil {
 		w.signal()
 		t.mu.Unlock()
 		return Update{}, err

@@ -29,6 +29,11 @@ func RunClub(t *testing.T, fresh func(*testing.T) ClubOpener) {
 		"a name is one member's":                    aNameIsOneMembers,
 		"a tournament changes whole or not at all":  aTournamentChangesWhole,
 		"a tournament knows when it is behind":      aTournamentKnowsWhenItIsBehind,
+		"a code is spent once":                      aCodeIsSpentOnce,
+		"a removed device is nobody":                aRemovedDeviceIsNobody,
+		"a guest's games move over":                 aGuestsGamesMoveOver,
+		"erasing leaves what is shared":             erasingLeavesWhatIsShared,
+		"an invitation has so many uses":            anInvitationHasSoManyUses,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
