@@ -17,8 +17,6 @@ func TestAnAddressCannotMakeOwnersOrFillTheDiskWithoutEnd(t *testing.T) {
 		var kept []Caller
 		newcomer := func(address string) error {
 			caller, _, _ := r.Recognise(r.ctx, "")
-			caller, _, err := r.Recognise(r.ctx, "")
-			r.must(err)
 			kept = append(kept, Caller{Owner: caller.Owner, Address: address})
 			return r.SaveSetting(r.ctx, kept[len(kept)-1], "x", []byte("1"))
 		}

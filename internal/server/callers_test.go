@@ -70,6 +70,7 @@ type row struct {
 
 const (
 	moatLevel = `{"name": "Moat", "data": "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1"}`
+	slowCup   = `{"name": "Cup", "game": "boop", "clock": {"days": 3}}`
 	islandMap = `{"seed": 1, "width": 9, "height": 7}`
 )
 
@@ -88,7 +89,7 @@ var everyRoute = map[string]row{
 	"POST /api/games/import":      {want: anyone(200), body: "1. b6 *"},
 	"DELETE /api/games/{id}":      {want: adaAlone(204)},
 	"POST /api/games/{id}/tokens": {want: anyone(200)},
-	"POST /api/games/{id}/join":   {want: anyone(409), body: `{"invite": "guess"}`},
+	"POST /api/games/{id}/join":   {want: anyone(409).but(200, ada), body: `{"invite": "guess"}`},
 	"GET /api/games/{id}":         {want: anyone(200).but(401, removed)},
 	"GET /api/games/{id}/live":    {want: anyone(426).but(401, removed)},
 	"GET /api/games/{id}/replay":  {want: anyone(200).but(401, removed)},
@@ -155,7 +156,7 @@ var everyRoute = map[string]row{
 	"POST /api/profiles":          {want: anyone(403), body: `{"name": "NAME"}`},
 	"PUT /api/me/profile":         {want: anyone(403), body: `{"id": ""}`},
 
-	"GET /api/me/push":                   {want: members(200)},
+	"GET /api/me/push":                   {want: accounts(200)},
 	"PUT /api/me/push":                   {want: members(422), body: `{"endpoint": "", "keys": {"p256dh": "", "auth": ""}}`},
 	"DELETE /api/me/push/{subscription}": {want: accounts(204)},
 
@@ -175,8 +176,16 @@ var everyRoute = map[string]row{
 	"GET /api/ratings/{game}":          {want: onlookers(200)},
 	"GET /api/games/{id}/club":         {want: onlookers(200), of: (*scene).clubGame},
 	"POST /api/challenges":             {want: members(201), body: `{"game": "boop"}`},
-	"POST /api/challenges/{id}/accept": {want: members(200).but(404, another), of: (*scene).challenge},
+	"POST /api/challenges/{id}/accept": {want: members(200).but(403, another), of: (*scene).challenge},
 	"DELETE /api/challenges/{id}":      {want: members(204).but(404, another), of: (*scene).challenge},
+
+	"GET /api/tournaments":                {want: onlookers(200)},
+	"POST /api/tournaments":               {want: members(201), body: slowCup},
+	"GET /api/tournaments/{id}":           {want: onlookers(200), of: (*scene).tournament},
+	"POST /api/tournaments/{id}/join":     {want: members(200), of: (*scene).tournament},
+	"POST /api/tournaments/{id}/withdraw": {want: members(200), of: (*scene).tournament},
+	"POST /api/tournaments/{id}/start":    {want: hostAlone(200).but(409, ada), of: (*scene).tournament},
+	"POST /api/tournaments/{id}/cancel":   {want: hostAlone(200).but(200, ada), of: (*scene).tournament},
 }
 
 // scene is one of each kind of caller, and what is Ada's.
@@ -209,6 +218,15 @@ func (s *scene) clubGame() string {
 	return as[seats](s.callers[ada].ask("POST /api/challenges/"+s.challenge()+"/accept", nil)).ID
 }
 
+// tournament is of Ada's making, and she and another member are in it.
+func (s *scene) tournament() string {
+	id := as[app.Tournament](s.callers[ada].ask("POST /api/tournaments", slowCup)).ID
+	for _, kind := range []int{ada, another} {
+		s.callers[kind].ask("POST /api/tournaments/"+id+"/join", nil).is(200)
+	}
+	return id
+}
+
 func (s *scene) puzzle() string {
 	return as[app.Puzzles](s.ask("GET /api/puzzles/ataxx", nil)).Puzzles[0].ID
 }
@@ -228,6 +246,7 @@ func (r *rig) setScene() *scene {
 		s.callers[kind] = r.stranger()
 	}
 	s.callers[host] = r.hostsBrowser()
+	s.callers[host].ask("DELETE /api/me", nil) // The host is the same in every scene, and may have taken a name.
 	s.callers[guest].ask("PUT /api/settings/sound", "1").is(204)
 	s.callers[another], _ = r.member(newName())
 	var me app.Me
@@ -254,7 +273,7 @@ func (s *scene) check(rt route, row row) {
 	line = pathParameter.ReplaceAllString(line, "any") + row.tail
 	var kinds []int
 	for kind, want := range row.want {
-		if want >= 400 {
+		if want == 401 || want == 403 || want == 404 {
 			kinds = slices.Insert(kinds, 0, kind)
 		} else {
 			kinds = append(kinds, kind)
@@ -286,7 +305,7 @@ func (s *scene) check(rt route, row row) {
 func TestEveryRouteByEveryKindOfCaller(t *testing.T) {
 	t.Parallel()
 	r := serve(t, behindProxy, withoutRates)
-	listed := 0
+	listed, s := 0, r.setScene()
 	for _, rt := range routes() {
 		row, ok := everyRoute[rt.method+" "+rt.path]
 		if !ok {
@@ -294,7 +313,9 @@ func TestEveryRouteByEveryKindOfCaller(t *testing.T) {
 			continue
 		}
 		listed++
-		r.setScene().check(rt, row)
+		if s.check(rt, row); rt.method != "GET" {
+			s = r.setScene()
+		}
 	}
 	if listed < len(everyRoute) {
 		t.Errorf("everyRoute has %d rows for routes that are gone", len(everyRoute)-listed)

@@ -4,6 +4,7 @@ package server
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 )
@@ -41,6 +42,9 @@ func (c *call) setCookie(secret string) {
 		return
 	}
 	share := c.options.ShareURL
+	if share == nil {
+		share = &url.URL{} // A private server's cookie picks a profile.
+	}
 	viaProxy := strings.EqualFold(c.r.Host, share.Host) || c.r.Header.Get("X-Forwarded-Proto") == "https"
 	c.w.Header().Del("Set-Cookie") // A new secret takes the place of a renewal.
 	http.SetCookie(c.w, &http.Cookie{

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { ClubDoor, LateDoorbell } from "./club/door";
 import { loadStanding } from "./club/me";
 import { clubPage } from "./club/pages";
+import { Who } from "./club/who";
 import type { Box } from "./contract/box";
 import { useKeys } from "./kit/keys";
 import { useLoaded } from "./kit/loading";
@@ -21,7 +22,7 @@ async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element
   const [first, second, ...rest] = path.split("/").filter((part) => part !== "");
   if (first === undefined)
     return (
-      <Home door={<ClubDoor />}>
+      <Home door={<><Who /><ClubDoor /></>}>
         <WhatNext />
       </Home>
     );

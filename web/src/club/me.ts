@@ -20,3 +20,18 @@ export async function takeName(naming: Naming): Promise<void> {
   const now = await putMe(naming);
   standing.value = { ...standing.peek(), me: now };
 }
+
+/** Opens home anew, once this browser is someone else's: nothing that was loaded is theirs. */
+export function startAfresh(): void {
+  location.replace("/");
+}
+
+/** Notices, when the player comes back to the tab, what another tab, device or the host has changed. */
+export function followStanding(): void {
+  document.addEventListener("visibilitychange", async () => {
+    const before = me.peek()?.id;
+    if (document.hidden || !standing.peek().club) return;
+    await loadStanding().catch(() => {});
+    if (me.peek()?.id !== before) location.reload();
+  });
+}

@@ -32,6 +32,34 @@ const PAGES = new Map<string, (rest: string[]) => Promise<JSX.Element | undefine
     },
   ],
   [
+    "me",
+    async () => {
+      const { AccountPage } = await import("./account/account-page");
+      return <AccountPage />;
+    },
+  ],
+  [
+    "device",
+    async () => {
+      const { DevicePage } = await import("./account/device-page");
+      return <DevicePage />;
+    },
+  ],
+  [
+    "profiles",
+    async () => {
+      const { ProfilesPage } = await import("./account/profiles-page");
+      return <ProfilesPage />;
+    },
+  ],
+  [
+    "host",
+    async () => {
+      const { HostPage } = await import("./account/host-page");
+      return <HostPage />;
+    },
+  ],
+  [
     "join",
     async () => {
       const { JoinPage } = await import("./join-page");

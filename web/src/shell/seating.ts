@@ -2,6 +2,7 @@ import { createGame } from "../api/games";
 import { createStop } from "../api/progress";
 import { hasCode, request } from "../api/request";
 import type { NewGame, Seating } from "../api/types";
+import { me } from "../club/me";
 import { keep, kept } from "../kit/browser-storage";
 import { toastError } from "../kit/notices";
 import { meansToJoin } from "./invitation";
@@ -16,7 +17,19 @@ const handed = new Map<string, Seating>();
  * private server every browser is the same owner.
  */
 function keepSeat(seating: Seating): void {
-  keep(`seat:${seating.id}`, seating);
+  keep(`seat:${seating.id}`, { ...seating, member: me.peek()?.id });
+}
+
+/** A seat that was kept for another profile is not this one's. */
+function keptSeat(id: string): Seating | undefined {
+  const seating = kept<Seating & { member?: string }>(`seat:${id}`);
+  return seating?.member && seating.member !== me.peek()?.id ? undefined : seating;
+}
+
+/** Starts the page again without its tokens, which are void once their member has removed a device. */
+export function askForSeatsAgain(id: string): void {
+  keep(`seat:${id}`, undefined);
+  location.reload();
 }
 
 /** Goes to a game's page, in the given seats. */
@@ -49,7 +62,7 @@ export function stopOf({ origin }: { origin?: string }): string | undefined {
 export async function takeSeats(id: string): Promise<Seating> {
   const fragment = new URLSearchParams(address.peek().hash.slice(1));
   const invite = fragment.get("invite");
-  let seating = handed.get(id) ?? kept<Seating>(`seat:${id}`);
+  let seating = handed.get(id) ?? keptSeat(id);
   if (!seating && invite && (await meansToJoin(fragment))) {
     try {
       seating = await request<Seating>("POST", `/games/${id}/join`, {

@@ -1,12 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
+import { standing } from "../../club/me";
+import { Button } from "../../kit/button";
 import type { KeyHelp } from "../../contract/box";
 import { Choices, type Option } from "../../kit/choices";
 import { motionChoice } from "../../kit/motion";
 import { savingTrouble } from "../../kit/setting-changes";
 import { muted } from "../../kit/sound/mixer";
 import { useBoxes } from "../boxes";
-import { gameInfo } from "../catalog";
+import { catalog, gameInfo } from "../catalog";
 import { NameField } from "../name-field";
 import { Page, PageBar } from "../page";
 import { address } from "../router";
@@ -99,6 +101,11 @@ export function SettingsPage(): JSX.Element {
         <section class="panel">
           <h2>With friends</h2>
           <NameField />
+          {standing.value.club && !catalog.value.share_url && (
+            <Button icon="person" href="/club/profiles">
+              Profiles for this household
+            </Button>
+          )}
           <Setting
             legend="Table talk"
             setting={talkMuted}

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { Update } from "../../api/types";
+import { isSeat, type Update } from "../../api/types";
 import type { Box } from "../../contract/box";
 import { useLoaded } from "../../kit/loading";
 import { boxNamed, openBox, useBoxes } from "../boxes";
 import { Page } from "../page";
 import { GameGone } from "../pages/not-found";
 import { PendingPage } from "../pending-page";
-import { takeSeats } from "../seating";
+import { askForSeatsAgain, takeSeats } from "../seating";
 import { useTurnSign, useWakeLock } from "./attention";
 import { Curtain } from "./curtain";
 import { InviteDialog } from "./invite-dialog";
@@ -28,6 +28,11 @@ async function join(
   return new Promise((resolve, reject) => {
     let table: Promise<LiveTable> | undefined;
     const onUpdate = (update: Update): void => {
+      if (tokens.length > 0 && !isSeat(update.view.seat)) {
+        line.close();
+        askForSeatsAgain(id);
+        return;
+      }
       if (table) {
         void table.then((opened) => opened.receive(update));
         return;
