@@ -184,7 +184,7 @@ var everyRoute = map[string]row{
 	"GET /api/tournaments/{id}":           {want: onlookers(200), of: (*scene).tournament},
 	"POST /api/tournaments/{id}/join":     {want: members(200), of: (*scene).tournament},
 	"POST /api/tournaments/{id}/withdraw": {want: members(200), of: (*scene).tournament},
-	"POST /api/tournaments/{id}/start":    {want: hostAlone(200).but(409, ada), of: (*scene).tournament},
+	"POST /api/tournaments/{id}/start":    {want: hostAlone(200).but(200, ada), of: (*scene).tournament},
 	"POST /api/tournaments/{id}/cancel":   {want: hostAlone(200).but(200, ada), of: (*scene).tournament},
 }
 

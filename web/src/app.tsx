@@ -22,7 +22,14 @@ async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element
   const [first, second, ...rest] = path.split("/").filter((part) => part !== "");
   if (first === undefined)
     return (
-      <Home door={<><Who /><ClubDoor /></>}>
+      <Home
+        door={
+          <>
+            <Who />
+            <ClubDoor />
+          </>
+        }
+      >
         <WhatNext />
       </Home>
     );

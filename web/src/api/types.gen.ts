@@ -51,9 +51,22 @@ export type Any =
   | QRCode
   | Me
   | Naming
+  | Account
   | Standing
+  | Code
+  | Devices
+  | Pass
+  | Person
+  | Switch
   | Push
   | Subscription
+  | Door
+  | Closing
+  | Inviting
+  | Roll
+  | Ruling
+  | Listed
+  | Return
   | Inbox
   | Lobby
   | NewChallenge
@@ -828,11 +841,93 @@ export interface Naming {
   face?: string;
   invitation?: string;
 }
+export interface Account {
+  parlor: number;
+  games: Carried[];
+  layouts: {
+    [k: string]: unknown;
+  };
+  progress: {
+    [k: string]: unknown;
+  };
+  settings: {
+    [k: string]: unknown;
+  };
+  left_out?: string[];
+  member: Me;
+  devices: Device[];
+  club_games: ClubGame[];
+  challenges: Challenge[];
+  notified: string[];
+}
+export interface Device {
+  id: string;
+  label: string;
+  added: string;
+  seen: string;
+  this?: boolean;
+}
+export interface ClubGame {
+  id: string;
+  game: string;
+  rated: boolean;
+  live: boolean;
+  tournament?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  sides: [ClubSide, ClubSide];
+  began: string;
+  ended?: string;
+  deleted?: boolean;
+}
+export interface ClubSide {
+  member?: Person;
+  rating?: MemberRating;
+  points?: number;
+  before?: number;
+  after?: number;
+}
+export interface Person {
+  id: string;
+  name: string;
+  face: string;
+}
+export interface Challenge {
+  id: string;
+  from: Person;
+  to?: Person;
+  game: string;
+  rated: boolean;
+  layout?: string;
+  position?: string;
+  variant?: string;
+  clock?: Control;
+  seat?: number;
+  declined?: boolean;
+  expires: string;
+}
 export interface Standing {
   club: boolean;
   closed?: boolean;
   host?: boolean;
   me?: Me;
+  profiles?: Person[];
+}
+export interface Code {
+  code: string;
+  expires: string;
+}
+export interface Devices {
+  devices: Device[];
+  key_made?: string;
+}
+export interface Pass {
+  code: string;
+}
+export interface Switch {
+  id: string;
 }
 export interface Push {
   key: string;
@@ -844,6 +939,40 @@ export interface Subscription {
     p256dh: string;
     auth: string;
   };
+}
+export interface Door {
+  closed: boolean;
+  invitations: ClubInvitation[];
+}
+export interface ClubInvitation {
+  id: string;
+  uses: number;
+  expires: string;
+}
+export interface Closing {
+  closed: boolean;
+}
+export interface Inviting {
+  uses?: number;
+}
+export interface Roll {
+  members: Listed[];
+  more?: boolean;
+}
+export interface Listed {
+  id: string;
+  name: string;
+  face: string;
+  joined: string;
+  suspended?: boolean;
+  host?: boolean;
+}
+export interface Ruling {
+  name?: string;
+  suspended?: boolean;
+}
+export interface Return {
+  alone?: boolean;
 }
 export interface Inbox {
   your_move: YourMove[];
@@ -869,47 +998,6 @@ export interface YourMove {
   damaged?: boolean;
   rated?: boolean;
   left_ms?: number;
-}
-export interface Challenge {
-  id: string;
-  from: Person;
-  to?: Person;
-  game: string;
-  rated: boolean;
-  layout?: string;
-  position?: string;
-  variant?: string;
-  clock?: Control;
-  seat?: number;
-  declined?: boolean;
-  expires: string;
-}
-export interface Person {
-  id: string;
-  name: string;
-  face: string;
-}
-export interface ClubGame {
-  id: string;
-  game: string;
-  rated: boolean;
-  live: boolean;
-  tournament?: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  sides: [ClubSide, ClubSide];
-  began: string;
-  ended?: string;
-  deleted?: boolean;
-}
-export interface ClubSide {
-  member?: Person;
-  rating?: MemberRating;
-  points?: number;
-  before?: number;
-  after?: number;
 }
 export interface Lobby {
   here: Person[];

@@ -13,7 +13,8 @@ import "./account.css";
 
 function whatBecomesOfThisDevice(): string {
   if (me.value) return `This device will stop being ${me.value.name}’s.`;
-  if (standing.value.host) return "The host’s games stay on the server, and this device will stop showing them.";
+  if (standing.value.host)
+    return "The host’s games stay on the server, and this device will stop showing them.";
   return "Whatever you have played here comes with you. Use only a code that is your own.";
 }
 
@@ -23,7 +24,9 @@ export function DevicePage(): JSX.Element {
   const [code, setCode] = useState(linked);
   const [refusal, setRefusal] = useState<string>();
   useEffect(() => setCode(linked), [linked]);
-  const send = useOnce(() => addDevice(code).then(startAfresh, (error: unknown) => setRefusal(explain(error))));
+  const send = useOnce(() =>
+    addDevice(code).then(startAfresh, (error: unknown) => setRefusal(explain(error))),
+  );
   const submit = (event: Event): void => {
     event.preventDefault();
     setRefusal(undefined);

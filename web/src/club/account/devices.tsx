@@ -127,14 +127,23 @@ export function WaysIn({ name }: { name: string }): JSX.Element {
               <b>{device.label}</b>
               <small>{device.this ? "This one" : `Last used on ${longDate(device.seen)}`}</small>
             </p>
-            <Button look="quiet" icon="trash" label={`Remove ${device.label}`} onClick={() => remove(device)} />
+            <Button
+              look="quiet"
+              icon="trash"
+              label={`Remove ${device.label}`}
+              onClick={() => remove(device)}
+            />
           </li>
         ))}
         <li>
           <Drawing of="key" />
           <p>
             <b>Recovery key</b>
-            <small>{key_made ? `Made on ${longDate(key_made)}` : "None yet. It lets you back in if a device is lost."}</small>
+            <small>
+              {key_made
+                ? `Made on ${longDate(key_made)}`
+                : "None yet. It lets you back in if a device is lost."}
+            </small>
           </p>
           <Button onClick={makeKey}>{key_made ? "Replace" : "Make one"}</Button>
         </li>

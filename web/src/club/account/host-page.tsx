@@ -85,7 +85,12 @@ function TheDoor(): JSX.Element {
                 <b>{count(uses, "place")} left</b>
                 <small>Until {longDate(expires)}</small>
               </p>
-              <Button look="quiet" icon="trash" label="Withdraw" onClick={() => deleteInvitation(id).finally(door.reload)} />
+              <Button
+                look="quiet"
+                icon="trash"
+                label="Withdraw"
+                onClick={() => deleteInvitation(id).finally(door.reload)}
+              />
             </li>
           ))}
         </ul>
@@ -94,7 +99,8 @@ function TheDoor(): JSX.Element {
         <Dialog title="An invitation" onClose={() => setMade(undefined)}>
           <Handover code={made.code} path="/club/join#invitation=" />
           <p>
-            It lets {count(uses, "person", "people")} in, until {longDate(made.expires)}. It is shown only now.
+            It lets {count(uses, "person", "people")} in, until {longDate(made.expires)}. It is shown only
+            now.
           </p>
         </Dialog>
       )}
@@ -113,7 +119,10 @@ function TheMembers(): JSX.Element {
   const [asked, setAsked] = useState({ name: "", starts: [0] });
   const [chosen, setChosen] = useState<Listed>();
   useEffect(() => {
-    const pause = setTimeout(() => typed === asked.name || setAsked({ name: typed, starts: [0] }), TYPING_PAUSE_MS);
+    const pause = setTimeout(
+      () => typed === asked.name || setAsked({ name: typed, starts: [0] }),
+      TYPING_PAUSE_MS,
+    );
     return () => clearTimeout(pause);
   }, [typed]);
   const { name, starts } = asked;
@@ -156,10 +165,18 @@ function TheMembers(): JSX.Element {
       </ul>
       {(more || skip > 0) && (
         <div class="buttons">
-          <Button icon="back" disabled={skip === 0} onClick={() => setAsked({ name, starts: starts.slice(0, -1) })}>
+          <Button
+            icon="back"
+            disabled={skip === 0}
+            onClick={() => setAsked({ name, starts: starts.slice(0, -1) })}
+          >
             Earlier
           </Button>
-          <Button icon="next" disabled={!more} onClick={() => setAsked({ name, starts: [...starts, skip + members.length] })}>
+          <Button
+            icon="next"
+            disabled={!more}
+            onClick={() => setAsked({ name, starts: [...starts, skip + members.length] })}
+          >
             Later
           </Button>
         </div>

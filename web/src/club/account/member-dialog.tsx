@@ -26,9 +26,13 @@ export function MemberDialog({ member, onClose }: { member: Listed; onClose(): v
     rename();
   };
   const suspend = (): Promise<void> =>
-    done(patchMember(id, { suspended: !suspended }), `${name} is ${suspended ? "back in the club" : "suspended"}.`);
+    done(
+      patchMember(id, { suspended: !suspended }),
+      `${name} is ${suspended ? "back in the club" : "suspended"}.`,
+    );
   const takeBack = async (): Promise<void> => {
-    const detail = "Every device is put out and the recovery key stops working. Only the new code lets them in.";
+    const detail =
+      "Every device is put out and the recovery key stops working. Only the new code lets them in.";
     if (await confirmFirst({ title: `Lock others out of ${name}?`, detail, verb: "Lock them out" }))
       setCode(await createReturnCode(id, true));
   };

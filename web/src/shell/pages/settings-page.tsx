@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { standing } from "../../club/me";
-import { Button } from "../../kit/button";
 import type { KeyHelp } from "../../contract/box";
+import { Button } from "../../kit/button";
 import { Choices, type Option } from "../../kit/choices";
 import { motionChoice } from "../../kit/motion";
 import { savingTrouble } from "../../kit/setting-changes";
