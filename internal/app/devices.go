@@ -65,7 +65,7 @@ func (a *App) device(caller Caller, hash string) store.Device {
 		return ""
 	}
 	// Each browser claims to be those after it, too.
-	label := cmp.Or(first("parlor", "Terminal", "Parlor", "Terminal", "Edg", "Edge", "Firefox", "Firefox", "FxiOS", "Firefox",
+	label := cmp.Or(first("Parlor", "Terminal", "Edg", "Edge", "Firefox", "Firefox", "FxiOS", "Firefox",
 		"Chrom", "Chrome", "CriOS", "Chrome", "Safari", "Safari", "Mozilla", "A browser"), "A program")
 	if system := first("iPhone", "iPhone", "iPad", "iPad", "Android", "Android", "CrOS", "ChromeOS", "Windows", "Windows", "Mac", "Mac", "Linux", "Linux"); system != "" {
 		label += " on " + system

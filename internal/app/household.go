@@ -3,9 +3,12 @@ package app
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"parlor/internal/app/names"
 	"parlor/internal/problem"
 	"parlor/internal/store"
+	"parlor/internal/textfile"
 )
 
 const maxProfiles = 12
@@ -70,4 +73,23 @@ func (a *App) SwitchProfile(ctx context.Context, caller Caller, asked Switch) (s
 		return "", store.ErrNoMember
 	}
 	return a.arrive(ctx, caller, store.Arrival{Member: chosen})
+}
+
+// Profile is the owner of the household's profile with a name, however it is spelt.
+func (a *App) Profile(ctx context.Context, name string) (Owner, error) {
+	members, err := a.household(ctx)
+	if err != nil {
+		return "", err
+	}
+	var known []string
+	for _, m := range members {
+		if names.Likeness(m.Name).Folded == names.Likeness(textfile.Name(name)).Folded {
+			return m.Owner, nil
+		}
+		known = append(known, m.Name)
+	}
+	if len(known) == 0 {
+		return "", store.ErrNoMember.Saying("there are no profiles yet: add them in the browser, from Settings")
+	}
+	return "", store.ErrNoMember.Saying("no profile is called %.40q: choose from %s", name, strings.Join(known, ", "))
 }

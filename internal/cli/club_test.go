@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -72,4 +73,29 @@ func TestTheHostsCommandsWorkBesideARunningServer(t *testing.T) {
 		club("list", "0 members, and is open")
 		return nil
 	}))
+}
+
+func TestAProfilePlaysItsOwnGamesInTheTerminal(t *testing.T) {
+	parlor := &program{games: games.All(), data: t.TempDir()}
+	play := func(profile string) error {
+		root := (&program{games: parlor.games}).rootCommand()
+		root.SetIn(strings.NewReader("c3\n"))
+		root.SetOut(io.Discard)
+		root.SetArgs([]string{"--data", parlor.data, "play", "boop", "--vs", "human", "--profile", profile})
+		return root.ExecuteContext(t.Context())
+	}
+	err := parlor.with(t.Context(), toWrite, app.Options{}, func(core *app.App) error {
+		_, addErr := core.AddProfile(t.Context(), app.Naming{Name: new("Bo")})
+		playErr := play("bo")
+		owner, findErr := core.Profile(t.Context(), "Bo")
+		bos, boErr := core.List(t.Context(), app.Caller{Owner: owner}, app.Filter{})
+		locals, localErr := core.List(t.Context(), app.Local(), app.Filter{})
+		if len(bos.Games) != 1 || len(locals.Games) != 0 {
+			t.Errorf("Bo has %d games and the local owner %d", len(bos.Games), len(locals.Games))
+		}
+		return errors.Join(addErr, playErr, findErr, boErr, localErr)
+	})
+	if unknown := play("Cy"); err != nil || !errors.Is(unknown, store.ErrNoMember) {
+		t.Error(err, unknown)
+	}
 }

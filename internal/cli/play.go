@@ -28,6 +28,7 @@ type playing struct {
 	minutes, increment float64
 	plain              bool
 	server, name       string
+	profile            string
 	seed               func() uint64
 	start              func(name string) (game.Game, game.Setup, game.State, error)
 }
@@ -68,6 +69,8 @@ watches. --server joins that server's club.`,
 	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
 	flags.StringVar(&p.server, "server", "", "join the club at this `address`")
 	flags.StringVar(&p.name, "name", "", "go by this `name` on a server")
+	flags.StringVar(&p.profile, "profile", "", "play as the household's profile with this `name`")
+	cmd.MarkFlagsMutuallyExclusive("profile", "server")
 	complete(cmd, "vs", a.games, func(g game.Game) []string { return append(opponentNames(g), table.Human) })
 	complete(cmd, "side", a.games, func(g game.Game) []string {
 		seats := g.Info().Seats
@@ -89,7 +92,7 @@ watches. --server joins that server's club.`,
 func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 	arranging := ""
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Changed && flag.Name != "plain" && flag.Name != "seed" && flag.Name != "continue" {
+		if flag.Changed && flag.Name != "plain" && flag.Name != "seed" && flag.Name != "continue" && flag.Name != "profile" {
 			arranging = flag.Name
 		}
 	})
@@ -129,7 +132,7 @@ func (p *playing) readGoal(cmd *cobra.Command) (err error) {
 	}
 	takes := map[tui.Goal][]string{tui.Fair: {"side", "seed"}, tui.Quest: {"stop", "seed"}}[p.request.Goal]
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
-		if chosen != "" && flag.Changed && flag.Name != chosen && flag.Name != "plain" && !slices.Contains(takes, flag.Name) {
+		if chosen != "" && flag.Changed && flag.Name != chosen && flag.Name != "plain" && flag.Name != "profile" && !slices.Contains(takes, flag.Name) {
 			err = fmt.Errorf("--%s sets the game up itself, so it takes no --%s", chosen, flag.Name)
 		}
 	})
@@ -167,6 +170,11 @@ func (a *program) play(cmd *cobra.Command, p *playing) (err error) {
 	}
 	err = a.with(ctx, toWrite, options, func(core *app.App) error {
 		parlor.App = core
+		if p.profile != "" {
+			if parlor.Profile, err = core.Profile(ctx, p.profile); err != nil {
+				return err
+			}
+		}
 		return frame(parlor, ctx, p.request, in, out)
 	})
 	if _, engineFailed := errors.AsType[*arena.Forfeit](context.Cause(ctx)); engineFailed {

@@ -101,7 +101,7 @@ func (m *menuPage) press(key string) (cmd tea.Cmd) {
 }
 
 func (m *menuPage) deleteSaved(i int) {
-	if err := m.app.parlor.Delete(m.app.ctx, app.Local(), m.saved[i].ID); err != nil {
+	if err := m.app.parlor.Delete(m.app.ctx, m.app.parlor.caller(), m.saved[i].ID); err != nil {
 		m.note = sentence(err)
 		return
 	}

@@ -19,12 +19,16 @@ import (
 	"parlor/internal/tui/view"
 )
 
-// Parlor is what the terminal plays with, always as the local owner.
+// Parlor is what the terminal plays with.
 type Parlor struct {
 	*app.App
 	// Seed, if set, decides chance in a game that is begun from a Request.
 	Seed *uint64
+	// Profile is who plays, if not the local owner.
+	Profile app.Owner
 }
+
+func (p Parlor) caller() app.Caller { return app.Caller{Owner: cmp.Or(p.Profile, app.Local().Owner)} }
 
 // Request is what someone asks to play. The zero Request asks for the menu.
 type Request struct {
@@ -89,7 +93,7 @@ func (p Parlor) enter(ctx context.Context, request Request) (*sitting, error) {
 	}
 	asked := app.NewGame{Game: request.Game, Seats: make([]string, 2), Start: app.StartAs(request.Setup), Clock: request.Clock, Seed: p.Seed}
 	asked.Seats[seat], asked.Seats[seat.Other()] = table.Human, cmp.Or(request.Versus, b.Usual[seat.Other()])
-	seating, err := p.Create(ctx, app.Local(), asked)
+	seating, err := p.Create(ctx, p.caller(), asked)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +136,7 @@ func (p Parlor) finished(ctx context.Context) ([]app.Summary, error) {
 }
 
 func (p Parlor) playedHere(ctx context.Context, filter app.Filter) ([]app.Summary, error) {
-	page, err := p.List(ctx, app.Local(), filter)
+	page, err := p.List(ctx, p.caller(), filter)
 	return slices.DeleteFunc(page.Games, func(g app.Summary) bool {
 		_, unknown := p.box(g.Game)
 		return unknown != nil || g.Damaged || len(g.Mine) == 0 || g.Seats[0].Kind == table.Remote || g.Seats[1].Kind == table.Remote
@@ -153,7 +157,7 @@ func (p Parlor) latest(ctx context.Context, name string) (*sitting, error) {
 }
 
 func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
-	seating, err := p.Tokens(ctx, app.Local(), id)
+	seating, err := p.Tokens(ctx, p.caller(), id)
 	if err != nil {
 		return nil, err
 	}

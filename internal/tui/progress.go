@@ -31,8 +31,8 @@ type standing struct {
 }
 
 func (p Parlor) standing(ctx context.Context) (s standing, err error) {
-	if s.Progress, err = p.Progress(ctx, app.Local(), progress.Calendar{}); err == nil {
-		s.today, err = p.Today(ctx, app.Local(), progress.Calendar{})
+	if s.Progress, err = p.Progress(ctx, p.caller(), progress.Calendar{}); err == nil {
+		s.today, err = p.Today(ctx, p.caller(), progress.Calendar{})
 	}
 	return s, err
 }
@@ -53,13 +53,13 @@ func (p Parlor) pursue(ctx context.Context, name string, goal Goal, seat game.Se
 	var err error
 	switch goal {
 	case Fair:
-		seating, err = p.FairMatch(ctx, app.Local(), app.FairMatch{Game: name, Seat: seat})
+		seating, err = p.FairMatch(ctx, p.caller(), app.FairMatch{Game: name, Seat: seat})
 	case Today:
-		seating, err = p.StartDaily(ctx, app.Local(), name, progress.Calendar{})
+		seating, err = p.StartDaily(ctx, p.caller(), name, progress.Calendar{})
 	case Quest:
 		var id string
 		if id, err = p.stopID(ctx, name, stop); err == nil {
-			seating, err = p.StartStop(ctx, app.Local(), name, id)
+			seating, err = p.StartStop(ctx, p.caller(), name, id)
 		}
 	}
 	if err != nil {
@@ -69,7 +69,7 @@ func (p Parlor) pursue(ctx context.Context, name string, goal Goal, seat game.Se
 }
 
 func (p Parlor) stopID(ctx context.Context, name string, number int) (string, error) {
-	trail, err := p.Quest(ctx, app.Local(), name)
+	trail, err := p.Quest(ctx, p.caller(), name)
 	switch stops := trail.Stops(); {
 	case err != nil:
 		return "", err
@@ -181,7 +181,7 @@ func (p Parlor) writeStanding(ctx context.Context, text *strings.Builder) error 
 }
 
 func (p Parlor) writeQuest(ctx context.Context, name string, text *strings.Builder) error {
-	trail, err := p.Quest(ctx, app.Local(), name)
+	trail, err := p.Quest(ctx, p.caller(), name)
 	fmt.Fprintf(text, "%s: %d of %d stars\n", trail.Title, trail.Stars, trail.StarsInAll)
 	for _, chapter := range trail.Chapters {
 		fmt.Fprintln(text, chapter.Title)

@@ -9,7 +9,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/prose"
@@ -43,7 +42,7 @@ func newSetup(a *model, b playable) *setup {
 	if b.Layouts == nil {
 		return s
 	}
-	library, _ := a.parlor.Library(app.Local(), b.Info().Name) // It has layouts.
+	library, _ := a.parlor.Library(a.parlor.caller(), b.Info().Name) // It has layouts.
 	listed, err := library.List(a.ctx)
 	if err != nil {
 		s.note, s.layouts = sentence(err), b.Layouts.Shipped()

@@ -31,7 +31,7 @@ func (b playable) isPuzzle(goal Goal) bool {
 func (p Parlor) dailyPuzzle(ctx context.Context, b playable) (*solving, error) {
 	// The date is fixed now, so that a puzzle begun before midnight still counts.
 	s := &solving{playable: b, parlor: p, asked: app.Try{Calendar: progress.CalendarAt(time.Now())}}
-	today, err := p.Today(ctx, app.Local(), s.asked.Calendar)
+	today, err := p.Today(ctx, p.caller(), s.asked.Calendar)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (s *solving) move(ctx context.Context, typed, move string) error {
 func (s *solving) try(ctx context.Context, moves []string) error {
 	asked := s.asked
 	asked.Moves = moves
-	tried, err := s.parlor.TryPuzzle(ctx, app.Local(), s.Info().Name, s.daily.ID, asked)
+	tried, err := s.parlor.TryPuzzle(ctx, s.parlor.caller(), s.Info().Name, s.daily.ID, asked)
 	if err == nil {
 		s.asked, s.tried = asked, tried
 	}

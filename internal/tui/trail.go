@@ -7,7 +7,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlor/internal/app"
 	"parlor/internal/app/progress"
 	"parlor/internal/game"
 	"parlor/internal/prose"
@@ -48,7 +47,7 @@ func newTrail(a *model, b playable, goal Goal) *trailPage {
 	}
 	if err == nil && progress.HasQuest(b.Box) {
 		var trail progress.Quest
-		trail, err = a.parlor.Quest(a.ctx, app.Local(), name)
+		trail, err = a.parlor.Quest(a.ctx, a.parlor.caller(), name)
 		t.heading = fmt.Sprintf("%s  ★ %d of %d", trail.Title, trail.Stars, trail.StarsInAll)
 		for _, chapter := range trail.Chapters {
 			for _, stop := range chapter.Stops {

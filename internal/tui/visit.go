@@ -38,7 +38,7 @@ type visit interface {
 // localVisit is a visit to a game in this process.
 type localVisit struct {
 	*app.Visit
-	parlor  *app.App
+	parlor  Parlor
 	id      string
 	watcher *table.Watcher
 	timed   bool
@@ -46,11 +46,11 @@ type localVisit struct {
 
 // sit takes the seats that were given.
 func (p Parlor) sit(ctx context.Context, seating app.Seating) (*sitting, error) {
-	opened, err := p.Visit(ctx, app.Local().Holding(seating), seating.ID)
+	opened, err := p.Visit(ctx, p.caller().Holding(seating), seating.ID)
 	if err != nil {
 		return nil, err
 	}
-	now, err := p.View(ctx, app.Local(), seating.ID, nil)
+	now, err := p.View(ctx, p.caller(), seating.ID, nil)
 	if err == nil && now.Paused {
 		_, err = opened.Resume()
 	}
@@ -58,7 +58,7 @@ func (p Parlor) sit(ctx context.Context, seating app.Seating) (*sitting, error) 
 		opened.Close()
 		return nil, err
 	}
-	here := localVisit{opened, p.App, seating.ID, opened.Watch(true), now.Control != nil}
+	here := localVisit{opened, p, seating.ID, opened.Watch(true), now.Control != nil}
 	return newSitting(context.WithoutCancel(ctx), p.Games(), here, now, p.sit)
 }
 
@@ -73,10 +73,12 @@ func (v localVisit) Close() {
 	v.Visit.Close()
 }
 
-func (v localVisit) Delete(ctx context.Context) error { return v.parlor.Delete(ctx, app.Local(), v.id) }
+func (v localVisit) Delete(ctx context.Context) error {
+	return v.parlor.Delete(ctx, v.parlor.caller(), v.id)
+}
 
 func (v localVisit) Replay(ctx context.Context) (table.Replay, error) {
-	playback, err := v.parlor.Replay(ctx, app.Local(), v.id, app.Range{})
+	playback, err := v.parlor.Replay(ctx, v.parlor.caller(), v.id, app.Range{})
 	if err != nil {
 		return table.Replay{}, err
 	}
@@ -84,10 +86,10 @@ func (v localVisit) Replay(ctx context.Context) (table.Replay, error) {
 }
 
 func (v localVisit) Review(ctx context.Context, progress func(done, total int)) (coach.Review, error) {
-	reviewed, err := v.parlor.Review(ctx, app.Local(), v.id, progress)
+	reviewed, err := v.parlor.Review(ctx, v.parlor.caller(), v.id, progress)
 	return reviewed.Review, err
 }
 
 func (v localVisit) Earned(ctx context.Context) (progress.Earned, error) {
-	return v.parlor.Earned(ctx, app.Local(), v.id)
+	return v.parlor.Earned(ctx, v.parlor.caller(), v.id)
 }

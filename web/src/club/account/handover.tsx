@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { drawQRCode } from "../../api/games";
 import { CopyField } from "../../kit/copy-field";
-import { useLoaded } from "../../kit/loading";
 import { catalog } from "../../shell/catalog";
 import { sharedLink } from "../../shell/invitation";
+import { QRCode } from "../../shell/qr-code";
 import "./account.css";
 
 /** A code in large letters, in groups that never break. */
@@ -20,12 +19,11 @@ export function Ticket({ code }: { code: string }): JSX.Element {
 /** A code to scan, type or send. The link has it in its fragment, which reaches no log. */
 export function Handover({ code, path }: { code: string; path: string }): JSX.Element {
   const link = sharedLink(path + code);
-  const picture = useLoaded(() => drawQRCode(link), [link]).value;
   return (
     <>
       <div class="handover" tabIndex={-1} autofocus data-landing>
         {catalog.value.share_url ? (
-          <div class="handover-qr">{picture && <img src={picture} alt="The link as a QR code" />}</div>
+          <QRCode link={link} alt="The link as a QR code" />
         ) : (
           <p class="aside">
             Sharing is off, so only this computer can use it. To let others in, run{" "}
