@@ -69,7 +69,7 @@ func (a *App) usageOf(caller Caller) *usage {
 
 // Enter counts a request that came over a network, until leave is called.
 func (a *App) Enter(address string) (leave func(), err error) {
-	all, policy := a.addresses, a.policy
+	all, policy, servers := a.addresses, a.policy, a.servers()
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	mine := all.of(address)
@@ -77,9 +77,9 @@ func (a *App) Enter(address string) (leave func(), err error) {
 	case past(all.connections+1, policy.Connections):
 		return nil, problem.New(problem.Unavailable, "server_full", "all %d connections are in use: try again soon", policy.Connections).
 			With(problem.Facts{Limit: float64(policy.Connections)})
-	case past(mine.connections+1, policy.AddressConnections):
+	case past(mine.connections*servers+1, policy.AddressConnections):
 		return nil, tooMany("too_many_connections", "your address has reached its limit of %g connections", policy.AddressConnections)
-	case !mine.requests.Allow():
+	case !mine.requests.AllowN(time.Now(), min(servers, max(1, policy.Requests.Burst))):
 		return nil, tooMany("too_many_requests", "too many requests: the limit is %g a second", policy.Requests.PerSecond)
 	}
 	all.connections++
@@ -94,7 +94,7 @@ func (a *App) Enter(address string) (leave func(), err error) {
 
 // heavy counts a use that fills the disk or thinks.
 func (a *App) heavy(caller Caller) error {
-	if a.usageOf(caller).heavy.Allow() {
+	if a.spend(caller, "work", a.usageOf(caller).heavy, 1) {
 		return nil
 	}
 	return tooMany("too_much_work", "too many new games, files and studies: the limit is %g a minute", a.policy.Heavy.PerSecond*time.Minute.Seconds())

@@ -33,8 +33,11 @@ func (a *App) admit(ctx context.Context, caller Caller, games []store.Game, keep
 	if !a.policy.Visitors {
 		return keep()
 	}
-	a.admitting.Lock()
-	defer a.admitting.Unlock()
+	done, err := a.takeTurn(ctx, "admitting", &a.admitting)
+	if err != nil {
+		return err
+	}
+	defer done()
 	gains, err := a.gains(ctx, games)
 	if err != nil {
 		return err

@@ -6,8 +6,8 @@ package app
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"log/slog"
+	"math"
 	"runtime"
 	"sync"
 	"time"
@@ -47,7 +47,9 @@ func (c Caller) account() store.Owner { return cmp.Or(store.Owner(c.Address), c.
 type Options struct {
 	Store store.Store
 	// Club is nil where there can be none, as in a browser with no server.
-	Club  store.Club
+	Club store.Club
+	// Nodes is nil unless several processes run the store's games at once.
+	Nodes store.Nodes
 	Games box.Boxes
 	// Files are the layouts that everyone is offered.
 	Files  layouts.Files
@@ -65,6 +67,7 @@ type Options struct {
 type App struct {
 	store  store.Store
 	club   store.Club
+	nodes  store.Nodes
 	boxes  box.Boxes
 	games  game.List
 	files  layouts.Files
@@ -92,16 +95,22 @@ type App struct {
 // New starts a Parlor. Close it before its store.
 func New(ctx context.Context, options Options) (*App, error) {
 	a := &App{
-		store: options.Store, club: options.Club, boxes: options.Games, games: options.Games.Games(), files: options.Files, policy: options.Policy,
+		store: options.Store, club: options.Club, nodes: options.Nodes, boxes: options.Games, games: options.Games.Games(), files: options.Files, policy: options.Policy,
 		log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), addresses: newAddresses(options.Policy), pusher: options.Pusher,
 	}
 	ctx, a.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if a.policy.Visitors {
-		a.hosts.key = rand.Text()
+		if err := a.makeHostKey(ctx); err != nil {
+			a.stop()
+			return nil, err
+		}
 		a.chores.Go(func() { a.expireVisitors(ctx) })
 	}
 	a.startCouriers(ctx)
-	a.hall = table.NewHall(a.store, a.games, table.Options{Seeds: options.Seeds, Serving: options.Serving, OnTurn: a.notifyTurn, Log: a.log, OwnersDiffer: a.policy.Visitors})
+	a.hall = table.NewHall(a.store, a.games, table.Options{
+		Seeds: options.Seeds, Serving: options.Serving, OnTurn: a.notifyTurn, Log: a.log, OwnersDiffer: a.policy.Visitors,
+		Nodes: a.nodes, MaxTables: cmp.Or(a.policy.Tables, math.MaxInt),
+	})
 	if a.club != nil {
 		a.chores.Go(func() { a.keepLobby(ctx) })
 	}

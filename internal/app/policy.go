@@ -20,6 +20,8 @@ type Policy struct {
 
 	// Connections counts the requests under way, watchers included.
 	Connections, AddressConnections int
+	// Tables is how many games one process may have in memory.
+	Tables int
 	// Each address has these rates. Heavy requests fill the disk or think.
 	Requests, Heavy, NewOwners, StoredBytes Rate
 	// Guesses are the wrong codes that an address may try.
@@ -37,7 +39,7 @@ type Rate struct {
 }
 
 // Private is for the people at one machine, who are all the local owner.
-func Private() Policy { return Policy{Connections: 10_000} }
+func Private() Policy { return Policy{Tables: 10_000, Connections: 10_000} }
 
 // InBrowser is for a Parlor with no server, which nobody else can reach.
 func InBrowser() Policy { return Policy{NoFriends: true} }
@@ -47,7 +49,7 @@ func Shared() Policy {
 	const megabyte = 1 << 20
 	return Policy{
 		Visitors: true, ForgetAfter: 90 * 24 * time.Hour, NoSeeds: true, PeopleOnly: true, StrictImports: true,
-		Connections: 10_000, AddressConnections: 100,
+		Tables: 10_000, Connections: 10_000, AddressConnections: 100,
 		Requests:    Rate{PerSecond: 50, Burst: 300},
 		Heavy:       Rate{PerSecond: 0.5, Burst: 60},
 		NewOwners:   Rate{PerSecond: 2 / time.Minute.Seconds(), Burst: 60},

@@ -16,7 +16,7 @@ import (
 
 // Progress is the caller's ratings, medals, stars and streak.
 func (a *App) Progress(ctx context.Context, caller Caller, calendar progress.Calendar) (progress.Progress, error) {
-	day, err := calendar.Day(time.Now())
+	day, err := calendar.Day(a.now())
 	if err != nil {
 		return progress.Progress{}, err
 	}
@@ -24,7 +24,7 @@ func (a *App) Progress(ctx context.Context, caller Caller, calendar progress.Cal
 	if err != nil {
 		return progress.Progress{}, err
 	}
-	sum := ledger.Progress(day, time.Now())
+	sum := ledger.Progress(day, a.now())
 	sum.CatchingUp = behind
 	return sum, nil
 }

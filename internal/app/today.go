@@ -57,8 +57,11 @@ func (a *App) StartDaily(ctx context.Context, caller Caller, gameName string, ca
 		return Seating{}, err
 	}
 
-	a.startingDaily.Lock()
-	defer a.startingDaily.Unlock()
+	done, err := a.takeTurn(ctx, "starting daily", &a.startingDaily)
+	if err != nil {
+		return Seating{}, err
+	}
+	defer done()
 	facts, err := a.store.Facts(ctx, caller.Owner)
 	if err != nil {
 		return Seating{}, err

@@ -135,8 +135,11 @@ func (v *Visit) Undo(rev int) (table.Snapshot, error) {
 		ctx, owner := context.Background(), cmp.Or(saved.Seats[v.seat()].Owners()...)
 		// It would be an unfinished game again.
 		if v.app.visiting(owner) {
-			v.app.reopening.Lock()
-			defer v.app.reopening.Unlock()
+			done, err := v.app.takeTurn(ctx, "reopening", &v.app.reopening)
+			if err != nil {
+				return table.Snapshot{}, err
+			}
+			defer done()
 			if err := v.app.hasRoom(ctx, owner, gain{unfinished: 1}); err != nil {
 				return table.Snapshot{}, err
 			}

@@ -43,6 +43,14 @@ func (a *App) Recognise(ctx context.Context, secret string) (caller Caller, kept
 	return caller, secret, nil
 }
 
+// makeHostKey tells the other nodes too, since the key may be brought to any of them.
+func (a *App) makeHostKey(ctx context.Context) error {
+	if a.hosts.key = rand.Text(); a.nodes == nil {
+		return nil
+	}
+	return a.nodes.AddHostKey(ctx, store.Hash(a.hosts.key), a.nodes.Now().Add(day))
+}
+
 // HostKey makes one browser the local owner's for good. It is empty once it has
 // been used, or if every browser already is.
 func (a *App) HostKey() string {
@@ -56,8 +64,12 @@ func (a *App) HostKey() string {
 func (a *App) WelcomeHost(ctx context.Context, key string) (secret string, err error) {
 	a.hosts.mu.Lock()
 	defer a.hosts.mu.Unlock()
-	if key == "" || subtle.ConstantTimeCompare([]byte(key), []byte(a.hosts.key)) != 1 {
-		return "", nil
+	good := key != "" && subtle.ConstantTimeCompare([]byte(key), []byte(a.hosts.key)) == 1
+	if a.nodes != nil && a.policy.Visitors {
+		good, err = a.nodes.SpendHostKey(ctx, store.Hash(key))
+	}
+	if !good {
+		return "", err
 	}
 	secret = rand.Text()
 	if err := a.store.AddHost(ctx, store.Hash(secret)); err != nil {
@@ -81,10 +93,10 @@ func (a *App) makeRoom(ctx context.Context, caller Caller, owner store.Owner, by
 	switch mine := a.usageOf(caller); {
 	case err != nil:
 		return err
-	case !known && !mine.newOwners.Allow():
+	case !known && !a.spend(caller, "owners", mine.newOwners, 1):
 		return tooMany("too_many_owners", "too many new visitors from your address: the limit is %g an hour, so keep the cookie that you are given",
 			a.policy.NewOwners.PerSecond*time.Hour.Seconds())
-	case !mine.storedBytes.AllowN(time.Now(), max(bytes, 0)):
+	case !a.spend(caller, "bytes", mine.storedBytes, max(bytes, 0)):
 		return tooMany("too_much_stored", "too much has been saved from your address: the limit is %g MB at once, so try again later or with less",
 			a.policy.StoredBytes.Burst>>20)
 	case known:

@@ -23,11 +23,14 @@ is full or read-only.`,
 		Example: "  parlor backup parlor-friday.db",
 		Args:    oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			// A mistyped --data must not pass for a good backup of nothing.
-			if _, err := os.Stat(filepath.Join(a.data, sqlite.FileName)); errors.Is(err, fs.ErrNotExist) {
+			backUp, place := sqlite.Backup, a.data
+			if a.database != "" {
+				backUp, place = backUpDatabase, a.database
+			} else if _, err := os.Stat(filepath.Join(a.data, sqlite.FileName)); errors.Is(err, fs.ErrNotExist) {
+				// A mistyped --data must not pass for a good backup of nothing.
 				return fmt.Errorf("there is nothing to back up: %w", err)
 			}
-			if err := sqlite.Backup(cmd.Context(), a.data, args[0]); err != nil {
+			if err := backUp(cmd.Context(), place, args[0]); err != nil {
 				return fmt.Errorf("cannot back up: %w", err)
 			}
 			_, err := fmt.Fprintln(cmd.OutOrStdout(), "Backed up to", args[0])
@@ -41,11 +44,18 @@ func (a *program) restoreCommand() *cobra.Command {
 		Use:   "restore FILE",
 		Short: "Go back to a backup, keeping what it replaces",
 		Long: `Check a backup, and make a copy of it your database. The one that it replaces is
-kept in a folder beside it, and can be restored in turn. Stop Parlor first.`,
+kept in a folder beside it, and can be restored in turn. Stop Parlor first.
+With --database it replaces nothing, so that must be empty.`,
 		Example: "  parlor restore parlor-friday.db",
 		Args:    oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			kept, err := sqlite.Restore(cmd.Context(), a.data, args[0], time.Now())
+			var kept string
+			var err error
+			if a.database != "" {
+				err = restoreDatabase(cmd.Context(), a.database, args[0])
+			} else {
+				kept, err = sqlite.Restore(cmd.Context(), a.data, args[0], time.Now())
+			}
 			if err == nil {
 				fmt.Fprintln(cmd.OutOrStdout(), "Restored", args[0])
 			}

@@ -22,6 +22,8 @@ type program struct {
 	games box.Boxes
 	// data is the folder that holds the user's games, layouts and settings.
 	data string
+	// database, if set, is the URL of a PostgreSQL that holds them instead.
+	database string
 }
 
 // Main runs the command line and returns the exit status.
@@ -29,7 +31,7 @@ func Main(games box.Boxes) int {
 	cobra.MousetrapHelpText = "" // Or a double-click on Windows would be turned away.
 	root := (&program{games: games}).rootCommand()
 	if err := root.ExecuteContext(context.Background()); err != nil {
-		fmt.Fprintln(os.Stderr, "parlor:", err)
+		fmt.Fprintln(os.Stderr, "parlor:", withoutPasswords(err.Error()))
 		return 1
 	}
 	return 0
@@ -53,8 +55,10 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	root.SetFlagErrorFunc(explainFlag)
 	root.PersistentFlags().StringVar(&a.data, "data", filepath.Join(xdg.DataHome, "parlor"),
 		"the `folder` that holds your games, levels, maps and settings")
+	root.PersistentFlags().StringVar(&a.database, "database", "", "keep them in PostgreSQL instead, at this postgres:// `URL` (default $"+databaseVariable+")")
+	root.PersistentPreRunE = a.chooseStore
 	addGroup(root, "Playing:", a.serveCommand(), a.playCommand(), a.progressCommand(), a.reviewCommand())
-	keeping := []*cobra.Command{a.gamesCommand(), a.exportCommand(), a.importCommand(), a.backupCommand(), a.restoreCommand()}
+	keeping := []*cobra.Command{a.gamesCommand(), a.exportCommand(), a.importCommand(), a.backupCommand(), a.restoreCommand(), a.copyCommand()}
 	for _, g := range a.games {
 		if g.Layouts != nil {
 			keeping = append(keeping, layoutCommands{a, g.Game}.command())

@@ -13,6 +13,7 @@ import (
 	"parlor/internal/app/layouts"
 	"parlor/internal/store"
 	"parlor/internal/store/memory"
+	"parlor/internal/store/postgres"
 	"parlor/internal/store/sqlite"
 	"parlor/internal/textfile"
 )
@@ -27,7 +28,27 @@ const (
 	toWrite
 )
 
-func (a *program) openStore(ctx context.Context, need access) (store.Store, error) {
+// databaseVariable keeps a password out of the list of processes.
+const databaseVariable = "PARLOR_DATABASE"
+
+// chooseStore lets a folder that is asked for by name come before the variable.
+func (a *program) chooseStore(cmd *cobra.Command, _ []string) error {
+	if flags := cmd.Flags(); !flags.Changed("database") && !flags.Changed("data") {
+		a.database = os.Getenv(databaseVariable)
+	}
+	switch {
+	case isURL(a.data):
+		return errors.New("--data is a folder: give a URL as --database")
+	case a.database != "" && !isURL(a.database):
+		return errors.New("--database is a URL, such as postgres://parlor@localhost/parlor: give a folder as --data")
+	}
+	return nil
+}
+
+func (a *program) openStore(ctx context.Context, need access, serving bool) (store.Store, error) {
+	if a.database != "" && need != noData {
+		return postgres.Open(ctx, a.database, postgres.Options{Serving: serving})
+	}
 	switch need {
 	case toWrite:
 		return sqlite.Open(ctx, a.data)
@@ -44,11 +65,12 @@ func (a *program) with(ctx context.Context, need access, options app.Options, us
 	if options.Games == nil {
 		options.Games = a.games
 	}
-	if options.Store, err = a.openStore(ctx, need); err != nil {
+	if options.Store, err = a.openStore(ctx, need, options.Serving); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, options.Store.Close()) }()
 	options.Club, _ = options.Store.(store.Club) // Only a database has one.
+	options.Nodes, _ = options.Store.(store.Nodes)
 	parlor, err := app.New(ctx, options)
 	if err != nil {
 		return err

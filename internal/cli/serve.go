@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 
 	"github.com/pkg/browser"
@@ -19,6 +20,7 @@ import (
 	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
+	"parlor/internal/metrics"
 	"parlor/internal/push"
 	"parlor/internal/server"
 	"parlor/web"
@@ -49,7 +51,8 @@ Ctrl-C stops it, and every game goes on where it stood next time.`,
 // serving is the flags of `parlor serve`, which plain `parlor` takes too.
 type serving struct {
 	addr, publicURL, logLevel string
-	levels                    []string
+	levels, limits            []string
+	metrics                   bool
 	noOpen, share, logJSON    bool
 	density                   float64
 	seed                      func() uint64
@@ -66,6 +69,8 @@ func (a *program) makeServe(cmd *cobra.Command) {
 	flags.StringVar(&s.publicURL, "public-url", "", "serve friends through a reverse proxy at this `URL`")
 	flags.StringVar(&s.logLevel, "log", "", "log from this `level`: debug, info, warn or error (default warn, or info when shared)")
 	flags.BoolVar(&s.logJSON, "log-json", false, "log JSON instead of text")
+	flags.BoolVar(&s.metrics, "metrics", false, "answer Prometheus at /metrics")
+	flags.StringSliceVar(&s.limits, "limit", nil, "set a limit as `NAME=N`, or lift it with 0: "+strings.Join(limitNames(), ", "))
 	levels := cobra.FixedCompletions([]string{"debug", "info", "warn", "error"}, cobra.ShellCompDirectiveNoFileComp)
 	_ = cmd.RegisterFlagCompletionFunc("log", levels) // The flag is new.
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.serve(cmd, s) }
@@ -94,6 +99,9 @@ func (a *program) serve(cmd *cobra.Command, s *serving) error {
 	if options.ShareURL != nil {
 		core.Policy = app.Shared()
 	}
+	if err := setLimits(&core.Policy, s.limits); err != nil {
+		return err
+	}
 	if cmd.Flags().Changed("seed") {
 		if core.Policy.NoSeeds {
 			return errors.New("a shared server takes no --seed, since it would foretell chance")
@@ -109,13 +117,16 @@ func (a *program) serve(cmd *cobra.Command, s *serving) error {
 		// Given threads to spare, the system runs whichever has just woken. With
 		// many more, the garbage collector would crowd it out instead.
 		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + table.DefaultThinkers())
+		if s.metrics {
+			options.Metrics = metrics.New(parlor.Load)
+		}
 		door, err := server.New(parlor, options)
 		if err != nil {
 			return err
 		}
 		here, _ := server.Reach(listener.Addr())
 		s.announce(cmd, here, options.ShareURL, here.String()+door.HomePath())
-		options.Log.Info("serving", "address", listener.Addr().String(), "data", a.data, "version", options.Version)
+		options.Log.Info("serving", "address", listener.Addr().String(), "data", placeName(cmp.Or(a.database, a.data)), "version", options.Version)
 		defer options.Log.Info("stopping")
 		return door.Serve(ctx, listener)
 	})

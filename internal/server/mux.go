@@ -18,6 +18,7 @@ func (s *Server) mux(all []route) (*http.ServeMux, error) {
 	for _, rt := range all {
 		mux.Handle(rt.method+" "+rt.path, s.handle(rt))
 	}
+	mux.HandleFunc("GET /metrics", s.metrics)
 	site, err := newSite(s.options.Site, s.app.Games().Names())
 	if err != nil {
 		return nil, err
@@ -76,6 +77,9 @@ func (c *call) finish(began time.Time) {
 	}
 	for _, do := range c.afterwards {
 		do()
+	}
+	if c.options.Metrics != nil {
+		c.options.Metrics.Count(c.r.Pattern, c.status, time.Since(began))
 	}
 	log.LogAttrs(c.r.Context(), slog.LevelDebug, "request",
 		slog.String("route", c.r.Pattern), slog.Int("status", c.status), slog.Duration("took", time.Since(began)))

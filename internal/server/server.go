@@ -34,6 +34,8 @@ type Options struct {
 	ShareURL *url.URL
 	// Proxied trusts a proxy on this machine or network to name each caller.
 	Proxied bool
+	// Metrics is nil unless the host has asked for them.
+	Metrics Metrics
 	Log     *slog.Logger
 }
 

@@ -12,6 +12,8 @@ type Nodes interface {
 	// Node names this process, or is empty while it cannot reach the store. It
 	// comes back under a new name, since it may have missed notices meanwhile.
 	Node() string
+	// Joined is when it took that name.
+	Joined() time.Time
 	// Alive reports whether a node still goes by that name. None ever returns to one.
 	Alive(ctx context.Context, node string) (bool, error)
 	// Servers counts the living nodes that answer requests, and is at least 1.

@@ -15,6 +15,9 @@ const Grace = 5 * time.Minute
 // players have had that long to come back.
 func (h *Hall) Steady() bool {
 	now, latest := h.uptime.now()
+	if h.nodes != nil {
+		latest.at = h.nodes.Joined()
+	}
 	return now.Sub(latest.at) >= Grace
 }
 

@@ -129,6 +129,13 @@ func (h *Hall) Now() time.Time {
 	return time.Now()
 }
 
+// Tables counts the games in memory.
+func (h *Hall) Tables() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.tables)
+}
+
 // Close stops the clocks, saves them, and ends every watcher.
 func (h *Hall) Close() {
 	h.mu.Lock()

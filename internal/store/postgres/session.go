@@ -22,6 +22,7 @@ const (
 // connection both holds the lock and listens, so a node that lives has missed no notice.
 type session struct {
 	name  string
+	began time.Time
 	conn  *pgx.Conn
 	lasts context.Context
 	end   context.CancelFunc
@@ -42,6 +43,9 @@ func (s *Store) Node() string {
 	}
 	return joined.name
 }
+
+// Joined implements store.Nodes.
+func (s *Store) Joined() time.Time { return s.session.Load().began }
 
 // await waits until then for a session.
 func (s *Store) await(ctx context.Context, until time.Time) (*session, error) {
@@ -83,6 +87,7 @@ func (s *Store) join(ctx context.Context) (*session, error) {
 	if err != nil {
 		return nil, errors.Join(err, conn.Close(ctx))
 	}
+	joined.began = s.Now()
 	joined.lasts, joined.end = context.WithCancel(s.open)
 	s.session.Store(joined)
 	close(*s.joined.Swap(new(make(chan struct{}))))

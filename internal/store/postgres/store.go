@@ -50,7 +50,7 @@ type Store struct {
 	options                Options
 	reader, writer, locker *sql.DB
 
-	// session is nil while there is none, and joined is closed when that changes.
+	// session is the latest, which may have ended. Joined is closed when another begins.
 	session atomic.Pointer[session]
 	joined  atomic.Pointer[chan struct{}]
 	roster  roster

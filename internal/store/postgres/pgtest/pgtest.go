@@ -118,6 +118,9 @@ func (s *Server) Crash() error {
 	return err
 }
 
+// Pid is that of the process from which the server's others come.
+func (s *Server) Pid() int { return s.running.Process.Pid }
+
 // Close stops the server and deletes its data.
 func (s *Server) Close() {
 	_ = s.Crash() // It has stopped either way.
