@@ -127,6 +127,8 @@ func (l *Ledger) Earned(b box.Box, g store.Game, owner store.Owner) Earned {
 		earned.Rating = c.change(e.name)
 	} else if seat, alone := againstComputer(g, owner); alone && g.Outcome != nil {
 		earned.Unrated = whyUnrated(b, g, seat)
+	} else if g.Shared() && g.Outcome != nil {
+		earned.Unrated = "A game with several players on a side is not rated."
 	}
 	if stop, ok := stopOf(b, g); ok {
 		earned.Stop, earned.Next = l.stopAndNext(b, stop.ID)

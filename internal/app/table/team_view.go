@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/prose"
 	"parlor/internal/store"
 )
 
@@ -29,7 +30,7 @@ func participantViews(team []store.Participant) (views []Participant) {
 	for _, p := range team {
 		view := Participant{Kind: p.Kind, Name: p.Name}
 		for _, id := range p.Roles {
-			view.Roles = append(view.Roles, game.Role{ID: id, Name: id})
+			view.Roles = append(view.Roles, game.Role{ID: id, Name: prose.Capital(id)})
 		}
 		views = append(views, view)
 	}

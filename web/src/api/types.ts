@@ -13,6 +13,7 @@ export type {
   NewGame,
   Opponent,
   Outcome,
+  Participant,
   Ply,
   SeatView,
   Setup,
@@ -29,6 +30,9 @@ export type Snapshot<Board = unknown> = WithBoard<wire.Snapshot, Board>;
 export type Frame<Board = unknown> = Omit<wire.Frame, "view"> & { view: View<Board> };
 export type Previews = Readonly<Record<string, wire.Event[]>>;
 export type Proposal = wire.Offer["kind"];
+
+/** What a team does only when its people agree. To "end" is to be ready for the turn to end. */
+export type Motion = "end" | "resign" | "draw";
 
 export interface Update<Board = unknown> {
   view: Snapshot<Board>;

@@ -20,7 +20,7 @@ export interface GameModule<Board = unknown> {
   /** Further pages at /NAME/PAGE, such as an editor. */
   pages?: Readonly<Record<string, ComponentType>>;
   /** A side's piece or badge, filling a square. */
-  Emblem: ComponentType<{ seat: Seat }>;
+  Emblem: ComponentType<{ seat: Seat; role?: string }>;
   /** The art of the computer's characters, by the face that the catalogue gives each. */
   faces: Readonly<Record<string, Persona>>;
   /** The art of a program that has no character, such as an outside engine. */

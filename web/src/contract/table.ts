@@ -17,6 +17,13 @@ export interface Remark {
   mood: Mood;
 }
 
+/** A cell that one of the viewer's team is pointing at. */
+export interface Pointer {
+  id: number;
+  cell: string;
+  role: string;
+}
+
 /** One game in progress, as the shell hands it to the game's layout. */
 export interface Table<Board = unknown> {
   readonly game: GameModule<Board>;
@@ -44,6 +51,7 @@ export interface Table<Board = unknown> {
   /** The means to choose a move ahead, when the viewer can. */
   readonly premove: ReadonlySignal<Premove | undefined>;
   readonly remarks: ReadonlySignal<readonly Remark[]>;
+  readonly pointers: ReadonlySignal<readonly Pointer[]>;
   /** Advice to draw on the board, until the position changes. */
   readonly marks: Signal<Marks | undefined>;
   /** Set while two people who keep secrets swap places at one screen. */
@@ -59,12 +67,14 @@ export interface Table<Board = unknown> {
   /** Brings the board up to date, as when the player is about to move. */
   catchUp(): void;
   undo(): Promise<void>;
-  act(action: "resign" | "pause" | "resume" | "claim"): Promise<void>;
+  act(action: "resign" | "pause" | "resume" | "claim" | "go-on"): Promise<void>;
   /** Makes an offer, or accepts the same one from the other seat. */
   offer(kind: Proposal): Promise<void>;
   /** Declines or withdraws the offer on the table. */
   dropOffer(): Promise<void>;
   rename(name: string): Promise<void>;
+  /** Shows a cell to the viewer's partners. */
+  point(cell: string): Promise<void>;
   /** Says the set phrase with that id. */
   say(phrase: string): Promise<void>;
 }

@@ -21,6 +21,8 @@ interface Props {
   cell(name: string, place: Place): Cell;
   /** A click, a tap, Enter or Space. Return true if it made a move: a double tap then counts once. */
   onPick?(cell: string, element: HTMLElement): boolean | undefined;
+  /** A right click, or a long press where a browser takes that for one. */
+  onAltPick?(cell: string): void;
   /** The cell that a mouse or the keyboard points at. */
   onPoint?(cell: string | undefined): void;
   /** A pointer went down, which may begin a drag. */
@@ -84,6 +86,7 @@ export function Grid({
   rows,
   cell,
   onPick,
+  onAltPick,
   onPoint,
   onPress,
   entry,
@@ -98,6 +101,12 @@ export function Grid({
     const target = cellOf(event);
     if (!target || (event.detail > 1 && movedAt.current === target.name)) return;
     movedAt.current = onPick?.(target.name, target.element) ? target.name : undefined;
+  };
+  const onContextMenu = (event: MouseEvent): void => {
+    const target = cellOf(event);
+    if (!target || !onAltPick) return;
+    event.preventDefault();
+    onAltPick(target.name);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const target = cellOf(event);
@@ -136,6 +145,7 @@ export function Grid({
         role="grid"
         aria-label={label}
         onClick={onClick}
+        onContextMenu={onContextMenu}
         onKeyDown={onKeyDown}
         onFocusIn={onFocusIn}
         onFocusOut={onFocusOut}

@@ -9,6 +9,7 @@ export function onlySeat(mine: readonly number[]): Seat | undefined {
 export function personName(view: SeatView, seat: Seat, mine: readonly number[], side: string): string {
   const me = onlySeat(mine);
   if (me === seat) return "You";
+  if (view.team) return `The ${side.toLowerCase()}`;
   return view.name || (me === undefined ? side : "Your friend");
 }
 

@@ -41,9 +41,9 @@ export function sitDown(seating: Seating, among: "friends" | "here"): void {
 
 /** Starts a game and goes to it. */
 export async function startGame(game: NewGame): Promise<void> {
-  const withFriend = game.seats.includes("friend");
+  const withFriend = [...game.seats, ...Object.values(game.roles ?? {})].includes("friend");
   const names = withFriend
-    ? game.seats.map((seat) => (seat === "human" ? playerName.peek() : ""))
+    ? game.seats.map((seat) => (seat === "human" || seat === "team" ? playerName.peek() : ""))
     : undefined;
   sitDown(await createGame({ names, ...game }), withFriend ? "friends" : "here");
 }
@@ -77,7 +77,7 @@ export async function takeSeats(id: string): Promise<Seating> {
   }
   seating ??= await request<Seating>("POST", `/games/${id}/tokens`);
   // A browser that has shown an invitation knows it again, and does not use it up.
-  if (seating.invite && !invite) keepSeat(seating);
+  if ((seating.invite || seating.invites) && !invite) keepSeat(seating);
   // The address left in the bar is the one to watch by, and gives no seat.
   if (invite) navigate(`/g/${id}`, "replace");
   return seating;

@@ -16,6 +16,7 @@ export const jaws: Box = {
     ["G I", "Hooper: give barrels, ping"],
     ["X L D", "Brody: close a beach, look, drop a barrel"],
     ["T", "End the turn, or swim"],
+    ["O", "In a crew of several players, point at a cell"],
     ["B", "The shark: step back"],
     ["1 2 3 4", "The shark: take up a power, or put it down"],
     ["A", "The detective’s aid"],

@@ -89,10 +89,14 @@ export function gain(ply: Ply, seat: Seat): number {
   return Math.max(-1, Math.min(1, seat === SHARK_SEAT ? worth : -worth));
 }
 
-export function Emblem({ seat }: { seat: Seat }): JSX.Element {
+export function Emblem({ seat, role = "quint" }: { seat: Seat; role?: string }): JSX.Element {
   return (
     <svg class="jaws-emblem" viewBox="0 0 100 100" aria-hidden="true">
-      {seat === SHARK_SEAT ? <PLAIN_SHARK.Face mood="calm" /> : <Strokes picture={PORTRAITS.quint} />}
+      {seat === SHARK_SEAT ? (
+        <PLAIN_SHARK.Face mood="calm" />
+      ) : (
+        <Strokes picture={PORTRAITS[role as keyof typeof PORTRAITS]} />
+      )}
     </svg>
   );
 }

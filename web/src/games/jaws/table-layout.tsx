@@ -16,6 +16,7 @@ import { CREW_SEAT, EASIEST_SHARK, PLAIN_SHARK, SHARK_SEAT } from "./cast";
 import { CrewControls } from "./controls/crew-controls";
 import { Planner, SharedPlanner } from "./controls/planner";
 import { SharkControls } from "./controls/shark-controls";
+import { SharedCrew, useCrewmates } from "./crewmates";
 import { MapViewing } from "./map/hunt-map";
 import { HuntLayout } from "./panels/layout";
 import { Paper } from "./panels/paper";
@@ -69,7 +70,8 @@ function Clocks({ table }: Props): JSX.Element | null {
 }
 
 export function TableLayout({ table }: Props): JSX.Element {
-  const planner = useMemo(() => new Planner(), []);
+  const crew = useCrewmates(table);
+  const planner = useMemo(() => new Planner(crew?.mine), []);
   const scene = table.scene.value;
   const { board } = scene.view;
   const { seat, seats, outcome } = table.snapshot.value;
@@ -100,54 +102,60 @@ export function TableLayout({ table }: Props): JSX.Element {
   return (
     <TableFrame table={table}>
       <SharedPlanner.Provider value={planner}>
-        <HuntLayout
-          board={board}
-          map={
-            <MapViewing.Provider
-              value={over ? { aid: true, replay: true, chances: believed } : { aid, replay: false }}
-            >
-              <BoardSlot table={table} />
-            </MapViewing.Provider>
-          }
-          news={<Paper scene={scene} asShark={asShark} aid={aid} />}
-          shark={
-            <>
-              <SharkPanel board={board} name={asShark ? "You" : sharkName} face={<SharkFace table={table} />}>
-                {!over && (
-                  <button
-                    type="button"
-                    class="hunt-key aid-switch"
-                    aria-label="Detective’s aid"
-                    aria-pressed={aid}
-                    aria-keyshortcuts="A"
-                    title="Shade the cells where the crew know the shark can be (A)"
-                    onClick={toggleAid}
-                  >
-                    <Sprite art={ICONS.aid} />
-                    Aid
-                  </button>
-                )}
-              </SharkPanel>
-              <Clocks table={table} />
-            </>
-          }
-          swimmers={<SwimmerPanel board={board} />}
-          crew={
-            over ? (
-              <Rounds table={table} />
-            ) : (
-              <div class="crew-panel">
-                {table.isComputer(CREW_SEAT) && (
-                  <div class="crew-rival when-roomy">
-                    <Face table={table} seat={CREW_SEAT} />
-                    <h2>{table.nameOf(CREW_SEAT)}</h2>
-                  </div>
-                )}
-                <Controls scene={scene} input={input} />
-              </div>
-            )
-          }
-        />
+        <SharedCrew.Provider value={crew}>
+          <HuntLayout
+            board={board}
+            map={
+              <MapViewing.Provider
+                value={over ? { aid: true, replay: true, chances: believed } : { aid, replay: false }}
+              >
+                <BoardSlot table={table} />
+              </MapViewing.Provider>
+            }
+            news={<Paper scene={scene} asShark={asShark} aid={aid} />}
+            shark={
+              <>
+                <SharkPanel
+                  board={board}
+                  name={asShark ? "You" : sharkName}
+                  face={<SharkFace table={table} />}
+                >
+                  {!over && (
+                    <button
+                      type="button"
+                      class="hunt-key aid-switch"
+                      aria-label="Detective’s aid"
+                      aria-pressed={aid}
+                      aria-keyshortcuts="A"
+                      title="Shade the cells where the crew know the shark can be (A)"
+                      onClick={toggleAid}
+                    >
+                      <Sprite art={ICONS.aid} />
+                      Aid
+                    </button>
+                  )}
+                </SharkPanel>
+                <Clocks table={table} />
+              </>
+            }
+            swimmers={<SwimmerPanel board={board} />}
+            crew={
+              over ? (
+                <Rounds table={table} />
+              ) : (
+                <div class="crew-panel">
+                  {table.isComputer(CREW_SEAT) && (
+                    <div class="crew-rival when-roomy">
+                      <Face table={table} seat={CREW_SEAT} />
+                      <h2>{table.nameOf(CREW_SEAT)}</h2>
+                    </div>
+                  )}
+                  <Controls scene={scene} input={input} />
+                </div>
+              )
+            }
+          />
+        </SharedCrew.Provider>
       </SharedPlanner.Provider>
     </TableFrame>
   );

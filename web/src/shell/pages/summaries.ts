@@ -3,10 +3,12 @@ import { count } from "../../kit/words";
 import { fullName } from "../cast";
 import { gameInfo } from "../catalog";
 import { onlySeat, type Result, resultFor } from "../players";
+import { namesOf } from "../team";
 
 /** A computer player goes by the name that it has at the table. */
 function nameIn({ game, seats }: Summary, seat: Seat): string | undefined {
-  const { kind, name } = seats[seat];
+  const { kind, name, team } = seats[seat];
+  if (team) return namesOf(team.filter((player) => player.kind !== "computer"));
   if (kind !== "computer") return name;
   return fullName(game, seats[seat], seat);
 }
@@ -21,6 +23,8 @@ export function opponentOf(summary: Summary): string | undefined {
 export function headline(summary: Summary): string {
   const { title } = gameInfo(summary.game);
   const opponent = opponentOf(summary);
+  if (opponent && summary.mine.some((seat) => summary.seats[seat]?.team))
+    return `${title} in a team against ${opponent}`;
   if (opponent) return `${title} against ${opponent}`;
   const names = SEATS.map((seat) => nameIn(summary, seat));
   return names.every(Boolean) ? `${title}: ${names.join(" v ")}` : `${title} for two`;

@@ -17,9 +17,13 @@ export interface TableChoice {
 }
 
 /** A game's last choice, remembered. */
-export function tableChoice(game: string, player: string): Signal<TableChoice> {
+export function tableChoice(
+  game: string,
+  player: string,
+  against: TableChoice["against"] = "computer",
+): Signal<TableChoice> {
   return preference<TableChoice>(`table.${game}`, {
-    against: "computer",
+    against,
     player,
     side: "first",
     timed: false,
@@ -43,7 +47,7 @@ export function isSlow({ against, days }: TableChoice): boolean {
   return against === "friend" && days > 0;
 }
 
-function clockFor(choice: TableChoice): NewGame["clock"] {
+export function clockFor(choice: TableChoice): NewGame["clock"] {
   if (isSlow(choice)) return { days: choice.days as 1 | 3 | 7, seconds: 0, increment: 0 };
   return choice.timed ? { seconds: choice.minutes * 60, increment: choice.increment } : undefined;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../contract/table";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
+import { hasVoted, meIn } from "../team";
 
 const ICONS = { usual: "/icon.svg", calling: "/icon-turn.svg" };
 
@@ -21,8 +22,9 @@ function showIcon(address: string): void {
 
 /** Calls a player who is in another tab back to their turn, by icon and sound. Returns the tab's title. */
 export function useTurnSign(table: Table): string {
-  const { moves, paused, waiting, outcome } = table.snapshot.value;
-  const myTurn = table.mine.length === 1 && moves.length > 0 && !(paused || waiting || outcome);
+  const { moves, paused, waiting, outcome, seats } = table.snapshot.value;
+  const ready = hasVoted(meIn({ seats }), "end");
+  const myTurn = table.mine.length === 1 && moves.length > 0 && !(paused || waiting || outcome || ready);
   const calling = useHidden() && myTurn;
   useEffect(() => {
     if (myTurn && document.hidden) play(CHIME);

@@ -3,6 +3,7 @@ import type { Table } from "../../contract/table";
 import type { IconName } from "../../kit/icon";
 import { intentInWords } from "../../kit/premove";
 import type { Action } from "../../kit/presses";
+import { meIn } from "../team";
 
 export interface Answer {
   icon: IconName;
@@ -44,7 +45,7 @@ export function premoveBanner<Board>(table: Table<Board>): Banner | undefined {
 /** What a player has to settle with their friend, the most pressing first. */
 export function friendBanner<Board>(table: Table<Board>, askName: () => void): Banner | undefined {
   const { offer, can, seats, seat, plies, outcome } = table.snapshot.value;
-  if (table.friend === undefined) return undefined;
+  if (!table.amongFriends || table.mine.length !== 1) return undefined;
   if (can.claim) {
     const onClick = (): Promise<void> => table.act("claim");
     const claim: Answer = {
@@ -57,13 +58,13 @@ export function friendBanner<Board>(table: Table<Board>, askName: () => void): B
     return { kind: "asked", text: "Your friend is long gone.", answers: [claim] };
   }
   const drop = (caption: string): Answer => ({ icon: "close", caption, onClick: () => table.dropOffer() });
-  if (offer?.by === table.friend) {
+  if (offer && offer.by === table.friend) {
     const onClick = (): Promise<void> => table.offer(offer.kind);
     const accept: Answer = { icon: "check", caption: "Accept", look: "primary", onClick };
     return { kind: "asked", text: ASKED[offer.kind], answers: [accept, drop("Decline")] };
   }
   if (offer) return { kind: "asking", text: `You asked for a ${offer.kind}.`, answers: [drop("Withdraw")] };
-  const me = seats[seat];
+  const me = meIn({ seats }) ?? seats[seat];
   if (me?.kind !== "remote" || me.name || outcome || plies >= OPENING_PLIES) return undefined;
   const name: Answer = { icon: "person", caption: "Name", label: "Give your name", onClick: askName };
   return { kind: "naming", text: "Care to give a name?", answers: [name] };

@@ -3,6 +3,7 @@ import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { confirmFirst } from "../../kit/dialog";
 import { useKeys } from "../../kit/keys";
+import { awaitedFor, namesOf, teamOf } from "../team";
 import { HintButton, HintNote, useHint } from "./hint";
 import { RematchButton, restart } from "./play-again";
 
@@ -11,7 +12,9 @@ interface Props<Board> {
 }
 
 async function resign<Board>(table: Table<Board>): Promise<void> {
-  if (await confirmFirst({ title: "Resign this game?", verb: "Resign" })) await table.act("resign");
+  const partners = awaitedFor(table.snapshot.peek(), "resign");
+  const detail = partners.length > 0 ? `${namesOf(partners)} must agree too.` : undefined;
+  if (await confirmFirst({ title: "Resign this game?", detail, verb: "Resign" })) await table.act("resign");
 }
 
 function Stepping<Board>({ table }: Props<Board>): JSX.Element {
@@ -117,7 +120,7 @@ function Playing<Board>({ table }: Props<Board>): JSX.Element {
 
 /** The buttons that every table has. */
 export function Controls<Board>({ table }: Props<Board>): JSX.Element {
-  const { id, outcome, offer } = table.snapshot.value;
+  const { id, outcome, offer, seats } = table.snapshot.value;
   const hint = useHint(table);
   const playing = !outcome && table.mine.length > 0;
   return (
@@ -126,7 +129,7 @@ export function Controls<Board>({ table }: Props<Board>): JSX.Element {
         <Stepping table={table} />
         {outcome && <Button icon="chart" caption="Review" label="Review the game" href={`/g/${id}/review`} />}
         {outcome && !offer && <RematchButton table={table} label="Again" />}
-        {playing && !table.amongFriends && <HintButton hint={hint} />}
+        {playing && !table.amongFriends && teamOf({ seats }).length === 0 && <HintButton hint={hint} />}
         {playing && <Playing table={table} />}
       </div>
       <HintNote hint={hint} />

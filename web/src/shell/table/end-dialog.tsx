@@ -127,7 +127,9 @@ export function EndDialog<Board>({ table }: Props<Board>): JSX.Element | null {
     const { rematch } = table.snapshot.value;
     if (rematch === knownRematch.current) return;
     knownRematch.current = rematch;
-    if (table.amongFriends) joinRematch(table).catch(toastError);
+    // Against the computer nobody was asked, so partners come when they choose.
+    const agreed = table.friend !== undefined || table.mine.length !== 1;
+    if (table.amongFriends && agreed) joinRematch(table).catch(toastError);
   });
 
   return outcome && reached.current ? <Ending table={table} outcome={outcome} /> : null;

@@ -1,31 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { deleteGame } from "../../api/games";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
 import { Dots } from "../../kit/loading";
-import { toast, toastError } from "../../kit/notices";
+import { toast } from "../../kit/notices";
 import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
-import { catalog, loadCatalog } from "../catalog";
 import { invitationLink } from "../invitation";
-import { QRCode } from "../qr-code";
-import { navigate } from "../router";
+import { teamOf } from "../team";
+import { CancelButton, InviteMeans } from "./invite-means";
+import { RollCall } from "./roll-call";
 import "./invite-dialog.css";
-
-function HowToShare(): JSX.Element {
-  return (
-    <div class="how-to-share">
-      <p>Sharing is off, so only this computer can open the link. To let a friend in, stop Parlor and run</p>
-      <code>parlor serve --share</code>
-      <p>
-        for your own network, or add <code>--public-url</code> behind a proxy. This game will be waiting.
-      </p>
-    </div>
-  );
-}
 
 function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const { id, invite = "" } = table.seating;
@@ -38,24 +25,18 @@ function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
     },
     [table],
   );
-  const online = table.online.value;
-  useEffect(() => {
-    // Parlor may have been started again to turn sharing on.
-    if (online) loadCatalog().catch(toastError);
-  }, [online]);
-  const cancel = (): Promise<void> => deleteGame(id).then(() => navigate(`/${table.game.name}`, "replace"));
   return (
     <Dialog title="Invite a friend" class="invite">
       {/* With the focus here, the link shows from its start. */}
       <div class="invite-means" tabIndex={-1} autofocus>
-        {catalog.value.share_url ? <QRCode link={link} alt="The invitation as a QR code" /> : <HowToShare />}
+        <InviteMeans table={table} link={link} />
       </div>
       <CopyField label="Invitation link" value={link} />
       <p>
         Play starts when they open it <Dots />
       </p>
       <div class="buttons">
-        <Button onClick={cancel}>Cancel the game</Button>
+        <CancelButton table={table} />
         <Button href="/">Later</Button>
       </div>
     </Dialog>
@@ -64,5 +45,8 @@ function Invitation<Board>({ table }: { table: Table<Board> }): JSX.Element {
 
 /** Shows the host the link to hand out, until the friend has come. */
 export function InviteDialog<Board>({ table }: { table: Table<Board> }): JSX.Element | null {
-  return table.snapshot.value.waiting && table.seating.invite ? <Invitation table={table} /> : null;
+  const view = table.snapshot.value;
+  if (!view.waiting || table.mine.length === 0) return null;
+  if (teamOf(view).length > 0) return <RollCall table={table} />;
+  return table.seating.invite ? <Invitation table={table} /> : null;
 }

@@ -22,7 +22,9 @@ import type { Input, Marks, Scene } from "../../kit/scene";
 import { characterFor } from "../cast";
 import { gameInfo } from "../catalog";
 import { onlySeat, personName } from "../players";
+import { meIn } from "../team";
 import { Outbox, type Standing, type Unsent } from "./outbox";
+import { Pointers } from "./pointers";
 import { Premoves } from "./premoves";
 import { Talk } from "./talk";
 
@@ -56,6 +58,8 @@ export class LiveTable<Board = unknown> implements Table<Board> {
   readonly premove = this.premoves.means;
   private readonly talk: Talk<Board> = new Talk(this);
   readonly remarks = this.talk.remarks;
+  private readonly pointing: Pointers<Board> = new Pointers(this);
+  readonly pointers = this.pointing.shown;
   private readonly outbox: Outbox;
   private behindCurtain: Frame<Board>[] = [];
   /** Set while the curtain waits for a pause to end before it rises. */
@@ -85,6 +89,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
       fetch: (from, count) => fetchFrames<Board>(seating.id, this.token, from, count),
     });
     this.outbox = new Outbox({
+      shared: meIn(first.view) !== undefined,
       send: ({ rev, turn }, move) =>
         request("POST", `/games/${seating.id}/moves`, {
           body: { rev, move },
@@ -115,7 +120,9 @@ export class LiveTable<Board = unknown> implements Table<Board> {
 
   get friend(): Seat | undefined {
     const me = onlySeat(this.mine);
-    return me !== undefined && this.amongFriends ? otherSeat(me) : undefined;
+    return me !== undefined && this.amongFriends && !this.isComputer(otherSeat(me))
+      ? otherSeat(me)
+      : undefined;
   }
 
   isComputer(party: number): boolean {
@@ -130,6 +137,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
 
   receive({ view, frames, previews, gestures }: Update<Board>): void {
     this.talk.hear(gestures ?? []);
+    this.pointing.see(gestures ?? []);
     const before = this.snapshot.peek();
     if (view.rev < before.rev) return;
     this.receivedAt = performance.now();
@@ -176,7 +184,7 @@ export class LiveTable<Board = unknown> implements Table<Board> {
     return this.ask("POST", "undo", { rev: this.snapshot.peek().rev });
   }
 
-  act(action: "resign" | "pause" | "resume" | "claim"): Promise<void> {
+  act(action: "resign" | "pause" | "resume" | "claim" | "go-on"): Promise<void> {
     return this.ask("POST", action);
   }
 
@@ -191,6 +199,10 @@ export class LiveTable<Board = unknown> implements Table<Board> {
 
   rename(name: string): Promise<void> {
     return this.ask("PUT", "name", { name });
+  }
+
+  point(cell: string): Promise<void> {
+    return this.ask("POST", "point", { cell });
   }
 
   say(phrase: string): Promise<void> {

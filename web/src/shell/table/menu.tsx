@@ -47,7 +47,9 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             </Button>
           </div>
           <VolumeSliders />
-          {table.friend !== undefined && !inClub(table.snapshot.value) && <SeatName table={table} />}
+          {table.amongFriends && table.mine.length === 1 && !inClub(table.snapshot.value) && (
+            <SeatName table={table} />
+          )}
           {catalog.value.share_url && (
             <div>
               <span class="field-name">A link to watch by</span>

@@ -9,6 +9,8 @@ export interface Standing {
 export type Unsent = Standing & { move: string };
 
 export interface Post {
+  /** Set if partners move too, so that other moves may come between two of these. */
+  shared?: boolean;
   /** Notes the move that is on its way, in case the page is closed first. */
   keep(unsent: Unsent | undefined): void;
   send(at: Standing, move: string): Promise<Standing>;
@@ -38,7 +40,8 @@ export class Outbox {
   play(at: Standing, move: string): Promise<unknown> {
     this.latest = this.latest.then(async (last) => {
       const overtaken = last !== undefined && last.after.rev > at.rev;
-      if (overtaken && (last.after.turn !== at.turn || last.after.rev !== last.before.rev + 1)) return last;
+      const simple = overtaken && (this.post.shared || last.after.rev === last.before.rev + 1);
+      if (overtaken && (last.after.turn !== at.turn || !simple)) return last;
       const before = overtaken ? last.after : at;
       this.post.keep({ rev: before.rev, turn: before.turn, move });
       const after = await this.deliver(before, move);

@@ -6,6 +6,7 @@ import { Button } from "../../kit/button";
 import { tournamentOf } from "../players";
 import { navigate } from "../router";
 import { sitDown, startGame, startStop, stopOf } from "../seating";
+import { meIn, teamOf } from "../team";
 
 /** Starts a fresh game with the same set-up and players. The old one stays in My games. */
 export function restart<Board>(table: Table<Board>): Promise<void> {
@@ -13,9 +14,13 @@ export function restart<Board>(table: Table<Board>): Promise<void> {
   const stop = stopOf(table.snapshot.peek());
   if (stop) return startStop(game, stop);
   const { layout, position, variant } = setup;
+  const roles = teamOf({ seats }).flatMap(({ roles, kind }) =>
+    roles.map(({ id }) => [id, kind === "computer" ? kind : "human"]),
+  );
   return startGame({
     game,
     seats: [seats[0].player, seats[1].player],
+    roles: roles.length > 0 ? Object.fromEntries(roles) : undefined,
     layout,
     position,
     variant,
@@ -51,11 +56,17 @@ export function RematchButton<Board>({ table, label }: Props<Board>): JSX.Elemen
   const waiting = offered && table.mine.some((seat) => seat === offer.by);
   const ask = (): Promise<void> => {
     if (!table.amongFriends) return restart(table);
-    return rematch ? joinRematch(table) : table.offer("rematch");
+    return rematch || table.friend === undefined ? joinRematch(table) : table.offer("rematch");
   };
   return (
     <Button look="primary" icon="again" disabled={waiting} onClick={ask}>
-      {offered ? (waiting ? "Offered" : "Accept rematch") : label}
+      {offered
+        ? waiting
+          ? "Offered"
+          : "Accept rematch"
+        : rematch && table.amongFriends
+          ? "Join rematch"
+          : label}
     </Button>
   );
 }
@@ -63,6 +74,7 @@ export function RematchButton<Board>({ table, label }: Props<Board>): JSX.Elemen
 /** Where a rematch stands with the friend, if there is anything to say. */
 export function RematchNews<Board>({ table }: { table: Table<Board> }): JSX.Element | null {
   const { offer, seats, rematch } = table.snapshot.value;
+  if (rematch && table.amongFriends && meIn({ seats })) return <p role="status">A rematch has begun.</p>;
   if (table.friend === undefined || rematch) return null;
   const name = table.nameOf(table.friend);
   if (offer?.by === table.friend) return <p role="status">{name} asks for a rematch.</p>;

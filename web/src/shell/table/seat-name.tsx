@@ -7,6 +7,7 @@ import { Dialog } from "../../kit/dialog";
 import { toastError } from "../../kit/notices";
 import { NameField } from "../name-field";
 import { playerName } from "../settings";
+import { meIn } from "../team";
 import "./seat-name.css";
 
 interface Props<Board> {
@@ -16,7 +17,7 @@ interface Props<Board> {
 /** The viewer's name at this table. A change is sent, and kept for later games, when the field goes away. */
 export function SeatName<Board>({ table }: Props<Board>): JSX.Element {
   const { seats, seat } = table.snapshot.peek();
-  const name = useSignal(seats[seat]?.name ?? "");
+  const name = useSignal((meIn({ seats }) ?? seats[seat])?.name ?? "");
   useLayoutEffect(() => {
     const before = name.peek();
     return () => {

@@ -9,6 +9,7 @@ import { type Banner, friendBanner, premoveBanner, troubleBanner } from "./banne
 import { useFinishBanner } from "./finish";
 import { NameDialog } from "./seat-name";
 import { status } from "./status";
+import { teamBanner } from "./team-banner";
 import "./status-bar.css";
 
 /** Most breaks are mended before they are worth a word. */
@@ -54,7 +55,7 @@ function company<Board>({ table, cards }: Props<Board>): string {
 /** Whose turn it is, and under that a banner or the company. It covers nothing, and never moves the board. */
 export function StatusBar<Board>({ table, cards }: Props<Board>): JSX.Element {
   const [naming, setNaming] = useState(false);
-  const withFriend = friendBanner(table, () => setNaming(true));
+  const withFriend = teamBanner(table) ?? friendBanner(table, () => setNaming(true));
   const finish = useFinishBanner(table);
   const asked = withFriend?.kind === "asked" ? withFriend : undefined;
   const banner =

@@ -2,6 +2,7 @@ import { isSeat, type Outcome, otherSeat } from "../../api/types";
 import type { Table } from "../../contract/table";
 import { capitalised } from "../../kit/words";
 import { onlySeat } from "../players";
+import { awaitedFor, hasVoted, meIn, namesOf, teamOf } from "../team";
 
 const LOSERS_DEEDS = new Map([
   ["resignation", "resigned"],
@@ -22,10 +23,14 @@ export function status<Board>(table: Table<Board>): string {
   if (lookingAt !== undefined) return lookingAt === 0 ? "At the start" : `Move ${lookingAt} of ${plies}`;
   if (outcome && !table.playback.busy.value) return verdict(table, outcome);
   if (table.playback.hurried) return "Playing it out";
-  if (waiting) return "Waiting for a friend";
+  if (waiting) return teamOf({ seats }).length > 0 ? "Waiting for friends" : "Waiting for a friend";
   if (paused) return "Paused";
   const { turn, outcome: ended } = table.scene.value.view;
   if (ended || !isSeat(turn)) return "";
+  if (hasVoted(meIn({ seats }), "end")) {
+    const awaited = awaitedFor({ seats }, "end");
+    return awaited.length > 0 ? `Waiting for ${namesOf(awaited)}` : "Ending the turn";
+  }
   if (turn === onlySeat(table.mine)) return "Your turn";
   if (seats[turn].kind === "computer") return `${table.nameOf(turn)} is thinking`;
   return `${table.nameOf(turn)} to move`;

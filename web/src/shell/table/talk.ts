@@ -9,6 +9,7 @@ import { ANSWERING_MOODS, mannerOf } from "../../kit/talk";
 import { characterFor, identify, opponentsFor } from "../cast";
 import { catalog } from "../catalog";
 import { talkMuted } from "../settings";
+import { calledBy, playerOf } from "../team";
 
 const SHOWN_MS = 4000;
 const ANSWER_AFTER_MS = 1100;
@@ -38,7 +39,8 @@ export class Talk<Board> {
       const said = catalog.peek().phrases?.find(({ id }) => id === phrase);
       if (!said || !isSeat(seat)) continue;
       const { mood, sort } = mannerOf(said.id);
-      this.show({ seat, mood, text: said.text }, by);
+      const speaker = playerOf(this.table.snapshot.peek(), by);
+      this.show({ seat, mood, text: said.text }, speaker && calledBy(speaker));
       const other = otherSeat(seat);
       const { game, snapshot } = this.table;
       if (!sort || !this.table.isComputer(other)) continue;
@@ -53,12 +55,8 @@ export class Talk<Board> {
     for (const timer of this.timers) clearTimeout(timer);
   }
 
-  private show(words: Omit<Remark, "id" | "name">, role?: string): void {
+  private show(words: Omit<Remark, "id" | "name">, name = this.table.nameOf(words.seat)): void {
     if (talkMuted.peek()) return;
-    const partner = this.table.snapshot
-      .peek()
-      .seats[words.seat].team?.find(({ roles }) => roles[0]?.id === role);
-    const name = partner?.name ?? partner?.roles[0]?.name ?? this.table.nameOf(words.seat);
     const remark = { ...words, name, id: this.made++ };
     this.remarks.value = [...this.remarks.peek().filter(({ seat }) => seat !== remark.seat), remark];
     announce(`${name}: ${remark.text}`);

@@ -38,6 +38,17 @@ export const ICONS = {
   look: drawn(".gg...gg. .GG...GG. gGGGhgGGG gGGGhgGGG gGGG.gGGG cwcC.cwcC CccC.CccC").outlined(),
   drop: BARREL,
   end: drawn("bbbbbbb .cssss. ..csc.. ...s... ..csc.. .csssc. bbbbbbb").outlined(),
+  point: drawn(`
+    ..t.....
+    ..t.....
+    ..tTtT..
+    t.tttttT
+    tttttttT
+    .ttttttT
+    ..ttttT.
+    ..wwwwW.
+  `).outlined(),
+  ready: drawn(".......l ......ll l....ll. ll..ll.. .llll... ..ll....").outlined(),
   back: drawn("..w..... .ww..... wwwwwww. .ww...ww ..w....W ......WW ..WWWWW.").outlined(),
   aid: drawn(
     "..WWW.... .WccwW... WccccwW.. WcchccW.. WchhhcW.. .WcccW... ..WWWbb.. ......bb. .......bb",

@@ -5,7 +5,7 @@ import { nudge } from "../../../kit/motion";
 import { toast } from "../../../kit/notices";
 import type { Input } from "../../../kit/scene";
 import type { Board } from "../types.gen";
-import { type Order, offersFor, type Plan } from "./orders";
+import { type MemberId, type Order, offersFor, type Plan } from "./orders";
 
 export interface Wiring {
   /** Why a button cannot be used now. It can still be focused and pressed, to say so. */
@@ -22,20 +22,34 @@ export function momentOf(board: Board): string {
 export class Planner {
   private readonly latest = signal<{ plan: Plan; moment: string; round: number }>();
 
+  private readonly mine?: readonly MemberId[];
+
+  /** In a crew of several players, it plans for one's members only. */
+  constructor(mine?: readonly MemberId[]) {
+    this.mine = mine;
+  }
+
+  /** The board without other players' members, so that nothing chooses them, and their moves spoil no plan. */
+  own(board: Board): Board {
+    const { mine } = this;
+    return mine ? { ...board, members: board.members.filter(({ id }) => mine.includes(id)) } : board;
+  }
+
   /** A half-made move lapses when the game moves on, and a spent member hands over to the next. */
-  plan(board: Board): Plan {
+  plan(whole: Board): Plan {
+    const board = this.own(whole);
     const latest = this.latest.value;
     if (latest?.moment === momentOf(board)) return latest.plan;
     // An aim taken while the last move was still on its way must outlive that move.
     if (latest?.round === board.round && latest.plan.aim && offersFor(board, latest.plan).size > 0)
       return latest.plan;
     const able = board.members.filter((member) => member.actions_left > 0);
-    const chosen = latest?.round === board.round ? latest.plan.member : "quint";
+    const chosen = latest?.round === board.round ? latest.plan.member : (this.mine?.[0] ?? "quint");
     return { member: (able.find(({ id }) => id === chosen) ?? able[0])?.id ?? chosen, steps: [] };
   }
 
   change(board: Board, plan: Plan): void {
-    this.latest.value = { plan, moment: momentOf(board), round: board.round };
+    this.latest.value = { plan, moment: momentOf(this.own(board)), round: board.round };
   }
 
   /** Carries out an order, shaking the element if it is a refusal. Returns whether it was a move. */

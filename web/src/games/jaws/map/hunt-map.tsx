@@ -8,8 +8,10 @@ import { Sprite } from "../art/sprite";
 import { locate } from "../compass";
 import { type Offers, offersFor, origin, pickCell } from "../controls/orders";
 import { momentOf, usePlanner } from "../controls/planner";
+import { SharedCrew } from "../crewmates";
 import { useSplash } from "../scenes/splash";
 import type { Board, Chance } from "../types.gen";
+import { Pointers } from "./crew-marks";
 import { Happening } from "./happenings";
 import { describeCell, percent } from "./labels";
 import { Pieces, PlaceNames, Spot } from "./pieces";
@@ -70,6 +72,8 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
   const { replay, marking } = viewing;
   const chances = viewing.aid ? (viewing.chances ?? board.chances) : [];
   const planner = usePlanner();
+  const crew = useContext(SharedCrew);
+  const pointing = replay ? undefined : crew?.pointing;
   const map = useRef<HTMLDivElement>(null);
   const splash = useSplash();
   const [telling, setTelling] = useState(false);
@@ -83,7 +87,8 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
 
   const plan = planner.plan(board);
   const live = input !== undefined && momentOf(input.view.board) === momentOf(board);
-  const offers: Offers = live && !marking ? offersFor(board, plan) : new Map();
+  const offers: Offers =
+    live && !marking && !pointing?.armed.value ? offersFor(planner.own(board), plan) : new Map();
   const oddsAt = new Map(chances.map(({ cell, odds }) => [cell, odds]));
   const look = (cell: string): Cell => {
     const [odds, offer] = [oddsAt.get(cell), offers.get(cell)];
@@ -99,16 +104,25 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
     // After a click the arrow keys should steer, and not walk the grid.
     if (!element.matches(":focus-visible")) element.blur();
     marking?.toggle(cell);
+    if (pointing && (pointing.armed.value || !input)) {
+      pointing.at(cell);
+      return true;
+    }
     if (!input || marking) return false;
     const newest = input.view.board;
-    const order = pickCell(newest, planner.plan(newest), cell);
+    const order = pickCell(planner.own(newest), planner.plan(newest), cell);
+    // One who has finished can only mean to point.
+    if (pointing && crew?.ready && "why" in order) {
+      pointing.at(cell);
+      return true;
+    }
     return planner.obey(order, input, element);
   };
   const action = scene.ply?.events.findLast((event) => event.to && event.kind !== "arrived")?.to;
   const follow = (telling || !live ? action : undefined) ?? origin(board, plan);
 
   return (
-    <div class="hunt-map" ref={map} {...splash.shield}>
+    <div class="hunt-map" ref={map} data-pointing={pointing?.armed.value} {...splash.shield}>
       <Viewport columns={width} rows={height} follow={scene.ply && follow} overlay={splash.picture}>
         {({ tile }) => (
           <TerrainMap terrain={terrain} shop={board.shop?.cell} tile={tile}>
@@ -117,6 +131,7 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               rows={nameCells(width, height, "from top")}
               cell={look}
               onPick={onPick}
+              onAltPick={pointing?.at}
               entry={origin(board, plan)}
               marks={marks}
             >
@@ -136,9 +151,11 @@ export function HuntMap({ scene, input, marks }: BoardProps<Board>): JSX.Element
               />
               <Pieces
                 scene={scene}
+                players={crew?.players}
                 chosen={live && board.phase === "crew" && board.members.length > 1 ? plan.member : undefined}
               />
               <div class="dusk" data-part="dusk" data-fallen={board.phase === "shark" && !board.shark} />
+              {crew && <Pointers crew={crew} />}
               <div class="props" data-part="props" />
             </Grid>
           </TerrainMap>

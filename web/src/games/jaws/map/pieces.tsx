@@ -99,11 +99,20 @@ function useWestward({ ply }: Scene<Board>): ReadonlySet<string> {
   return westward;
 }
 
-/** Everything that comes and goes on the map. `chosen` is the member whom the buttons move. */
-export function Pieces({ scene, chosen }: { scene: Scene<Board>; chosen?: string }): JSX.Element {
+interface PiecesProps {
+  scene: Scene<Board>;
+  /** The member whom the buttons move. */
+  chosen?: string;
+  /** Who plays each member, in a crew of several players. */
+  players?: ReadonlyMap<string, { name: string }>;
+}
+
+/** Everything that comes and goes on the map. */
+export function Pieces({ scene, chosen, players }: PiecesProps): JSX.Element {
   const { board } = scene.view;
   const westward = useWestward(scene);
   const facing = (piece: string): string => (westward.has(piece) ? "westward" : "");
+  const crowded = (cell: string): boolean => board.members.filter((each) => each.cell === cell).length > 1;
   const stores = [...board.docks, ...(board.shop ? [board.shop] : [])].filter((store) => store.barrels > 0);
   return (
     <>
@@ -115,9 +124,15 @@ export function Pieces({ scene, chosen }: { scene: Scene<Board>; chosen?: string
           <Barrels art={BARREL} barrels={barrels} />
         </Spot>
       ))}
-      {board.members.map(({ id }) => (
-        <Spot key={id} at={memberPlace(board, id)} part={id}>
+      {board.members.map(({ id, cell }) => (
+        <Spot
+          key={id}
+          at={memberPlace(board, id)}
+          part={id}
+          class={`crew-${id} ${crowded(cell) ? "crowded" : ""}`}
+        >
           <Sprite art={FIGURES[id]} class={facing(id)} />
+          {players && <span class="player-tag">{players.get(id)?.name}</span>}
           {id === chosen && <Sprite art={POINTER} class="overhead" />}
         </Spot>
       ))}

@@ -20,9 +20,11 @@ const CREW_BLURBS: Record<CrewName, string> = {
 export function CrewPicker({
   offered,
   value,
+  onChange = (crew) => change(hunt, { crew }),
 }: {
   offered: readonly CrewName[];
   value: CrewName;
+  onChange?(crew: CrewName): void;
 }): JSX.Element {
   const faces = Object.entries(PORTRAITS);
   const options = offered.map((crew) => ({
@@ -41,13 +43,7 @@ export function CrewPicker({
   }));
   return (
     <div class="crew-picker">
-      <Choices
-        legend="Crew"
-        look="cards"
-        options={options}
-        value={value}
-        onChange={(crew) => change(hunt, { crew })}
-      />
+      <Choices legend="Crew" look="cards" options={options} value={value} onChange={onChange} />
       <p class="aside">{CREW_BLURBS[value]}</p>
     </div>
   );

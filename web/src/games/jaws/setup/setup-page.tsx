@@ -28,6 +28,7 @@ import type { Board } from "../types.gen";
 import { CrewPicker, RivalPicker } from "./choices";
 import { chosenTable, hunt, rivalAt, rivalSeats, seats } from "./hunt";
 import { MapPicker } from "./map-picker";
+import { PartyDialog } from "./party-dialog";
 import "./setup-page.css";
 
 const ISLAND = { width: 9, height: 7 };
@@ -36,18 +37,22 @@ interface Props {
   game: GameModule<Board>;
 }
 
-function TableChoices({ game }: Props): JSX.Element {
+function TableChoices({ game, onParty }: Props & { onParty(): void }): JSX.Element {
   return (
     <div class="table-choices">
       <AgainstPicker choice={seats} />
       <SidePicker game={game} choice={seats} />
       <ClockPicker choice={seats} />
+      <Button class="to-party" icon="person" label="Up to four: choose who plays whom" onClick={onParty}>
+        Up to four
+      </Button>
     </div>
   );
 }
 
 function StartScreen({ game, maps }: Props & { maps: readonly LayoutEntry[] }): JSX.Element {
-  const [choosing, setChoosing] = useState(false);
+  const [open, setOpen] = useState<"options" | "party">();
+  const close = (): void => setOpen(undefined);
   const { map: name, island: seed } = hunt.value;
   const generated = useLoaded(
     async () => (seed > 0 ? layoutOf(await generate(seed, ISLAND.width, ISLAND.height)) : undefined),
@@ -72,6 +77,7 @@ function StartScreen({ game, maps }: Props & { maps: readonly LayoutEntry[] }): 
   const shark = rivalSeats().includes(SHARK_SEAT) ? rivalFor(rivalAt(SHARK_SEAT), SHARK_SEAT) : PLAIN_SHARK;
   const rivals = rivalSeats().map((seat) => <RivalPicker key={seat} seat={seat} />);
   const crewPicker = <CrewPicker offered={crewsOf(draft)} value={crew} />;
+  const tableChoices = <TableChoices game={game} onParty={() => setOpen("party")} />;
   const mapPicker = <MapPicker maps={maps} name={map.name} island={island} />;
   return (
     <div class="hunt-start">
@@ -110,25 +116,26 @@ function StartScreen({ game, maps }: Props & { maps: readonly LayoutEntry[] }): 
           <div class="crew-choices">
             <div class="when-tall">{mapPicker}</div>
             {crewPicker}
-            <div class="when-roomy">
-              <TableChoices game={game} />
-            </div>
+            <div class="when-roomy">{tableChoices}</div>
             <Button
               class="when-tight"
               icon="settings"
               caption="Options"
               label="Options: map, difficulty, side and clock"
-              onClick={() => setChoosing(true)}
+              onClick={() => setOpen("options")}
             />
           </div>
         }
       />
-      {choosing && (
-        <Dialog title="Options" class="hunt-options" onClose={() => setChoosing(false)}>
+      {open === "party" && (
+        <PartyDialog offered={crewsOf(draft)} where={{ game: game.name, ...where }} onClose={close} />
+      )}
+      {open === "options" && (
+        <Dialog title="Options" class="hunt-options" onClose={close}>
           {mapPicker}
           {rivals}
-          <TableChoices game={game} />
-          <Button look="primary" icon="check" onClick={() => setChoosing(false)}>
+          {tableChoices}
+          <Button look="primary" icon="check" onClick={close}>
             Done
           </Button>
         </Dialog>
