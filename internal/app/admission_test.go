@@ -34,6 +34,10 @@ var doors = map[string]func(r rig) func() error{
 		hosted := r.create(bo, against(table.Friend))
 		return func() error { return errorOf(r.Join(r.ctx, ann, hosted.ID, Join{Invite: hosted.Invite})) }
 	},
+	"join a team": func(r rig) func() error {
+		hosted := r.create(bo, party("human", "friend", "friend", "router"))
+		return func() error { return errorOf(r.Join(r.ctx, ann, hosted.ID, Join{Invite: hosted.Invites[1].Invite})) }
+	},
 	"rematch": func(r rig) func() error {
 		visit := r.sit(ann, r.create(ann, against("random")))
 		r.did(visit.Resign())

@@ -52,8 +52,13 @@ func (r *rig) huntedGame(start, swim, next string) (s seats, told string) {
 	guess := heading + strings.Join([]string{"start a1", news[0], "swim ewe", "quint move s", "end", news[1], "swim wew"}, "\n")
 	imported := as[app.Imported](r.ask("POST /api/games/import", guess))
 	fmt.Fprint(&all, len(imported.Games), imported.Already, imported.Errors)
+	return s, withoutTimes(all.String(), s.ID)
+}
+
+// withoutTimes blanks what differs between any two games: times, tokens and ids.
+func withoutTimes(told, id string) string {
 	timesAndTokens := regexp.MustCompile(`\d\d:\d\d:\d\d(\.\d+)?|\d{4}[.-]\d\d[.-]\d\d|\b[A-Z2-7]{26}\b|\w{4}(-\w{4}){3}|(id":"|began:)[a-z2-7]{12}"|"at":\d+`)
-	return s, timesAndTokens.ReplaceAllString(strings.ReplaceAll(all.String(), s.ID, "ID"), "*")
+	return timesAndTokens.ReplaceAllString(strings.ReplaceAll(told, id, "ID"), "*")
 }
 
 // askEveryRoute writes down what the crew, and then a spectator, are answered by
