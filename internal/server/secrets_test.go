@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -69,6 +70,7 @@ func (r *rig) askEveryRoute(all *bytes.Buffer, s seats) {
 		"POST /api/games/{id}/undo":  fmt.Sprintf(`{"rev": %d}`, rev),
 		"POST /api/games/{id}/moves": fmt.Sprintf(`{"rev": %d, "move": "swim wew"}`, rev),
 		"POST /api/games/{id}/talk":  `{"phrase": "hello"}`,
+		"POST /api/games/{id}/point": `{"cell": "a1"}`,
 		"POST /api/games/{id}/offer": `{"kind": "draw"}`,
 	}
 	for _, rt := range routes() {
@@ -81,6 +83,10 @@ func (r *rig) askEveryRoute(all *bytes.Buffer, s seats) {
 		for _, token := range []string{s.as(game.First), "Authorization: "} {
 			answer := r.askUnchecked(address, cmp.Or(bodies[line], "{}"), token)
 			fmt.Fprintf(all, "%s: %d %s\n", line, answer.status, answer.body)
+			// In a game that this began, the computer would move at its own pace.
+			if begun := (seats{}); json.Unmarshal(answer.body, &begun) == nil && begun.Tokens != [2]*string{} && begun.ID != s.ID {
+				r.askUnchecked(begun.at("DELETE", ""), "")
+			}
 		}
 	}
 }

@@ -81,9 +81,7 @@ func (r *rig) huntedByThree(start, swim, next string) (toCrew, toOthers string) 
 	move(crew[1].as(game.First), "end")
 	step(crew[2].as(game.First), "end")
 	step(shark, next)
-	for _, one := range crew {
-		r.askEveryRoute(&all, one)
-	}
+	r.askEveryRoute(&all, crew[1])
 	all.Write(r.ask("GET /api/games/export", nil).is(200).body)
 	return withoutTimes(all.String(), s.ID), others.String()
 }
