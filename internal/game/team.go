@@ -9,7 +9,7 @@ type Team struct {
 	// Whose is the id of the role that makes one of the side's moves, given in its
 	// canonical spelling. It is empty for End alone.
 	Whose func(move string) string
-	// End is the move that ends the side's turn, and is legal all through it.
+	// End is the move that ends the side's turn, and is legal all through it. No other move ends it.
 	End string
 	// HasCell reports whether the board has a cell of that name, for partners to point at.
 	HasCell func(state State, cell string) bool

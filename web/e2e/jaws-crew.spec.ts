@@ -19,7 +19,6 @@ async function setOut(page, players) {
   await button(page, /^Up to four/).click();
   for (const [part, player] of Object.entries(players)) await cast(page, part, player);
   await page.getByRole("dialog").getByLabel("Your name").fill("Ann");
-  await expectAccessible(page);
   await button(page, /^Invite \d friend/).click();
 }
 
@@ -44,7 +43,6 @@ test("four browsers finish a game, across a restart, and go on to a rematch", as
   test.slow();
   await setOut(quint, { Shark: "A friend" });
   await expect(quint.getByRole("img", { name: "QR code" })).toBeVisible();
-  await expectAccessible(quint);
   const brody = await invite(quint, stranger, "Brody");
   await brody.getByRole("dialog").getByLabel("Your name").fill("Cy");
   await press(brody, "Save");
@@ -110,6 +108,7 @@ test("the computer plays for a friend who never comes, and the crew resign toget
   stranger,
 }) => {
   await setOut(quint, {});
+  await expectAccessible(quint);
   const hooper = await invite(quint, stranger, "Hooper");
   await press(quint, "Computer plays Brody");
   for (const page of [quint, hooper]) await expectStatus(page, "Your turn");

@@ -104,7 +104,7 @@ func (unstick toys) Find(name string) (game.Game, error) {
 	}
 	paced := thinker("paced", 300*time.Millisecond, "go")
 	paced.Pace = 2 * time.Second
-	return game.Game{Rules: toy{secrets: name != "toy"}, Opponents: []game.Opponent{
+	return game.Game{Rules: toy{secrets: name != "toy"}, Team: toyTeam, Opponents: []game.Opponent{
 		thinker("steady", time.Second, "go"), thinker("winner", time.Second, "win"), thinker("endless", time.Hour, "go"),
 		thinker("cheat", 0, "fly"), paced,
 		opponent("failing", func(context.Context) (game.Choice, error) { return game.Choice{}, errors.New("oh dear") }),

@@ -3,6 +3,7 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -122,7 +123,7 @@ func (s *suite) checkGame() error {
 			err = s.checkStep(h.steps[ply], h.states[ply+1])
 		}
 		if err == nil && (ply == 0 || ply == len(h.steps) || s.rng.IntN(scrutinyOdds) == 0) {
-			err = s.scrutinise(state)
+			err = cmp.Or(s.scrutinise(state), s.checkTeam(state))
 		}
 		if err != nil {
 			return h.blame(ply, err)

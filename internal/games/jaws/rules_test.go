@@ -39,7 +39,9 @@ func boardOf(state game.State, viewer game.Seat) Board { return state.View(viewe
 
 func TestContract(t *testing.T) {
 	maps := Layouts{}.Shipped()
-	gametest.Run(t, Game(), game.Setup{}, game.Setup{Layout: maps[1], Variant: "trio"}, game.Setup{Layout: game.Layout{Data: islet}},
+	g := Game()
+	g.Team = Team(nil)
+	gametest.Run(t, g, game.Setup{}, game.Setup{Layout: maps[1], Variant: "trio"}, game.Setup{Layout: game.Layout{Data: islet}},
 		game.Setup{Layout: game.Layout{Data: lively}})
 }
 
