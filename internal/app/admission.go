@@ -18,6 +18,9 @@ func (a *App) admission(ctx context.Context, caller Caller) table.Admission {
 		if err := a.heavy(caller); err != nil {
 			return err
 		}
+		if err := a.inGoodStanding(ctx, g); err != nil {
+			return err
+		}
 		return a.admit(ctx, caller, []store.Game{g}, keep)
 	}
 }

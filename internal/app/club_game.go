@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"parlor/internal/app/club/rating"
@@ -42,6 +43,21 @@ func (a *App) arrange(ctx context.Context, caller Caller, asked []clubGame, keep
 
 func (a *App) draftClubGame(ctx context.Context, g clubGame) (store.Game, error) {
 	return a.hall.Arrange(ctx, table.Plan{Game: g.Game, Setup: g.Setup, Clock: g.Clock, Origin: store.InClub(g.Rated, g.Event)}, g.Players)
+}
+
+// inGoodStanding refuses the rematch of a club game once either member has been suspended.
+func (a *App) inGoodStanding(ctx context.Context, g store.Game) error {
+	if _, inClub := g.Origin.Club(); !inClub {
+		return nil
+	}
+	for _, seat := range g.Seats {
+		if _, err := a.member(ctx, Caller{Owner: seat.Owner}); errors.Is(err, ErrSuspended) {
+			return ErrSuspended.Saying("%s cannot play in the club just now", seat.Name)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // ClubGame is a game between two members. It holds no secret.

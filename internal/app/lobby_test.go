@@ -140,6 +140,21 @@ func TestNoClockRunsUntilBothHaveCome(t *testing.T) {
 	})
 }
 
+func TestAGameIsCalledOffByWhoeverIsLeftWaiting(t *testing.T) {
+	r, _, _ := runLobby(t)
+	id := r.agree(ratedMinute)
+	anns := r.come(ann, id)
+	watcher := anns.Watch(false)
+	r.did(anns.Move(0, "b7"))
+	watcher.Close()
+	r.must(r.come(bo, id).CallOff(r.ctx))
+	left, _ := r.ids(ann, Filter{})
+	r.same([]any{len(left), r.ataxxOf(ann), r.ataxxOf(bo)}, []any{0, [2]int{1000, 0}, [2]int{1000, 0}})
+
+	slow := r.agree(NewChallenge{Game: "boop", Clock: &table.Control{Days: 1}})
+	r.refused(r.come(bo, slow).CallOff(r.ctx), "cannot_call_off")
+}
+
 func TestARatedGameCountsOnceHoweverItGoes(t *testing.T) {
 	r, annID, _ := runLobby(t)
 	id := r.agree(ratedMinute)

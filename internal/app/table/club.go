@@ -55,7 +55,7 @@ func (t *Table) rematchOrigin() store.Origin {
 // CallOff deletes, for both members and with no result, a game to which the other has not come.
 func (t *Table) CallOff(ctx context.Context, seat game.Seat) error {
 	_, err := t.act(seat, func() error {
-		if !t.mayCallOff(seat) {
+		if !t.mayCallOff() {
 			return errCannotCallOff
 		}
 		// The caller's goes last, so that they can try again.
@@ -73,7 +73,10 @@ func (t *Table) CallOff(ctx context.Context, seat game.Seat) error {
 	return err
 }
 
-func (t *Table) mayCallOff(seat game.Seat) bool {
-	return t.inClub() && !t.inTournament() && !t.slow() && !t.over() && !t.presence.met() &&
-		!slices.ContainsFunc(t.plies, func(p ply) bool { return p.Seat == seat.Other() && !p.forced })
+// mayCallOff holds until the players have been at the table together, or have both moved.
+func (t *Table) mayCallOff() bool {
+	moved := func(seat game.Seat) bool {
+		return slices.ContainsFunc(t.plies, func(p ply) bool { return p.Seat == seat && !p.forced })
+	}
+	return t.inClub() && !t.inTournament() && !t.slow() && !t.over() && !t.presence.met() && (!moved(game.First) || !moved(game.Second))
 }

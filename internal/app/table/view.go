@@ -98,7 +98,7 @@ func (t *Table) can(seat game.Seat, now time.Time) Can {
 	can.Finish = t.mayFinish(seat) == nil
 	can.GoOn = t.mayGoOn(seat)
 	can.Claim = t.mayClaim(seat, now)
-	can.CallOff = t.mayCallOff(seat)
+	can.CallOff = t.mayCallOff()
 	for _, kind := range proposals {
 		if !t.offers().has(kind, seat) && t.mayPropose(seat, kind) == nil {
 			can.Offer = append(can.Offer, kind)

@@ -2,6 +2,7 @@ import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Challenge, dropChallenge } from "../api/lobby";
+import { keep, kept } from "../kit/browser-storage";
 import { Button } from "../kit/button";
 import { announce, toast } from "../kit/notices";
 import { CHIME } from "../kit/sound/cues";
@@ -18,12 +19,19 @@ export const engaged = signal(false);
 
 const POLL_MS = { expecting: 1500, member: 5000, idle: 45_000 };
 
-/** The ids of what has been rung for, and of the games that the player has been at. */
-const rung = new Set<string>();
-const visited = new Set<string>();
+const MOST_REMEMBERED = 200;
 
-function isFirst(of: Set<string>, id: string): boolean {
-  return !of.has(id) && Boolean(of.add(id));
+/** The games that this tab has been at. */
+const visited = new Set<string>();
+/** What this tab has rung for. The browser remembers too, so that a reload or a second tab does not ring again. */
+const rung = new Set<string>();
+
+function isNews({ id }: { id: string }): boolean {
+  const earlier = kept<string[]>("rung") ?? [];
+  if (rung.has(id) || earlier.includes(id)) return false;
+  rung.add(id);
+  keep("rung", [...earlier, id].slice(-MOST_REMEMBERED));
+  return true;
 }
 
 function awaitsLiveGame({ clock, declined }: Challenge): boolean {
@@ -52,15 +60,15 @@ function useFreshInbox(hidden: boolean): void {
 
 function ring(): void {
   const { challenges, sent, begun } = inbox.value;
-  for (const challenge of challenges.filter(({ id }) => isFirst(rung, id))) {
+  for (const challenge of challenges.filter(isNews)) {
     const words = `${challenge.from.name} challenges you: ${headlineOf(challenge)}.`;
     play(CHIME);
     if (atTable()) toast(`${words} It waits in the club.`);
     else announce(words);
   }
-  for (const { to } of sent.filter(({ id, declined }) => declined && isFirst(rung, id)))
+  for (const { to } of sent.filter((mine) => mine.declined && isNews(mine)))
     if (address.peek().pathname !== "/club") toast(`${to?.name} has declined your challenge.`);
-  if (begun.filter(({ id }) => !visited.has(id) && isFirst(rung, id)).length > 0) play(CHIME);
+  if (begun.filter((game) => !visited.has(game.id) && isNews(game)).length > 0) play(CHIME);
 }
 
 /** A tournament's wall is for the room, whoever's browser shows it. */
@@ -84,7 +92,7 @@ function goToBegunGame(hidden: boolean): void {
 /** Keeps the inbox fresh on every page, shows a challenge when it comes, and takes the player to a game that has begun. */
 export function Doorbell(): JSX.Element | null {
   const hidden = useHidden();
-  const putOff = useSignal<readonly string[]>([]);
+  const putOff = useSignal(kept<string[]>("put-off") ?? []);
   useFreshInbox(hidden);
   useEffect(() => goToBegunGame(hidden), [hidden, inbox.value, address.value, engaged.value]);
   useSignalEffect(ring);
@@ -93,6 +101,7 @@ export function Doorbell(): JSX.Element | null {
   if (!challenge || path === "/club" || atTable() || onWall()) return null;
   const later = (): void => {
     putOff.value = inbox.peek().challenges.map(({ id }) => id);
+    keep("put-off", putOff.peek());
   };
   return (
     <aside class="knock" aria-label="A challenge">

@@ -86,7 +86,7 @@ function BoardFields({ ready, game, boards, layout, variant }: Terms): JSX.Eleme
           >
             {boards.length === 0 && <option>The usual one</option>}
             {boards.map(({ name }) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>{name}</option>
             ))}
           </select>
         </label>

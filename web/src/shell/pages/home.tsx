@@ -29,6 +29,7 @@ function Unfinished(): JSX.Element | null {
       </p>
     );
   const games = value?.games.filter((game) => game.mine.length > 0);
+  if (inbox.value.your_move.length > 0) return <YourMoves others={games} />;
   if (!games?.length) return null;
   return (
     <section class="note unfinished" aria-label="Unfinished games">
@@ -89,7 +90,7 @@ export function Home({
       <div class="home-table">
         <Shelf />
         <div class="notes">
-          {inbox.value.your_move.length > 0 ? <YourMoves /> : <Unfinished />}
+          <Unfinished />
           {children}
         </div>
         <nav class="buttons" aria-label="More">

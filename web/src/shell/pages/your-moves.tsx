@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { YourMove } from "../../api/lobby";
+import type { Summary } from "../../api/types";
 import { Icon } from "../../kit/icon";
 import { inbox } from "../inbox";
 import { GameLink } from "./game-link";
@@ -6,10 +8,11 @@ import "./notes.css";
 
 const MOST_SHOWN = 3;
 
-/** The games in which somebody waits for the player's move, the most urgent first. */
-export function YourMoves(): JSX.Element | null {
+/** The games in which somebody waits for the player's move, the most urgent first. Others fill any room that is left. */
+export function YourMoves({ others = [] }: { others?: readonly Summary[] }): JSX.Element | null {
   const games = inbox.value.your_move;
   if (!games[0]) return null;
+  const listed: YourMove[] = [...games, ...others.filter(({ id }) => !games.some((game) => game.id === id))];
   return (
     <section class="note your-moves" aria-label="Your move">
       <h2>
@@ -21,7 +24,7 @@ export function YourMoves(): JSX.Element | null {
         </a>
       </h2>
       <ul>
-        {games.slice(0, MOST_SHOWN).map((game) => (
+        {listed.slice(0, MOST_SHOWN).map((game) => (
           <li key={game.id}>
             <GameLink summary={game} leftMs={game.left_ms} />
           </li>
