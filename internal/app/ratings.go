@@ -20,9 +20,14 @@ const (
 // It comes before every reading of a rating, so that none is out of date.
 func (a *App) rateEnded(ctx context.Context) {
 	const batch = 100
-	ids, err := a.club.Unrated(ctx, batch)
-	for i := 0; i < len(ids) && err == nil; i++ {
-		err = a.club.Rate(ctx, ids[i], rating.Judge)
+	var err error
+	for more := true; more && err == nil; {
+		var ids []string
+		ids, err = a.club.Unrated(ctx, batch)
+		for i := 0; i < len(ids) && err == nil; i++ {
+			err = a.club.Rate(ctx, ids[i], rating.Judge)
+		}
+		more = len(ids) == batch
 	}
 	if err != nil && ctx.Err() == nil {
 		a.log.Warn("finished games could not be rated", "error", err)

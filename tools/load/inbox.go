@@ -94,14 +94,20 @@ func (t trial) slowGame(players [2]int, pick func(int) int) (store.Game, error) 
 		g.Seats[seat] = store.Seat{Kind: kind, Player: store.Human, Name: m.Name, Owner: m.Owner}
 	}
 	state, err := t.game.Start(g.Setup)
-	for plies := pick(mostPlies); err == nil && (len(g.Moves) < plies || !state.Turn().Plays()); {
-		moves := state.Moves()
-		move := store.Move{Seat: state.Turn(), Move: moves[pick(len(moves))], Clocks: g.Clocks}
-		g.Moves = append(g.Moves, move)
-		state, _, err = state.Play(move.Move)
-	}
 	if err != nil {
 		return g, err
+	}
+	for plies := pick(mostPlies); len(g.Moves) < plies || !state.Turn().Plays(); {
+		moves := state.Moves()
+		move := store.Move{Seat: state.Turn(), Move: moves[pick(len(moves))], Clocks: g.Clocks}
+		next, _, err := state.Play(move.Move)
+		if err != nil {
+			return g, err
+		}
+		if next.Outcome() != nil {
+			break
+		}
+		g.Moves, state = append(g.Moves, move), next
 	}
 	g.Turn = new(state.Turn())
 	g.Complete(time.Now())
