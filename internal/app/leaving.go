@@ -15,6 +15,8 @@ type Account struct {
 	Devices    []Device    `json:"devices"`
 	ClubGames  []ClubGame  `json:"club_games"`
 	Challenges []Challenge `json:"challenges"`
+	// Tournaments are those that they made or entered.
+	Tournaments []TournamentSummary `json:"tournaments"`
 	// Notified are the addresses to which their notifications are sent.
 	Notified []string `json:"notified"`
 }
@@ -34,7 +36,9 @@ func (a *App) ExportAccount(ctx context.Context, caller Caller) (all Account, er
 	notified, notifiedErr := a.club.Subscriptions(ctx, id)
 	all.Devices, all.ClubGames, all.Challenges = devices.Devices, showAll(games, showClubGame), showAll(challenges, showChallenge)
 	all.Notified = showAll(notified, func(s store.Subscription) string { return s.Endpoint })
-	return all, cmp.Or(devicesErr, gamesErr, challengesErr, notifiedErr)
+	entered, enteredErr := a.club.ListTournaments(ctx, store.TournamentQuery{Member: id, Theirs: true, Limit: math.MaxInt32})
+	all.Tournaments = showAll(entered, showListedTournament)
+	return all, cmp.Or(enteredErr, devicesErr, gamesErr, challengesErr, notifiedErr)
 }
 
 // Erase ends the caller's membership, and deletes all that is theirs.

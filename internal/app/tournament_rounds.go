@@ -41,13 +41,13 @@ func (a *App) runTournaments(ctx context.Context) {
 func (a *App) stepTournaments(ctx context.Context) error {
 	ids, err := a.club.TournamentsBehind(ctx)
 	for _, id := range ids {
-		err = errors.Join(err, a.stepTournament(ctx, id, func(*store.Tournament) error { return nil }))
+		err = errors.Join(err, a.stepTournament(ctx, id, nil))
 	}
 	return err
 }
 
-// stepTournament does what first says, counts the results, and makes the games that
-// are then due. All that is one write, which is refused if another came since the
+// stepTournament does first, unless it is nil, counts the results, and makes the games
+// that are then due. All that is one write, which is refused if another came since the
 // tournament was read, so any number of processes may step at once or die trying.
 func (a *App) stepTournament(ctx context.Context, id string, first func(*store.Tournament) error) (err error) {
 	const tries = 10
@@ -70,8 +70,10 @@ func (a *App) tryStep(ctx context.Context, id string, first func(*store.Tourname
 	if err != nil {
 		return err
 	}
-	if err := first(&t); err != nil {
-		return err
+	if first != nil {
+		if err := first(&t); err != nil {
+			return err
+		}
 	}
 	tournament.Record(&t, results)
 	due := tournament.Advance(&t)
@@ -128,7 +130,7 @@ func (a *App) changeRound(ctx context.Context, id string, change func(*store.Tou
 			_ = a.atTable(ctx, f.ID, func(t *table.Table) error { return t.EndUnplayed(ending) })
 		}
 	}
-	return nil
+	return a.stepTournament(ctx, id, nil)
 }
 
 // endStalledGames charges nobody for the time that the server was down.

@@ -203,6 +203,18 @@ func TestThoseWhoLeaveARoundRobinLoseByDefault(t *testing.T) {
 	c.same(c.table(), "finished 3 [3 2 0- 0-]")
 }
 
+func TestAnErasedMemberIsWithdrawnAndTheirResultsStand(t *testing.T) {
+	c := runClub(t, Shared()).cup(4, NewTournament{Game: "ataxx", Rounds: 2, Clock: blitz})
+	c.start()
+	c.resign(3)
+	account, err := c.ExportAccount(c.ctx, c.players[1])
+	c.must(err)
+	c.same(account.Tournaments[0].ID, c.id)
+	c.must(c.Erase(c.ctx, c.players[1]))
+	c.must(c.Erase(c.ctx, c.players[2]))
+	c.same([]any{c.table(), c.look(0).Standings[1].Member}, []any{"running 2 [1 1- 0- 0]", Person{}})
+}
+
 func TestADeletedGameKeepsItsResult(t *testing.T) {
 	c := runClub(t, Shared()).cup(2, NewTournament{Game: "ataxx", Clock: blitz})
 	id := c.start().YourGames[0]

@@ -17,6 +17,10 @@ export function useTournaments(): Loaded<TournamentSummary[]> {
   return usePolled(listTournaments, POLL_MS, [me.value?.id]);
 }
 
+function unbroken(words: string): string {
+  return words.replaceAll(" ", "\u00a0");
+}
+
 export function TournamentRows({ of }: { of: TournamentSummary[] }): JSX.Element {
   return (
     <ul class="tournament-rows">
@@ -26,7 +30,7 @@ export function TournamentRows({ of }: { of: TournamentSummary[] }): JSX.Element
             <Miniature game={t.game} />
             <span class="tournament-title">
               <bdi>{t.name}</bdi>
-              <small>{termsOf(t).slice(1).join(" · ")}</small>
+              <small>{termsOf(t).slice(1).map(unbroken).join(" · ")}</small>
             </span>
             <span class="tournament-news" data-phase={t.phase}>
               {t.winner ? (

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import type { Tournament } from "../../api/tournaments";
 import { MemberFace } from "../member";
 import { Cup } from "./art";
-import { nameOf, score } from "./words";
+import { nameOf, ordinal, score } from "./words";
 import "./podium.css";
 
 /** The first three. Those who share a rank stand on steps of one height. */
-export function Podium({ of }: { of: Tournament }): JSX.Element {
+export function Podium({ of }: { of: Tournament }): JSX.Element | null {
+  if (!of.standings[0]?.points) return null;
   return (
     <ol class="podium" aria-label="The podium">
       {of.standings.slice(0, 3).map((player) => (
@@ -15,7 +16,7 @@ export function Podium({ of }: { of: Tournament }): JSX.Element {
           <bdi>{nameOf(player)}</bdi>
           <div class="podium-step">
             <Cup place={player.rank} />
-            <b>{["1st", "2nd", "3rd"][player.rank - 1]}</b>
+            <b>{ordinal(player.rank)}</b>
             <small>
               {score(player.points)} {player.points > 0 && player.points <= 1 ? "point" : "points"}
             </small>

@@ -2,7 +2,7 @@ import type { Tournament, TournamentPairing, TournamentPlayer } from "../../api/
 
 /** What became of one round for one player. */
 export interface Result {
-  kind: "won" | "drawn" | "lost" | "bye" | "playing" | "absent";
+  kind: "won" | "drawn" | "lost" | "bye" | "rest" | "playing" | "absent";
   points: number;
   opponent?: TournamentPlayer;
   /** Their seat in the pairing's first game. */
@@ -25,7 +25,7 @@ export function byNumber({ standings }: Pick<Tournament, "standings">): Tourname
 
 function resultOf(pairing: TournamentPairing, seat: number, opponent?: TournamentPlayer): Result {
   const points = pointsOf(pairing, seat);
-  if (!opponent) return { kind: "bye", points };
+  if (!opponent) return { kind: points > 0 ? "bye" : "rest", points };
   const half = pairing.games.length / 2;
   const ended = points > half ? "won" : points < half ? "lost" : "drawn";
   const forfeit = pairing.games.every((game) => game.forfeit);

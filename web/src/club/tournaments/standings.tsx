@@ -41,12 +41,14 @@ export function Form({ results = [] }: { results?: Result[] }): JSX.Element {
 interface TableProps {
   of: Tournament;
   label: string;
+  /** Numbers the lines in place of ranks, which can be shared. */
+  numbered?: boolean;
   headings: ComponentChildren;
   cells(player: TournamentPlayer): ComponentChildren;
 }
 
 /** A line for each player, which begins with their rank, name and points. */
-function PlayerTable({ of, label, headings, cells }: TableProps): JSX.Element {
+function PlayerTable({ of, label, numbered, headings, cells }: TableProps): JSX.Element {
   return (
     <table class="player-table" aria-label={label}>
       <thead>
@@ -58,9 +60,9 @@ function PlayerTable({ of, label, headings, cells }: TableProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {of.standings.map((player) => (
+        {of.standings.map((player, line) => (
           <tr key={player.number} aria-current={player.number === of.you} data-withdrawn={player.withdrawn}>
-            <td data-medal={of.phase === "finished" ? player.rank : undefined}>{player.rank}</td>
+            <td data-medal={of.phase === "finished" ? player.rank : undefined}>{numbered ? line + 1 : player.rank}</td>
             <th class="player-cell" scope="row">
               <PlayerName player={player} />
               {player.withdrawn && <small>withdrew</small>}
@@ -131,7 +133,7 @@ export function CrossTable({ of }: { of: Tournament }): JSX.Element {
     results[number]?.map((result, round) => (
       <ResultCell key={round} result={result}>
         <small>
-          {result.opponent ? `v ${result.opponent.rank}` : "bye"}
+          {result.opponent ? `v ${of.standings.indexOf(result.opponent) + 1}` : "bye"}
           {of.games_each === 1 && result.seat !== undefined && ` ${seats[result.seat]}`}
         </small>
       </ResultCell>
@@ -155,7 +157,7 @@ export function CrossTable({ of }: { of: Tournament }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it
     <div class="cross-table" tabIndex={0}>
-      <PlayerTable of={of} label="Cross-table" headings={headings} cells={swiss ? byRound : byOpponent} />
+      <PlayerTable of={of} label="Cross-table" numbered={swiss} headings={headings} cells={swiss ? byRound : byOpponent} />
     </div>
   );
 }

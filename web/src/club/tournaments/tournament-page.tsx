@@ -5,7 +5,6 @@ import { Button } from "../../kit/button";
 import { Choices } from "../../kit/choices";
 import { Confetti } from "../../kit/confetti";
 import { CopyField } from "../../kit/copy-field";
-import { Pending } from "../../kit/loading";
 import { count } from "../../kit/words";
 import { sharedLink } from "../../shell/invitation";
 import { Miniature } from "../../shell/miniature";
@@ -18,6 +17,7 @@ import { Podium } from "./podium";
 import { Rounds } from "./rounds";
 import { CrossTable, PlayerName, Standings } from "./standings";
 import { phaseInWords, termsOf, tournamentPath } from "./words";
+import { Withheld } from "./withheld";
 import { YourPart } from "./your-part";
 import "./tournament-page.css";
 
@@ -136,7 +136,7 @@ export function TournamentPage({ id }: { id: string }): JSX.Element {
           Parlor is not answering, so this may be out of date.
         </p>
       )}
-      {value ? <Whole of={value} onChange={followed.reload} /> : <Pending of={followed} />}
+      {value ? <Whole of={value} onChange={followed.reload} /> : <Withheld of={followed} />}
     </Page>
   );
 }

@@ -50,17 +50,12 @@ function Invitation({ of }: { of: Tournament }): JSX.Element | null {
   // Unless Parlor is shared, no phone could open the link.
   if (!catalog.value.share_url) return null;
   const link = sharedLink(tournamentPath(of.id));
+  const takesLatecomers = of.phase === "running" && of.format === "swiss" && of.round < of.length;
   return (
     <figure class="wall-invitation">
       <QRCode link={link} alt="This tournament’s address as a QR code" />
       <figcaption>
-        <b>
-          {of.phase === "open"
-            ? "Scan to join"
-            : of.can_join
-              ? "Scan to join or follow"
-              : "Scan for every game"}
-        </b>
+        <b>{of.phase === "open" || takesLatecomers ? "Scan to join" : "Scan for every game"}</b>
         <small>{link.replace(/^https?:\/\//, "")}</small>
       </figcaption>
     </figure>

@@ -15,6 +15,12 @@ export function score(points: number): string {
   return whole === 0 && part ? part : `${whole}${part}`;
 }
 
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(rank: number): string {
+  return rank + (ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th");
+}
+
 export function nameOf(player?: TournamentPlayer): string {
   return player?.member?.name ?? "A former member";
 }
@@ -47,6 +53,7 @@ export function resultInWords({ kind, opponent, forfeit }: Result): string {
     lost: `Lost to ${name}${how}`,
     playing: `Playing ${name}`,
     bye: "Had a bye",
+    rest: "Rested",
     absent: "Not paired",
   }[kind];
 }

@@ -6,14 +6,14 @@ import { count } from "../../kit/words";
 import { refreshInbox } from "../../shell/inbox";
 import { me } from "../me";
 import { resultsOf } from "./results";
-import { nameOf, resultInWords, stillPlaying } from "./words";
+import { nameOf, ordinal, resultInWords, stillPlaying } from "./words";
 
 function whereYouStand(t: Tournament): string {
   const mine = t.standings.find(({ number }) => number === t.you);
   const latest = mine && resultsOf(t)[mine.number]?.at(-1);
   const starter = t.can_organise ? "you start it" : `${t.maker?.name ?? "the host"} starts it`;
   if (t.phase === "cancelled") return "This tournament was cancelled.";
-  if (t.phase === "finished") return mine ? `You finished in place ${mine.rank} of ${t.players}.` : "";
+  if (t.phase === "finished") return mine ? `You finished ${ordinal(mine.rank)} of ${t.players}.` : "";
   if (t.phase === "open") return `${t.entered ? "You are in. " : ""}Play begins when ${starter}.`;
   if (!t.entered) {
     const invitation = t.can_join ? ` You can ${mine ? "come back" : "still join"} for the next round.` : "";
