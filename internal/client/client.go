@@ -101,7 +101,7 @@ func (c *Client) open(ctx context.Context, method, path, token string, body any)
 }
 
 func (c *Client) header(token string) (http.Header, error) {
-	header := http.Header{"Content-Type": {"application/json"}, "User-Agent": {"Parlor"}}
+	header := http.Header{"Content-Type": {"application/json"}, "User-Agent": {"Parlor terminal"}}
 	if token != "" {
 		header.Set("Authorization", "Bearer "+token)
 	}

@@ -17,8 +17,10 @@ func tokensOf(seating app.Seating) []string { return app.Caller{}.Holding(seatin
 
 // Muted reports whether the owner's settings hide table talk. If they cannot be read, they do not.
 func (c *Client) Muted(ctx context.Context) bool {
-	settings, _ := ask[struct{ Talk struct{ Muted bool } }](ctx, c, http.MethodGet, "/api/settings", "", nil)
-	return settings.Talk.Muted
+	settings, _ := ask[struct {
+		Muted bool `json:"talk.muted"`
+	}](ctx, c, http.MethodGet, "/api/settings", "", nil)
+	return settings.Muted
 }
 
 // Seats are this device's at a game: the one that it has kept, the one that an

@@ -148,6 +148,14 @@ func (t *Table) Say(phrase string) error {
 	return t.client.tell(t.ctx, http.MethodPost, t.route("talk"), t.token(), map[string]string{"phrase": phrase})
 }
 
+// Point shows a cell to one's partners.
+func (t *Table) Point(cell string) error {
+	return t.client.tell(t.ctx, http.MethodPost, t.route("point"), t.token(), server.Point{Cell: cell})
+}
+
+// GoOn stops waiting for partners.
+func (t *Table) GoOn() (table.Snapshot, error) { return t.post("go-on", nil) }
+
 // Finish plays out a settled game.
 func (t *Table) Finish(_ context.Context, rev int) (table.Snapshot, error) {
 	return t.post("finish", server.Finish{Rev: &rev})

@@ -31,6 +31,8 @@ const (
 	claim   = "claim"
 	say     = "say"
 	mute    = "mute"
+	point   = "point"
+	proceed = "proceed"
 )
 
 // commands are known by their first word.
@@ -55,6 +57,8 @@ var serverCommands = []command{
 	{"*", []string{claim}, "claim the win from someone who has long been gone"},
 	{"/", []string{say}, "say one of a few phrases"},
 	{"_", []string{mute, "unmute"}, "hide what is said, or show it again"},
+	{"^", []string{point}, "show your partners a cell, as in: point e4"},
+	{"&", []string{proceed}, "go on without partners who keep you waiting"},
 }
 
 var allCommands = slices.Concat(commands, serverCommands)

@@ -41,6 +41,10 @@ func (s *sitting) dealWithFriend(ctx context.Context, command string) action {
 	switch {
 	case command == claim:
 		return s.afar.Claim
+	case command == proceed:
+		return s.afar.GoOn
+	case command == point:
+		return refusal("name the cell, as in: point e4")
 	case command == decline && s.now.Offer != nil:
 		return s.afar.Decline
 	case command == accept && s.offered():
@@ -58,7 +62,7 @@ func (s *sitting) offerNews() string {
 	case s.now.Can.Claim && s.withFriend():
 		return s.called(s.now.Seat.Other()) + " has been gone for a while. You can claim the win, or wait."
 	case offer == nil:
-		return ""
+		return s.teamNews()
 	}
 	thing := map[table.Proposal]string{table.Draw: "for a draw", table.Takeback: "to take back a move", table.Rematch: "for a rematch"}[offer.Kind]
 	if offer.By == s.now.Seat {
@@ -89,6 +93,9 @@ func (s *sitting) passingNews(update table.Update) (news []string) {
 }
 
 func (s *sitting) wordsFor(gesture table.Gesture) string {
+	if gesture.Kind == table.Pointing {
+		return s.pointedBy(gesture)
+	}
 	phrases := table.Phrases()
 	i := slices.IndexFunc(phrases, func(p table.Phrase) bool { return p.ID == gesture.Phrase })
 	if gesture.Kind != table.Saying || !gesture.Seat.Plays() || i < 0 || s.afar.muted {
@@ -97,24 +104,33 @@ func (s *sitting) wordsFor(gesture table.Gesture) string {
 	return s.called(gesture.Seat) + ": " + phrases[i].Text
 }
 
-// saying is the phrase of a line such as "say good luck", by its id or its words.
-func saying(typed string) (table.Phrase, bool) {
+// gestureFor is what a line such as "say hello" or "point e4" does, or else nil.
+func (s *sitting) gestureFor(typed string) action {
+	word, rest, _ := strings.Cut(strings.ToLower(typed), " ")
+	switch phrase, known := phraseFor(rest); {
+	case word != say && word != point:
+		return nil
+	case !s.withFriend():
+		return s.actionFor(context.Background(), word)
+	case word == point:
+		return func() (table.Snapshot, error) { return s.afar.View(), s.afar.Point(rest) }
+	case known:
+		return func() (table.Snapshot, error) { return s.afar.View(), s.afar.Say(phrase.ID) }
+	}
+	return refusal("type say and one of these: %s", strings.Join(labelled(table.Phrases(), func(p table.Phrase) string { return strings.TrimRight(p.Text, "!?.…") }), ", "))
+}
+
+// phraseFor finds a phrase by its id or its words, however they are punctuated.
+func phraseFor(typed string) (table.Phrase, bool) {
 	letters := func(text string) string {
 		return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }), " ")
 	}
 	for _, phrase := range table.Phrases() {
-		if words, said := strings.CutPrefix(letters(typed), say+" "); said && (words == phrase.ID || words == letters(phrase.Text)) {
+		if words := letters(typed); words == phrase.ID || words == letters(phrase.Text) {
 			return phrase, true
 		}
 	}
 	return table.Phrase{}, false
-}
-
-func (s *sitting) speak(phrase table.Phrase) action {
-	if !s.withFriend() {
-		return s.actionFor(context.Background(), say)
-	}
-	return func() (table.Snapshot, error) { return s.afar.View(), s.afar.Say(phrase.ID) }
 }
 
 // toggleMute lasts for this game, and says what it has done.
@@ -132,7 +148,7 @@ func (s *sitting) toggleMute() string {
 func (s *sitting) waitingFor() string {
 	switch {
 	case s.now.Waiting && s.afar.invitation != "":
-		return "Send this link to a friend: " + s.afar.invitation
+		return s.afar.invitation
 	case s.now.Waiting:
 		return "Waiting for every seat to be taken."
 	case s.away(s.now.Turn):

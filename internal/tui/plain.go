@@ -103,6 +103,12 @@ func dropControl(r rune) rune {
 func (f *plainFrame) begin(s *sitting) {
 	f.sitting, f.announced, f.waiting, f.curtained, f.ahead, f.lost, f.agreed = s, -1, false, nil, "", false, false
 	f.say("%s: %s against %s.", f.Info().Title, f.who(game.First), f.who(game.Second))
+	for _, seat := range s.first.Snapshot.Seats {
+		for _, partner := range seat.Team {
+			line, _ := partnerLine(partner, f.now.Outcome != nil)
+			f.say("%s.", line)
+		}
+	}
 	if stop := f.earned.Stop; stop != nil {
 		f.say("Stop %d, %s. %s", stop.Number, stop.Title, strings.Join(briefing(*stop), "\n"))
 	}
@@ -205,10 +211,10 @@ func (f *plainFrame) announce(ctx context.Context) {
 		return
 	}
 	waited := f.waiting
-	f.announced, f.waiting = f.now.Rev, !f.myTurn()
+	f.announced, f.waiting = f.now.Rev, !f.asked()
 	waited = waited && (!f.watching() || f.Rounds)
 	switch clocks := f.now.ClocksMS; {
-	case f.waiting && waited:
+	case f.waiting && (waited || ready(f.now)):
 	case f.waiting && f.afar != nil && (f.now.Waiting || f.now.Seats[f.now.Turn].Kind != table.Computer):
 		f.say("%s", f.waitingFor())
 	case f.waiting:
@@ -231,7 +237,7 @@ func (f *plainFrame) turn(ctx context.Context) error {
 	if f.announce(ctx); f.broken != nil {
 		return errLeft
 	}
-	if line := f.ahead; line != "" && (f.myTurn() || f.now.Outcome != nil) {
+	if line := f.ahead; line != "" && (f.asked() || f.now.Outcome != nil) {
 		f.ahead = ""
 		return f.obey(ctx, line)
 	}
@@ -265,10 +271,13 @@ func (f *plainFrame) turn(ctx context.Context) error {
 	}
 }
 
+// asked reports whether the table waits for this keyboard.
+func (f *plainFrame) asked() bool { return f.myTurn() && !ready(f.now) }
+
 // wanted is the input, if it is to be read now. A script's lines wait for the
 // computer, but a person elsewhere may be long, and make offers meanwhile.
 func (f *plainFrame) wanted() <-chan string {
-	if f.myTurn() || f.now.Paused && !f.spent || (f.withFriend() || f.watching()) && f.ahead == "" && !f.spent {
+	if f.asked() || f.now.Paused && !f.spent || (f.withFriend() || f.watching()) && f.ahead == "" && !f.spent {
 		return f.lines
 	}
 	return nil
@@ -308,5 +317,5 @@ func (f *plainFrame) catchUp(ctx context.Context, after table.Snapshot) (err err
 
 // behind reports whether a snapshot is from before an action's result.
 func behind(now, after table.Snapshot) bool {
-	return now.Rev < after.Rev || now.Rev == after.Rev && now.Paused != after.Paused
+	return now.Rev < after.Rev || now.Rev == after.Rev && (now.Paused != after.Paused || ready(after) && !ready(now))
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"strings"
 
-	"parlor/internal/app/table"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/view"
 )
@@ -83,9 +82,7 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 		f.advise(ctx)
 	case mute:
 		f.say("%s", f.toggleMute())
-	case say:
-		f.listPhrases()
-	case "":
+	case "", say:
 		return f.enter(ctx, line)
 	default:
 		if name == restart && !f.asksFirst() && !f.watching() {
@@ -98,15 +95,13 @@ func (f *plainFrame) obey(ctx context.Context, line string) error {
 
 // enter takes a line that is no command.
 func (f *plainFrame) enter(ctx context.Context, line string) error {
-	switch phrase, said := saying(line); {
+	switch gesture := f.gestureFor(line); {
 	case line == "" || line[0] == '#':
-	case said:
-		return f.do(ctx, say, f.speak(phrase))
-	case strings.HasPrefix(strings.ToLower(line), say+" "):
-		f.listPhrases()
+	case gesture != nil:
+		return f.do(ctx, say, gesture)
 	case f.watching():
 		f.say("%s", sentence(errors.New(onlyWatching)))
-	case f.withFriend() && !f.myTurn() && f.now.Outcome == nil:
+	case f.withFriend() && !f.asked() && f.now.Outcome == nil:
 		if f.ahead = line; f.remote.Attended {
 			f.say("That will be played when it is your turn.")
 		}
@@ -162,10 +157,6 @@ func (f *plainFrame) explainReview() {
 	} else {
 		f.say("%s Then run: parlor review %s", notOverYet, f.now.ID)
 	}
-}
-
-func (f *plainFrame) listPhrases() {
-	f.say("Type say and one of these: %s", strings.Join(labelled(table.Phrases(), func(p table.Phrase) string { return p.Text }), " "))
 }
 
 // read makes a move of a line, or else says what more is needed.

@@ -155,15 +155,18 @@ func (p *play) receive(update table.Update, err error) tea.Cmd {
 		return tea.Quit
 	}
 	news, agreed := p.passingNews(update), p.agreesRematch(update.Snapshot)
-	if p.lost || !slices.Equal(p.now.Offers, update.Snapshot.Offers) {
-		p.note = canvas.Span{}
-	}
+	standing, lost := p.offerNews(), p.lost
 	p.lost = false
 	if p.hear(update); p.awaited != nil && !behind(p.now, *p.awaited) {
 		p.awaited = nil
 	}
-	if len(news) > 0 {
+	if len(news) > 0 || lost || standing != p.offerNews() {
 		p.note = canvas.Span{Text: strings.Join(news, "  "), Style: canvas.Good}
+	}
+	for _, gesture := range update.Gestures {
+		if gesture.Kind == table.Pointing {
+			p.hinted = []string{gesture.Cell}
+		}
 	}
 	if agreed {
 		p.app.later(p.moveOn(p.again))
@@ -215,7 +218,10 @@ func (p *play) hear(update table.Update) {
 	if p.suggested {
 		p.edit("")
 	}
-	p.view.Sync(p.present())
+	// A partner's move leaves the cursor, and a half-made move, as they were.
+	if !p.byPartners(update.Frames) {
+		p.view.Sync(p.present())
+	}
 	p.view.Follow(p.present(), p.line)
 	p.advance()
 }
@@ -274,7 +280,7 @@ func (p *play) thinking(at game.View) bool {
 
 // present is the game as it stands.
 func (p *play) present() view.Scene {
-	s := view.Scene{View: p.now.View, Mine: p.myTurn() && !p.now.Paused, Previews: p.previews, Hinted: p.hinted}
+	s := view.Scene{View: p.now.View, Mine: p.myTurn() && !p.now.Paused, Roles: p.roles(), Previews: p.previews, Hinted: p.hinted}
 	if p.now.Last != nil {
 		s.Events = p.now.Last.Events
 	}

@@ -12,12 +12,14 @@ import (
 
 func (p *play) run(name string) tea.Cmd {
 	switch name {
-	case undo, pause, finish, draw, accept, decline, claim:
+	case undo, pause, finish, draw, accept, decline, claim, proceed:
 		p.do(p.actionFor(p.ctx, name))
 	case hint:
 		return p.askHint()
 	case restart, resign, say:
 		return p.ask(name)
+	case point:
+		p.edit(point + " ")
 	case mute:
 		p.note = canvas.Span{Text: p.toggleMute(), Style: canvas.Good}
 	case review:
@@ -55,7 +57,7 @@ func (p *play) answer(key string) tea.Cmd {
 	switch p.question = ""; {
 	case !yes:
 	case question == say:
-		p.do(p.speak(phrases[p.phrase]))
+		p.do(p.gestureFor(say + " " + phrases[p.phrase].ID))
 	case question == resign:
 		p.do(p.actionFor(p.ctx, resign))
 	default:

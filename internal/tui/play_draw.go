@@ -226,7 +226,12 @@ func (p *play) keysAfar(usual []string) []string {
 	if over {
 		keys = []string{restart, review, menu, quit, say, help}
 	}
+	if partners(p.now) != nil && !over {
+		keys = []string{help, quit, menu, point, say, draw, resign}
+	}
 	switch {
+	case p.now.Can.GoOn:
+		return append([]string{proceed}, keys...)
 	case p.now.Can.Claim:
 		return append([]string{claim}, keys...)
 	case p.offered():

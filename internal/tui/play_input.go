@@ -195,9 +195,9 @@ func (p *play) enter() tea.Cmd {
 		}
 		return p.run(name)
 	}
-	if phrase, ok := saying(typed); ok {
+	if gesture := p.gestureFor(typed); gesture != nil {
 		p.edit("")
-		p.do(p.speak(phrase))
+		p.do(gesture)
 		return nil
 	}
 	// A view's key is typed like this where it is also a column of the map.

@@ -25,7 +25,7 @@ func (p *play) drawPanel(c canvas.Canvas, s view.Scene) (keysShown bool, rest ca
 	keys := p.viewKeys(s, c.W)
 	spare := c.H - len(keys) - leastLog
 	for _, seat := range game.BothSeats() {
-		spare -= len(p.view.Tally(s, seat, c.W)) + 2
+		spare -= len(p.tally(s, seat, c.W)) + 2
 	}
 	portrayed := boxed && c.Solid() && spare >= view.FaceHeight && !p.reviewing()
 	for _, seat := range game.BothSeats() {
@@ -50,6 +50,10 @@ func (p *play) drawPanel(c canvas.Canvas, s view.Scene) (keysShown bool, rest ca
 	}
 	p.drawLog(c.Part(0, y, c.W, c.H-y))
 	return keysShown, rest
+}
+
+func (p *play) tally(s view.Scene, seat game.Seat, width int) []canvas.Line {
+	return append(p.view.Tally(s, seat, width), p.roster(seat, width)...)
 }
 
 func (p *play) viewKeys(s view.Scene, width int) []canvas.Line {
@@ -91,7 +95,7 @@ func (p *play) drawSeat(c canvas.Canvas, s view.Scene, seat game.Seat, boxed, po
 	if boxed {
 		inset = 2
 	}
-	tally := p.view.Tally(s, seat, c.W-2*inset)
+	tally := p.tally(s, seat, c.W-2*inset)
 	top, opponent := 1, p.Identify(p.now.Seats[seat].Player, seat)
 	if portrayed = portrayed && p.Faces[opponent.Character.Face].Portrait != nil; portrayed {
 		p.drawOpponent(c.Part(inset, top, c.W-inset-1, view.FaceHeight), opponent)

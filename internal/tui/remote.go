@@ -1,15 +1,18 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"parlor/internal/app"
 	"parlor/internal/box"
 	"parlor/internal/client"
 	"parlor/internal/problem"
+	"parlor/internal/prose"
 )
 
 // Remote is a Parlor on a server, which the terminal reaches through its API.
@@ -27,7 +30,7 @@ type Remote struct {
 // afar is what only a game on a server has.
 type afar struct {
 	*client.Table
-	// invitation is the link for a friend, while their seat is free.
+	// invitation has the links for friends whose places are free.
 	invitation string
 	// notice is said on arrival.
 	notice string
@@ -86,9 +89,14 @@ func (r Remote) sit(ctx context.Context, seating app.Seating) (*sitting, error) 
 		return nil, err
 	}
 	s.afar = &afar{Table: there, muted: r.Client.Muted(ctx)}
-	if link := there.Link(); seating.Invite != "" {
-		link.Invite = seating.Invite
-		s.afar.invitation = link.String()
+	link, invitations := there.Link(), []string{}
+	if link.Invite = seating.Invite; link.Invite != "" {
+		invitations = append(invitations, "Send this link to a friend: "+link.String())
 	}
+	for _, place := range seating.Invites {
+		link.Invite = place.Invite
+		invitations = append(invitations, "For "+cmp.Or(prose.Capital(place.Role), "the other side")+", send: "+link.String())
+	}
+	s.afar.invitation = strings.Join(invitations, "\n")
 	return s, nil
 }

@@ -142,7 +142,7 @@ func (s *sitting) player(seat game.Seat) string {
 	switch who := s.now.Seats[seat]; {
 	case who.Kind == table.Computer:
 		return s.playerTitle(who.Player, seat)
-	case who.Name != "" || s.shared() || !slices.Contains(s.seats, seat):
+	case who.Name != "" || who.Team != nil || s.shared() || !slices.Contains(s.seats, seat):
 		return textfile.Printable(who.Name)
 	}
 	return "You"

@@ -53,6 +53,8 @@ type Scene struct {
 	game.View
 	// Mine is set if the viewer may move now.
 	Mine bool
+	// Roles are the viewer's own pieces, where a side has several players. Otherwise it is nil.
+	Roles []string
 	// Previews are the events that each legal move would cause, if it is open.
 	Previews map[string][]game.Event
 	// Events are those of the latest move.

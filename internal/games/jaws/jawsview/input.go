@@ -39,7 +39,7 @@ func (c *mapView) Sync(s view.Scene) {
 	board := boardOf(s.View)
 	c.aiming, c.power, c.route, c.margin = "", "", 0, 2
 	if memberOf(board, c.member).ActionsLeft == 0 || c.member == "" || board.Phase != "crew" {
-		c.member = board.Members[max(0, slices.IndexFunc(board.Members, canAct))].ID
+		c.member = own(s)[max(0, slices.IndexFunc(own(s), canAct))].ID
 	}
 	switch grid := gridOf(board); {
 	case board.Shark == nil:
@@ -49,6 +49,15 @@ func (c *mapView) Sync(s view.Scene) {
 	default:
 		c.cursor = grid.Spot(board.Shark.Cell)
 	}
+}
+
+// own are the members whom the viewer plays. There is always one.
+func own(s view.Scene) []jaws.Member {
+	all := boardOf(s.View).Members
+	if mine := slices.DeleteFunc(slices.Clone(all), func(m jaws.Member) bool { return !slices.Contains(s.Roles, m.ID) }); len(mine) > 0 {
+		return mine
+	}
+	return all
 }
 
 func canAct(member jaws.Member) bool { return member.ActionsLeft > 0 }
@@ -117,8 +126,8 @@ func (c *mapView) Press(s view.Scene, key string) (view.Action, bool) {
 	case s.Mine && board.Phase == "shark" && number >= 1 && number <= len(board.Powers):
 		return c.arm(board, board.Powers[number-1].ID), true
 	case key == "tab" && crew:
-		at := slices.IndexFunc(board.Members, func(m jaws.Member) bool { return m.ID == c.member })
-		c.take(board, board.Members[(at+1)%len(board.Members)].ID)
+		at := slices.IndexFunc(own(s), func(m jaws.Member) bool { return m.ID == c.member })
+		c.take(board, own(s)[(at+1)%len(own(s))].ID)
 	case key == "tab":
 		c.route++
 	case key == endKey && crew:
@@ -128,7 +137,7 @@ func (c *mapView) Press(s view.Scene, key string) (view.Action, bool) {
 	case err == nil:
 		// No move begins with a digit, and on the line it would shut out every key.
 		return view.Action{Say: "There is no action " + key + " just now."}, true
-	case crew && strings.HasPrefix(key, memberTap):
+	case crew && slices.ContainsFunc(own(s), func(m jaws.Member) bool { return key == memberTap+m.ID }):
 		c.take(board, strings.TrimPrefix(key, memberTap))
 	default:
 		return view.Action{}, false
@@ -184,13 +193,13 @@ func (c *mapView) choose(s view.Scene) view.Action {
 		return view.Action{Move: "start " + cell}
 	case board.Phase == "shark":
 		return view.Action{Say: fmt.Sprintf("No swim ends on %s: pick a marked cell.", cell)}
-	case !slices.ContainsFunc(board.Members, canAct):
+	case !slices.ContainsFunc(own(s), canAct):
 		return view.Action{Move: "end"}
 	case c.aiming != "":
 		return view.Action{Move: fmt.Sprintf("%s %s %s", c.member, c.aiming, cell)}
 	}
-	if i := slices.IndexFunc(board.Members, func(m jaws.Member) bool { return m.Cell == cell && m.ID != c.member }); i >= 0 {
-		c.take(board, board.Members[i].ID)
+	if i := slices.IndexFunc(own(s), func(m jaws.Member) bool { return m.Cell == cell && m.ID != c.member }); i >= 0 {
+		c.take(board, own(s)[i].ID)
 		return view.Action{}
 	}
 	member := memberOf(board, c.member)

@@ -32,7 +32,7 @@ var Kit = view.Kit{
 		canvas.Themed(0x7cc4ff, 0x14599c, canvas.Cyan),
 	},
 	Lid:    lid,
-	Spell:  func(now game.View, typed string) string { return spell(boardOf(now), "", typed) },
+	Spell:  func(now game.View, typed string) string { return spell(boardOf(now), firstMover(now), typed) },
 	Print:  printBoard,
 	Rounds: true,
 	New:    func() view.View { return &mapView{cursor: view.Nowhere} },

@@ -34,7 +34,7 @@ func (c *mapView) Keys(s view.Scene) []view.Key {
 	}
 	keys = append(keys, view.Key{Name: endKey, Label: endKey, Does: "end turn", Off: !s.Mine},
 		view.Steering("aim"), view.Key{Name: "enter", Label: "Enter", Does: "go"})
-	if len(board.Members) > 1 {
+	if len(own(s)) > 1 {
 		keys = append(keys, view.Key{Name: "tab", Label: "Tab", Does: "next member", Off: !s.Mine})
 	}
 	return append(keys, aid)
@@ -64,6 +64,8 @@ func (c *mapView) Ask(s view.Scene) string {
 	case board.Phase == "shark":
 		return fmt.Sprintf("A %s by %s eats %s and triggers %s.", cmp.Or(aimed.Power, "swim"), cmp.Or(strings.Join(aimed.Path, " "), aimed.Target),
 			prose.Count(len(aimed.Kills), "swimmer"), prose.Count(len(aimed.Barrels), "barrel"))
+	case s.Roles != nil && !slices.ContainsFunc(own(s), canAct):
+		return "You have no actions left. Enter says that you are ready."
 	case !slices.ContainsFunc(board.Members, canAct):
 		return "The crew have no actions left. Enter ends the turn."
 	case c.aiming != "":

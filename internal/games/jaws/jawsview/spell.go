@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/game"
 	"parlor/internal/games/jaws"
 )
 
@@ -32,6 +33,16 @@ func spell(board jaws.Board, chosen, typed string) string {
 		return spellAction(board, chosen, words)
 	}
 	return strings.Join(words, " ")
+}
+
+// firstMover is the first of the crew whom the viewer can move, who may have partners for the rest.
+func firstMover(now game.View) string {
+	for _, move := range now.Moves {
+		if member, _, acts := strings.Cut(move, " "); acts {
+			return member
+		}
+	}
+	return ""
 }
 
 func spellSwim(board jaws.Board, words []string) string {
