@@ -31,6 +31,7 @@ const (
 	claim   = "claim"
 	say     = "say"
 	mute    = "mute"
+	next = "next"
 	point   = "point"
 	proceed = "proceed"
 )
@@ -45,12 +46,13 @@ var commands = []command{
 	{">", []string{finish}, "play out the rest at once, when the result is sure"},
 	{"[", []string{review, "replay"}, "step through a finished game, with the coach's verdicts"},
 	{"?", []string{help, "rules"}, "read the rules and the controls"},
-	{"m", []string{menu}, "save, and choose another game"},
+	{"m", []string{menu, "club"}, "save, and choose another game"},
 	{"q", []string{quit, "exit"}, "save, and leave"},
 }
 
 // serverCommands are for games on a server.
 var serverCommands = []command{
+	{"]", []string{next}, "go to the next game where it is your move"},
 	{"=", []string{draw}, "offer a draw"},
 	{"+", []string{accept}, "accept the offer of a draw, a takeback or a rematch"},
 	{"-", []string{decline, "withdraw"}, "decline the offer, or withdraw your own"},

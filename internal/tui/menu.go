@@ -109,6 +109,9 @@ func (m *menuPage) deleteSaved(i int) {
 	m.at = min(m.at, len(m.boxes)+len(m.saved)-1)
 }
 
+// tapOn is the meaning of a click on the item with a number.
+func tapOn(number int) string { return itemTap + strconv.Itoa(number) }
+
 // itemOf is the number of the item that a click means, or -1.
 func itemOf(meaning string) int {
 	if number, ok := strings.CutPrefix(meaning, itemTap); ok {
@@ -213,7 +216,7 @@ func (m *menuPage) drawBox(c canvas.Canvas, i int) {
 	if badge := m.badge(b.Info().Name); badge != "" {
 		c.Middle(c.H-1, " "+badge+" ", words)
 	}
-	c.Tap(itemTap + strconv.Itoa(i))
+	c.Tap(tapOn(i))
 }
 
 // badge is the player's ratings and stars at a game, once they have any.
@@ -237,7 +240,7 @@ func (m *menuPage) drawRow(c canvas.Canvas, item int, title, detail string) {
 	}
 	x := c.Write(0, 0, canvas.Say(pointer, canvas.Accent).And(fmt.Sprintf(" %-5s ", title), style)) + 1
 	c.Put(x, 0, canvas.Clip(detail, c.W-x), words)
-	c.Tap(itemTap + strconv.Itoa(item))
+	c.Tap(tapOn(item))
 }
 
 func (m *menuPage) drawSaved(c canvas.Canvas) {

@@ -63,9 +63,11 @@ func playableIn(games box.Boxes, name string) (playable, error) {
 	return playable{g, *g.Terminal}, nil
 }
 
-func (p Parlor) boxes() (all []playable) {
-	for _, name := range p.Games().Names() {
-		if b, err := p.box(name); err == nil {
+func (p Parlor) boxes() []playable { return playables(p.Games()) }
+
+func playables(games box.Boxes) (all []playable) {
+	for _, name := range games.Names() {
+		if b, err := playableIn(games, name); err == nil {
 			all = append(all, b)
 		}
 	}

@@ -17,8 +17,11 @@ import (
 	"parlor/internal/tui/view"
 )
 
-// errLeft ends a plain game before its end, with no fault.
-var errLeft = errors.New("left")
+// These end a plain game with no fault: to quit, or to go to a server's club.
+var (
+	errLeft   = errors.New("left")
+	errToClub = errors.New("left for the club")
+)
 
 // Plain plays one game a line at a time, with no escape codes. It returns when
 // the game, the input or ctx ends.
@@ -42,19 +45,28 @@ func (p Parlor) Plain(ctx context.Context, request Request, in io.Reader, out io
 	if err != nil {
 		return err
 	}
-	return f.play(ctx, s)
+	return f.outcome(f.playOn(ctx, s))
 }
 
-// play plays a game, and any rematch, until it ends or is left.
-func (f *plainFrame) play(ctx context.Context, s *sitting) (err error) {
+// playOn plays a game, and any that it leads to, until one ends or is left.
+func (f *plainFrame) playOn(ctx context.Context, s *sitting) (err error) {
 	defer func() { f.leave() }()
 	for f.begin(s); err == nil && (f.now.Outcome == nil || f.lingers()); {
 		err = f.turn(ctx)
 	}
-	if errors.Is(err, errLeft) || ctx.Err() != nil {
-		if err = nil; f.now.Outcome == nil {
-			f.say("%s", f.farewell())
-		}
+	if ctx.Err() != nil {
+		err = errLeft
+	}
+	if errors.Is(err, errLeft) && f.now.Outcome == nil {
+		f.say("%s", f.farewell())
+	}
+	return err
+}
+
+// outcome is what the command comes to, once play has stopped.
+func (f *plainFrame) outcome(err error) error {
+	if errors.Is(err, errLeft) {
+		err = nil
 	}
 	return errors.Join(err, f.broken)
 }
@@ -195,7 +207,7 @@ func (f *plainFrame) tell(update table.Update) {
 		f.earned = f.reckon(context.Background())
 		f.say("%s", strings.Join(gains(f.earned), "\n"))
 		if f.say("%s", f.verdict(*now.Outcome, f.seatName)); f.lingers() {
-			f.say("Type rematch, or quit.")
+			f.say("Type rematch, next, club or quit.")
 		}
 	}
 }

@@ -5,7 +5,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
+	"fmt"
+"io"
 	"strings"
 
 	"parlor/internal/textfile"
@@ -24,7 +25,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 			if err != nil {
 				return
 			}
-			line := textfile.Shorten(textfile.Printable(string(start)), longestLine)
+			line := textfile.Shorten(textfile.Printable(string(start)), longestAnswer)
 			for more && err == nil {
 				_, more, err = reader.ReadLine()
 			}
@@ -67,13 +68,19 @@ func (f *plainFrame) readLine(ctx context.Context) (line string, more bool) {
 }
 
 func (f *plainFrame) obey(ctx context.Context, line string) error {
+	line = textfile.Shorten(line, longestLine)
 	if held := f.curtained; held != nil && commandFor(line) != quit {
 		f.curtained = nil
 		f.tell(*held)
 	}
 	switch name := commandFor(line); name {
 	case quit, menu:
+		if name == menu && f.afar != nil {
+			return errToClub
+		}
 		return errLeft
+	case next:
+		f.goToNext(ctx)
 	case help:
 		f.explain()
 	case review:
@@ -140,6 +147,17 @@ func (f *plainFrame) restart(ctx context.Context) error {
 	return err
 }
 
+func (f *plainFrame) goToNext(ctx context.Context) {
+	if f.afar == nil {
+		f.say("%s", sentence(fmt.Errorf(needsFriend, next)))
+	} else if s, err := f.remote.next(ctx, f.now.ID); err != nil {
+		f.say("%s", sentence(err))
+	} else {
+		f.leave()
+		f.begin(s)
+	}
+}
+
 func (f *plainFrame) advise(ctx context.Context) {
 	given, err := f.hint()(ctx)
 	if err != nil {
@@ -180,5 +198,8 @@ func (f *plainFrame) explain() {
 		if c.words[0] != menu && c.words[0] != review {
 			f.say("%s: %s", c.words[0], c.does)
 		}
+	}
+	if f.afar != nil {
+		f.say("club: leave the game for the club")
 	}
 }

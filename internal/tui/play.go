@@ -150,6 +150,10 @@ func (p *play) receive(update table.Update, err error) tea.Cmd {
 	case p.afar != nil && client.Passing(err):
 		p.lost = true
 		return p.listen()
+	case err != nil && p.app.club != nil:
+		p.app.showMenu()
+		p.app.club.note = canvas.Span{Text: sentence(err), Style: canvas.Alarm}
+		return nil
 	case err != nil:
 		p.app.failure = err
 		return tea.Quit

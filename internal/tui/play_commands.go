@@ -18,6 +18,8 @@ func (p *play) run(name string) tea.Cmd {
 		return p.askHint()
 	case restart, resign, say:
 		return p.ask(name)
+	case next:
+		return p.goToNext()
 	case point:
 		p.edit(point + " ")
 	case mute:
@@ -111,11 +113,23 @@ func (p *play) moveOn(open func(context.Context) (*sitting, error)) tea.Cmd {
 			case p.app.play != p:
 				next.leave()
 			default:
+				if p.afar != nil {
+					p.leave()
+				}
 				cmd, _ = p.app.sitAt(next, nil)
 			}
 			return cmd
 		}
 	})
+}
+
+func (p *play) goToNext() tea.Cmd {
+	if p.afar == nil || p.sending() {
+		p.do(refusal(needsFriend, next))
+		return nil
+	}
+	here := p.now.ID
+	return p.moveOn(func(ctx context.Context) (*sitting, error) { return p.app.remote.next(ctx, here) })
 }
 
 // askEarned finds what a finished game has brought.

@@ -194,6 +194,12 @@ func (p *play) commandKeys() []view.Key {
 	}
 	if p.afar != nil {
 		order, labels[menu] = p.keysAfar(order), "club"
+		if count := len(p.app.inbox.Challenges); count > 0 {
+			labels[menu] = fmt.Sprintf("club (%d)", count)
+		}
+		if count := len(otherGames(p.app.inbox, p.now.ID)); count > 0 {
+			order, labels[next] = append([]string{next}, order...), fmt.Sprintf("next game (%d)", count)
+		}
 		off[undo] = !can.Undo && !slices.Contains(can.Offer, table.Takeback)
 		off[draw] = !slices.Contains(can.Offer, table.Draw)
 	} else if p.earned.Stop != nil {
@@ -242,12 +248,16 @@ func (p *play) keysAfar(usual []string) []string {
 
 // legend is as many keys as fit on one line.
 func legend(width int, keys ...view.Key) canvas.Line {
-	items := make([]canvas.Line, len(keys))
-	for i, key := range keys {
-		items[i] = key.Line()
-	}
-	if len(items) == 0 {
+	if len(keys) == 0 {
 		return nil
 	}
-	return canvas.Flow(items, width)[0]
+	return canvas.Flow(keyLines(keys), width)[0]
+}
+
+func keyLines(keys []view.Key) []canvas.Line {
+	lines := make([]canvas.Line, len(keys))
+	for i, key := range keys {
+		lines[i] = key.Line()
+	}
+	return lines
 }

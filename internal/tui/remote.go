@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+"sync"
 
 	"parlor/internal/app"
 	"parlor/internal/box"
@@ -25,6 +26,9 @@ type Remote struct {
 	Name string
 	// Attended is set if a person types the plain frame's input, and can be asked about a rematch.
 	Attended bool
+
+	// visited holds the ids of the games that have been entered.
+	visited *sync.Map
 }
 
 // afar is what only a game on a server has.
@@ -39,29 +43,68 @@ type afar struct {
 
 // FullScreen is Parlor.FullScreen, on the server.
 func (r Remote) FullScreen(ctx context.Context, in io.Reader, out io.Writer) error {
-	a := &model{ctx: ctx, remote: &r}
-	s, err := r.enter(ctx, r.Link.Game, r.Link.Invite)
+	a, err := r.model(ctx)
 	if err != nil {
 		return err
 	}
-	a.page = newPlay(a, s)
 	return a.run(in, out)
+}
+
+// model opens on the link's game, or else on the club, or on its door for a guest.
+func (r Remote) model(ctx context.Context) (*model, error) {
+	r.visited = &sync.Map{}
+	a := &model{ctx: ctx, remote: &r}
+	if r.Link.Game != "" {
+		s, err := r.enter(ctx, r.Link.Game, r.Link.Invite)
+		if err == nil {
+			a.page = newPlay(a, s)
+		}
+		return a, err
+	}
+	known, err := r.arrive(ctx)
+	a.club = &clubPage{app: a}
+	a.club.show(known)
+	if a.page = a.club; known.Me == nil {
+		a.page = newJoin(a)
+	}
+	return a, err
 }
 
 // Plain is Parlor.Plain, on the server.
 func (r Remote) Plain(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	r.visited = &sync.Map{}
 	f := &plainFrame{out: out, lines: readLines(ctx, in), remote: &r}
-	s, err := r.enter(ctx, r.Link.Game, r.Link.Invite)
+	if r.Link.Game != "" {
+		s, err := r.enter(ctx, r.Link.Game, r.Link.Invite)
+		if err != nil {
+			return err
+		}
+		if err := f.playOn(ctx, s); !errors.Is(err, errToClub) {
+			return f.outcome(err)
+		}
+	}
+	known, err := r.arrive(ctx)
 	if err != nil {
 		return err
 	}
-	return f.play(ctx, s)
+	return f.visitClub(ctx, known)
+}
+
+// newlyBegun is the id of a live game that waits for a player who has not been taken to it, or "".
+func (r Remote) newlyBegun(inbox app.Inbox) string {
+	for _, g := range inbox.Begun {
+		if _, been := r.visited.Load(g.ID); !been {
+			return g.ID
+		}
+	}
+	return ""
 }
 
 // enter takes the seat that an invitation offers, or one's own, or else watches.
 func (r Remote) enter(ctx context.Context, id, invite string) (*sitting, error) {
+	r.visited.Store(id, true)
 	seating, err := r.Client.Seats(ctx, id, app.Join{Invite: invite, Name: r.Name})
 	notice := ""
 	switch refused := problem.Of(err); {

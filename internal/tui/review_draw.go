@@ -43,7 +43,7 @@ func (p *play) drawChances(c canvas.Canvas) {
 			}
 			c.Pixel(x, y, colour)
 		}
-		c.Part(x, 0, 1, c.H).Tap(itemTap + strconv.Itoa(moves[to].Ply))
+		c.Part(x, 0, 1, c.H).Tap(tapOn(moves[to].Ply))
 	}
 }
 
@@ -67,7 +67,7 @@ func (p *play) drawPly(c canvas.Canvas, ply int) {
 	}
 	c.Put(x, 0, canvas.Clip(frame.Lines[0], c.W-x-canvas.Width(word)-1), style)
 	c.Put(c.W-canvas.Width(word), 0, word, verdict)
-	c.Tap(itemTap + strconv.Itoa(ply))
+	c.Tap(tapOn(ply))
 }
 
 // reviewMessage is the coach's word on the move that is shown, or else what the move did.

@@ -15,7 +15,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"parlor/internal/app/progress"
+	"parlor/internal/app"
+"parlor/internal/app/progress"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 )
@@ -116,6 +117,10 @@ type model struct {
 	// The games are parlor's, unless remote is set.
 	parlor Parlor
 	remote *Remote
+	// club is nil until the server's has been shown, and reads counts the readings of it.
+	club  *clubPage
+	reads int
+	inbox app.Inbox
 	look   canvas.Look
 	size   image.Point
 	page   page
@@ -134,6 +139,9 @@ type model struct {
 func (a *model) Init() tea.Cmd {
 	if a.play != nil {
 		a.later(a.play.follow())
+	}
+	if a.remote != nil {
+		a.later(a.poll())
 	}
 	return a.dequeue(tea.RequestBackgroundColor)
 }
@@ -191,6 +199,8 @@ func (a *model) handle(msg tea.Msg) tea.Cmd {
 			return a.input(msg)
 		}
 		a.held = append(a.held, msg)
+	case pollMsg:
+		return a.poll()
 	case sequel:
 		return msg()
 	default:
@@ -234,8 +244,11 @@ func (a *model) input(msg tea.Msg) tea.Cmd {
 			return a.page.press(name)
 		}
 	case tea.PasteMsg:
-		if play, ok := a.page.(*play); ok {
-			play.edit(play.line + textfile.Printable(msg.Content))
+		switch page := a.page.(type) {
+		case *play:
+			page.edit(page.line + textfile.Printable(msg.Content))
+		case *askPage:
+			page.paste(textfile.Printable(msg.Content))
 		}
 	case tea.MouseClickMsg:
 		if meaning := a.drawn.Tapped(msg.X, msg.Y); meaning != "" && msg.Button == tea.MouseLeft {
@@ -268,7 +281,7 @@ func (a *model) sitAt(s *sitting, err error) (tea.Cmd, string) {
 	return a.play.follow(), ""
 }
 
-// showMenu leaves any game. From a stop, it goes to the quest.
+// showMenu leaves any game. From a stop it goes to the quest, and on a server to the club.
 func (a *model) showMenu() {
 	left := a.sitting
 	if a.play != nil {
@@ -277,7 +290,7 @@ func (a *model) showMenu() {
 	}
 	a.play, a.sitting = nil, nil
 	if a.remote != nil {
-		a.later(tea.Quit)
+		a.later(a.showClub(canvas.Span{}))
 	} else if left != nil && left.earned.Stop != nil {
 		b, _ := a.parlor.box(left.now.Game) // It has just been played.
 		a.page = newTrail(a, b, Quest)
@@ -294,6 +307,6 @@ func (a *model) View() tea.View {
 		a.page.draw(a.drawn)
 	}
 	v := tea.NewView(a.drawn.Render())
-	v.AltScreen, v.MouseMode, v.WindowTitle = true, tea.MouseModeAllMotion, "Parlor"
+	v.AltScreen, v.MouseMode, v.WindowTitle = true, tea.MouseModeAllMotion, a.title()
 	return v
 }

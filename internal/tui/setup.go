@@ -18,13 +18,21 @@ import (
 
 // setup is the page on which a new game is arranged.
 type setup struct {
-	app     *model
+	app *model
+	form
+	submission
 	box     playable
 	request Request
 	// layouts are the levels or maps that the owner can play.
 	layouts []game.Layout
 	at      int
-	note    string
+}
+
+// form is what differs between one kind of set-up and another.
+type form struct {
+	heading, verb string
+	dials         func() []dial
+	submit        func() tea.Cmd
 }
 
 // dial is one thing that can be set.
@@ -39,6 +47,7 @@ var clocks = []*table.Control{nil, {Seconds: 60}, {Seconds: 180, Increment: 2}, 
 
 func newSetup(a *model, b playable) *setup {
 	s := &setup{app: a, box: b, request: Request{Game: b.Info().Name, Side: b.Info().Seats[game.First], Versus: b.Usual[game.Second]}}
+	s.form = form{"A new game", "Play", s.gameDials, s.play}
 	if b.Layouts == nil {
 		return s
 	}
@@ -54,7 +63,12 @@ func newSetup(a *model, b playable) *setup {
 	return s
 }
 
-func (s *setup) dials() []dial {
+func (s *setup) play() (cmd tea.Cmd) {
+	cmd, s.note = s.app.sitAt(s.app.parlor.enter(s.app.ctx, s.request))
+	return cmd
+}
+
+func (s *setup) gameDials() []dial {
 	info, side := s.box.Info(), s.side()
 	opponents := append(s.box.OpponentsFor(side.Other()), game.Opponent{Name: table.Human, Title: "A friend, here"})
 	players := labelled(opponents, func(o game.Opponent) string { return o.Name })
@@ -63,6 +77,11 @@ func (s *setup) dials() []dial {
 		{"Opponent", titles, slices.Index(players, s.request.Versus), func(i int) { s.request.Versus = players[i] }},
 		{"You play", info.Seats[:], int(side), s.takeSide},
 	}
+	return append(append(dials, s.boardDials()...), s.clockDial(clocks))
+}
+
+// boardDials set the layout and the variant, if the game has them.
+func (s *setup) boardDials() (dials []dial) {
 	if s.layouts != nil {
 		names := labelled(s.layouts, func(l game.Layout) string { return l.Name })
 		dials = append(dials, dial{prose.Capital(s.box.Layouts.Noun()), names, slices.Index(names, s.request.Setup.Layout.Name), func(i int) {
@@ -73,10 +92,14 @@ func (s *setup) dials() []dial {
 		}})
 	}
 	if variants := s.variants(); len(variants) > 0 {
-		dials = append(dials, dial{prose.Capital(info.VariantNoun), labelled(variants, prose.Capital), max(0, slices.Index(variants, s.request.Setup.Variant)),
+		dials = append(dials, dial{prose.Capital(s.box.Info().VariantNoun), labelled(variants, prose.Capital), max(0, slices.Index(variants, s.request.Setup.Variant)),
 			func(i int) { s.request.Setup.Variant = variants[i] }})
 	}
-	return append(dials, dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.request.Clock), func(i int) { s.request.Clock = clocks[i] }})
+	return dials
+}
+
+func (s *setup) clockDial(clocks []*table.Control) dial {
+	return dial{"Clock", labelled(clocks, clockLabel), slices.Index(clocks, s.request.Clock), func(i int) { s.request.Clock = clocks[i] }}
 }
 
 func (s *setup) side() game.Seat {
@@ -112,7 +135,13 @@ func clockLabel(clock *table.Control) string {
 	if clock == nil {
 		return "None"
 	}
+	if clock.Days > 0 {
+		return prose.Count(clock.Days, "day") + " a move"
+	}
 	label := prose.Count(int(clock.Seconds/60), "minute")
+	if int(clock.Seconds)%60 != 0 {
+		label = prose.Count(int(clock.Seconds), "second")
+	}
 	if clock.Increment > 0 {
 		label += " + " + strconv.Itoa(int(clock.Increment)) + " s"
 	}
@@ -124,7 +153,7 @@ func (s *setup) press(key string) (cmd tea.Cmd) {
 	s.note = ""
 	switch key {
 	case "enter":
-		cmd, s.note = s.app.sitAt(s.app.parlor.enter(s.app.ctx, s.request))
+		cmd = s.submit()
 	case "esc", "m", "backspace":
 		s.app.showMenu()
 	case "q":
@@ -168,7 +197,7 @@ func (s *setup) draw(c canvas.Canvas) {
 		form = c.Part(0, 2, formWidth, c.H-4)
 		picture.Draw(c.Part(c.W-size.X, 2, size.X, size.Y), scene)
 	}
-	c.Put(c.Put(0, 0, " "+strings.ToUpper(s.box.Info().Title)+" ", canvas.Chip)+1, 0, "A new game", canvas.Strong)
+	c.Put(c.Put(0, 0, " "+strings.ToUpper(s.box.Info().Title)+" ", canvas.Chip)+1, 0, s.heading, canvas.Strong)
 	y, pitch := 0, 1
 	if form.H >= 2*len(dials)+6 {
 		y, pitch = form.Part(1, 0, form.W-3, form.H).Paragraph(0, s.box.Blurb, canvas.Muted)+1, 2
@@ -177,11 +206,13 @@ func (s *setup) draw(c canvas.Canvas) {
 		s.drawDial(form.Part(0, y+i*pitch, form.W-1, 1), i, d)
 	}
 	button := form.Part(1, y+len(dials)*pitch, form.W-3, 3)
-	button.Box(canvas.Accent).Middle(0, " ▶ Play ", canvas.Chip)
+	button.Box(canvas.Accent).Middle(0, " ▶ "+s.verb+" ", canvas.Chip)
 	button.Tap("enter")
-	s.drawOpponent(form, y+1, y+len(dials)*pitch+button.H, pitch > 1)
+	if s.request.Versus != "" {
+		s.drawOpponent(form, y+1, y+len(dials)*pitch+button.H, pitch > 1)
+	}
 	c.Put(0, c.H-2, canvas.Clip(s.note, c.W), canvas.Alarm)
-	c.Write(0, c.H-1, legend(c.W, view.Key{Name: "enter", Label: "Enter", Does: "play"}, view.Key{Label: "↑↓", Does: "choose"},
+	c.Write(0, c.H-1, legend(c.W, view.Key{Name: "enter", Label: "Enter", Does: strings.ToLower(s.verb)}, view.Key{Label: "↑↓", Does: "choose"},
 		view.Key{Label: "←→", Does: "change"}, view.Key{Name: "esc", Label: "Esc", Does: "back"}, view.Key{Name: "?", Label: "?", Does: "rules"}))
 }
 
@@ -206,7 +237,7 @@ func dialValue(row canvas.Canvas) canvas.Canvas {
 }
 
 func (s *setup) drawDial(c canvas.Canvas, i int, d dial) {
-	item, name, arrows, value := itemTap+strconv.Itoa(i), canvas.Muted, canvas.Rule, canvas.Plain
+	item, name, arrows, value := tapOn(i), canvas.Muted, canvas.Rule, canvas.Plain
 	if i == s.at {
 		name, arrows, value = canvas.Strong, canvas.Accent, canvas.Accent
 		c.Put(0, 0, "▸", canvas.Accent)
