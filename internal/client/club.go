@@ -6,6 +6,7 @@ import (
 	"net/url"
 
 	"parlor/internal/app"
+	"parlor/internal/server"
 )
 
 // Standing says whether the server has a club, and what this device is to it.
@@ -16,6 +17,28 @@ func (c *Client) Standing(ctx context.Context) (app.Standing, error) {
 // TakeName makes this device's owner a member.
 func (c *Client) TakeName(ctx context.Context, asked app.Naming) error {
 	return c.tell(ctx, http.MethodPut, "/api/me", "", asked)
+}
+
+// AddDevice makes this device that of the member whose code or recovery key it is.
+func (c *Client) AddDevice(ctx context.Context, code string) error {
+	return c.tell(ctx, http.MethodPost, "/api/me/devices", "", app.Pass{Code: code})
+}
+
+// DeviceCode lets one more device in. Its link has the address that others can reach.
+func (c *Client) DeviceCode(ctx context.Context) (app.Code, Link, error) {
+	link := Link{Server: c.server}
+	catalog, _ := ask[server.Catalog](ctx, c, http.MethodGet, "/api/catalog", "", nil)
+	if shared, err := ParseLink(catalog.ShareURL); err == nil {
+		link.Server = shared.Server
+	}
+	code, err := ask[app.Code](ctx, c, http.MethodPost, "/api/me/codes", "", nil)
+	link.Code = code.Code
+	return code, link, err
+}
+
+// RecoveryKey lets any device in, and takes the place of the key before it.
+func (c *Client) RecoveryKey(ctx context.Context) (app.Code, error) {
+	return ask[app.Code](ctx, c, http.MethodPost, "/api/me/key", "", nil)
 }
 
 // Inbox is what waits for the owner.

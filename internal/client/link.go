@@ -10,7 +10,7 @@ import (
 	"parlor/internal/textfile"
 )
 
-// Link is an address that Parlor hands out: a server's, a game's or an invitation.
+// Link is an address that Parlor hands out: a server's, a game's, or one with a secret.
 type Link struct {
 	// Server has only a scheme and a host.
 	Server *url.URL
@@ -18,6 +18,8 @@ type Link struct {
 	Game string
 	// Invite is the secret that takes a seat at Game.
 	Invite string
+	// Code makes a device a member's, and Invitation lets someone join a closed club.
+	Code, Invitation string
 }
 
 var gamePath = regexp.MustCompile(`^/g/([0-9A-Za-z_-]{1,64})(/.*)?$`)
@@ -48,6 +50,8 @@ func ParseLink(text string) (Link, error) {
 		link.Game, link.Invite = match[1], fragment.Get("invite")
 	} else if strings.HasPrefix(given.Path+"/", "/g/") {
 		return Link{}, fmt.Errorf("%s names no game: ask for the whole link", textfile.Quote(shown))
+	} else {
+		link.Code, link.Invitation = fragment.Get("code"), fragment.Get("invitation")
 	}
 	return link, nil
 }
@@ -67,6 +71,9 @@ func (l Link) String() string {
 	text := l.Server.String()
 	if l.Game != "" {
 		text += "/g/" + l.Game
+	}
+	if l.Code != "" {
+		text += "/club/device#code=" + l.Code
 	}
 	if l.Invite != "" {
 		text += "#invite=" + l.Invite

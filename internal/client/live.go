@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/problem"
 	"parlor/internal/server"
@@ -23,7 +25,10 @@ const (
 	maxUpdate = 16 << 20
 )
 
-var errDeleted = problem.New(problem.NotFound, "game_deleted", "the game has been deleted")
+var (
+	errDeleted  = problem.New(problem.NotFound, "game_deleted", "the game has been deleted")
+	errUnseated = problem.New(problem.Forbidden, "unseated", "this device no longer has a seat at the game")
+)
 
 // news is an update, or the failure that came in its place.
 type news struct {
@@ -102,6 +107,11 @@ func (t *Table) missed(before, now table.Snapshot) []table.Frame {
 // listen hands on the updates of one socket, and says why there are no more.
 func (t *Table) listen(again bool, hear func(table.Update)) error {
 	socket, err := t.dial()
+	if errors.Is(err, app.ErrBadToken) {
+		if err = t.renew(); err == nil {
+			socket, err = t.dial()
+		}
+	}
 	if again && errors.Is(err, ErrNotParlor) {
 		return t.client.unreachable(err) // A proxy or a hotel's gateway is answering in its place.
 	} else if err != nil {
@@ -112,8 +122,8 @@ func (t *Table) listen(again bool, hear func(table.Update)) error {
 		ctx, cancel := context.WithTimeout(t.ctx, silence)
 		_, text, err := socket.Read(ctx)
 		cancel()
-		if websocket.CloseStatus(err) == server.CloseDeleted {
-			return errDeleted
+		if closed, ok := errors.AsType[websocket.CloseError](err); ok && closed.Code == server.CloseDeleted {
+			return errDeleted.Saying("%s", cmp.Or(quotable(closed.Reason), errDeleted.Error()))
 		} else if err != nil {
 			return t.client.unreachable(err)
 		}
@@ -137,7 +147,7 @@ func (t *Table) listen(again bool, hear func(table.Update)) error {
 }
 
 func (t *Table) dial() (*websocket.Conn, error) {
-	c, tokens := t.client, tokensOf(t.seating)
+	c, tokens := t.client, t.allTokens()
 	// A token in the header is refused if it is no longer good, where a Hello's only watches.
 	header, err := c.header(append(tokens, "")[0])
 	if err != nil {

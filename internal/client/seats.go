@@ -5,15 +5,21 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"parlor/internal/app"
 	"parlor/internal/app/table"
+	"parlor/internal/game"
 	"parlor/internal/problem"
 )
 
 func gameRoute(id string) string { return "/api/games/" + url.PathEscape(id) }
 
 func tokensOf(seating app.Seating) []string { return app.Caller{}.Holding(seating).Tokens }
+
+func seatsOf(seating app.Seating) []game.Seat {
+	return slices.DeleteFunc(game.BothSeats(), func(seat game.Seat) bool { return seating.Tokens[seat] == nil })
+}
 
 // Muted reports whether the owner's settings hide table talk. If they cannot be read, they do not.
 func (c *Client) Muted(ctx context.Context) bool {

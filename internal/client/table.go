@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,9 +26,10 @@ const thinkingPatience = 40 * time.Second
 
 // Table is a stay at one game on the server. Its methods are those of app.Visit.
 type Table struct {
-	client  *Client
-	seating app.Seating
-	board   reflect.Type
+	client *Client
+	id     string
+	seats  []game.Seat
+	board  reflect.Type
 	// ctx ends when the table is closed.
 	ctx   context.Context
 	close context.CancelFunc
@@ -37,11 +39,13 @@ type Table struct {
 
 	mu  sync.Mutex
 	now table.Snapshot
+	// tokens are those of seats, in order.
+	tokens []string
 }
 
 // Sit follows a game from some seats, or from none, until the table is closed.
 func (c *Client) Sit(ctx context.Context, seating app.Seating) (*Table, error) {
-	t := &Table{client: c, seating: seating, heard: make(chan news, backlog)}
+	t := &Table{client: c, id: seating.ID, seats: seatsOf(seating), tokens: tokensOf(seating), heard: make(chan news, backlog)}
 	var err error
 	if t.now, err = ask[table.Snapshot](ctx, c, http.MethodGet, gameRoute(seating.ID), "", nil); err != nil {
 		return nil, err
@@ -65,17 +69,10 @@ func (c *Client) Sit(ctx context.Context, seating app.Seating) (*Table, error) {
 func (t *Table) Close() { t.close() }
 
 // Link is the game's address, which gives no seat.
-func (t *Table) Link() Link { return Link{Server: t.client.server, Game: t.seating.ID} }
+func (t *Table) Link() Link { return Link{Server: t.client.server, Game: t.id} }
 
 // Seats are those that the table's tokens play.
-func (t *Table) Seats() (seats []game.Seat) {
-	for seat, token := range t.seating.Tokens {
-		if token != nil {
-			seats = append(seats, game.Seat(seat))
-		}
-	}
-	return seats
-}
+func (t *Table) Seats() []game.Seat { return t.seats }
 
 // View is the latest that has been heard, which at first is a spectator's.
 func (t *Table) View() table.Snapshot {
@@ -85,17 +82,43 @@ func (t *Table) View() table.Snapshot {
 }
 
 // token is that of the seat in view, which with both is the one to move.
-func (t *Table) token() string {
-	if seat := t.View().Seat; seat.Plays() && t.seating.Tokens[seat] != nil {
-		return *t.seating.Tokens[seat]
-	}
-	return append(tokensOf(t.seating), "")[0]
+func (t *Table) token() string { return t.tokenOf(t.View().Seat) }
+
+// tokenOf is empty for a spectator.
+func (t *Table) tokenOf(seat game.Seat) string {
+	return append(t.allTokens(), "")[max(0, slices.Index(t.seats, seat))]
 }
 
-func (t *Table) route(action string) string { return gameRoute(t.seating.ID) + "/" + action }
+func (t *Table) allTokens() []string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.tokens)
+}
 
-func (t *Table) act(method, action, token string, body any) (table.Snapshot, error) {
-	after, err := ask[table.Snapshot](t.ctx, t.client, method, t.route(action), token, body)
+// renew gets new tokens, as a member's devices must when one of them is put out.
+func (t *Table) renew() error {
+	seating, err := ask[app.Seating](t.ctx, t.client, http.MethodPost, t.route("tokens"), "", nil)
+	if err != nil {
+		return err
+	}
+	if !slices.Equal(seatsOf(seating), t.seats) {
+		return errUnseated
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.tokens = tokensOf(seating)
+	return nil
+}
+
+func (t *Table) route(action string) string { return gameRoute(t.id) + "/" + action }
+
+func (t *Table) act(method, action string, seat game.Seat, body any) (table.Snapshot, error) {
+	after, err := ask[table.Snapshot](t.ctx, t.client, method, t.route(action), t.tokenOf(seat), body)
+	if errors.Is(err, app.ErrBadToken) {
+		if err = t.renew(); err == nil {
+			after, err = ask[table.Snapshot](t.ctx, t.client, method, t.route(action), t.tokenOf(seat), body)
+		}
+	}
 	if err == nil && !readSnapshot(&after, t.board) {
 		err = t.client.notParlor()
 	}
@@ -103,15 +126,15 @@ func (t *Table) act(method, action, token string, body any) (table.Snapshot, err
 }
 
 func (t *Table) post(action string, body any) (table.Snapshot, error) {
-	return t.act(http.MethodPost, action, t.token(), body)
+	return t.act(http.MethodPost, action, t.View().Seat, body)
 }
 
 // Move sends a move until it is answered or the table is closed. Since it names
 // its revision, it is played once however often it arrives.
 func (t *Table) Move(rev int, move string) (table.Snapshot, error) {
-	token := t.token()
+	seat := t.View().Seat
 	for wait := (backoff{}); ; {
-		after, err := t.act(http.MethodPost, "moves", token, server.Move{Rev: &rev, Move: move})
+		after, err := t.act(http.MethodPost, "moves", seat, server.Move{Rev: &rev, Move: move})
 		if !Passing(err) || !wait.pause(t.ctx) {
 			return after, err
 		}
@@ -140,12 +163,12 @@ func (t *Table) Propose(_ context.Context, kind table.Proposal) (table.Snapshot,
 
 // Decline refuses the friend's offer, or withdraws one's own.
 func (t *Table) Decline() (table.Snapshot, error) {
-	return t.act(http.MethodDelete, "offer", t.token(), nil)
+	return t.act(http.MethodDelete, "offer", t.View().Seat, nil)
 }
 
 // Say tells the table the phrase with that id.
 func (t *Table) Say(phrase string) error {
-	return t.client.tell(t.ctx, http.MethodPost, t.route("talk"), t.token(), map[string]string{"phrase": phrase})
+	return t.client.tell(t.ctx, http.MethodPost, t.route("talk"), t.token(), server.Say{Phrase: phrase})
 }
 
 // Point shows a cell to one's partners.
@@ -155,6 +178,11 @@ func (t *Table) Point(cell string) error {
 
 // GoOn stops waiting for partners.
 func (t *Table) GoOn() (table.Snapshot, error) { return t.post("go-on", nil) }
+
+// CallOff deletes a game to which the other member has not come.
+func (t *Table) CallOff() error {
+	return t.client.tell(t.ctx, http.MethodPost, t.route("call-off"), t.token(), nil)
+}
 
 // Finish plays out a settled game.
 func (t *Table) Finish(_ context.Context, rev int) (table.Snapshot, error) {
@@ -178,7 +206,7 @@ func (t *Table) Hint(ctx context.Context) (app.Hinted, error) {
 // Rematch gives seats at the next game.
 func (t *Table) Rematch(ctx context.Context) (app.Seating, error) {
 	seating, err := ask[app.Seating](ctx, t.client, http.MethodPost, t.route("rematch"), t.token(), nil)
-	if kept, _ := t.client.keys.seat(t.seating.ID); err == nil && kept.ID != "" {
+	if kept, _ := t.client.keys.seat(t.id); err == nil && kept.ID != "" {
 		err = t.client.keys.keepSeat(seating)
 	}
 	return seating, err
@@ -186,7 +214,7 @@ func (t *Table) Rematch(ctx context.Context) (app.Seating, error) {
 
 // Delete takes the game off its owner's list.
 func (t *Table) Delete(ctx context.Context) error {
-	return t.client.tell(ctx, http.MethodDelete, gameRoute(t.seating.ID), "", nil)
+	return t.client.tell(ctx, http.MethodDelete, gameRoute(t.id), "", nil)
 }
 
 // Earned is what the game has done for its owner's progress.

@@ -57,7 +57,9 @@ func (a *model) showClub(note canvas.Span) tea.Cmd {
 	return a.club.refresh()
 }
 
-func (p *clubPage) refresh() tea.Cmd { return p.read(p.app.remote.readClub, func() tea.Cmd { return nil }) }
+func (p *clubPage) refresh() tea.Cmd {
+	return p.read(p.app.remote.readClub, func() tea.Cmd { return nil })
+}
 
 func (p *clubPage) read(read func(context.Context) (club, error), then sequel) tea.Cmd {
 	a := p.app
@@ -154,7 +156,9 @@ func (p *clubPage) press(key string) tea.Cmd {
 	case key == "a":
 		return p.addDevice()
 	case (key == "d" || key == "delete") && held.declinable:
-		return p.work(func(ctx context.Context) (sequel, error) { return p.refresh, a.remote.Client.DropChallenge(ctx, held.id) })
+		return p.work(func(ctx context.Context) (sequel, error) {
+			return p.refresh, a.remote.Client.DropChallenge(ctx, held.id)
+		})
 	case chosen && held.section == hereNow:
 		a.page = newChallenge(a, app.Person{ID: held.id, Name: held.title})
 	case chosen && held.section != sent:

@@ -22,6 +22,7 @@ challenge GAME [CLOCK] [rated] [SIDE] [to NAME]: offer a game; a clock is like 5
 decline NUMBER: decline a challenge, or withdraw your own
 list: show the club again
 device: get a code that adds another device
+key: get a recovery key
 quit: leave`
 
 // plainClub is a server's club, a line at a time.
@@ -30,13 +31,15 @@ type plainClub struct {
 	club
 	// listed are the entries as they were last numbered.
 	listed []entry
+	// invitation is the host's, for a club that is closed.
+	invitation string
 	// patient is set while input waits for a game.
 	patient, unreachable bool
 }
 
 // visitClub returns when the input or ctx ends, or the player quits.
 func (f *plainFrame) visitClub(ctx context.Context, known club) (err error) {
-	c := &plainClub{plainFrame: f, club: known}
+	c := &plainClub{plainFrame: f, club: known, invitation: f.remote.Link.Invitation}
 	c.list()
 	polls := time.NewTicker(pollEvery)
 	defer polls.Stop()

@@ -31,7 +31,8 @@ const (
 	claim   = "claim"
 	say     = "say"
 	mute    = "mute"
-	next = "next"
+	cancel  = "cancel"
+	next    = "next"
 	point   = "point"
 	proceed = "proceed"
 )
@@ -57,6 +58,7 @@ var serverCommands = []command{
 	{"+", []string{accept}, "accept the offer of a draw, a takeback or a rematch"},
 	{"-", []string{decline, "withdraw"}, "decline the offer, or withdraw your own"},
 	{"*", []string{claim}, "claim the win from someone who has long been gone"},
+	{"~", []string{cancel}, "call off a game to which your opponent has not come"},
 	{"/", []string{say}, "say one of a few phrases"},
 	{"_", []string{mute, "unmute"}, "hide what is said, or show it again"},
 	{"^", []string{point}, "show your partners a cell, as in: point e4"},

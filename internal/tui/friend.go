@@ -41,6 +41,8 @@ func (s *sitting) dealWithFriend(ctx context.Context, command string) action {
 	switch {
 	case command == claim:
 		return s.afar.Claim
+	case command == cancel:
+		return func() (table.Snapshot, error) { return s.afar.View(), s.afar.CallOff() }
 	case command == proceed:
 		return s.afar.GoOn
 	case command == point:
@@ -61,6 +63,8 @@ func (s *sitting) offerNews() string {
 	switch {
 	case s.now.Can.Claim && s.withFriend():
 		return s.called(s.now.Seat.Other()) + " has been gone for a while. You can claim the win, or wait."
+	case s.now.Can.CallOff && s.withFriend():
+		return s.called(s.now.Seat.Other()) + " has not come yet, and the clocks wait. You can cancel the game."
 	case offer == nil:
 		return s.teamNews()
 	}
@@ -151,13 +155,17 @@ func (s *sitting) waitingFor() string {
 		return s.afar.invitation
 	case s.now.Waiting:
 		return "Waiting for every seat to be taken."
+	case s.slow() && !s.watching():
+		return "Waiting for " + s.called(s.now.Turn) + ". You need not stay."
 	case s.away(s.now.Turn):
 		return "Waiting for " + s.called(s.now.Turn) + ", who is away."
 	}
 	return "Waiting for " + s.called(s.now.Turn) + "."
 }
 
-// away reports whether a person elsewhere has no screen at the table.
+// away reports whether a person elsewhere has no screen at a table where they are expected.
 func (s *sitting) away(seat game.Seat) bool {
-	return s.afar != nil && !s.now.Seats[seat].Connected && !s.now.Waiting && s.now.Outcome == nil
+	return s.afar != nil && !s.now.Seats[seat].Connected && !s.now.Waiting && s.now.Outcome == nil && !s.slow()
 }
+
+func (s *sitting) slow() bool { return s.now.Control != nil && s.now.Control.Days > 0 }

@@ -6,7 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-"io"
+	"io"
 	"strings"
 
 	"parlor/internal/textfile"

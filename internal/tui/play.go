@@ -269,6 +269,8 @@ func (p *play) schedule() tea.Cmd {
 	case p.reviewing() && p.walk.judging(), p.lost, p.sending():
 	case !p.now.Ticking && !p.thinking(p.now.View):
 		return nil
+	case p.slow() && !p.thinking(p.now.View):
+		gap = time.Second
 	}
 	if p.beatGap != 0 && p.beatGap <= gap {
 		return nil

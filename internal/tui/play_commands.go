@@ -12,7 +12,7 @@ import (
 
 func (p *play) run(name string) tea.Cmd {
 	switch name {
-	case undo, pause, finish, draw, accept, decline, claim, proceed:
+	case undo, pause, finish, draw, accept, decline, claim, cancel, proceed:
 		p.do(p.actionFor(p.ctx, name))
 	case hint:
 		return p.askHint()

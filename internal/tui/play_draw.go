@@ -236,6 +236,8 @@ func (p *play) keysAfar(usual []string) []string {
 		keys = []string{help, quit, menu, point, say, draw, resign}
 	}
 	switch {
+	case p.now.Can.CallOff:
+		return append([]string{cancel}, keys...)
 	case p.now.Can.GoOn:
 		return append([]string{proceed}, keys...)
 	case p.now.Can.Claim:

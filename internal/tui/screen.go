@@ -16,7 +16,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"parlor/internal/app"
-"parlor/internal/app/progress"
+	"parlor/internal/app/progress"
 	"parlor/internal/textfile"
 	"parlor/internal/tui/canvas"
 )
@@ -121,9 +121,9 @@ type model struct {
 	club  *clubPage
 	reads int
 	inbox app.Inbox
-	look   canvas.Look
-	size   image.Point
-	page   page
+	look  canvas.Look
+	size  image.Point
+	page  page
 	// play is the game in hand, even while its rules are on show.
 	play    *play
 	sitting *sitting

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -173,7 +172,7 @@ func (t *trailPage) draw(c canvas.Canvas) {
 		}
 		line.Write(0, 0, canvas.Say(pointer, canvas.Accent).And(" "+canvas.Clip(row.label, line.W-row.mark.Width()-3)+" ", style))
 		line.Write(line.W-row.mark.Width(), 0, row.mark)
-		line.Tap(tapOn(t.top+y))
+		line.Tap(tapOn(t.top + y))
 	}
 	c.Put(1, c.H-2, canvas.Clip(t.note, c.W-1), canvas.Alarm)
 	c.Write(1, c.H-1, legend(c.W-1, view.Key{Name: "enter", Label: "Enter", Does: "play"}, view.Key{Name: "esc", Label: "Esc", Does: menu},
