@@ -13,6 +13,7 @@ import (
 	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/textfile"
+	"parlor/internal/tui"
 )
 
 func (a *program) gamesCommand() *cobra.Command {
@@ -72,7 +73,11 @@ func (a *program) listGamesCommand() *cobra.Command {
 		}
 		columns := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 		for _, summary := range all.Games {
-			fmt.Fprintln(columns, strings.Join(gameColumns(parlor, summary), "\t"))
+			facts := gameColumns(parlor, summary)
+			if round := (tui.Parlor{App: parlor}).Round(cmd.Context(), summary); round != "" {
+				facts[lengthColumn] += " (" + round + ")"
+			}
+			fmt.Fprintln(columns, strings.Join(facts, "\t"))
 		}
 		return columns.Flush()
 	})
@@ -122,6 +127,8 @@ func importVerb(already bool) string {
 	}
 	return "saved"
 }
+
+const lengthColumn = 4
 
 // gameColumns are a game's id, date, board, players, length and result.
 func gameColumns(parlor *app.App, summary app.Summary) []string {

@@ -66,6 +66,7 @@ watches. --server joins that server's club.`,
 	flags.Bool(string(tui.Today), false, "play today's puzzle or hunt")
 	flags.Bool(string(tui.Quest), false, "play the next stop of the game's quest")
 	flags.IntVar(&p.request.Stop, "stop", 0, "play the quest's stop with this `number`")
+	flags.IntVar(&p.request.Stop, string(tui.Puzzle), 0, "solve the puzzle with this `number`, or with 0 the next unsolved")
 	flags.BoolVar(&p.plain, "plain", false, "read a move a line and print plain text, for pipes and screen readers")
 	flags.StringVar(&p.server, "server", "", "join the club at this `address`")
 	flags.StringVar(&p.name, "name", "", "go by this `name` on a server")
@@ -122,7 +123,7 @@ func (p *playing) read(cmd *cobra.Command, args []string) (err error) {
 // readGoal refuses a flag that a goal would pass over.
 func (p *playing) readGoal(cmd *cobra.Command) (err error) {
 	chosen := ""
-	for _, name := range []string{"stop", string(tui.Quest), string(tui.Today), string(tui.Fair)} {
+	for _, name := range []string{"stop", string(tui.Quest), string(tui.Puzzle), string(tui.Today), string(tui.Fair)} {
 		if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() != "false" {
 			chosen, p.request.Goal = name, tui.Goal(name)
 		}

@@ -39,7 +39,7 @@ type Request struct {
 	Versus, Side string
 	Setup        game.Setup
 	Clock        *table.Control
-	// Goal, if set, decides all but Side. Stop numbers one of the quest's, or is 0 for the next.
+	// Goal, if set, decides all but Side. Stop numbers one of the quest's stops or a puzzle, or is 0 for the next.
 	Goal Goal
 	Stop int
 }
@@ -166,13 +166,36 @@ func (p Parlor) resume(ctx context.Context, id string) (*sitting, error) {
 	return p.sit(ctx, seating)
 }
 
+// Round says how far a saved game has come, if it is played in rounds: "round 3 of 10".
+func (p Parlor) Round(ctx context.Context, saved app.Summary) string {
+	b, err := p.box(saved.Game)
+	if err != nil || !b.Rounds || saved.Damaged {
+		return ""
+	}
+	playback, err := p.Replay(ctx, app.Local(), saved.ID, app.Range{From: saved.Plies})
+	if err != nil {
+		return ""
+	}
+	last := playback.Start
+	for frame := range playback.Frames {
+		last = frame.View
+	}
+	round, _, _ := strings.Cut(b.New().Stage(view.Scene{View: last}), " · ")
+	return strings.ToLower(round)
+}
+
 // playerTitle is a computer's name and how it plays: "Purl, strength 3". An
 // outside engine goes by its command.
 func (b playable) playerTitle(player string, seat game.Seat) string {
 	if opponent := b.Identify(player, seat); opponent.Character.Name != "" {
-		return opponent.Character.Name + ", " + strings.ToLower(opponent.Title)
+		return opponent.Character.Name + ", " + strings.ToLower(b.grade(opponent))
 	}
 	return textfile.Printable(strings.TrimPrefix(player, arena.EnginePrefix))
+}
+
+// grade is how an opponent plays, in a player's words.
+func (b playable) grade(opponent game.Opponent) string {
+	return cmp.Or(b.Faces[opponent.Character.Face].Grade, opponent.Title, opponent.Name)
 }
 
 // sentence is a refusal as it is shown.

@@ -35,7 +35,7 @@ func (p Parlor) Plain(ctx context.Context, request Request, in io.Reader, out io
 		}
 	}
 	if b, _ := p.box(request.Game); b.isPuzzle(request.Goal) {
-		s, err := p.dailyPuzzle(ctx, b)
+		s, err := p.pose(ctx, b, request.Goal, request.Stop)
 		if err != nil {
 			return err
 		}

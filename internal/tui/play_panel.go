@@ -71,7 +71,7 @@ func (b playable) drawOpponent(c canvas.Canvas, opponent game.Opponent) {
 	face := b.Faces[opponent.Character.Face]
 	c.Part(0, 0, view.FaceWidth, view.FaceHeight).Paint(face.Portrait, face.Colours)
 	c.Put(view.FaceWidth+1, 1, opponent.Character.Name, canvas.Strong)
-	c.Put(view.FaceWidth+1, 2, opponent.Title, canvas.Muted)
+	c.Put(view.FaceWidth+1, 2, b.grade(opponent), canvas.Muted)
 }
 
 // label is the fullest that fits of the ways to say who fills a seat.

@@ -19,9 +19,10 @@ type Goal string
 
 // The goals.
 const (
-	Fair  Goal = "fair"
-	Today Goal = "today"
-	Quest Goal = "quest"
+	Fair   Goal = "fair"
+	Today  Goal = "today"
+	Quest  Goal = "quest"
+	Puzzle Goal = "puzzle"
 )
 
 // standing is all that the terminal shows of a player's progress.

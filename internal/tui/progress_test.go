@@ -7,6 +7,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"parlor/internal/coach/puzzle"
 )
 
 func openAt(t *testing.T, request Request) seated {
@@ -22,7 +24,7 @@ func TestAFairMatchShowsTheRatingThatItLeaves(t *testing.T) {
 	s := openAt(t, Request{})
 	s.press("lt")
 	s.shows("The House of Beds", "First Pounce", "Win within 12 moves")
-	s.press("kk\r!y")
+	s.press("kkk\r!y")
 	s.shows("Your rating is 825? (-175).")
 	s.press("m\r")
 	s.shows(" 825? ")
@@ -40,7 +42,7 @@ func TestAStopKeepsItsLessonAtHandAndLeadsBackToTheQuest(t *testing.T) {
 // dailyMoves are the solver's in today's Ataxx puzzle, and a first move that fails.
 func dailyMoves(t *testing.T, p Parlor) (right, wrong string) {
 	b, _ := p.box("ataxx")
-	s, err := p.dailyPuzzle(t.Context(), b)
+	s, err := p.pose(t.Context(), b, Today, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,6 +85,29 @@ func TestTheDailyPuzzleIsPlayedInPlainText(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestADeductionIsSolvedByItsCellsOrItsActions(t *testing.T) {
+	p := newParlor(t)
+	b, _ := p.box("jaws")
+	all := b.Puzzles.Shipped()
+	locate := slices.IndexFunc(all, func(each puzzle.Puzzle) bool { return each.Goal.Kind == puzzle.Locate })
+	s := openAt(t, Request{Game: "jaws", Goal: Puzzle, Stop: locate + 1})
+	s.shows("Where must it be?", "Gazette")
+	s.press("z99\r")
+	s.shows("not allowed")
+	s.press(strings.TrimPrefix(all[locate].Solution[0], "at ") + "\r")
+	s.shows("Solved.")
+	s.press("\x1b")
+	s.shows("1 of 70")
+
+	catch := slices.IndexFunc(all, func(each puzzle.Puzzle) bool { return each.Goal.Kind == puzzle.Catch })
+	var out strings.Builder
+	typed := strings.NewReader("hint\n" + strings.Join(all[catch].Solution, "\n"))
+	must(t, p.Plain(t.Context(), Request{Game: "jaws", Goal: Puzzle, Stop: catch + 1}, typed, &out))
+	if text := out.String(); !strings.Contains(text, "Type: "+all[catch].Solution[0]) || !strings.Contains(text, "Solved: it could") {
+		t.Error(text)
+	}
 }
 
 func TestTheQuestAndThePuzzleFitEveryWindow(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"parlor/internal/tui/view"
 )
 
-// puzzlePage is the puzzle of the day. Every letter is typing, so its commands are other keys.
+// puzzlePage is one puzzle. Every letter is typing, so its commands are other keys.
 type puzzlePage struct {
 	*solving
 	app  *model
@@ -31,8 +31,11 @@ func newPuzzle(a *model, s *solving) *puzzlePage {
 }
 
 func (p *puzzlePage) scene() view.Scene {
-	replay := p.tried.Replay
-	s := view.Scene{View: p.now(), Mine: p.open(), Still: !p.open(), Previews: replay.Previews}
+	replay, moving := p.tried.Replay, p.open() && !p.locating()
+	s := view.Scene{View: p.now(), Mine: moving, Still: !moving, Previews: replay.Previews}
+	if s.Hinted = p.posed.Given; p.locating() {
+		s.Hinted = append(strings.Fields(strings.ToLower(p.line)), p.posed.Given...)
+	}
 	if len(replay.Frames) > 0 {
 		s.Events = replay.Frames[len(replay.Frames)-1].Events
 	}
@@ -44,9 +47,11 @@ func (p *puzzlePage) press(key string) tea.Cmd {
 	step, steers := steps[key]
 	switch typing := utf8.RuneCountInString(key) == 1; {
 	case key == "?":
-		p.note = canvas.Span{Text: p.reveal(), Style: canvas.Good}
+		p.note = canvas.Span{Text: p.reveal(p.app.ctx), Style: canvas.Good}
 	case p.tried.Status == puzzle.Wrong && key == "enter":
 		p.changed(p.reset(p.app.ctx))
+	case p.goal == Puzzle && !p.open() && key == "enter":
+		_, p.note.Text = p.app.pursue(p.playable, Puzzle, 0, 0)
 	case !p.open() && (key == "enter" || key == "esc"):
 		p.leave()
 	case !p.open():
@@ -57,19 +62,23 @@ func (p *puzzlePage) press(key string) tea.Cmd {
 		p.view.Steer(p.scene(), step)
 	case p.line != "":
 		p.pressOnLine(key)
-	case !p.offer(key) && key == "esc":
+	case (p.locating() || !p.offer(key)) && key == "esc":
 		p.leave()
 	}
 	return nil
 }
 
-func (p *puzzlePage) leave() { p.app.page = newTrail(p.app, p.playable, Today) }
+func (p *puzzlePage) leave() { p.app.page = newTrail(p.app, p.playable, p.goal) }
 
 func (p *puzzlePage) pressOnLine(key string) {
 	typed := []rune(p.line)
 	switch p.edit(""); key {
 	case "enter":
-		p.act(string(typed), p.view.Enter(p.scene(), string(typed)))
+		action := view.Action{Move: string(typed)}
+		if !p.locating() {
+			action = p.view.Enter(p.scene(), action.Move)
+		}
+		p.act(string(typed), action)
 	case "backspace":
 		p.edit(string(typed[:len(typed)-1]))
 	}
@@ -103,6 +112,10 @@ func (p *puzzlePage) tap(meaning string) tea.Cmd {
 	if !p.open() || meaning == "?" || meaning == "esc" {
 		return p.press(meaning)
 	}
+	if cell, ok := strings.CutPrefix(meaning, view.CellTap); ok && p.locating() {
+		p.edit(p.line + " " + cell)
+		return nil
+	}
 	p.edit("")
 	if p.hover(meaning); !p.offer(meaning) && strings.HasPrefix(meaning, view.CellTap) {
 		p.offer("enter")
@@ -121,20 +134,25 @@ func (p *puzzlePage) draw(c canvas.Canvas) {
 	board := p.view.Fit(s, image.Pt(c.W-panel-2, c.H-chrome))
 	stage := max(board.Y, min(c.H-chrome, roomyStage))
 	c = c.Centre(max(board.X+2+panel, 80), stage+chrome)
-	c.Put(c.Put(0, 0, " "+strings.ToUpper(p.Info().Title)+" ", canvas.Chip)+1, 0, "Today's puzzle", canvas.Strong)
+	c.Put(c.Put(0, 0, " "+strings.ToUpper(p.Info().Title)+" ", canvas.Chip)+1, 0, p.title, canvas.Strong)
 	p.view.Draw(c.Part(0, 1+(stage-board.Y)/2, board.X, board.Y), s)
 	p.drawPanel(c.Part(board.X+2, 1, c.W-board.X-2, stage), s)
 
 	keys := []view.Key{{Name: "esc", Label: "Esc", Does: "back"}, {Name: "?", Label: "?", Does: "solution"}}
 	switch p.tried.Status {
 	case puzzle.Open:
-		c.Put(0, c.H-3, canvas.Clip(p.view.Ask(s), c.W), canvas.Plain)
+		ask := "Type or click " + p.prompt() + ", and press Enter."
+		if !p.locating() {
+			ask, keys = p.view.Ask(s), append(keys, p.view.Keys(s)...)
+		}
+		c.Put(0, c.H-3, canvas.Clip(ask, c.W), canvas.Plain)
 		c.Write(0, c.H-2, canvas.Say("› ", canvas.Accent).And(p.line, canvas.Strong).And("_", canvas.Accent))
-		keys = append(keys, p.view.Keys(s)...)
 	case puzzle.Wrong:
 		keys = append([]view.Key{{Name: "enter", Label: "Enter", Does: "try again"}}, keys...)
 	case puzzle.Solved:
-		keys = keys[:1]
+		if keys = keys[:1]; p.goal == Puzzle {
+			keys = append(keys, view.Key{Name: "enter", Label: "Enter", Does: "next puzzle"})
+		}
 	}
 	for i := range keys {
 		keys[i].Label = strings.TrimSuffix(keys[i].Label, " hjkl")
@@ -156,8 +174,8 @@ func (p *puzzlePage) drawPanel(c canvas.Canvas, s view.Scene) {
 			}
 			y += 2
 		}
-		if said.Text != p.daily.Text {
-			y = c.Paragraph(y, p.daily.Text, canvas.Muted) + 1
+		if said.Text != p.posed.Text && p.Clue == nil {
+			y = c.Paragraph(y, p.posed.Text, canvas.Muted) + 1
 		}
 	}
 	c.Paragraph(y, said.Text, said.Style)

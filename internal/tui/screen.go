@@ -66,7 +66,7 @@ func (a *model) begin(request Request) error {
 	case request.Game == "" && !request.Continue:
 		a.page = newMenu(a)
 	case b.isPuzzle(request.Goal):
-		s, err := a.parlor.dailyPuzzle(a.ctx, b)
+		s, err := a.parlor.pose(a.ctx, b, request.Goal, request.Stop)
 		if err != nil {
 			return err
 		}

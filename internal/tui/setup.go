@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -72,7 +71,7 @@ func (s *setup) gameDials() []dial {
 	info, side := s.box.Info(), s.side()
 	opponents := append(s.box.OpponentsFor(side.Other()), game.Opponent{Name: table.Human, Title: "A friend, here"})
 	players := labelled(opponents, func(o game.Opponent) string { return o.Name })
-	titles := labelled(opponents, func(o game.Opponent) string { return cmp.Or(o.Title, o.Name) })
+	titles := labelled(opponents, s.box.grade)
 	dials := []dial{
 		{"Opponent", titles, slices.Index(players, s.request.Versus), func(i int) { s.request.Versus = players[i] }},
 		{"You play", info.Seats[:], int(side), s.takeSide},

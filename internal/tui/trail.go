@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -13,7 +14,7 @@ import (
 	"parlor/internal/tui/view"
 )
 
-// trailPage offers one game's fair match, its daily and the stops of its quest.
+// trailPage offers one game's fair match, its daily, its puzzles and the stops of its quest.
 type trailPage struct {
 	app  *model
 	box  playable
@@ -43,6 +44,9 @@ func newTrail(a *model, b playable, goal Goal) *trailPage {
 	}
 	if daily, has := s.today[name]; has {
 		t.add(dailyRow(daily, s.Streak), goal == Today)
+	}
+	if b.Puzzles != nil {
+		t.add(puzzlesRow(a.parlor.solved(a.ctx, b)), goal == Puzzle)
 	}
 	if err == nil && progress.HasQuest(b.Box) {
 		var trail progress.Quest
@@ -85,6 +89,14 @@ func dailyRow(daily progress.Daily, streak int) trailRow {
 		row.text += " Your streak is " + prose.Count(streak, "day") + "."
 	}
 	return row
+}
+
+func puzzlesRow(solved []bool) trailRow {
+	count := len(slices.DeleteFunc(slices.Clone(solved), func(done bool) bool { return !done }))
+	return trailRow{
+		goal: Puzzle, label: "Puzzles", mark: canvas.Say(fmt.Sprintf("%d of %d", count, len(solved)), canvas.Muted),
+		title: "Puzzles", subtitle: "The easiest first", text: "Enter opens the next that you have not solved.",
+	}
 }
 
 func stopRow(b playable, chapter progress.Chapter, stop progress.Stop) trailRow {
@@ -132,7 +144,7 @@ func (a *model) pursue(b playable, goal Goal, seat game.Seat, stop int) (tea.Cmd
 	if !b.isPuzzle(goal) {
 		return a.sitAt(a.parlor.pursue(a.ctx, b.Info().Name, goal, seat, stop))
 	}
-	s, err := a.parlor.dailyPuzzle(a.ctx, b)
+	s, err := a.parlor.pose(a.ctx, b, goal, 0)
 	if err != nil {
 		return nil, sentence(err)
 	}

@@ -15,4 +15,6 @@ type Face struct {
 	Colours  canvas.Palette
 	// Small is a few characters, for where a portrait has no room or no colour.
 	Small string
+	// Grade says how hard it is to beat, where its player's title does not: "Easy".
+	Grade string
 }

@@ -31,6 +31,8 @@ type Kit struct {
 	Spell func(now game.View, typed string) string
 	// Print is the board as plain text: a line a rank, starting with its number.
 	Print func(game.View) string
+	// Clue, if set, is the news that a puzzle turns on, which Print leaves out.
+	Clue func(game.View) string
 	// Rounds is set if several moves pass between a player's turns. The plain
 	// frame then tells them all, and prints the board once.
 	Rounds bool

@@ -34,6 +34,7 @@ var Kit = view.Kit{
 	Lid:    lid,
 	Spell:  func(now game.View, typed string) string { return spell(boardOf(now), firstMover(now), typed) },
 	Print:  printBoard,
+	Clue:   lastReport,
 	Rounds: true,
 	New:    func() view.View { return &mapView{cursor: view.Nowhere} },
 }
@@ -81,7 +82,7 @@ func gridOf(board jaws.Board) view.Grid {
 func printBoard(now game.View) string {
 	const listed = 24
 	text := boardOf(now).String()
-	if now.Outcome != nil {
+	if now.Outcome != nil || len(now.Possible) == 0 {
 		return text
 	}
 	text += "\nThe crew know that the shark is in "
@@ -91,6 +92,13 @@ func printBoard(now game.View) string {
 		text += prose.List(now.Possible, "or")
 	}
 	return text + likeliest(boardOf(now).Chances)
+}
+
+func lastReport(now game.View) string {
+	if issues := boardOf(now).Issues; len(issues) > 0 && issues[len(issues)-1].Report != nil {
+		return issues[len(issues)-1].Report.Text
+	}
+	return ""
 }
 
 // likeliest is a line with the few cells that are worth a shot, if there is a choice.
