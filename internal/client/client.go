@@ -93,7 +93,7 @@ func (c *Client) open(ctx context.Context, method, path, token string, body any)
 		c.http.CloseIdleConnections() // They may have died with the network.
 		return nil, c.unreachable(err)
 	}
-	if err := cmp.Or(c.refusal(response), c.keys.keepCookies(response.Cookies())); err != nil {
+	if err := cmp.Or(c.refusal(response), c.keys.keepCookies(request, response.Cookies())); err != nil {
 		response.Body.Close()
 		return nil, err
 	}

@@ -122,6 +122,25 @@ func TestSecretsGoOnlyToTheirOwnServer(t *testing.T) {
 	}
 }
 
+func TestALateAnswerDoesNotBringAnOldCookieBack(t *testing.T) {
+	asked, release := make(chan bool), make(chan bool)
+	c := mock(t, "", func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/late" {
+			asked <- true
+			<-release
+		}
+		http.SetCookie(w, &http.Cookie{Name: "parlor", Value: r.URL.Path[1:]})
+	})
+	late := make(chan error)
+	go func() { late <- c.Call(t.Context(), http.MethodGet, "/late", "", nil, nil) }()
+	<-asked
+	err := c.Call(t.Context(), http.MethodPost, "/member", "", nil, nil)
+	close(release)
+	if err = errors.Join(err, <-late); err != nil || c.keys.line() != "parlor=member" {
+		t.Errorf("the cookie is %q (%v)", c.keys.line(), err)
+	}
+}
+
 // tableOf is a table at a server whose every snapshot is a start of Jaws, changed as text.
 func tableOf(t *testing.T, changes ...string) (*Table, error) {
 	t.Helper()

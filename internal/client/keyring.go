@@ -51,29 +51,38 @@ func (k *keyring) cookieLine() (string, error) {
 		k.cookies = map[string]string{}
 		maps.Copy(k.cookies, kept)
 	}
+	return k.line(), nil
+}
+
+func (k *keyring) line() string {
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(k.cookies)) {
 		pairs = append(pairs, name+"="+k.cookies[name])
 	}
-	return strings.Join(pairs, "; "), nil
+	return strings.Join(pairs, "; ")
 }
 
-// keepCookies takes Parlor's own cookies from the answer to a request.
-func (k *keyring) keepCookies(given []*http.Cookie) error {
+// keepCookies takes Parlor's own cookies from the answer to a request. A reading
+// that was under way while the device became a member's must not undo that.
+func (k *keyring) keepCookies(request *http.Request, given []*http.Cookie) error {
 	if len(given) == 0 {
 		return nil
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	before := maps.Clone(k.cookies)
+	before := k.line()
+	if request.Method == http.MethodGet && request.Header.Get("Cookie") != before {
+		return nil
+	}
 	for _, cookie := range given {
-		if cookie.MaxAge < 0 {
+		switch sent, err := request.Cookie(cookie.Name); {
+		case cookie.MaxAge < 0:
 			delete(k.cookies, cookie.Name)
-		} else if strings.HasPrefix(cookie.Name, "parlor") {
+		case strings.HasPrefix(cookie.Name, "parlor") && (err != nil || sent.Value != cookie.Value):
 			k.cookies[cookie.Name] = cookie.Value
 		}
 	}
-	if maps.Equal(before, k.cookies) {
+	if k.line() == before {
 		return nil
 	}
 	return k.write(cookieFile, k.cookies)

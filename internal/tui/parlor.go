@@ -172,7 +172,7 @@ func (p Parlor) Round(ctx context.Context, saved app.Summary) string {
 	if err != nil || !b.Rounds || saved.Damaged {
 		return ""
 	}
-	playback, err := p.Replay(ctx, app.Local(), saved.ID, app.Range{From: saved.Plies})
+	playback, err := p.Replay(ctx, p.caller(), saved.ID, app.Range{From: saved.Plies})
 	if err != nil {
 		return ""
 	}

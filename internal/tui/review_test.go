@@ -43,7 +43,7 @@ func TestTheOpponentHasOneNameOnEveryScreen(t *testing.T) {
 	s.press("!y")
 	s.shows("Sir Sly wins: resignation")
 	s.press("m\r")
-	if s.shows("Crew against Sir Sly, cunning · lost"); strings.Contains(s.screen(), " moves") {
+	if s.shows("Crew against Sir Sly, hard · lost"); strings.Contains(s.screen(), " moves") {
 		t.Errorf("a game of Jaws is counted in moves:\n%s", s.screen())
 	}
 }

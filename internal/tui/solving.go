@@ -40,7 +40,7 @@ func solvedSetting(b playable) string { return "puzzles." + b.Info().Name }
 // solved marks which of a game's puzzles have been. If that cannot be read, none have.
 func (p Parlor) solved(ctx context.Context, b playable) []bool {
 	var ids []string
-	settings, _ := p.Settings(ctx, app.Local())
+	settings, _ := p.Settings(ctx, p.caller())
 	_ = json.Unmarshal(settings[solvedSetting(b)], &ids)
 	marks := make([]bool, len(b.Puzzles.Shipped()))
 	for i, each := range b.Puzzles.Shipped() {
@@ -59,7 +59,7 @@ func (p Parlor) pose(ctx context.Context, b playable, goal Goal, number int) (*s
 	all := b.Puzzles.Posed()
 	switch {
 	case goal == Today:
-		today, err := p.Today(ctx, app.Local(), s.asked.Calendar)
+		today, err := p.Today(ctx, p.caller(), s.asked.Calendar)
 		if err != nil {
 			return nil, err
 		}
@@ -107,13 +107,13 @@ func (s *solving) move(ctx context.Context, typed, move string) (err error) {
 func (s *solving) try(ctx context.Context, moves []string) error {
 	asked := s.asked
 	asked.Moves = moves
-	tried, err := s.parlor.TryPuzzle(ctx, app.Local(), s.Info().Name, s.posed.ID, asked)
+	tried, err := s.parlor.TryPuzzle(ctx, s.parlor.caller(), s.Info().Name, s.posed.ID, asked)
 	if err != nil {
 		return err
 	}
 	if s.asked, s.tried = asked, tried; tried.Status == puzzle.Solved && !asked.Aided {
 		id, _ := json.Marshal(s.posed.ID) // It is a string.
-		_, err = s.parlor.ChangeSetting(ctx, app.Local(), solvedSetting(s.playable), app.SettingChange{Add: []json.RawMessage{id}})
+		_, err = s.parlor.ChangeSetting(ctx, s.parlor.caller(), solvedSetting(s.playable), app.SettingChange{Add: []json.RawMessage{id}})
 	}
 	return err
 }
