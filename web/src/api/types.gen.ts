@@ -858,6 +858,7 @@ export interface Account {
   devices: Device[];
   club_games: ClubGame[];
   challenges: Challenge[];
+  tournaments: TournamentSummary[];
   notified: string[];
 }
 export interface Device {
@@ -907,6 +908,25 @@ export interface Challenge {
   seat?: number;
   declined?: boolean;
   expires: string;
+}
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  phase: "open" | "running" | "finished" | "cancelled";
+  game: string;
+  layout?: string;
+  variant?: string;
+  format: "swiss" | "round-robin";
+  clock: Control;
+  rated: boolean;
+  round: number;
+  length: number;
+  games_each: number;
+  players: number;
+  entered: boolean;
+  maker?: Person;
+  winner?: Person;
+  created: string;
 }
 export interface Standing {
   club: boolean;
@@ -1062,25 +1082,6 @@ export interface Ranked {
 }
 export interface TournamentList {
   tournaments: TournamentSummary[];
-}
-export interface TournamentSummary {
-  id: string;
-  name: string;
-  phase: "open" | "running" | "finished" | "cancelled";
-  game: string;
-  layout?: string;
-  variant?: string;
-  format: "swiss" | "round-robin";
-  clock: Control;
-  rated: boolean;
-  round: number;
-  length: number;
-  games_each: number;
-  players: number;
-  entered: boolean;
-  maker?: Person;
-  winner?: Person;
-  created: string;
 }
 export interface NewTournament {
   name: string;
