@@ -1,7 +1,39 @@
-import { defineConfig } from "vitest/config";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, type Plugin } from "vitest/config";
 
-export default defineConfig({
-  // The content security policy allows no fonts from data URLs.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "licences.txt" } },
-  test: { include: ["src/**/*.test.ts"] },
+const siteEntry: Plugin = {
+  name: "site-entry",
+  transformIndexHtml: { order: "pre", handler: (page) => page.replace("/src/main.tsx", "/src/site/main.ts") },
+};
+
+/** The usual build is dist, which the server embeds. The mode "site" builds the static site. */
+export default defineConfig(({ mode }) => {
+  const site = mode === "site";
+  return {
+    base: site ? "./" : "/",
+    build: {
+      ...(site && { outDir: "../site", emptyOutDir: true }),
+      // The content security policy allows no fonts from data URLs.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      license: { fileName: "licences.txt" },
+    },
+    worker: { format: "es" },
+    plugins: [
+      site && siteEntry,
+      VitePWA({
+        strategies: "injectManifest",
+        srcDir: "src",
+        filename: "sw.ts",
+        manifest: false,
+        injectRegister: false,
+        injectManifest: {
+          globPatterns: ["**/*.{html,js,css,svg,png,woff2,webmanifest,txt,wasm,bin}"],
+          maximumFileSizeToCacheInBytes: 8 << 20,
+          rollupFormat: "iife",
+        },
+      }),
+    ],
+    test: { include: ["src/**/*.test.ts"] },
+  };
 });

@@ -1,5 +1,12 @@
 import type { ComponentType, JSX } from "preact";
+
+
 import { ClubDoor, LateDoorbell } from "./club/door";
+
+
+import { ALONE } from "./api/build";
+
+
 import { loadStanding } from "./club/me";
 import { clubPage } from "./club/pages";
 import { Who } from "./club/who";
@@ -13,6 +20,7 @@ import { Boxes, blameConnection, openBox, useBoxes } from "./shell/boxes";
 import { catalog, loadCatalog } from "./shell/catalog";
 import { toggleMute } from "./shell/mute-button";
 import { Home } from "./shell/pages/home";
+import { NeedsServer } from "./shell/pages/needs-server";
 import { NotFound } from "./shell/pages/not-found";
 import { PendingPage } from "./shell/pending-page";
 import { address } from "./shell/router";
@@ -37,6 +45,7 @@ async function pageFor(path: string, boxes: readonly Box[]): Promise<JSX.Element
     const { ReviewPage } = await import("./coach/review/review-page");
     return <ReviewPage id={second} />;
   }
+  if (first === "club" && ALONE) return <NeedsServer />;
   if (first === "club") return (await clubPage(second, rest)) ?? <NotFound />;
   if (rest.length > 0) return <NotFound />;
   if (first === "g" && second !== undefined) {

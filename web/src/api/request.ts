@@ -1,3 +1,4 @@
+import { ALONE, connection } from "./build";
 import type { Problem } from "./types.gen";
 
 /** A request that failed, with a message fit to show a player. */
@@ -23,7 +24,9 @@ export interface Options {
 
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-const UNREACHABLE = "Parlor is not answering. Is it still running?";
+const UNREACHABLE = ALONE
+  ? "Parlor was interrupted in this browser. Try that again."
+  : "Parlor is not answering. Is it still running?";
 /** What a reverse proxy answers while Parlor is stopped. */
 const PROXY_ALONE = [502, 503, 504];
 
@@ -37,7 +40,7 @@ async function send(method: Method, path: string, { body, token, signal }: Optio
   if (body !== undefined) headers.set("Content-Type", file ? "application/octet-stream" : "application/json");
   let response: Response;
   try {
-    response = await fetch(`/api${path}`, {
+    response = await (connection.fetch ?? fetch)(`/api${path}`, {
       method,
       headers,
       signal,
@@ -58,8 +61,8 @@ async function send(method: Method, path: string, { body, token, signal }: Optio
 
 /** Calls a route under /api and returns its answer as it came. A caller with a signal, or a file, decides how long to wait. */
 export async function requestText(method: Method, path: string, options: Options = {}): Promise<string> {
-  const signal =
-    options.signal ?? (options.body instanceof Blob ? undefined : AbortSignal.timeout(PATIENCE_MS));
+  const patient = ALONE || options.body instanceof Blob;
+  const signal = options.signal ?? (patient ? undefined : AbortSignal.timeout(PATIENCE_MS));
   const response = await send(method, path, { ...options, signal });
   return response.text().catch(() => {
     throw new RequestError(UNREACHABLE, 0);
@@ -82,13 +85,16 @@ export async function* stream<Line>(
   path: string,
   options: Options = {},
 ): AsyncGenerator<Line> {
-  const response = await send(method, path, options);
+  for await (const line of linesOf(await send(method, path, options))) yield JSON.parse(line);
+}
+
+export async function* linesOf(response: Response): AsyncGenerator<string> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
     const lines = (unfinished + chunk.value).split("\n");
     unfinished = lines.pop() ?? "";
-    for (const line of lines) if (line !== "") yield JSON.parse(line);
+    yield* lines.filter((line) => line !== "");
   }
 }
 

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import { ALONE } from "../api/build";
 import { fetchStanding, type Naming, putMe, type Standing } from "../api/members";
-import { hasCode } from "../api/request";
 
 /** What the player is to the club. It is loaded before any page is drawn. */
 export const standing = signal<Standing>({ club: false });
@@ -9,10 +9,7 @@ export const standing = signal<Standing>({ club: false });
 export const me = computed(() => standing.value.me);
 
 export async function loadStanding(): Promise<void> {
-  standing.value = await fetchStanding().catch((error: unknown) => {
-    if (!hasCode(error, "needs_server")) throw error;
-    return { club: false };
-  });
+  if (!ALONE) standing.value = await fetchStanding();
 }
 
 /** Makes a guest a member, or changes a member's name or face. */

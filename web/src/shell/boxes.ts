@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { ALONE } from "../api/build";
 import type { Box } from "../contract/box";
 import type { GameModule } from "../contract/game-module";
 
@@ -22,5 +23,5 @@ export async function openBox(box: Box): Promise<GameModule> {
 
 /** Puts a failure to load a page's code into a player's words. */
 export function blameConnection(cause: unknown): never {
-  throw new Error("This page did not load. Is Parlor still running?", { cause });
+  throw new Error(`This page did not load. ${ALONE ? "Is the network on?" : "Is Parlor still running?"}`, { cause });
 }

@@ -4,6 +4,7 @@ import { reducedMotion } from "../kit/motion";
 import { preference } from "../kit/preferences";
 import { openOnGesture } from "../kit/sound/mixer";
 import { catalog } from "./catalog";
+import { address } from "./router";
 
 /** What friends see the player called. */
 export const playerName = preference("name", "");
@@ -13,7 +14,7 @@ export const highContrast = preference("contrast", false);
 /** Keeps the whole document in step with the settings. */
 export function applySettings(): void {
   const root = document.documentElement;
-  const search = location.search;
+  const { search } = address.peek();
   const asksForContrast = matchMedia("(prefers-contrast: more)");
   const deviceContrast = signal(asksForContrast.matches);
   asksForContrast.addEventListener("change", ({ matches }) => {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ALONE } from "../../api/build";
 import { useBoxes } from "../boxes";
 import { catalog, gameInfo } from "../catalog";
 import { Page, PageBar } from "../page";
@@ -12,8 +13,9 @@ export function About(): JSX.Element {
         <section class="panel">
           <h2>Parlor</h2>
           <p>
-            Board games to play against the computer or a friend. Your games, levels and settings stay on the
-            computer that runs Parlor. You can play in a terminal too: <code>parlor play</code>.
+            Board games to play against the computer or a friend. Your games, levels and settings stay{" "}
+            {ALONE ? "in this browser, and are sent nowhere." : <>on the
+            computer that runs Parlor. You can play in a terminal too: <code>parlor play</code>.</>}
           </p>
           <p class="aside">Version: {catalog.value.version}</p>
         </section>
@@ -33,9 +35,9 @@ export function About(): JSX.Element {
           <h2>Made with</h2>
           <p>
             The art, sounds, music and opponents are Parlor’s own, under the MIT licence. The pages are built
-            with Preact, PartySocket and tinykeys. The typefaces are Fraunces, Nunito, Orbitron, Fredoka,
+            with Preact, PartySocket, tinykeys and Workbox. The typefaces are Fraunces, Nunito, Orbitron, Fredoka,
             Pixelify Sans and Silkscreen, under the SIL Open Font Licence.{" "}
-            <a href="/licences.txt" target="_blank" rel="noopener">
+            <a href={`${import.meta.env.BASE_URL}licences.txt`} target="_blank" rel="noopener">
               Read their licences
             </a>
             .

@@ -14,6 +14,7 @@ import { Page, PageBar } from "../page";
 import { address } from "../router";
 import { highContrast, talkMuted } from "../settings";
 import { VolumeSliders } from "../volume-sliders";
+import { Everything } from "./everything";
 import "./settings-page.css";
 
 const TABLE_KEYS: KeyHelp = [
@@ -115,6 +116,7 @@ export function SettingsPage(): JSX.Element {
             ]}
           />
         </section>
+        <Everything />
         <section class="panel">
           <h2>Keys</h2>
           <KeyList keys={TABLE_KEYS} />

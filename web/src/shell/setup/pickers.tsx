@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { ALONE } from "../../api/build";
 import { SEATS } from "../../api/types";
 import type { GameModule } from "../../contract/game-module";
 import { Choices } from "../../kit/choices";
@@ -28,7 +29,13 @@ export function AgainstPicker({ choice }: Props): JSX.Element {
         ]}
       />
       {choice.value.against === "screen" && <p class="aside">Two people take turns at this screen.</p>}
-      {choice.value.against === "friend" && (
+      {choice.value.against === "friend" && ALONE && (
+        <p class="aside">
+          A friend far away needs a Parlor with a server, and this one lives in your browser. For a friend
+          beside you, choose “vs Player”. <a href="/club">More about servers</a>
+        </p>
+      )}
+      {choice.value.against === "friend" && !ALONE && (
         <>
           <p class="aside">You get a link and a QR code to hand to your friend. Nobody needs an account.</p>
           <NameField />

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
+import { connection } from "../../api/build";
 import { isGameGone, request } from "../../api/request";
 import type { Update } from "../../api/types";
 import type { Hello } from "../../api/types.gen";
@@ -17,7 +18,7 @@ export class Line<Board> {
   /** `onGone` is called if the table no longer exists, which no reconnection will mend. */
   constructor(id: string, hello: Hello, onUpdate: (update: Update<Board>) => void, onGone: () => void) {
     const url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live?hello=1`;
-    this.socket = new ReconnectingSocket(url, [], { minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
+    this.socket = new ReconnectingSocket(url, [], { WebSocket: connection.Socket, minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
     for (const sign of ["open", "message"] as const) {
       this.socket.addEventListener(sign, () => {
         clearTimeout(this.silence);

@@ -1,0 +1,94 @@
+import kernelFile from "../../../internal/engine/nn/kernel.wasm?url";
+import type { Appointment, Asked, Part } from "./messages";
+
+// `go run ./tools/site` makes these: Go's own loader, and the program and each game's model, gzipped.
+import.meta.glob("../../../.tools/site/wasm_exec.js", { eager: true });
+const FILES = import.meta.glob<string>("../../../.tools/site/*.bin", { eager: true, query: "?url", import: "default" });
+
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+
+const RETRY_MS = 2000;
+
+/** Parlor's Go, running. */
+export interface Program {
+  serve(asked: Asked): void;
+  cancel(id: string): void;
+}
+
+/** Why the program cannot answer. One with no code may mend itself. */
+export class Refusal extends Error {
+  readonly code: string | undefined;
+
+  constructor(message: string, code?: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function addressOf(name: string): string | undefined {
+  return Object.entries(FILES).find(([path]) => path.endsWith(`/${name}.bin`))?.[1];
+}
+
+async function download(address = ""): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) throw new TypeError(`${address}: ${response.status}`);
+  return response;
+}
+
+/** The files are inflated here, since a plain host compresses nothing. */
+async function inflate(name: string): Promise<Response> {
+  const body = (await download(addressOf(name))).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+const models = new Map<string, Promise<Uint8Array>>();
+
+async function fetchModel(game: string): Promise<Uint8Array> {
+  for (;;) {
+    try {
+      return new Uint8Array(await (await inflate(`${game}-model`)).arrayBuffer());
+    } catch {
+      await new Promise((again) => setTimeout(again, RETRY_MS));
+    }
+  }
+}
+
+/** A game's model, if it has one. It is downloaded once, however long that takes. */
+export function modelOf(game: string): Promise<Uint8Array> | undefined {
+  if (!models.has(game) && addressOf(`${game}-model`)) models.set(game, fetchModel(game));
+  return models.get(game);
+}
+
+async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
+  type Kernel = (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+  // The program calls the kernel, which works on the program's memory.
+  const kernel: { swapAndWeigh: Kernel } = { swapAndWeigh: (a, b, c, d, e, f) => swapAndWeigh(a, b, c, d, e, f) };
+  const [{ instance }, simd] = await Promise.all([
+    WebAssembly.instantiateStreaming(inflate("parlor"), { ...imports, kernel }),
+    download(kernelFile).then((response) => response.arrayBuffer()),
+  ]);
+  const { exports } = (await WebAssembly.instantiate(simd, { go: { memory: instance.exports.mem as WebAssembly.Memory } })).instance;
+  const swapAndWeigh = exports.swapAndWeigh as Kernel;
+  return instance;
+}
+
+/** Downloads the program and starts it. The other side of `parlorHost` is internal/worker. */
+export async function startProgram({ site, version }: Appointment, answer: (id: string, part: Part) => void): Promise<Program> {
+  const go = new Go();
+  const instance = await instantiate(go.importObject).catch((error: unknown) => {
+    throw typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError
+      ? new Refusal("this browser cannot run Parlor, which needs WebAssembly with SIMD: try a newer one", "old_browser")
+      : new Refusal("Parlor has not finished downloading: check that the network is on");
+  });
+  return new Promise((resolve, reject) => {
+    let running = false;
+    const ready = (serve: Program["serve"], cancel: Program["cancel"]): void => {
+      running = true;
+      resolve({ serve, cancel });
+    };
+    const failed = (message: string, code: string): void => reject(new Refusal(message, code));
+    Object.assign(globalThis, { parlorModel: modelOf, parlorHost: { database: site, version, answer, ready, failed } });
+    // The keeper hears of this, and starts another worker.
+    go.run(instance).finally(() => running && reportError(new Error("Parlor has stopped")));
+  });
+}

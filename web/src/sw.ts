@@ -1,0 +1,32 @@
+import { clientsClaim } from "workbox-core";
+import { addRoute, createHandlerBoundToURL, type PrecacheEntry, precache } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+import { ALONE } from "./api/build";
+
+/** What is used of a service worker's scope, whose own types clash with a page's. */
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  registration: { scope: string };
+  clients: { matchAll(which: object): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "message", listener: (event: { data: unknown; waitUntil(work: Promise<void>): void }) => void): void;
+};
+
+precache(self.__WB_MANIFEST);
+clientsClaim();
+
+// A server's page must match its API, so the kept one only says that Parlor is not answering.
+if (!ALONE) {
+  const kept = createHandlerBoundToURL("/index.html");
+  registerRoute(new NavigationRoute((asked) => fetch(asked.request).catch(() => kept(asked)), { denylist: [/^\/api\//] }));
+}
+addRoute({ ignoreURLParametersMatching: [/./] });
+
+async function takeOverIfAlone(): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOverIfAlone());
+});
