@@ -1,14 +1,15 @@
 GAMES := $(notdir $(patsubst %/,%,$(wildcard internal/games/*/)))
-IN_BROWSER := ./internal/games ./internal/app/... ./internal/store/memory
 LINT_VERSION := v2.12.2
 DEADCODE := golang.org/x/tools/cmd/deadcode@v0.52.0
+# What only the browser's program calls.
+BROWSER_ONLY := func: OnDisk$$
 LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
-.PHONY: test release race lint arm wasm web types asm current bench ladder profile chromium firefox postgres
+.PHONY: test release race lint arm wasm web site types asm current bench ladder profile chromium firefox postgres
 
-test: $(NODE) chromium firefox postgres ## every test; installs what they need
+test: $(NODE) site chromium firefox postgres ## every test; installs what they need
 	PARLOR_NEEDS_POSTGRES=1 go test ./...
 	cd web && npm test && npm run e2e
 
@@ -17,20 +18,24 @@ race: ## the Go tests under the race detector
 
 lint: $(NODE) $(LINT) ## golangci-lint, deadcode, Biome, knip and tsc
 	$(LINT) run
-	dead=$$(go run $(DEADCODE) . ./tools/...) && test -z "$$dead" || { echo "$$dead"; exit 1; }
+	dead=$$(go run $(DEADCODE) . ./tools/...) && ! echo "$$dead" | grep -qvE '$(BROWSER_ONLY)|^$$' || { echo "$$dead"; exit 1; }
 	cd web && npm run lint && npm run typecheck
 
 arm: ## the network's kernels on 64-bit ARM, under qemu-user
 	@scripts/install-qemu
 	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 -run 'Kernels|Network' ./internal/engine/nn
 
-wasm: ## check that the games and the application build for the browser, without the terminal or training
-	GOOS=js GOARCH=wasm go build $(IN_BROWSER)
-	@! GOOS=js GOARCH=wasm go list -deps $(IN_BROWSER) | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet'
+wasm: ## check the browser's program, which must leave out the terminal, training, HTTP and SQL
+	GOOS=js GOARCH=wasm go vet . ./internal/worker ./internal/store/indexeddb
+	@! GOOS=js GOARCH=wasm go list -deps . | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet|^net/http$$|^database/sql$$'
 	GOOS=js GOARCH=wasm go test -exec $(CURDIR)/scripts/wasm-exec.mjs -short -run 'Kernels|BenchNodes|StopsASearch' ./internal/engine/nn ./internal/games
 
 web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build
+
+site: $(NODE) ## the static site, in site/
+	scripts/stage-site.mjs
+	cd web && npm run site
 
 types: $(NODE) ## regenerate the browser's types from the Go ones
 	go run ./tools/typescript | $(TO_TYPES) > web/src/api/types.gen.ts
@@ -47,7 +52,7 @@ current: types asm web ## fail if the generated types, the kernels or web/dist a
 	@stale=$$(git status --porcelain -- web/dist '*.gen.ts' '*_amd64.s' '*/kernel.wasm'); \
 	test -z "$$stale" || { echo "stale; run make types asm web and commit:"; echo "$$stale"; exit 1; }
 
-bench: $(NODE) chromium ## the Go and browser benchmarks
+bench: $(NODE) site chromium ## the Go and browser benchmarks
 	go test -run '^$$' -bench . -benchmem ./...
 	cd web && npm run bench
 

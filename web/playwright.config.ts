@@ -9,6 +9,9 @@ const executablePath: string | undefined = onPath(
   "google-chrome",
 );
 
+/** The specs that also run against the static site, less any test tagged @served. The rest need friends, or only look and listen. */
+const ON_THE_SITE = ["site*", "shell", "progress", "presses", "coach-*", "ataxx", "ataxx-{editor,finish}", "boop", "jaws", "jaws-{editor,puzzles,season}"];
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/build.ts",
@@ -18,11 +21,19 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
+    // Only the tests of installing wait for every file to be kept.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-background-networking"] },
   },
   projects: [
-    { name: "play", testMatch: "**/*.spec.ts" },
+    { name: "play", testMatch: "**/*.spec.ts", testIgnore: "**/site*.spec.ts" },
+    {
+      name: "site",
+      use: { alone: true },
+      testMatch: ON_THE_SITE.map((name) => `**/${name}.spec.ts`),
+      grepInvert: /@served/,
+    },
     { name: "bench", testMatch: "**/*.bench.ts", workers: 1 },
   ],
 });

@@ -1,9 +1,15 @@
+import { appendFileSync, readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin } from "vitest/config";
 
-const siteEntry: Plugin = {
-  name: "site-entry",
+const forSite: Plugin = {
+  name: "site",
   transformIndexHtml: { order: "pre", handler: (page) => page.replace("/src/main.tsx", "/src/site/main.ts") },
+  generateBundle(_, files) {
+    // The worker loads its own gzipped copy of the decoder.
+    for (const name of Object.keys(files)) if (name.includes("brotli_dec_wasm")) delete files[name];
+  },
+  writeBundle: ({ dir }) => appendFileSync(`${dir}/licences.txt`, readFileSync("../.tools/site/licences.txt")),
 };
 
 /** The usual build is dist, which the server embeds. The mode "site" builds the static site. */
@@ -20,7 +26,7 @@ export default defineConfig(({ mode }) => {
     },
     worker: { format: "es" },
     plugins: [
-      site && siteEntry,
+      site && forSite,
       VitePWA({
         strategies: "injectManifest",
         srcDir: "src",

@@ -174,7 +174,7 @@ test("a saved level is replaced, and unsaved work dropped, only after a question
   await expect.poll(() => savedLevels(parlor)).toEqual([[long, PILLAR]]);
 });
 
-test("a stored draft opens, and the editor goes on after the server has been away", async ({
+test("a stored draft opens, and the editor goes on after the server has been away", { tag: "@served" }, async ({
   page,
   parlor,
 }) => {

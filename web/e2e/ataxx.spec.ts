@@ -74,7 +74,7 @@ test("the start screen remembers every choice, and starts that game", async ({ p
   });
 });
 
-test("the start screen begins on the first level, even if a file repeats it, and keeps the chosen one in sight", async ({
+test("the start screen begins on the first level, even if a file repeats it, and keeps the chosen one in sight", { tag: "@served" }, async ({
   page,
   parlor,
 }) => {

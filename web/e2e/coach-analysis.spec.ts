@@ -80,7 +80,7 @@ test("a Boop position is set up piece by piece", async ({ page }) => {
   await expect(lines(page).first()).toHaveText(/C@[be]4.*Wins in 1/);
 });
 
-test("a broken link and a failed search each say so", async ({ page }) => {
+test("a broken link and a failed search each say so", { tag: "@served" }, async ({ page }) => {
   await page.route("**/api/analysis", (route) => route.abort());
   await page.goto("/boop/analysis?moves=K@c3+K@c3");
   await expect(page.getByRole("alert")).toContainText(/That link could not be opened.*c3/);

@@ -60,7 +60,7 @@ test("a hint that names a cat puts one in the player's hand", async ({ page, par
   await expect(cell(page, "c3")).toHaveAttribute("aria-label", /ginger cat/);
 });
 
-test("there are no hints against a friend", async ({ page, parlor }) => {
+test("there are no hints against a friend", { tag: "@served" }, async ({ page, parlor }) => {
   const { id, invite } = await parlor.call("POST", "/games", { game: "boop", seats: ["friend", "human"] });
   await page.goto(`/g/${id}#invite=${invite}`);
   await expect(button(page, "Resign")).toBeEnabled();

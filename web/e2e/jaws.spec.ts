@@ -145,7 +145,7 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   await expect(page.getByRole("dialog")).toContainText(new RegExp(view.outcome.reason, "i"));
 });
 
-test("the shark hides, plots its swim and sees what the crew deduce, which a spectator does not", async ({
+test("the shark hides, plots its swim and sees what the crew deduce, which a spectator does not", { tag: "@served" }, async ({
   page,
   parlor,
   browser,

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
 import { PROGRAM } from "./build";
+import { PlainHost } from "./plain-host";
 
 /** A real server with a data folder of its own. */
 export class Parlor {
@@ -39,14 +40,18 @@ export class Parlor {
     await this.start();
   }
 
+  async send(path, init) {
+    const response = await fetch(`${this.url}/api${path}`, init);
+    return { ok: response.ok, text: await response.text() };
+  }
+
   async call(method, path, body = undefined, token = undefined) {
     const headers = {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     };
-    const response = await fetch(`${this.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
-    const text = await response.text();
-    expect(response.ok, text).toBe(true);
+    const { ok, text } = await this.send(path, { method, headers, body: JSON.stringify(body) });
+    expect(ok, text).toBe(true);
     return text ? JSON.parse(text) : undefined;
   }
 
@@ -60,7 +65,7 @@ export class Parlor {
   /** Seats for the game on a page, for a test that started it by clicking. */
   async seatsAt(page) {
     await page.waitForURL(/\/g\//);
-    return this.call("POST", `/games/${new URL(page.url()).pathname.split("/")[2]}/tokens`);
+    return this.call("POST", `/games/${page.url().match(/\/g\/(\w+)/)[1]}/tokens`);
   }
 
   view({ id, tokens }, seat = 0) {
@@ -77,14 +82,55 @@ export class Parlor {
   }
 }
 
-/** Gives each test its own server, and fails it on an uncaught error or a breach of the security policy. */
+/** The static site's Parlor, which runs in a tab of its own beside the test's. */
+class ParlorInTab extends Parlor {
+  tab;
+
+  constructor(url, tab) {
+    super([]);
+    this.url = url;
+    this.tab = tab;
+  }
+
+  async start() {
+    await this.tab.goto(`${this.url}/about`);
+  }
+
+  async stop() {
+    await this.tab.goto("about:blank");
+  }
+
+  send(path, init) {
+    return this.tab.evaluate(async ([path, init]) => {
+      const response = await window.parlor.fetch(`/api${path}`, init);
+      return { ok: response.ok, text: await response.text() };
+    }, [path, init]);
+  }
+}
+
+/** Makes page.goto("/settings") load the static site's page afresh, as it would a server's. */
+function visitAfterHash(page, site) {
+  const goto = page.goto.bind(page);
+  page.goto = async (to) => (await goto(to.startsWith("/") ? `${site}#${to}` : to)) ?? page.reload();
+}
+
+/** Gives each test its own Parlor, on a server or `alone` in the browser, and fails it on an uncaught error or a breach of the security policy. */
 export const test = base.extend({
   flags: [[], { option: true }],
-  parlor: async ({ flags }, use) => {
-    const parlor = new Parlor(flags);
+  alone: [false, { option: true }],
+  /** What the browser talks to: a Parlor, or a plain host of the site's files. */
+  host: async ({ flags, alone }, use) => {
+    const host = alone ? new PlainHost() : new Parlor(flags);
+    await host.start();
+    await use(host);
+    await host.stop();
+    if (!alone) rmSync(host.data, { recursive: true });
+  },
+  parlor: async ({ host, alone, context }, use) => {
+    if (!alone) return use(host);
+    const parlor = new ParlorInTab(`${host.url}#`, await context.newPage());
     await parlor.start();
     await use(parlor);
-    await parlor.stop();
     rmSync(parlor.data, { recursive: true });
   },
   /** Opens a page in a browser that shares nothing with the others. */
@@ -98,8 +144,9 @@ export const test = base.extend({
     });
     await Promise.all(pages.map((page) => page.close()));
   },
-  baseURL: ({ parlor }, use) => use(parlor.url),
-  page: async ({ page }, use) => {
+  baseURL: ({ host }, use) => use(host.url),
+  page: async ({ page, host, alone }, use) => {
+    if (alone) visitAfterHash(page, host.url);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(

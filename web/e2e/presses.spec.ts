@@ -15,14 +15,14 @@ async function expectGames(page, parlor, number) {
 test("a quick double click on Reset makes one game", async ({ page, parlor }) => {
   const { id } = await parlor.open(page, AGAINST_RANDOM);
   await button(page, /^Reset/).dblclick();
-  await expect(page).not.toHaveURL(`/g/${id}`);
+  await expect(page).not.toHaveURL(new RegExp(`/g/${id}$`));
   await expectGames(page, parlor, 2);
 });
 
 test("the second click of a slow double click does not land on the next page", async ({ page, parlor }) => {
   const { id } = await parlor.open(page, AGAINST_RANDOM);
   await button(page, /^Reset/).click();
-  await expect(page).not.toHaveURL(`/g/${id}`);
+  await expect(page).not.toHaveURL(new RegExp(`/g/${id}$`));
   await button(page, /^Reset/).hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });

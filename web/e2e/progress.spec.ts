@@ -10,8 +10,8 @@ async function playOut(parlor, seats) {
   for (let view = await parlor.turn(seats); !view.outcome; view = await parlor.turn(seats, view.rev)) {
     const body = JSON.stringify({ game: view.game, position: view.position, depth: 4 });
     const headers = { "Content-Type": "application/json" };
-    const answer = await fetch(`${parlor.url}/api/analysis`, { method: "POST", headers, body });
-    const [move] = JSON.parse((await answer.text()).trim().split("\n").at(-1)).lines[0].moves;
+    const answer = await parlor.send("/analysis", { method: "POST", headers, body });
+    const [move] = JSON.parse(answer.text.trim().split("\n").at(-1)).lines[0].moves;
     await parlor.call("POST", `/games/${seats.id}/moves`, { rev: view.rev, move }, seats.tokens[0]);
   }
 }
@@ -118,7 +118,7 @@ test("the progress page has a graph, and a picture of its own for every medal", 
 test.describe("far from the server's time zone", () => {
   test.use({ timezoneId: "Pacific/Kiritimati", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("the day's three go by the player's date, keep the streak, and give a result to copy", async ({
+  test("the day's three go by the player's date, keep the streak, and give a result to copy", { tag: "@served" }, async ({
     page,
     parlor,
   }) => {

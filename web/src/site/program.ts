@@ -1,7 +1,8 @@
+import { decompress, initSync } from "brotli-dec-wasm/web";
 import kernelFile from "../../../internal/engine/nn/kernel.wasm?url";
 import type { Appointment, Asked, Part } from "./messages";
 
-// `go run ./tools/site` makes these: Go's own loader, and the program and each game's model, gzipped.
+// scripts/stage-site.mjs makes these: Go's own loader, and the program and each game's model, compressed.
 import.meta.glob("../../../.tools/site/wasm_exec.js", { eager: true });
 const FILES = import.meta.glob<string>("../../../.tools/site/*.bin", { eager: true, query: "?url", import: "default" });
 
@@ -35,10 +36,22 @@ async function download(address = ""): Promise<Response> {
   return response;
 }
 
-/** The files are inflated here, since a plain host compresses nothing. */
-async function inflate(name: string): Promise<Response> {
-  const body = (await download(addressOf(name))).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+let decoder: Promise<unknown> | undefined;
+
+/** Not every browser's DecompressionStream knows Brotli, so a decoder comes too, gzipped. */
+async function loadDecoder(): Promise<void> {
+  const { body } = await download(addressOf("decoder"));
+  initSync({ module: await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer() });
+}
+
+/** The large files are inflated here, since a plain host does not compress them. */
+async function inflate(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  decoder ??= loadDecoder().catch((error: unknown) => {
+    decoder = undefined;
+    throw error;
+  });
+  const [packed] = await Promise.all([download(addressOf(name)).then((file) => file.arrayBuffer()), decoder]);
+  return decompress(new Uint8Array(packed)) as Uint8Array<ArrayBuffer>;
 }
 
 const models = new Map<string, Promise<Uint8Array>>();
@@ -46,7 +59,7 @@ const models = new Map<string, Promise<Uint8Array>>();
 async function fetchModel(game: string): Promise<Uint8Array> {
   for (;;) {
     try {
-      return new Uint8Array(await (await inflate(`${game}-model`)).arrayBuffer());
+      return await inflate(`${game}-model`);
     } catch {
       await new Promise((again) => setTimeout(again, RETRY_MS));
     }
@@ -64,7 +77,7 @@ async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.In
   // The program calls the kernel, which works on the program's memory.
   const kernel: { swapAndWeigh: Kernel } = { swapAndWeigh: (a, b, c, d, e, f) => swapAndWeigh(a, b, c, d, e, f) };
   const [{ instance }, simd] = await Promise.all([
-    WebAssembly.instantiateStreaming(inflate("parlor"), { ...imports, kernel }),
+    inflate("parlor").then((bytes) => WebAssembly.instantiate(bytes, { ...imports, kernel })),
     download(kernelFile).then((response) => response.arrayBuffer()),
   ]);
   const { exports } = (await WebAssembly.instantiate(simd, { go: { memory: instance.exports.mem as WebAssembly.Memory } })).instance;

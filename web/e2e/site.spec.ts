@@ -1,0 +1,176 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { PROGRAM } from "./build";
+import { button, cell, expect, test } from "./parlor";
+
+/** What has been downloaded, gzipped as hosts do, less the files whose names match. */
+function downloaded(host, less = /^$/) {
+  const files = [...host.sent].filter(([name]) => !less.test(name));
+  return files.reduce((sum, [, file]) => sum + Math.min(file.length, gzipSync(file).length), 0);
+}
+
+async function startAtOneScreen(page) {
+  await page.goto("/boop");
+  await page.getByRole("radio", { name: "Player vs Player" }).check();
+  await button(page, "Play").click();
+  await expect(button(page, "Resign")).toBeVisible();
+}
+
+async function place(page, at, ...watching) {
+  await cell(page, at).click();
+  for (const tab of [page, ...watching]) await expect(cell(tab, at)).toHaveAccessibleName(/kitten/);
+}
+
+async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(button(other, "Resign")).toBeVisible();
+  return other;
+}
+
+test("home is usable after 200 kB, before the program has come", async ({ page, host }) => {
+  host.tamper = (name, file) => (name.endsWith(".bin") ? new Promise(() => {}) : file);
+  await page.goto("/");
+  await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(3);
+  await page.evaluate(() => Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]));
+  console.log(`home: ${downloaded(host)} bytes`);
+  expect(downloaded(host)).toBeLessThan(200_000);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByRole("slider", { name: "Music" })).toBeVisible();
+});
+
+for (const game of ["Ataxx", "Boop", "Jaws"]) {
+  test(`a first game of ${game} takes 2.5 MB and its own model`, async ({ page, host }) => {
+    await page.goto("/");
+    await page.getByRole("navigation", { name: "Games" }).getByRole("link", { name: game }).click();
+    await button(page, "Play").click();
+    await expect(button(page, "Resign")).toBeVisible();
+    const size = downloaded(host, new RegExp(`${game}-model`, "i"));
+    console.log(`${game}: ${size} bytes, and its model`);
+    expect(size).toBeLessThan(2_500_000);
+  });
+}
+
+test("two tabs play one game, and either can close", async ({ page, context }) => {
+  const first = await context.newPage();
+  await first.goto("#/boop");
+  await expect(button(first, "Play")).toBeVisible();
+  await startAtOneScreen(page);
+  await first.goto(page.url());
+  await place(first, "a1", page);
+  await place(page, "f6", first);
+  await first.close();
+  await place(page, "a6");
+  await page.reload();
+  for (const at of ["a1", "f6", "a6"]) await expect(cell(page, at)).toHaveAccessibleName(/kitten/);
+});
+
+test("a tab that falls asleep holds up no other, and catches up", async ({ page, context }) => {
+  await startAtOneScreen(page);
+  const other = await secondTab(page);
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  const sleeper = await context.newCDPSession(page);
+  await sleeper.send("Debugger.enable");
+  await sleeper.send("Debugger.pause");
+  await expect.poll(() => other.workers().length, { timeout: 30_000 }).toBe(1);
+  await place(other, "a1");
+  await sleeper.send("Debugger.disable");
+  await expect(cell(page, "a1")).toHaveAccessibleName(/kitten/);
+  await place(page, "f6", other);
+});
+
+test("a full store says so, and play goes on once there is room", async ({ page }) => {
+  await startAtOneScreen(page);
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    self.full = true;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (self.full) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, record);
+    };
+  });
+  await cell(page, "a1").click();
+  await expect(page.getByText("no more room").first()).toBeVisible();
+  await expect(cell(page, "a1")).not.toHaveAccessibleName(/kitten/);
+  await worker.evaluate(() => {
+    self.full = false;
+  });
+  await expect(page.getByText("no more room")).toHaveCount(0);
+  await place(page, "a1");
+});
+
+test("a browser that refuses to store says so", async ({ page, host }) => {
+  const refuse = 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };';
+  host.tamper = (name, file) => (name.includes("worker") ? refuse + file : file);
+  await page.goto("/");
+  await expect(page.getByRole("alert")).toContainText("does not let Parlor save");
+});
+
+test("what needs a server says so", async ({ page }) => {
+  await page.goto("/boop");
+  await page.getByRole("radio", { name: "A friend" }).check();
+  await button(page, "Play").click();
+  await expect(page.getByRole("status").getByText("needs a Parlor with a server")).toBeVisible();
+  await page.getByRole("link", { name: "More about servers" }).click();
+  await expect(page.getByRole("heading", { name: "They need a server" })).toBeVisible();
+});
+
+test("one file takes a game to a server's Parlor, and brings others back", async ({ page }, { outputDir }) => {
+  await startAtOneScreen(page);
+  await place(page, "a1");
+  await page.goto("/settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export everything").click()]);
+  await download.saveAs(`${outputDir}/there.json`);
+  const parlor = (args, input = "") => execFileSync(PROGRAM, [...args, "--data", outputDir], { input, encoding: "utf8" });
+  expect(parlor(["import", `${outputDir}/there.json`])).toContain("Added 1 game");
+  parlor(["games", "import", "-"], "1. b6 f6 *");
+  writeFileSync(`${outputDir}/back.json`, parlor(["export"]));
+  await page.locator("input[type=file]").setInputFiles(`${outputDir}/back.json`);
+  await expect(page.getByRole("dialog")).toContainText("Added 1 game.You already had 1 game");
+});
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("a game survives an offline reload, and the others can be played", async ({ page, host, context }) => {
+    await startAtOneScreen(page);
+    await place(page, "a1");
+    await installed(page);
+    host.stop();
+    await context.setOffline(true);
+    await page.reload();
+    await expect(cell(page, "a1")).toHaveAccessibleName(/kitten/);
+    await place(page, "f6");
+
+    await page.goto("/ataxx");
+    await page.getByRole("radio", { name: "Level 7" }).check();
+    await button(page, "Play").click();
+    await cell(page, "a7").click();
+    await cell(page, "b6").click();
+    await expect(page.locator(".move-list li").nth(1)).toBeVisible();
+  });
+
+  test("an update waits until the player comes home", async ({ page, host }) => {
+    await startAtOneScreen(page);
+    await installed(page);
+    host.tamper = (name, file) => (name === "sw.js" ? `${file}\n// A newer release.` : file);
+    const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+    await page.evaluate(async () => {
+      window.undisturbed = true;
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await expect.poll(isWaiting).toBe(true);
+    await place(page, "a1");
+    expect([await isWaiting(), await page.evaluate(() => window.undisturbed)]).toEqual([true, true]);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: /^Quit/ }).click()]);
+    await expect(page.getByRole("region", { name: "Unfinished games" })).toBeVisible();
+    expect(await isWaiting()).toBe(false);
+  });
+});
