@@ -10,7 +10,18 @@ const executablePath: string | undefined = onPath(
 );
 
 /** The specs that also run against the static site, less any test tagged @served. The rest need friends, or only look and listen. */
-const ON_THE_SITE = ["site*", "shell", "progress", "presses", "coach-*", "ataxx", "ataxx-{editor,finish}", "boop", "jaws", "jaws-{editor,puzzles,season}"];
+const ON_THE_SITE = [
+  "site*",
+  "shell",
+  "progress",
+  "presses",
+  "coach-*",
+  "ataxx",
+  "ataxx-{editor,finish}",
+  "boop",
+  "jaws",
+  "jaws-{editor,puzzles,season}",
+];
 
 export default defineConfig({
   testDir: "e2e",

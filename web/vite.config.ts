@@ -9,7 +9,8 @@ const forSite: Plugin = {
     // The worker loads its own gzipped copy of the decoder.
     for (const name of Object.keys(files)) if (name.includes("brotli_dec_wasm")) delete files[name];
   },
-  writeBundle: ({ dir }) => appendFileSync(`${dir}/licences.txt`, readFileSync("../.tools/site/licences.txt")),
+  writeBundle: ({ dir }) =>
+    appendFileSync(`${dir}/licences.txt`, readFileSync("../.tools/site/licences.txt")),
 };
 
 /** The usual build is dist, which the server embeds. The mode "site" builds the static site. */

@@ -174,10 +174,9 @@ test("a saved level is replaced, and unsaved work dropped, only after a question
   await expect.poll(() => savedLevels(parlor)).toEqual([[long, PILLAR]]);
 });
 
-test("a stored draft opens, and the editor goes on after the server has been away", { tag: "@served" }, async ({
-  page,
-  parlor,
-}) => {
+test("a stored draft opens, and the editor goes on after the server has been away", {
+  tag: "@served",
+}, async ({ page, parlor }) => {
   await parlor.call("PUT", "/settings/draft.ataxx", { name: "Kept", fen: PILLAR, editing: "" });
   await page.goto("/ataxx/editor");
   await expect(nameField(page)).toHaveValue("Kept");

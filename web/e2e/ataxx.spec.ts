@@ -74,10 +74,9 @@ test("the start screen remembers every choice, and starts that game", async ({ p
   });
 });
 
-test("the start screen begins on the first level, even if a file repeats it, and keeps the chosen one in sight", { tag: "@served" }, async ({
-  page,
-  parlor,
-}) => {
+test("the start screen begins on the first level, even if a file repeats it, and keeps the chosen one in sight", {
+  tag: "@served",
+}, async ({ page, parlor }) => {
   const rank = (left, right) => [left, 0, 0, 0, 0, 0, right];
   const board = [rank(1, 2), ...Array(5).fill(rank(0, 0)), rank(2, 1)];
   writeFileSync(join(parlor.data, "levels.txt"), JSON.stringify({ name: "Level 1", board }));

@@ -84,7 +84,10 @@ test("the graph, the list and the keys all go through the moves", async ({ page,
   await expect(graph).toHaveValue("1");
 });
 
-test("a long game's frames are fetched as the reader reaches them", { tag: "@served" }, async ({ page, parlor }) => {
+test("a long game's frames are fetched as the reader reaches them", { tag: "@served" }, async ({
+  page,
+  parlor,
+}) => {
   const moves = Array.from({ length: 20 }, () => ["a7a5", "a1c1", "a5a7", "c1a1"]).flat();
   const { id } = await parlor.call("POST", "/games", { game: "ataxx", seats: ["human", "human"], moves });
   const fetched = [];
@@ -110,7 +113,10 @@ test("on a phone, an arrow points to the notes that are out of sight", async ({ 
   await expect.poll(arrow).toBe("0");
 });
 
-test("a review shows its progress, can be cancelled, and says why it failed", { tag: "@served" }, async ({ page, parlor }) => {
+test("a review shows its progress, can be cancelled, and says why it failed", { tag: "@served" }, async ({
+  page,
+  parlor,
+}) => {
   const id = await lostGame(parlor);
   const route = `**/api/games/${id}/review`;
   await page.route(route, () => {});
@@ -195,10 +201,9 @@ test("a hunt's review goes on to the winning shot", async ({ page, parlor }) => 
   await expect(page.getByText("2 of 2 tags")).toBeVisible();
 });
 
-test("a hunt is tried again from before the round's swim, which the review gave away", { tag: "@served" }, async ({
-  page,
-  parlor,
-}) => {
+test("a hunt is tried again from before the round's swim, which the review gave away", {
+  tag: "@served",
+}, async ({ page, parlor }) => {
   const kept = ["start b1", "news 1", "swim sse", "quint move n", "quint fire a1", "end", "news 1"];
   const moves = [...kept, "swim ewe", "quint fire b2"];
   const { id, tokens } = await parlor.call(

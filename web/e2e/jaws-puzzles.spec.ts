@@ -32,7 +32,9 @@ test("the shark's cells are marked, with no shading until they are right", async
   await expect(page.getByRole("region", { name: "Jaws" })).toContainText(`1 of ${PUZZLES.length} solved`);
 });
 
-test("a turn that fails starts again, and a tag that is shown earns no tick", { tag: "@served" }, async ({ page }) => {
+test("a turn that fails starts again, and a tag that is shown earns no tick", { tag: "@served" }, async ({
+  page,
+}) => {
   const { id, solution } = PUZZLES.find(({ solution }) =>
     /^(quint move \w,)+quint fire \w+$/.test(solution.join()),
   );

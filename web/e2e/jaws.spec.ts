@@ -145,11 +145,9 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   await expect(page.getByRole("dialog")).toContainText(new RegExp(view.outcome.reason, "i"));
 });
 
-test("the shark hides, plots its swim and sees what the crew deduce, which a spectator does not", { tag: "@served" }, async ({
-  page,
-  parlor,
-  browser,
-}) => {
+test("the shark hides, plots its swim and sees what the crew deduce, which a spectator does not", {
+  tag: "@served",
+}, async ({ page, parlor, browser }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await parlor.call("POST", "/layouts/jaws", { layout: onIslet().layout });
   await page.goto("/jaws");

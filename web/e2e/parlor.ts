@@ -101,10 +101,13 @@ class ParlorInTab extends Parlor {
   }
 
   send(path, init) {
-    return this.tab.evaluate(async ([path, init]) => {
-      const response = await window.parlor.fetch(`/api${path}`, init);
-      return { ok: response.ok, text: await response.text() };
-    }, [path, init]);
+    return this.tab.evaluate(
+      async ([path, init]) => {
+        const response = await window.parlor.fetch(`/api${path}`, init);
+        return { ok: response.ok, text: await response.text() };
+      },
+      [path, init],
+    );
   }
 }
 

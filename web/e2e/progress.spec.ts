@@ -118,10 +118,9 @@ test("the progress page has a graph, and a picture of its own for every medal", 
 test.describe("far from the server's time zone", () => {
   test.use({ timezoneId: "Pacific/Kiritimati", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("the day's three go by the player's date, keep the streak, and give a result to copy", { tag: "@served" }, async ({
-    page,
-    parlor,
-  }) => {
+  test("the day's three go by the player's date, keep the streak, and give a result to copy", {
+    tag: "@served",
+  }, async ({ page, parlor }) => {
     const now = new Date();
     await page.clock.setFixedTime(now);
     const date = now.toLocaleDateString("en-CA", { timeZone: "Pacific/Kiritimati" });

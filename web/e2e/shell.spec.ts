@@ -22,7 +22,10 @@ test("home starts a game in two clicks, and offers it again after a restart", as
   await expect(page.getByText("Your turn", { exact: true })).toBeVisible();
 });
 
-test("the first page is small, and loads nothing from elsewhere", { tag: "@served" }, async ({ page, parlor }) => {
+test("the first page is small, and loads nothing from elsewhere", { tag: "@served" }, async ({
+  page,
+  parlor,
+}) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
   await page.goto("/", { waitUntil: "networkidle" });
@@ -104,7 +107,11 @@ test("long lists and long games come a page at a time", async ({ page, parlor })
   expect(whole).toEqual([]);
 });
 
-test("settings belong to the owner, so another browser has them", { tag: "@served" }, async ({ page, stranger, parlor }) => {
+test("settings belong to the owner, so another browser has them", { tag: "@served" }, async ({
+  page,
+  stranger,
+  parlor,
+}) => {
   await page.goto("/settings");
   await page.getByRole("slider", { name: "Music" }).fill("0.1");
   await page.keyboard.press("m");
@@ -114,7 +121,10 @@ test("settings belong to the owner, so another browser has them", { tag: "@serve
   await expect(other.getByRole("radio", { name: "Off" })).toBeChecked();
 });
 
-test("a game that does not exist, and a server that has gone, are explained", { tag: "@served" }, async ({ page, parlor }) => {
+test("a game that does not exist, and a server that has gone, are explained", { tag: "@served" }, async ({
+  page,
+  parlor,
+}) => {
   await page.goto("/g/nosuchgame");
   await expect(page.getByText("This game is not here")).toBeVisible();
   await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(3);

@@ -7,7 +7,10 @@ test("the browser's store passes its Go tests, on a real IndexedDB", async ({ pa
   test.slow();
   const tests = `${ROOT}.tools/indexeddb.test`;
   const env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
-  execFileSync("go", ["test", "-c", "-trimpath", "-o", tests, "./internal/store/indexeddb"], { cwd: ROOT, env });
+  execFileSync("go", ["test", "-c", "-trimpath", "-o", tests, "./internal/store/indexeddb"], {
+    cwd: ROOT,
+    env,
+  });
   host.tamper = (name) => (name === "index.html" ? "<!doctype html>" : readFileSync(tests));
   const said = [];
   page.on("console", (message) => said.push(message.text()));

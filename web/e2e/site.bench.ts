@@ -19,7 +19,8 @@ async function timeReplies({ game, replies }) {
       const move = view.moves[(seed * 31 + view.rev * 7) % view.moves.length];
       view = await call("POST", `/${id}/moves`, { rev: view.rev, move }, tokens[0]);
       if (view.moves.length > 0 || view.outcome) continue;
-      while (view.moves.length === 0 && !view.outcome) view = await call("GET", `/${id}?after=${view.rev}`, undefined, tokens[0]);
+      while (view.moves.length === 0 && !view.outcome)
+        view = await call("GET", `/${id}?after=${view.rev}`, undefined, tokens[0]);
       times.push(performance.now() - began);
     }
   }
@@ -31,7 +32,9 @@ for (const game of ["ataxx", "boop"]) {
     await page.goto("/about");
     const [first, ...rest] = await page.evaluate(timeReplies, { game, replies: REPLIES });
     const at = (share) => Math.round(rest.toSorted((a, b) => a - b)[Math.ceil(share * rest.length) - 1]);
-    console.log(`${game}: median ${at(0.5)} ms, 90th percentile ${at(0.9)}, slowest ${at(1)}; ${Math.round(first)} for the first, with its model`);
+    console.log(
+      `${game}: median ${at(0.5)} ms, 90th percentile ${at(0.9)}, slowest ${at(1)}; ${Math.round(first)} for the first, with its model`,
+    );
     expect(at(0.9)).toBeLessThan(250);
   });
 }

@@ -33,7 +33,9 @@ test("home is usable after 200 kB, before the program has come", async ({ page, 
   host.tamper = (name, file) => (name.endsWith(".bin") ? new Promise(() => {}) : file);
   await page.goto("/");
   await expect(page.getByRole("navigation", { name: "Games" }).getByRole("link")).toHaveCount(3);
-  await page.evaluate(() => Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]));
+  await page.evaluate(() =>
+    Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),
+  );
   console.log(`home: ${downloaded(host)} bytes`);
   expect(downloaded(host)).toBeLessThan(200_000);
   await page.getByRole("link", { name: "Settings" }).click();
@@ -120,13 +122,19 @@ test("what needs a server says so", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "They need a server" })).toBeVisible();
 });
 
-test("one file takes a game to a server's Parlor, and brings others back", async ({ page }, { outputDir }) => {
+test("one file takes a game to a server's Parlor, and brings others back", async ({ page }, {
+  outputDir,
+}) => {
   await startAtOneScreen(page);
   await place(page, "a1");
   await page.goto("/settings");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export everything").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export everything").click(),
+  ]);
   await download.saveAs(`${outputDir}/there.json`);
-  const parlor = (args, input = "") => execFileSync(PROGRAM, [...args, "--data", outputDir], { input, encoding: "utf8" });
+  const parlor = (args, input = "") =>
+    execFileSync(PROGRAM, [...args, "--data", outputDir], { input, encoding: "utf8" });
   expect(parlor(["import", `${outputDir}/there.json`])).toContain("Added 1 game");
   parlor(["games", "import", "-"], "1. b6 f6 *");
   writeFileSync(`${outputDir}/back.json`, parlor(["export"]));

@@ -1,12 +1,6 @@
 import type { ComponentType, JSX } from "preact";
-
-
-import { ClubDoor, LateDoorbell } from "./club/door";
-
-
 import { ALONE } from "./api/build";
-
-
+import { ClubDoor, LateDoorbell } from "./club/door";
 import { loadStanding } from "./club/me";
 import { clubPage } from "./club/pages";
 import { Who } from "./club/who";

@@ -2,23 +2,28 @@ import { clientsClaim } from "workbox-core";
 import { addRoute, createHandlerBoundToURL, type PrecacheEntry, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { ALONE } from "./api/build";
+import { listenForPush, type PushScope } from "./club/push-worker";
 
 /** What is used of a service worker's scope, whose own types clash with a page's. */
-declare const self: {
+declare const self: PushScope & {
   __WB_MANIFEST: PrecacheEntry[];
-  registration: { scope: string };
-  clients: { matchAll(which: object): Promise<{ url: string }[]> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "message", listener: (event: { data: unknown; waitUntil(work: Promise<void>): void }) => void): void;
+  addEventListener(
+    type: "message",
+    listener: (event: { data: unknown; waitUntil(work: Promise<void>): void }) => void,
+  ): void;
 };
 
 precache(self.__WB_MANIFEST);
 clientsClaim();
 
-// A server's page must match its API, so the kept one only says that Parlor is not answering.
 if (!ALONE) {
+  listenForPush(self);
+  // A server's page must match its API, so the kept one only says that Parlor is not answering.
   const kept = createHandlerBoundToURL("/index.html");
-  registerRoute(new NavigationRoute((asked) => fetch(asked.request).catch(() => kept(asked)), { denylist: [/^\/api\//] }));
+  registerRoute(
+    new NavigationRoute((asked) => fetch(asked.request).catch(() => kept(asked)), { denylist: [/^\/api\//] }),
+  );
 }
 addRoute({ ignoreURLParametersMatching: [/./] });
 

@@ -2,4 +2,5 @@
 export const ALONE = import.meta.env?.MODE === "site";
 
 /** How Parlor is reached, if not by the network. */
-export const connection: { fetch?(path: string, init: RequestInit): Promise<Response>; Socket?: unknown } = {};
+export const connection: { fetch?(path: string, init: RequestInit): Promise<Response>; Socket?: unknown } =
+  {};

@@ -23,5 +23,7 @@ export async function openBox(box: Box): Promise<GameModule> {
 
 /** Puts a failure to load a page's code into a player's words. */
 export function blameConnection(cause: unknown): never {
-  throw new Error(`This page did not load. ${ALONE ? "Is the network on?" : "Is Parlor still running?"}`, { cause });
+  throw new Error(`This page did not load. ${ALONE ? "Is the network on?" : "Is Parlor still running?"}`, {
+    cause,
+  });
 }

@@ -8,7 +8,9 @@ import { address } from "./router";
  */
 export async function install(): Promise<void> {
   // A browser offers this only to https and localhost, and may refuse even then.
-  const registration = await navigator.serviceWorker?.register(`${import.meta.env.BASE_URL}sw.js`).catch(() => undefined);
+  const registration = await navigator.serviceWorker
+    ?.register(`${import.meta.env.BASE_URL}sw.js`)
+    .catch(() => undefined);
   if (!registration) return;
   let asked = false;
   navigator.serviceWorker.addEventListener("controllerchange", () => {

@@ -40,14 +40,27 @@ keeper.subscribe(() => {
 
 // The keeper must not think, or keep a clock running, for a tab that has gone.
 window.addEventListener("pagehide", () => {
-  for (const { stage, fail } of [...waiting.values()]) if (stage === "begun") fail(new TypeError("the page has gone"));
+  for (const { stage, fail } of [...waiting.values()])
+    if (stage === "begun") fail(new TypeError("the page has gone"));
 });
 
 /** As fetch, for a route of the API. */
-export async function ask(target: string, { method = "GET", headers, body, signal }: RequestInit = {}): Promise<Response> {
-  const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body?.toString());
+export async function ask(
+  target: string,
+  { method = "GET", headers, body, signal }: RequestInit = {},
+): Promise<Response> {
+  const bytes =
+    body instanceof Blob
+      ? new Uint8Array(await body.arrayBuffer())
+      : new TextEncoder().encode(body?.toString());
   signal?.throwIfAborted();
-  const asked = { id: "", method, target, authorization: new Headers(headers).get("Authorization") ?? "", body: bytes };
+  const asked = {
+    id: "",
+    method,
+    target,
+    authorization: new Headers(headers).get("Authorization") ?? "",
+    body: bytes,
+  };
   return new Promise((resolve, reject) => {
     let pieces: ReadableStreamDefaultController<Uint8Array>;
     const answer = new ReadableStream<Uint8Array>({

@@ -10,10 +10,14 @@ import { siteName } from "./messages";
 import { Socket } from "./socket";
 
 const CREATED = 201;
-const [catalog] = Object.values(import.meta.glob<Catalog>("../../../.tools/site/catalog.json", { eager: true, import: "default" }));
+const [catalog] = Object.values(
+  import.meta.glob<Catalog>("../../../.tools/site/catalog.json", { eager: true, import: "default" }),
+);
 
 /** A newcomer has no database, and so no settings. It is asked before the worker can make one. */
-const newcomer = (async () => !(await indexedDB.databases()).some(({ name }) => name === siteName()))().catch(() => true);
+const newcomer = (async () => !(await indexedDB.databases()).some(({ name }) => name === siteName()))().catch(
+  () => true,
+);
 
 /** What home needs, once, to be drawn before the program has come. */
 const foreseen = new Map<string, Promise<unknown>>([

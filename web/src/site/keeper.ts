@@ -51,13 +51,15 @@ function stand(how: "in turn" | "now"): void {
   const turn = new AbortController();
   queued = turn;
   const hold = (): Promise<never> => new Promise(keep);
-  navigator.locks.request(site, how === "now" ? { steal: true } : { signal: turn.signal }, hold).catch((error: Error) => {
-    if (turn.signal.aborted) return;
-    // A browser that refuses to store anything refuses locks too. The worker will say so.
-    if (error.name !== "AbortError") return keep();
-    resign();
-    stand("in turn");
-  });
+  navigator.locks
+    .request(site, how === "now" ? { steal: true } : { signal: turn.signal }, hold)
+    .catch((error: Error) => {
+      if (turn.signal.aborted) return;
+      // A browser that refuses to store anything refuses locks too. The worker will say so.
+      if (error.name !== "AbortError") return keep();
+      resign();
+      stand("in turn");
+    });
 }
 
 function hear({ data }: MessageEvent<Broadcast>): void {

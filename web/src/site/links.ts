@@ -10,7 +10,8 @@ export function adaptLinks(): void {
   const earlier = options.vnode;
   options.vnode = (vnode) => {
     const props = vnode.props as { href?: unknown };
-    if (vnode.type === "a" && typeof props.href === "string" && props.href.startsWith("/")) props.href = `#${props.href}`;
+    if (vnode.type === "a" && typeof props.href === "string" && props.href.startsWith("/"))
+      props.href = `#${props.href}`;
     earlier?.(vnode);
   };
   document.addEventListener("click", (click) => {

@@ -4,9 +4,16 @@ import type { Appointment, Asked, Part } from "./messages";
 
 // scripts/stage-site.mjs makes these: Go's own loader, and the program and each game's model, compressed.
 import.meta.glob("../../../.tools/site/wasm_exec.js", { eager: true });
-const FILES = import.meta.glob<string>("../../../.tools/site/*.bin", { eager: true, query: "?url", import: "default" });
+const FILES = import.meta.glob<string>("../../../.tools/site/*.bin", {
+  eager: true,
+  query: "?url",
+  import: "default",
+});
 
-declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+declare const Go: new () => {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+};
 
 const RETRY_MS = 2000;
 
@@ -75,22 +82,32 @@ export function modelOf(game: string): Promise<Uint8Array> | undefined {
 async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
   type Kernel = (a: number, b: number, c: number, d: number, e: number, f: number) => number;
   // The program calls the kernel, which works on the program's memory.
-  const kernel: { swapAndWeigh: Kernel } = { swapAndWeigh: (a, b, c, d, e, f) => swapAndWeigh(a, b, c, d, e, f) };
+  const kernel: { swapAndWeigh: Kernel } = {
+    swapAndWeigh: (a, b, c, d, e, f) => swapAndWeigh(a, b, c, d, e, f),
+  };
   const [{ instance }, simd] = await Promise.all([
     inflate("parlor").then((bytes) => WebAssembly.instantiate(bytes, { ...imports, kernel })),
     download(kernelFile).then((response) => response.arrayBuffer()),
   ]);
-  const { exports } = (await WebAssembly.instantiate(simd, { go: { memory: instance.exports.mem as WebAssembly.Memory } })).instance;
+  const { exports } = (
+    await WebAssembly.instantiate(simd, { go: { memory: instance.exports.mem as WebAssembly.Memory } })
+  ).instance;
   const swapAndWeigh = exports.swapAndWeigh as Kernel;
   return instance;
 }
 
 /** Downloads the program and starts it. The other side of `parlorHost` is internal/worker. */
-export async function startProgram({ site, version }: Appointment, answer: (id: string, part: Part) => void): Promise<Program> {
+export async function startProgram(
+  { site, version }: Appointment,
+  answer: (id: string, part: Part) => void,
+): Promise<Program> {
   const go = new Go();
   const instance = await instantiate(go.importObject).catch((error: unknown) => {
     throw typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError
-      ? new Refusal("this browser cannot run Parlor, which needs WebAssembly with SIMD: try a newer one", "old_browser")
+      ? new Refusal(
+          "this browser cannot run Parlor, which needs WebAssembly with SIMD: try a newer one",
+          "old_browser",
+        )
       : new Refusal("Parlor has not finished downloading: check that the network is on");
   });
   return new Promise((resolve, reject) => {
@@ -100,7 +117,10 @@ export async function startProgram({ site, version }: Appointment, answer: (id: 
       resolve({ serve, cancel });
     };
     const failed = (message: string, code: string): void => reject(new Refusal(message, code));
-    Object.assign(globalThis, { parlorModel: modelOf, parlorHost: { database: site, version, answer, ready, failed } });
+    Object.assign(globalThis, {
+      parlorModel: modelOf,
+      parlorHost: { database: site, version, answer, ready, failed },
+    });
     // The keeper hears of this, and starts another worker.
     go.run(instance).finally(() => running && reportError(new Error("Parlor has stopped")));
   });

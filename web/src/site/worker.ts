@@ -20,7 +20,8 @@ function refuse(id: string, { message, code }: Refusal): void {
 function work(appointment: Appointment): void {
   const { site, term } = appointment;
   const channel = new BroadcastChannel(site);
-  const announce = (): void => channel.postMessage({ kind: "keeper", term, listening: true } satisfies Broadcast);
+  const announce = (): void =>
+    channel.postMessage({ kind: "keeper", term, listening: true } satisfies Broadcast);
   let started: Promise<Program> | undefined;
   const program = (): Promise<Program> => {
     started ??= startProgram(appointment, answer).catch((refusal: Refusal) => {
@@ -31,13 +32,20 @@ function work(appointment: Appointment): void {
   };
   const take = (asked: Asked): void => {
     answer(asked.id, { taken: true });
-    program().then(({ serve }) => serve(asked), (refusal: Refusal) => refuse(asked.id, refusal));
+    program().then(
+      ({ serve }) => serve(asked),
+      (refusal: Refusal) => refuse(asked.id, refusal),
+    );
   };
   channel.onmessage = ({ data }: MessageEvent<Broadcast>) => {
     if (data.kind === "who") announce();
     if (data.kind === "prepare") modelOf(data.game);
     if (data.kind === "ask" && data.term === term) take(data.asked);
-    if (data.kind === "cancel") started?.then(({ cancel }) => cancel(data.id), () => {});
+    if (data.kind === "cancel")
+      started?.then(
+        ({ cancel }) => cancel(data.id),
+        () => {},
+      );
   };
   announce();
   program().catch(() => {});

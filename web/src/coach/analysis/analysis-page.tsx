@@ -9,7 +9,7 @@ import { marksOf } from "../../kit/marks-of";
 import { analysisPath, sequenceIn } from "../../shell/analysis-link";
 import { catalog } from "../../shell/catalog";
 import { playOn } from "../../shell/opponent";
-import { linkTo, address } from "../../shell/router";
+import { address, linkTo } from "../../shell/router";
 import { useBookmark } from "../bookmark";
 import { MoveList } from "../move-list";
 import { Stepper } from "../stepper";
@@ -76,7 +76,10 @@ function Exploring({ subject, exploration, onSetUp }: Props): JSX.Element {
       </Study>
       {sharing && (
         <Dialog title="A link to this position" onClose={() => setSharing(false)}>
-          <CopyField label="Link" value={catalog.value.share_url ? new URL(path, catalog.value.share_url).href : linkTo(path)} />
+          <CopyField
+            label="Link"
+            value={catalog.value.share_url ? new URL(path, catalog.value.share_url).href : linkTo(path)}
+          />
         </Dialog>
       )}
     </>

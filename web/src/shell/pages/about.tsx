@@ -14,8 +14,13 @@ export function About(): JSX.Element {
           <h2>Parlor</h2>
           <p>
             Board games to play against the computer or a friend. Your games, levels and settings stay{" "}
-            {ALONE ? "in this browser, and are sent nowhere." : <>on the
-            computer that runs Parlor. You can play in a terminal too: <code>parlor play</code>.</>}
+            {ALONE ? (
+              "in this browser, and are sent nowhere."
+            ) : (
+              <>
+                on the computer that runs Parlor. You can play in a terminal too: <code>parlor play</code>.
+              </>
+            )}
           </p>
           <p class="aside">Version: {catalog.value.version}</p>
         </section>
@@ -35,8 +40,8 @@ export function About(): JSX.Element {
           <h2>Made with</h2>
           <p>
             The art, sounds, music and opponents are Parlor’s own, under the MIT licence. The pages are built
-            with Preact, PartySocket, tinykeys and Workbox. The typefaces are Fraunces, Nunito, Orbitron, Fredoka,
-            Pixelify Sans and Silkscreen, under the SIL Open Font Licence.{" "}
+            with Preact, PartySocket, tinykeys and Workbox. The typefaces are Fraunces, Nunito, Orbitron,
+            Fredoka, Pixelify Sans and Silkscreen, under the SIL Open Font Licence.{" "}
             <a href={`${import.meta.env.BASE_URL}licences.txt`} target="_blank" rel="noopener">
               Read their licences
             </a>

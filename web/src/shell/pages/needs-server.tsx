@@ -8,7 +8,9 @@ export function NeedsServer(): JSX.Element {
     <Page title="Friends and the club">
       <PageBar title="Friends and the club" />
       <div class="column">
-        <EmptyRoom>This Parlor lives in your browser, so nobody else can come in. Two can still share this screen.</EmptyRoom>
+        <EmptyRoom>
+          This Parlor lives in your browser, so nobody else can come in. Two can still share this screen.
+        </EmptyRoom>
         <section class="panel">
           <h2>They need a server</h2>
           <p>
@@ -16,8 +18,8 @@ export function NeedsServer(): JSX.Element {
             <code>parlor serve --share</code> and sends the others its link.
           </p>
           <p>
-            Your games and progress can come too: save them as one file in <a href="/settings">Settings</a>, and
-            import it there.
+            Your games and progress can come too: save them as one file in <a href="/settings">Settings</a>,
+            and import it there.
           </p>
         </section>
       </div>

@@ -4,7 +4,10 @@ import { CHIME } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { hasVoted, meIn } from "../team";
 
-const ICONS = { usual: `${import.meta.env.BASE_URL}icon.svg`, calling: `${import.meta.env.BASE_URL}icon-turn.svg` };
+const ICONS = {
+  usual: `${import.meta.env.BASE_URL}icon.svg`,
+  calling: `${import.meta.env.BASE_URL}icon-turn.svg`,
+};
 
 export function useHidden(): boolean {
   const [hidden, setHidden] = useState(document.hidden);

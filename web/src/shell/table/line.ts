@@ -18,7 +18,11 @@ export class Line<Board> {
   /** `onGone` is called if the table no longer exists, which no reconnection will mend. */
   constructor(id: string, hello: Hello, onUpdate: (update: Update<Board>) => void, onGone: () => void) {
     const url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live?hello=1`;
-    this.socket = new ReconnectingSocket(url, [], { WebSocket: connection.Socket, minReconnectionDelay: 300, maxReconnectionDelay: 3000 });
+    this.socket = new ReconnectingSocket(url, [], {
+      WebSocket: connection.Socket,
+      minReconnectionDelay: 300,
+      maxReconnectionDelay: 3000,
+    });
     for (const sign of ["open", "message"] as const) {
       this.socket.addEventListener(sign, () => {
         clearTimeout(this.silence);
