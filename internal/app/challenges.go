@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"parlor/internal/app/table"
-	"parlor/internal/box"
 	"parlor/internal/game"
 	"parlor/internal/problem"
 	"parlor/internal/store"
@@ -24,8 +22,6 @@ const (
 var (
 	errOwnChallenge    = problem.New(problem.Forbidden, "own_challenge", "you cannot play yourself: this challenge is for somebody else to accept")
 	errOthersChallenge = problem.New(problem.Forbidden, "not_your_challenge", "that challenge is to another member")
-	errRatedSetup      = problem.New(problem.Invalid, "not_for_rating", "a rated game begins at the start of a board that comes with Parlor").
-				With(problem.Facts{Field: "rated"})
 )
 
 // NewChallenge offers a game to another member.
@@ -95,25 +91,20 @@ func (a *App) Challenge(ctx context.Context, caller Caller, asked NewChallenge) 
 	return showChallenge(c), nil
 }
 
-// draftChallenge refuses now whatever would be refused when the game is made.
 func (a *App) draftChallenge(ctx context.Context, caller Caller, from store.Member, asked NewChallenge) (c store.Challenge, err error) {
-	b, setup, err := a.setup(ctx, caller, asked.Game, asked.Start)
 	switch {
-	case err != nil:
-		return c, err
 	case asked.Seat != nil && !asked.Seat.Plays():
 		return c, badField("seat", `"seat" is 0 or 1, not %d`, *asked.Seat)
 	case asked.To == from.ID:
 		return c, badField("to", "you cannot challenge yourself")
-	case asked.Rated && !fitForRating(b, setup):
-		return c, errRatedSetup
 	}
-	g, err := a.draftClubGame(ctx, clubGame{Game: b.Info().Name, Setup: setup, Clock: asked.Clock})
+	b, setup, err := a.setup(ctx, caller, asked.Game, asked.Start)
 	if err != nil {
 		return c, err
 	}
-	if g.Outcome != nil {
-		return c, badField("position", "the game is already over in that position")
+	g, err := a.rehearse(ctx, b, setup, asked.Clock, asked.Rated)
+	if err != nil {
+		return c, err
 	}
 	c = store.Challenge{
 		ID: store.NewID(), From: from.Person, Game: g.Game, Setup: setup, Rated: asked.Rated, Seat: asked.Seat,
@@ -131,13 +122,6 @@ func (a *App) draftChallenge(ctx context.Context, caller Caller, from store.Memb
 	}
 	c.To = to.Person
 	return c, err
-}
-
-// fitForRating keeps a board that one player has made, or studied alone, out of the ratings.
-func fitForRating(b box.Box, setup game.Setup) bool {
-	return setup.Position == "" && (b.Layouts == nil || slices.ContainsFunc(b.Layouts.Shipped(), func(shipped game.Layout) bool {
-		return shipped.Name == setup.Layout.Name && shipped.Data == setup.Layout.Data
-	}))
 }
 
 // mayChallenge counts a challenge against its maker's limits, as its game will be.

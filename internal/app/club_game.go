@@ -3,13 +3,19 @@ package app
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"parlor/internal/app/club/rating"
 	"parlor/internal/app/table"
+	"parlor/internal/box"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/store"
 )
+
+var errRatedSetup = problem.New(problem.Invalid, "not_for_rating", "a rated game begins at the start of a board that comes with Parlor").
+	With(problem.Facts{Field: "rated"})
 
 // clubGame asks for a game between two members.
 type clubGame struct {
@@ -43,6 +49,25 @@ func (a *App) arrange(ctx context.Context, caller Caller, asked []clubGame, keep
 
 func (a *App) draftClubGame(ctx context.Context, g clubGame) (store.Game, error) {
 	return a.hall.Arrange(ctx, table.Plan{Game: g.Game, Setup: g.Setup, Clock: g.Clock, Origin: store.InClub(g.Rated, g.Event)}, g.Players)
+}
+
+// rehearse refuses now whatever would be refused when a game on these terms is made.
+func (a *App) rehearse(ctx context.Context, b box.Box, setup game.Setup, clock *table.Control, rated bool) (store.Game, error) {
+	if rated && !fitForRating(b, setup) {
+		return store.Game{}, errRatedSetup
+	}
+	g, err := a.draftClubGame(ctx, clubGame{Game: b.Info().Name, Setup: setup, Clock: clock})
+	if err == nil && g.Outcome != nil {
+		err = badField("position", "the game is already over in that position")
+	}
+	return g, err
+}
+
+// fitForRating keeps a board that one player has made, or studied alone, out of the ratings.
+func fitForRating(b box.Box, setup game.Setup) bool {
+	return setup.Position == "" && (b.Layouts == nil || slices.ContainsFunc(b.Layouts.Shipped(), func(shipped game.Layout) bool {
+		return shipped.Name == setup.Layout.Name && shipped.Data == setup.Layout.Data
+	}))
 }
 
 // inGoodStanding refuses the rematch of a club game once either member has been suspended.
@@ -115,7 +140,7 @@ func showAll[Stored, Shown any](stored []Stored, show func(Stored) Shown) []Show
 
 // ClubGame says who plays a game between members, and what it did to their ratings.
 func (a *App) ClubGame(ctx context.Context, caller Caller, id string) (ClubGame, error) {
-	if err := a.mayLook(ctx, caller); err != nil {
+	if _, err := a.onlooker(ctx, caller); err != nil {
 		return ClubGame{}, err
 	}
 	a.rateEnded(ctx)

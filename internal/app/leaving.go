@@ -34,11 +34,11 @@ func (a *App) ExportAccount(ctx context.Context, caller Caller) (all Account, er
 	games, gamesErr := a.club.History(ctx, id, math.MaxInt32)
 	challenges, challengesErr := a.club.Challenges(ctx, id, a.now(), math.MaxInt32)
 	notified, notifiedErr := a.club.Subscriptions(ctx, id)
+	entered, enteredErr := a.club.ListTournaments(ctx, store.TournamentQuery{Member: id, Theirs: true, Limit: math.MaxInt32})
 	all.Devices, all.ClubGames, all.Challenges = devices.Devices, showAll(games, showClubGame), showAll(challenges, showChallenge)
 	all.Notified = showAll(notified, func(s store.Subscription) string { return s.Endpoint })
-	entered, enteredErr := a.club.ListTournaments(ctx, store.TournamentQuery{Member: id, Theirs: true, Limit: math.MaxInt32})
 	all.Tournaments = showAll(entered, showListedTournament)
-	return all, cmp.Or(enteredErr, devicesErr, gamesErr, challengesErr, notifiedErr)
+	return all, cmp.Or(devicesErr, gamesErr, challengesErr, notifiedErr, enteredErr)
 }
 
 // Erase ends the caller's membership, and deletes all that is theirs.

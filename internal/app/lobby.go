@@ -95,10 +95,11 @@ type Lobby struct {
 
 // Lobby shows who is here, what they offer, and what can be watched.
 func (a *App) Lobby(ctx context.Context, caller Caller) (Lobby, error) {
-	if err := a.mayLook(ctx, caller); err != nil {
+	me, err := a.onlooker(ctx, caller)
+	if err != nil {
 		return Lobby{}, err
 	}
-	if me, err := a.member(ctx, caller); err == nil {
+	if me.ID != "" {
 		a.sightings.note(me.ID)
 	}
 	a.see(ctx)
@@ -128,7 +129,7 @@ type FoundMembers struct {
 
 // FindMembers looks for members by part of a name, in any case.
 func (a *App) FindMembers(ctx context.Context, caller Caller, part string) (FoundMembers, error) {
-	if err := a.mayLook(ctx, caller); err != nil {
+	if _, err := a.onlooker(ctx, caller); err != nil {
 		return FoundMembers{}, err
 	}
 	if utf8.RuneCountInString(part) > table.MaxName || !utf8.ValidString(part) || strings.ContainsFunc(part, unicode.IsControl) {

@@ -163,7 +163,7 @@ func TestARatedGameCountsOnceHoweverItGoes(t *testing.T) {
 	_, err := anns.Propose(r.ctx, table.Takeback)
 	r.refused(err, "no_takeback_when_rated")
 	_, err = anns.Rename(r.ctx, "Bo")
-	r.refused(err, "name_is_members")
+	r.refused(err, "member_name")
 	r.did(bos.Resign())
 	r.did(anns.Propose(r.ctx, table.Rematch))
 	rematch := r.did(bos.Propose(r.ctx, table.Rematch)).Rematch

@@ -42,19 +42,20 @@ func (a *App) enrolled(ctx context.Context, caller Caller) (store.Member, error)
 	return member, err
 }
 
-// mayLook lets anyone see who is in the club and what they play, unless it is closed.
-func (a *App) mayLook(ctx context.Context, caller Caller) error {
-	if a.club == nil {
-		return ErrNoClub
+// onlooker lets anyone see who is in the club and what they play, unless it is closed.
+// The member is the caller if they are one in good standing, and is otherwise zero.
+func (a *App) onlooker(ctx context.Context, caller Caller) (store.Member, error) {
+	me, refusal := a.member(ctx, caller)
+	if !errors.Is(refusal, ErrNotMember) && !errors.Is(refusal, ErrSuspended) {
+		return me, refusal
 	}
-	closed, err := a.club.ClubClosed(ctx)
-	if err != nil || !closed || a.isHost(caller) {
-		return err
+	switch closed, err := a.club.ClubClosed(ctx); {
+	case err != nil || !closed || a.isHost(caller):
+		return me, err
+	case errors.Is(refusal, ErrNotMember):
+		return me, store.ErrClubShut
 	}
-	if _, err = a.member(ctx, caller); errors.Is(err, ErrNotMember) {
-		return store.ErrClubShut
-	}
-	return err
+	return me, refusal
 }
 
 // isHost is true of the local owner, and so of everyone at a private server.

@@ -68,7 +68,7 @@ type Ranked struct {
 
 // Ranking lists the members who have played a game for a rating.
 func (a *App) Ranking(ctx context.Context, caller Caller, gameName string) (Ranking, error) {
-	if err := a.mayLook(ctx, caller); err != nil {
+	if _, err := a.onlooker(ctx, caller); err != nil {
 		return Ranking{}, err
 	}
 	b, err := a.boxes.Find(gameName)
@@ -95,14 +95,14 @@ type MemberProfile struct {
 
 // MemberProfile shows a member to the caller.
 func (a *App) MemberProfile(ctx context.Context, caller Caller, id string) (MemberProfile, error) {
-	if err := a.mayLook(ctx, caller); err != nil {
+	viewer, err := a.onlooker(ctx, caller)
+	if err != nil {
 		return MemberProfile{}, err
 	}
 	member, err := a.club.MemberByID(ctx, id)
 	if err != nil {
 		return MemberProfile{}, err
 	}
-	viewer, _ := a.member(ctx, caller) // A guest has no record.
 	profile := MemberProfile{Person: member.Person, Joined: member.Joined}
 	if profile.Here, err = a.isHere(ctx, id); err != nil {
 		return MemberProfile{}, err

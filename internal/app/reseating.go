@@ -9,11 +9,8 @@ import (
 
 	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"parlor/internal/problem"
 	"parlor/internal/store"
 )
-
-var errMemberName = problem.New(problem.Conflict, "member_name", "a member plays under their own name: change it in your account")
 
 // seatName is a member's name, or else the one that the caller asked for.
 func (a *App) seatName(ctx context.Context, owner store.Owner, asked string) (string, error) {
@@ -58,7 +55,7 @@ func (v *Visit) mayRename(ctx context.Context, name string) error {
 	}
 	own, err := v.app.seatName(ctx, owner, name)
 	if err == nil && own != name {
-		return errMemberName
+		return table.ErrMemberName
 	}
 	return err
 }

@@ -2,14 +2,12 @@ package app
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"parlor/internal/app/club/tournament"
 	"parlor/internal/app/table"
 	"parlor/internal/pairing"
-	"parlor/internal/problem"
 	"parlor/internal/store"
 )
 
@@ -102,15 +100,6 @@ type TournamentGame struct {
 	// Points are by the pairing's players, once the game is over.
 	Points  *[2]float64 `json:"points,omitempty"`
 	Forfeit bool        `json:"forfeit,omitempty"`
-}
-
-// onlooker is the caller, if they may see the club. The member is zero for any but one in good standing.
-func (a *App) onlooker(ctx context.Context, caller Caller) (store.Member, error) {
-	me, err := a.member(ctx, caller)
-	if errors.Is(err, problem.Forbidden) {
-		err = a.mayLook(ctx, caller)
-	}
-	return me, err
 }
 
 // Tournaments lists the club's, but for those that were cancelled.

@@ -69,7 +69,6 @@ func tournamentName(asked string) (string, error) {
 	return name, nil
 }
 
-// terms refuses now whatever would be refused when the games are made.
 func (a *App) terms(ctx context.Context, caller Caller, asked NewTournament) (terms store.Terms, err error) {
 	format, rounds := cmp.Or(asked.Format, pairing.Swiss), asked.Rounds
 	if format == pairing.Swiss {
@@ -87,15 +86,10 @@ func (a *App) terms(ctx context.Context, caller Caller, asked NewTournament) (te
 		return terms, badField("rounds", "a Swiss has from 1 to %d rounds, not %d", pairing.MaxSwissRounds, rounds)
 	case asked.Clock == nil:
 		return terms, badField("clock", `a tournament needs a "clock", so that every round ends`)
-	case asked.Rated && !fitForRating(b, setup):
-		return terms, errRatedSetup
 	}
-	g, err := a.draftClubGame(ctx, clubGame{Game: b.Info().Name, Setup: setup, Clock: asked.Clock})
+	g, err := a.rehearse(ctx, b, setup, asked.Clock, asked.Rated)
 	if err != nil {
 		return terms, err
-	}
-	if g.Outcome != nil {
-		return terms, badField("position", "the game is already over in that position")
 	}
 	terms = store.Terms{
 		Game: g.Game, Setup: setup, Format: string(format), Rounds: rounds, GamesEach: 1, Rated: asked.Rated,

@@ -68,6 +68,8 @@ func (r *rig) busyMember(name string) (browser *rig, me app.Me, bo *rig, rated s
 	rated = play()
 	browser.ask("POST /api/challenges", `{"game": "boop", "clock": {"days": 7}}`).is(201)
 	browser.ask("GET /api/inbox", nil).is(200)
+	browser.subscribe("https://push.example/" + name).is(204)
+	browser.startCup(slowCup, bo)
 	return browser, me, bo, rated
 }
 
@@ -84,7 +86,33 @@ func TestErasingLeavesNoTraceInAnyTable(t *testing.T) {
 	r.same(r.mentions(db, traces...), []string(nil))
 	bo.ask(rated.at("GET", ""), nil).is(200, `"winner":1`)
 	bo.ask("GET /api/me", nil).is(200, `"games":2`)
+	cup := as[app.TournamentList](bo.ask("GET /api/tournaments", nil)).Tournaments[0]
+	r.same([]any{cup.Maker, cup.Players}, []any{app.Person{}, 2})
 	browser.ask("GET /api/games", nil).is(200, `"games":[]`)
+}
+
+func TestASuspendedMemberIsOutOfSightUntilReinstated(t *testing.T) {
+	t.Parallel()
+	r := serve(t, behindProxy)
+	browser, me, bo, rated := r.busyMember("Ada")
+	shown := func() []int {
+		lobby := as[app.Lobby](bo.ask("GET /api/lobby", nil))
+		return []int{
+			len(lobby.Here), len(lobby.Challenges), len(as[app.Ranking](bo.ask("GET /api/ratings/ataxx", nil)).Members),
+			len(as[app.FoundMembers](bo.ask("GET /api/members?name=Ada", nil)).Members),
+		}
+	}
+	before, challenge := shown(), as[app.Inbox](browser.ask("GET /api/inbox", nil)).Sent[0]
+	r.same(before, []int{2, 1, 2, 1})
+
+	r.hostsBrowser().ask("PATCH /api/host/members/"+me.ID, `{"suspended": true}`).is(200)
+	r.same(shown(), []int{1, 0, 1, 0})
+	bo.ask("POST /api/challenges/"+challenge.ID+"/accept", nil).is(404)
+	bo.ask("POST /api/challenges", `{"game": "boop", "to": "`+me.ID+`"}`).is(422)
+	browser.ask(rated.at("POST", "/moves"), `{"rev": 0, "move": "b6"}`, rated.as(game.First)).is(200)
+
+	r.hostsBrowser().ask("PATCH /api/host/members/"+me.ID, `{"suspended": false}`).is(200)
+	r.same(shown(), before)
 }
 
 func TestAMembersFileHasEverythingAndImportsAnywhere(t *testing.T) {
@@ -93,7 +121,8 @@ func TestAMembersFileHasEverythingAndImportsAnywhere(t *testing.T) {
 	file := browser.ask("GET /api/me/export", nil)
 	all := as[app.Account](file)
 	browser.same([]any{all.Member.ID, all.Member.Ratings["ataxx"].Games, len(all.Games), len(all.Devices), len(all.ClubGames), len(all.Challenges)},
-		[]any{me.ID, 1, 4, 2, 2, 1})
+		[]any{me.ID, 1, 5, 2, 3, 1})
+	browser.same([]any{all.Tournaments[0].Name, all.Notified}, []any{"Cup", []string{"https://push.example/Ada"}})
 
 	elsewhere := serve(t)
 	elsewhere.ask("POST /api/everything", string(file.body)).is(200)

@@ -52,11 +52,11 @@ func TestTheDailyHuntKeepsItsSeedAndItsSharkToItself(t *testing.T) {
 	secrets := []string{fmt.Sprint(seed), fmt.Sprint(int64(seed)), fmt.Sprintf("%x", seed)}
 	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200)
 	for _, line := range r.view(s).History {
-		if strings.HasPrefix(line, "start ") || strings.HasPrefix(line, "swim ") {
+		if strings.Contains(line, " ") && !strings.HasPrefix(line, "news ") {
 			secrets = append(secrets, line)
 		}
 	}
-	r.same(len(secrets), 5)
+	r.same(len(secrets) > 3, true) // On some days the shark only lurks, which names no route.
 	for _, secret := range secrets {
 		if strings.Contains(told.String(), secret) {
 			t.Errorf("the crew were told %q", secret)

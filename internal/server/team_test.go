@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"testing"
+
 	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/game"
-	"testing"
 )
 
 func (r *rig) tourTeam() {

@@ -2,6 +2,14 @@ package server
 
 import "parlor/internal/app"
 
+// startCup makes a tournament, enters its maker and a rival, and starts it.
+func (r *rig) startCup(terms string, rival *rig) app.Tournament {
+	at := "POST /api/tournaments/" + as[app.Tournament](r.ask("POST /api/tournaments", terms)).ID
+	r.ask(at+"/join", nil).is(200)
+	rival.ask(at+"/join", nil).is(200)
+	return as[app.Tournament](r.ask(at+"/start", nil))
+}
+
 func (r *rig) tourTournaments() {
 	made := as[app.Tournament](r.ask("POST /api/tournaments", `{"name": "Cup", "game": "boop", "clock": {"seconds": 300, "increment": 0}}`).is(201))
 	at := " /api/tournaments/" + made.ID

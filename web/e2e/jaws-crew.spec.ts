@@ -46,7 +46,9 @@ test("four browsers finish a game, across a restart, and go on to a rematch", as
   const brody = await invite(quint, stranger, "Brody");
   await brody.getByRole("dialog").getByLabel("Your name").fill("Cy");
   await press(brody, "Save");
-  await expect(quint.getByRole("dialog").getByRole("listitem").filter({ hasText: "Brody" })).toContainText("Cy");
+  await expect(quint.getByRole("dialog").getByRole("listitem").filter({ hasText: "Brody" })).toContainText(
+    "Cy",
+  );
   await expect(brody.getByLabel(/Invitation link/)).toHaveCount(0);
   const shark = await invite(quint, stranger, "Shark");
   const hooper = await invite(quint, stranger, "Hooper");

@@ -58,7 +58,11 @@ test.describe("on a shared server", () => {
     await playOn(phone, 6);
   });
 
-  test("a recovery key lets a member back in, who can then erase it all", async ({ page, parlor, stranger }) => {
+  test("a recovery key lets a member back in, who can then erase it all", async ({
+    page,
+    parlor,
+    stranger,
+  }) => {
     await enrol(page, parlor, "Ada", "/club/me");
     await button(page, "Make one").click();
     const key = await page.getByRole("textbox", { name: "Recovery key" }).inputValue();
@@ -81,7 +85,11 @@ test.describe("on a shared server", () => {
   });
 });
 
-test("a household has profiles, and when it shares its server, a host", async ({ page, parlor, stranger }) => {
+test("a household has profiles, and when it shares its server, a host", async ({
+  page,
+  parlor,
+  stranger,
+}) => {
   await parlor.call("POST", "/games", { game: "boop", seats: ["human", "human"] });
   const unfinished = page.getByRole("region", { name: "Unfinished games" });
   const who = page.getByRole("navigation", { name: "Who is playing" });

@@ -9,10 +9,12 @@ import (
 	"parlor/internal/store"
 )
 
+// ErrMemberName refuses any other name for a member's place.
+var ErrMemberName = problem.New(problem.Conflict, "member_name", "a member plays under their own name: change it in your account")
+
 var (
 	errRatedTakeback = problem.New(problem.Forbidden, "no_takeback_when_rated", "a move in a rated game cannot be taken back")
 	errInTournament  = problem.New(problem.Forbidden, "in_tournament", "a game in a tournament has no takeback and no rematch")
-	errMembersName   = problem.New(problem.Forbidden, "name_is_members", "in the club you play under your own name")
 	errCannotCallOff = problem.New(problem.Conflict, "cannot_call_off", "only a live game from a challenge can be called off, and only until your opponent comes")
 	errCalledOff     = problem.New(problem.NotFound, "game_deleted", "the game was called off")
 )

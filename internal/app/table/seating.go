@@ -141,7 +141,7 @@ func (t *Table) welcome(seats []game.Seat) {
 func (t *Table) Rename(ctx context.Context, seat game.Seat, name string) (Snapshot, error) {
 	return t.act(seat, func() (err error) {
 		if t.inClub() {
-			return errMembersName
+			return ErrMemberName
 		}
 		seats := t.saved.Seats
 		if seats[seat].Name, err = plainName(name); err != nil {

@@ -2,28 +2,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { postChallenge } from "../api/lobby";
 import type { Person } from "../api/members";
-import { explain } from "../api/request";
 import { SEATS, type Seat } from "../api/types";
-import { Button } from "../kit/button";
 import { Choices } from "../kit/choices";
 import { Dialog } from "../kit/dialog";
 import { toast } from "../kit/notices";
 import { gameInfo } from "../shell/catalog";
 import { refreshInbox } from "../shell/inbox";
-import { TermsFields, useTerms } from "./terms-fields";
+import { SendTerms, TermsFields, useTerms } from "./terms-fields";
 
 /** Sets the terms of a challenge to one member or, with no `to`, to anyone. */
 export function ChallengeDialog({ to, onClose }: { to?: Person; onClose(): void }): JSX.Element {
   const terms = useTerms();
-  const { ready, game, rated, layout, variant, clock } = terms;
+  const { game, rated, layout, variant, clock } = terms;
   const [seat, setSeat] = useState<Seat>();
-  const [refusal, setRefusal] = useState("");
   const send = async (): Promise<void> => {
-    try {
-      await postChallenge({ game, to: to?.id, rated, layout, variant, clock, seat });
-    } catch (error) {
-      return setRefusal(explain(error));
-    }
+    await postChallenge({ game, to: to?.id, rated, layout, variant, clock, seat });
     await refreshInbox();
     onClose();
     toast(
@@ -45,14 +38,9 @@ export function ChallengeDialog({ to, onClose }: { to?: Person; onClose(): void 
           ]}
         />
       </TermsFields>
-      {refusal && (
-        <p class="refusal" role="alert">
-          {refusal}
-        </p>
-      )}
-      <Button look="primary" disabled={!ready} onClick={send}>
+      <SendTerms terms={terms} onSend={send}>
         {to ? "Send the challenge" : "Pin it up"}
-      </Button>
+      </SendTerms>
     </Dialog>
   );
 }

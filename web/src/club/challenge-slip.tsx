@@ -6,7 +6,7 @@ import { Dots } from "../kit/loading";
 import { refreshInbox } from "../shell/inbox";
 import { Miniature } from "../shell/miniature";
 import { navigate } from "../shell/router";
-import { me } from "./me";
+import { inGoodStanding, me } from "./me";
 import { MemberName } from "./member";
 import { headlineOf, profilePath, ratingInWords, smallPrintOf } from "./terms";
 import "./challenge-slip.css";
@@ -70,7 +70,7 @@ export function ChallengeSlip(props: Props): JSX.Element {
           <small>{smallPrintOf(challenge, own)}</small>
         </p>
       </div>
-      {me.value && (
+      {inGoodStanding.value && (
         <footer>
           {!own && (
             <Button look="primary" icon="check" onClick={accept}>

@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fetchLobby, type Lobby } from "../api/lobby";
 import type { Person } from "../api/members";
-import { hasCode } from "../api/request";
 import { Button } from "../kit/button";
-import { Pending } from "../kit/loading";
 import { inbox } from "../shell/inbox";
 import { Page, PageBar } from "../shell/page";
 import { YourMoves } from "../shell/pages/your-moves";
@@ -15,11 +13,12 @@ import { Company } from "./company";
 import { Honours } from "./honours";
 import { InPlay } from "./in-play";
 import { MembersOnly } from "./join";
-import { me, standing } from "./me";
+import { inGoodStanding, me } from "./me";
 import { MemberFace } from "./member";
 import { usePolled } from "./polling";
 import { profilePath } from "./terms";
 import { TournamentList } from "./tournaments/list";
+import { Withheld } from "./withheld";
 import "./club-page.css";
 
 const POLL_MS = 4000;
@@ -66,13 +65,11 @@ function Noticeboard({ lobby, onChange, onOffer }: BoardProps): JSX.Element {
 
 function Rooms({ lobby, onChange }: Omit<BoardProps, "onOffer">): JSX.Element {
   const [offering, setOffering] = useState<{ to?: Person }>();
-  const plays = me.value !== undefined && !me.value.suspended;
+  const plays = inGoodStanding.value;
   return (
     <div class="club-rooms">
       <div>
-        <MembersOnly why="Members challenge each other, earn ratings and play in tournaments.">
-          {null}
-        </MembersOnly>
+        <MembersOnly why="Members challenge each other, earn ratings and play in tournaments." />
         <YourMoves />
         <Noticeboard lobby={lobby} onChange={onChange} onOffer={plays ? () => setOffering({}) : undefined} />
         <TournamentList />
@@ -91,7 +88,6 @@ function Rooms({ lobby, onChange }: Omit<BoardProps, "onOffer">): JSX.Element {
 export function ClubPage(): JSX.Element {
   const member = me.value;
   const lobby = usePolled(fetchLobby, POLL_MS, [member?.id]);
-  const keptOut = !standing.value.club || hasCode(lobby.error, "club_closed", "suspended");
   return (
     <Page title="The club" class="club">
       <PageBar title="The club">
@@ -103,15 +99,7 @@ export function ClubPage(): JSX.Element {
         )}
       </PageBar>
       <img class="clubroom" src={clubroom} alt="" />
-      {lobby.value ? (
-        <Rooms lobby={lobby.value} onChange={lobby.reload} />
-      ) : keptOut ? (
-        <div class="column">
-          <MembersOnly why="This club is for those whom the host invites.">{null}</MembersOnly>
-        </div>
-      ) : (
-        <Pending of={lobby} />
-      )}
+      {lobby.value ? <Rooms lobby={lobby.value} onChange={lobby.reload} /> : <Withheld of={lobby} />}
     </Page>
   );
 }

@@ -5,11 +5,10 @@ import type { Person } from "../api/members";
 import { explain } from "../api/request";
 import { Button } from "../kit/button";
 import { useLoaded } from "../kit/loading";
+import { LONGEST_NAME } from "../kit/words";
 import { me } from "./me";
 import { MemberName } from "./member";
 import { profilePath } from "./terms";
-
-const LONGEST_NAME = 40;
 
 interface Props {
   here: readonly Person[];

@@ -15,7 +15,7 @@ export function JoinPage(): JSX.Element {
     <Page title="Join the club">
       <PageBar title="Join the club" />
       <div class="column">
-        <MembersOnly>{null}</MembersOnly>
+        <MembersOnly />
       </div>
     </Page>
   );

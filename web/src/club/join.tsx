@@ -39,7 +39,7 @@ export function JoinForm({ why }: { why?: string }): JSX.Element {
 }
 
 /** Its children, for a member in good standing. Anyone else is told what they lack. */
-export function MembersOnly({ why, children }: { why?: string; children: ComponentChildren }): JSX.Element {
+export function MembersOnly({ why, children }: { why?: string; children?: ComponentChildren }): JSX.Element {
   if (!standing.value.club)
     return <p class="panel">The club needs a server, and this Parlor runs in your browser alone.</p>;
   if (!me.value) return <JoinForm why={why} />;

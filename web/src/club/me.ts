@@ -8,6 +8,9 @@ export const standing = signal<Standing>({ club: false });
 /** The player's membership. A guest has none. */
 export const me = computed(() => standing.value.me);
 
+/** Whether the player is a member who is not suspended. */
+export const inGoodStanding = computed(() => me.value !== undefined && !me.value.suspended);
+
 export async function loadStanding(): Promise<void> {
   if (!ALONE) standing.value = await fetchStanding();
 }

@@ -15,13 +15,18 @@ export function MemberFace({ face = "guest" }: { face?: string }): JSX.Element {
   return <img class="member-face" data-colour={colour} src={drawing} alt="" />;
 }
 
-/** A face and a name on one line. With no person, it stands for one who has left. */
+/** With no person, it stands for one who has left. */
+export function nameOfMember(person?: Person): string {
+  return person?.name ?? "A former member";
+}
+
+/** A face and a name on one line. */
 export function MemberName({ person, href }: { person?: Person; href?: string }): JSX.Element {
   const Tag = href ? "a" : "span";
   return (
     <Tag class="member-name" href={href}>
       <MemberFace face={person?.face} />
-      <bdi>{person?.name ?? "A former member"}</bdi>
+      <bdi>{nameOfMember(person)}</bdi>
     </Tag>
   );
 }

@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Naming } from "../api/members";
-import { explain } from "../api/request";
 import { Button } from "../kit/button";
 import { Choices } from "../kit/choices";
-import { useOnce } from "../kit/presses";
-import { capitalised } from "../kit/words";
+import { capitalised, LONGEST_NAME } from "../kit/words";
+import { useAttempt } from "./attempt";
 import { MemberFace } from "./member";
 import "./naming-form.css";
 
@@ -30,15 +29,9 @@ interface Props {
 export function NamingForm({ from, verb, onSubmit, children }: Props): JSX.Element {
   const [name, setName] = useState(from.name);
   const [face, setFace] = useState(from.face ?? anyFace);
-  const [refusal, setRefusal] = useState<string>();
   const why = useId();
   const [animal, colour] = face.split("-");
-  const send = useOnce(() => onSubmit({ name, face }).catch((error: unknown) => setRefusal(explain(error))));
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setRefusal(undefined);
-    send();
-  };
+  const { refusal, submit, forget } = useAttempt(() => onSubmit({ name, face }));
   return (
     <form class="naming-form" onSubmit={submit}>
       <div class="naming-who">
@@ -47,13 +40,13 @@ export function NamingForm({ from, verb, onSubmit, children }: Props): JSX.Eleme
           <span class="field-name">Name</span>
           <input
             class="text-field"
-            maxLength={40}
+            maxLength={LONGEST_NAME}
             autocomplete="nickname"
             aria-describedby={why}
             value={name}
             onInput={(event) => {
               setName(event.currentTarget.value);
-              setRefusal(undefined);
+              forget();
             }}
           />
         </label>

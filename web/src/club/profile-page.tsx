@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ClubGame, type ClubSide, fetchProfile, type MemberProfile } from "../api/lobby";
 import { Button } from "../kit/button";
-import { Pending, useCurrent } from "../kit/loading";
 import { count } from "../kit/words";
 import { useBoxes } from "../shell/boxes";
 import { gameInfo } from "../shell/catalog";
@@ -11,13 +10,16 @@ import { Page, PageBar } from "../shell/page";
 import { ago } from "../shell/pages/summaries";
 import { RatingGraph } from "../shell/rating-graph";
 import { ChallengeDialog } from "./challenge-dialog";
-import { me } from "./me";
+import { inGoodStanding, me } from "./me";
 import { MemberFace, MemberName } from "./member";
+import { usePolled } from "./polling";
 import { RatingChange } from "./rating-change";
 import { ratingInWords } from "./terms";
+import { Withheld } from "./withheld";
 import "./profile-page.css";
 
 const AT_FIRST = 15;
+const POLL_MS = 30_000;
 
 interface Props {
   profile: MemberProfile;
@@ -132,7 +134,7 @@ function Heading({ profile }: Props): JSX.Element {
           Your account
         </Button>
       ) : (
-        me.value && (
+        inGoodStanding.value && (
           <Button look="primary" onClick={() => setChallenging(true)}>
             Challenge
           </Button>
@@ -145,7 +147,7 @@ function Heading({ profile }: Props): JSX.Element {
 
 /** The page at /club/members/ID: a member's ratings and games, and the player's record against them. */
 export function ProfilePage({ id }: { id: string }): JSX.Element {
-  const loaded = useCurrent(() => fetchProfile(id));
+  const loaded = usePolled(() => fetchProfile(id), POLL_MS, [id, me.value?.id]);
   const profile = loaded.value;
   const boxes = useBoxes();
   return (
@@ -162,7 +164,7 @@ export function ProfilePage({ id }: { id: string }): JSX.Element {
           <History profile={profile} />
         </div>
       ) : (
-        <Pending of={loaded} />
+        <Withheld of={loaded} />
       )}
     </Page>
   );

@@ -4,6 +4,7 @@ import { listLayouts } from "../api/layouts";
 import type { Control } from "../api/lobby";
 import { explain, isPassing } from "../api/request";
 import type { LayoutEntry } from "../api/types";
+import { Button } from "../kit/button";
 import { Choices } from "../kit/choices";
 import { useLoaded } from "../kit/loading";
 import { preference } from "../kit/preferences";
@@ -12,12 +13,15 @@ import { useBoxes } from "../shell/boxes";
 import { gameInfo } from "../shell/catalog";
 import { Miniature } from "../shell/miniature";
 import { change } from "../shell/setup/choice";
+import { useAttempt } from "./attempt";
 import { clockInWords } from "./terms";
 import "./terms-fields.css";
 
+const USUAL_CLOCK: Control = { seconds: 300, increment: 3 };
+
 const CLOCKS: readonly { name: string; pace: string; clock: Control }[] = [
   { name: "3 + 2", pace: "Quick", clock: { seconds: 180, increment: 2 } },
-  { name: "5 + 3", pace: "Brisk", clock: { seconds: 300, increment: 3 } },
+  { name: "5 + 3", pace: "Brisk", clock: USUAL_CLOCK },
   { name: "15 + 10", pace: "Easy", clock: { seconds: 900, increment: 10 } },
   ...([1, 3, 7] as const).map((days) => ({
     name: days === 1 ? "1 day" : `${days} days`,
@@ -38,7 +42,7 @@ interface Terms {
   boards: readonly LayoutEntry[];
   layout?: LayoutEntry;
   variant?: string;
-  clock?: Control;
+  clock: Control;
 }
 
 /** The terms as they stand in TermsFields. A rated game is played on a board that comes with Parlor. */
@@ -61,7 +65,7 @@ export function useTerms(): Terms {
     boards,
     layout: named(choice.board) ?? named(featured) ?? boards[0],
     variant: variants.find((name) => name === choice.variant) ?? variants[0],
-    clock: CLOCKS.find(({ name }) => name === choice.clock)?.clock,
+    clock: CLOCKS.find(({ name }) => name === choice.clock)?.clock ?? USUAL_CLOCK,
   };
 }
 
@@ -86,7 +90,9 @@ function BoardFields({ ready, game, boards, layout, variant }: Terms): JSX.Eleme
           >
             {boards.length === 0 && <option>The usual one</option>}
             {boards.map(({ name }) => (
-              <option key={name} value={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
           </select>
         </label>
@@ -151,5 +157,28 @@ export function TermsFields({
         ]}
       />
     </div>
+  );
+}
+
+interface SendProps {
+  terms: Terms;
+  onSend(): Promise<void>;
+  children: ComponentChildren;
+}
+
+/** The button under the fields, and why the terms were refused. */
+export function SendTerms({ terms, onSend, children }: SendProps): JSX.Element {
+  const { refusal, submit } = useAttempt(onSend);
+  return (
+    <>
+      {refusal && (
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+      <Button look="primary" disabled={!terms.ready} onClick={submit}>
+        {children}
+      </Button>
+    </>
   );
 }

@@ -22,3 +22,6 @@ export function clockFace(ms: number): string {
   const seconds = Math.ceil(Math.max(ms, 0) / 1000);
   return [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
+
+/** The most characters in the name of a player, a member or a tournament. */
+export const LONGEST_NAME = 40;

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { me } from "../club/me";
 import { MemberName } from "../club/member";
+import { LONGEST_NAME } from "../kit/words";
 import { playerName } from "./settings";
 
 export function NameField({ name = playerName }: { name?: Signal<string> }): JSX.Element {
@@ -17,7 +18,7 @@ export function NameField({ name = playerName }: { name?: Signal<string> }): JSX
       <span class="field-name">Your name (optional)</span>
       <input
         class="text-field"
-        maxLength={40}
+        maxLength={LONGEST_NAME}
         autocomplete="nickname"
         value={name.value}
         onInput={(event) => {

@@ -93,7 +93,7 @@ export function AccountPage(): JSX.Element {
         <Account member={me.value} />
       ) : (
         <div class="column">
-          <MembersOnly>{null}</MembersOnly>
+          <MembersOnly />
         </div>
       )}
     </Page>

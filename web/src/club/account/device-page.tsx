@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addDevice } from "../../api/members";
-import { explain } from "../../api/request";
 import { Button } from "../../kit/button";
-import { useOnce } from "../../kit/presses";
 import { Page, PageBar } from "../../shell/page";
 import { address } from "../../shell/router";
+import { useAttempt } from "../attempt";
 import { me, standing, startAfresh } from "../me";
 import { Drawing } from "./drawings";
 import "../naming-form.css";
@@ -22,16 +21,8 @@ function whatBecomesOfThisDevice(): string {
 export function DevicePage(): JSX.Element {
   const linked = new URLSearchParams(address.value.hash.slice(1)).get("code") ?? "";
   const [code, setCode] = useState(linked);
-  const [refusal, setRefusal] = useState<string>();
   useEffect(() => setCode(linked), [linked]);
-  const send = useOnce(() =>
-    addDevice(code).then(startAfresh, (error: unknown) => setRefusal(explain(error))),
-  );
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setRefusal(undefined);
-    send();
-  };
+  const { refusal, submit } = useAttempt(() => addDevice(code).then(startAfresh));
   return (
     <Page title="Use this device too">
       <PageBar title="Use this device too" />

@@ -14,7 +14,7 @@ import { Choices } from "../../kit/choices";
 import { Dialog } from "../../kit/dialog";
 import { Pending, useCurrent, useLoaded } from "../../kit/loading";
 import { toastError } from "../../kit/notices";
-import { count } from "../../kit/words";
+import { count, LONGEST_NAME } from "../../kit/words";
 import { Page, PageBar } from "../../shell/page";
 import { loadStanding, standing } from "../me";
 import { MemberFace } from "../member";
@@ -142,7 +142,7 @@ function TheMembers(): JSX.Element {
           type="search"
           aria-label="Find a member"
           placeholder="Find a name"
-          maxLength={40}
+          maxLength={LONGEST_NAME}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

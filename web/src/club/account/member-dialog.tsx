@@ -5,6 +5,7 @@ import { Button } from "../../kit/button";
 import { confirmFirst, Dialog } from "../../kit/dialog";
 import { toast } from "../../kit/notices";
 import { useOnce } from "../../kit/presses";
+import { LONGEST_NAME } from "../../kit/words";
 import { loadStanding } from "../me";
 import { MemberFace } from "../member";
 import { Handover } from "./handover";
@@ -54,7 +55,7 @@ export function MemberDialog({ member, onClose }: { member: Listed; onClose(): v
         <input
           class="text-field"
           aria-label="Name"
-          maxLength={40}
+          maxLength={LONGEST_NAME}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TournamentSummary } from "../../api/tournaments";
 import { Button } from "../../kit/button";
-import { Pending } from "../../kit/loading";
 import { Page, PageBar } from "../../shell/page";
 import { MembersOnly } from "../join";
-import { me } from "../me";
+import { inGoodStanding } from "../me";
+import { Withheld } from "../withheld";
 import { Bunting, Cup } from "./art";
 import { TournamentRows, useTournaments } from "./list";
 import { NewTournamentDialog } from "./new-dialog";
@@ -43,14 +43,14 @@ export function TournamentsPage(): JSX.Element {
             <Cup place={3} />
           </div>
           <p>An evening’s Swiss, or a league that lasts a month. Nobody is knocked out.</p>
-          {me.value && !me.value.suspended && (
+          {inGoodStanding.value && (
             <Button look="primary" icon="plus" onClick={() => setMaking(true)}>
               Hold a tournament
             </Button>
           )}
         </div>
-        {all.value ? <Shelves of={all.value} /> : <Pending of={all} />}
-        <MembersOnly why="Members hold tournaments, and play in them.">{null}</MembersOnly>
+        {all.value ? <Shelves of={all.value} /> : <Withheld of={all} />}
+        {all.value && <MembersOnly why="Members hold tournaments, and play in them." />}
       </div>
       {making && <NewTournamentDialog onClose={() => setMaking(false)} />}
     </Page>

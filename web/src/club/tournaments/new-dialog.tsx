@@ -1,37 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { explain } from "../../api/request";
 import { makeTournament, type Tournament } from "../../api/tournaments";
-import { Button } from "../../kit/button";
 import { Choices } from "../../kit/choices";
 import { Dialog } from "../../kit/dialog";
-import { count } from "../../kit/words";
+import { count, LONGEST_NAME } from "../../kit/words";
 import { gameInfo } from "../../shell/catalog";
 import { navigate } from "../../shell/router";
-import { TermsFields, useTerms } from "../terms-fields";
+import { SendTerms, TermsFields, useTerms } from "../terms-fields";
 import { tournamentPath } from "./words";
 
-const LONGEST_NAME = 40;
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15];
 
 /** Sets the terms of a tournament, and goes to its page. */
 export function NewTournamentDialog({ onClose }: { onClose(): void }): JSX.Element {
   const terms = useTerms();
-  const { ready, game, rated, layout, variant, clock } = terms;
+  const { game, rated, layout, variant, clock } = terms;
   const [name, setName] = useState("");
   const [format, setFormat] = useState<Tournament["format"]>("swiss");
   const [rounds, setRounds] = useState(5);
-  const [refusal, setRefusal] = useState("");
   const swiss = format === "swiss";
   const usualName = `The ${new Date().toLocaleDateString("en-GB", { month: "long" })} ${gameInfo(game).title} Cup`;
   const make = async (): Promise<void> => {
-    if (!clock) return setRefusal("Choose a clock, so that every round ends.");
     const asked = { game, rated, layout, variant, clock, format, rounds: swiss ? rounds : undefined };
-    try {
-      navigate(tournamentPath((await makeTournament({ ...asked, name: name.trim() || usualName })).id));
-    } catch (error) {
-      setRefusal(explain(error));
-    }
+    navigate(tournamentPath((await makeTournament({ ...asked, name: name.trim() || usualName })).id));
   };
   return (
     <Dialog class="terms-dialog new-tournament" title="Hold a tournament" onClose={onClose}>
@@ -74,14 +65,9 @@ export function NewTournamentDialog({ onClose }: { onClose(): void }): JSX.Eleme
           </select>
         </div>
       </TermsFields>
-      {refusal && (
-        <p class="refusal" role="alert">
-          {refusal}
-        </p>
-      )}
-      <Button look="primary" disabled={!ready} onClick={make}>
+      <SendTerms terms={terms} onSend={make}>
         Open it to players
-      </Button>
+      </SendTerms>
     </Dialog>
   );
 }

@@ -62,7 +62,9 @@ function PlayerTable({ of, label, numbered, headings, cells }: TableProps): JSX.
       <tbody>
         {of.standings.map((player, line) => (
           <tr key={player.number} aria-current={player.number === of.you} data-withdrawn={player.withdrawn}>
-            <td data-medal={of.phase === "finished" ? player.rank : undefined}>{numbered ? line + 1 : player.rank}</td>
+            <td data-medal={of.phase === "finished" ? player.rank : undefined}>
+              {numbered ? line + 1 : player.rank}
+            </td>
             <th class="player-cell" scope="row">
               <PlayerName player={player} />
               {player.withdrawn && <small>withdrew</small>}
@@ -157,7 +159,13 @@ export function CrossTable({ of }: { of: Tournament }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it
     <div class="cross-table" tabIndex={0}>
-      <PlayerTable of={of} label="Cross-table" numbered={swiss} headings={headings} cells={swiss ? byRound : byOpponent} />
+      <PlayerTable
+        of={of}
+        label="Cross-table"
+        numbered={swiss}
+        headings={headings}
+        cells={swiss ? byRound : byOpponent}
+      />
     </div>
   );
 }

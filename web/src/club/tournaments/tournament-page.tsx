@@ -11,13 +11,13 @@ import { Miniature } from "../../shell/miniature";
 import { Page, PageBar } from "../../shell/page";
 import { JoinForm } from "../join";
 import { me } from "../me";
+import { Withheld } from "../withheld";
 import { Bunting, Cup } from "./art";
 import { useTournament } from "./follow";
 import { Podium } from "./podium";
 import { Rounds } from "./rounds";
 import { CrossTable, PlayerName, Standings } from "./standings";
 import { phaseInWords, termsOf, tournamentPath } from "./words";
-import { Withheld } from "./withheld";
 import { YourPart } from "./your-part";
 import "./tournament-page.css";
 

@@ -1,6 +1,7 @@
 import type { Tournament, TournamentPlayer, TournamentSummary } from "../../api/tournaments";
 import { count } from "../../kit/words";
 import { gameInfo } from "../../shell/catalog";
+import { nameOfMember } from "../member";
 import { clockInWords } from "../terms";
 import { isOver, type Result } from "./results";
 
@@ -22,7 +23,7 @@ export function ordinal(rank: number): string {
 }
 
 export function nameOf(player?: TournamentPlayer): string {
-  return player?.member?.name ?? "A former member";
+  return nameOfMember(player?.member);
 }
 
 export function formatInWords({ format, length }: TournamentSummary): string {

@@ -4,7 +4,7 @@ import { Button } from "../../kit/button";
 import { confirmFirst } from "../../kit/dialog";
 import { count } from "../../kit/words";
 import { refreshInbox } from "../../shell/inbox";
-import { me } from "../me";
+import { inGoodStanding } from "../me";
 import { resultsOf } from "./results";
 import { nameOf, ordinal, resultInWords, stillPlaying } from "./words";
 
@@ -54,7 +54,7 @@ export function YourPart({ of: t, onChange }: { of: Tournament; onChange(): void
             {all.length > 1 ? `Game ${leg + 1}` : "Go to your game"}
           </Button>
         ))}
-        {t.can_join && me.value && !me.value.suspended && (
+        {t.can_join && inGoodStanding.value && (
           <Button look="primary" icon="plus" onClick={() => act("join")}>
             {t.you === undefined ? "Join" : "Come back"}
           </Button>
