@@ -10,10 +10,11 @@ import (
 	"parlor/internal/app"
 	api "parlor/internal/client"
 	"parlor/internal/game"
+	"parlor/internal/problem"
 	"parlor/internal/server"
 )
 
-// errWrong is a bad answer from the server, as against no answer at all.
+// errWrong is a bad answer from the server, as against none at all, or "try again".
 var errWrong = errors.New("a wrong answer")
 
 // view is the little of a snapshot that a player at random needs.
@@ -26,21 +27,17 @@ type view struct {
 
 // client decodes less than the terminal does, and never sends a move again by itself.
 type client struct {
-	address string
+	url     *url.URL
 	api     *api.Client
+	dialler *http.Client
 }
 
-func newClient(server *process, games int) client {
-	transport := repeatable{&http.Transport{MaxIdleConnsPerHost: games}}
-	return client{server.address, api.New(&url.URL{Scheme: "http", Host: server.address}, api.Options{Transport: transport})}
-}
-
-// repeatable lets Go try any request again if an idle connection has just closed.
-type repeatable struct{ transport http.RoundTripper }
-
-func (r repeatable) RoundTrip(request *http.Request) (*http.Response, error) {
-	request.Header["Idempotency-Key"] = nil
-	return r.transport.RoundTrip(request)
+func newClient(parlor *cluster, games int) client {
+	return client{
+		url:     parlor.url(),
+		api:     api.New(parlor.url(), api.Options{Transport: parlor.dealer(&http.Transport{MaxIdleConnsPerHost: games})}),
+		dialler: &http.Client{Transport: parlor.dealer(&http.Transport{})},
+	}
 }
 
 // call posts a body, or gets if there is none. It drops the answer if into is nil.
@@ -53,7 +50,7 @@ func (c client) call(ctx context.Context, path string, token *string, body, into
 		bearer = *token
 	}
 	err := c.api.Call(ctx, method, "/api/games"+path, bearer, body, into)
-	if err != nil && !errors.Is(err, api.ErrUnreachable) {
+	if err != nil && !errors.Is(err, problem.Unavailable) {
 		err = fmt.Errorf("%w to %s %s: %w", errWrong, method, path, err)
 	}
 	return err

@@ -117,7 +117,8 @@ func (t trial) slowGame(players [2]int, pick func(int) int) (store.Game, error) 
 // timeInboxes has each member ask once, from their own address, and checks each answer.
 func (t trial) timeInboxes(ctx context.Context, server *process, waiting []int, out io.Writer) error {
 	time.Sleep(t.lasts / 2)
-	before, connection := server.memory("VmRSS"), &http.Transport{}
+	pid := server.running.Process.Pid
+	before, connection := memory(pid, "VmRSS"), &http.Transport{}
 	took := make([]time.Duration, t.members)
 	for member := range took {
 		began := time.Now()
@@ -134,7 +135,7 @@ func (t trial) timeInboxes(ctx context.Context, server *process, waiting []int, 
 	percentile := func(p int) time.Duration { return took[(len(took)-1)*p/100].Round(10 * time.Microsecond) }
 	_, err := fmt.Fprintf(out, "%d members, %d slow games: the inbox took %v at the median, %v at the 99th percentile and %v at most; "+
 		"the idle server held %s before and %s after, and %s at its peak\n",
-		t.members, t.games, percentile(50), percentile(99), percentile(100), before, server.memory("VmRSS"), server.peakMemory())
+		t.members, t.games, percentile(50), percentile(99), percentile(100), before, memory(pid, "VmRSS"), memory(pid, "VmHWM"))
 	return err
 }
 

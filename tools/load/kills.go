@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -20,33 +21,38 @@ const (
 	// A server lives from shortestLife to twice that before it is killed.
 	shortestLife = 200 * time.Millisecond
 	retryEvery   = 20 * time.Millisecond
+	// Among nodes, so many games are the computer's, which one node plays and another must take over.
+	computerGames, quick = 2, "level:2"
 )
 
-// survive kills the server again and again while games are played flat out. A
-// move that gets no answer is sent again, as a browser would send it.
-func (t trial) survive(ctx context.Context, server *process, out io.Writer) error {
+// pulse counts one game's moves, and then the next one's.
+type pulse = atomic.Int64
+
+// survive kills servers, and crashes their database, again and again while games are
+// played flat out. A move that gets no answer is sent again, as a browser would send it.
+func (t trial) survive(ctx context.Context, parlor *cluster, out io.Writer) error {
 	if t.game.Info().Secrets {
 		return errors.New("-kills compares whole histories, so it needs a game without secrets")
 	}
-	c := newClient(server, t.games)
+	c := newClient(parlor, t.games)
 	playing, stop := context.WithCancel(ctx)
 	defer stop()
 	players, playing := errgroup.WithContext(playing)
-	witnesses := make([]*witness, t.games)
+	witnesses, harm := make([]*witness, t.games), &outages{cluster: parlor, rng: game.NewRand(t.seed)}
 	for i := range witnesses {
 		w := &witness{trial: t, client: c, rng: game.NewRand(t.seed<<32 + uint64(i)), told: map[string][]string{}}
-		witnesses[i] = w
+		witnesses[i], harm.pulses = w, append(harm.pulses, &w.moves)
 		players.Go(func() error { return unlessEnded(playing, w.play(playing)) })
 	}
-	rng, kills := game.NewRand(t.seed), 0
-	for ; kills < t.kills && playing.Err() == nil; kills++ {
-		time.Sleep(shortestLife + time.Duration(rng.Int64N(int64(shortestLife))))
-		server.kill()
-		if err := server.start(); err != nil {
-			return err
-		}
+	for range min(t.nodes, computerGames) {
+		moved := new(pulse)
+		harm.pulses = append(harm.pulses, moved)
+		players.Go(func() error { return t.think(playing, c, quick, moved) })
 	}
-	stop()
+	players.Go(func() error {
+		defer stop()
+		return harm.cause(playing, t.kills, t.restarts)
+	})
 	if err := players.Wait(); err != nil {
 		return err
 	}
@@ -55,10 +61,10 @@ func (t trial) survive(ctx context.Context, server *process, out io.Writer) erro
 		if err := w.audit(ctx); err != nil {
 			return err
 		}
-		games, moves, repeats = games+len(w.told), moves+w.moves, repeats+w.repeats
+		games, moves, repeats = games+len(w.told), moves+int(w.moves.Load()), repeats+w.repeats
 	}
-	_, err := fmt.Fprintf(out, "%d kills: %d moves acknowledged in %d games, %d of them after being sent again; none lost or doubled\n",
-		kills, moves, games, repeats)
+	_, err := fmt.Fprintf(out, "%d kills: %d moves acknowledged in %d games, %d of them after being sent again; none lost or doubled\n%s",
+		t.kills, moves, games, repeats, harm.report())
 	return err
 }
 
@@ -68,8 +74,9 @@ type witness struct {
 	client
 	rng *rand.Rand
 	// told is each game's history, as of its last acknowledged move.
-	told           map[string][]string
-	moves, repeats int
+	told    map[string][]string
+	moves   pulse
+	repeats int
 }
 
 type recorded struct {
@@ -118,7 +125,7 @@ func (w *witness) step(ctx context.Context, seating app.Seating, state game.Stat
 		return nil, fmt.Errorf("%w: game %s should be %v, but is %v", errWrong, seating.ID, want, got.History)
 	}
 	w.told[seating.ID] = want
-	if w.moves++; repeated {
+	if w.moves.Add(1); repeated {
 		w.repeats++
 	}
 	return state, nil
@@ -128,7 +135,7 @@ func (w *witness) step(ctx context.Context, seating app.Seating, state game.Stat
 func (w *witness) audit(ctx context.Context) error {
 	for id, told := range w.told {
 		var got recorded
-		if err := w.call(ctx, "/"+id, nil, nil, &got); err != nil {
+		if _, err := insist(ctx, func() error { return w.call(ctx, "/"+id, nil, nil, &got) }); err != nil {
 			return err
 		}
 		if len(got.History) < len(told) || !slices.Equal(got.History[:len(told)], told) {

@@ -1,17 +1,19 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 	"golang.org/x/sync/errgroup"
 
 	"parlor/internal/app"
@@ -29,10 +31,10 @@ const (
 )
 
 // timeMoves measures how long a move takes to reach the other player.
-func (t trial) timeMoves(ctx context.Context, server *process, out io.Writer) error {
+func (t trial) timeMoves(ctx context.Context, parlor *cluster, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	c := newClient(server, t.games)
+	c := newClient(parlor, t.games)
 	pairs := make([]*pair, t.games)
 	var seating errgroup.Group
 	seating.SetLimit(settingUp)
@@ -44,12 +46,12 @@ func (t trial) timeMoves(ctx context.Context, server *process, out io.Writer) er
 		return err
 	}
 
-	began := time.Now()
+	began, before := time.Now(), parlor.effort()
 	playing, ctx := errgroup.WithContext(ctx)
 	thinking, stopThinking := context.WithTimeout(ctx, t.lasts)
 	defer stopThinking()
 	for range t.thinking {
-		playing.Go(func() error { return t.think(thinking, c) })
+		playing.Go(func() error { return t.think(thinking, c, strongest, new(pulse)) })
 	}
 	for _, p := range pairs {
 		playing.Go(func() error { return p.play(ctx, began) })
@@ -65,30 +67,31 @@ func (t trial) timeMoves(ctx context.Context, server *process, out io.Writer) er
 	at := func(percent int) time.Duration {
 		return delays[(len(delays)-1)*percent/100].Round(100 * time.Microsecond)
 	}
-	took, memory := time.Since(began), server.peakMemory()
-	server.kill()
-	used := server.running.ProcessState.UserTime() + server.running.ProcessState.SystemTime()
 	_, err := fmt.Fprintf(out, "%d games, %d thinking: %d moves in %.1f s\n"+
 		"a move reached the other player in: median %v, 99th percentile %v, worst %v\n"+
-		"server: peak memory %s, processor time %.1f s with setting up\n",
-		t.games, t.thinking, len(delays), took.Seconds(), at(50), at(99), at(100), memory, used.Seconds())
+		"processor time for each move: %s\npeak memory: %s\n",
+		t.games, t.thinking, len(delays), time.Since(began).Seconds(), at(50), at(99), at(100), parlor.cost(before, len(delays)), parlor.peakMemory())
 	return err
 }
 
-// think keeps one game between two of the strongest opponents going.
-func (t trial) think(ctx context.Context, c client) error {
+// think keeps one game going between two computers.
+func (t trial) think(ctx context.Context, c client, opponent string, moved *pulse) error {
 	var seating app.Seating
 	for at := (view{Outcome: &game.Outcome{}}); ; {
-		var err error
-		if at.Outcome != nil {
-			at = view{}
-			err = c.call(ctx, "", nil, app.NewGame{Game: t.game.Info().Name, Seats: []string{strongest, strongest}}, &seating)
-		} else {
-			err = c.call(ctx, fmt.Sprintf("/%s?after=%d", seating.ID, at.Rev), nil, nil, &at)
-		}
+		var now view
+		_, err := insist(ctx, func() error {
+			if at.Outcome != nil {
+				return c.call(ctx, "", nil, app.NewGame{Game: t.game.Info().Name, Seats: []string{opponent, opponent}}, &seating)
+			}
+			return c.call(ctx, fmt.Sprintf("/%s?after=%d", seating.ID, at.Rev), nil, nil, &now)
+		})
 		if err != nil {
 			return unlessEnded(ctx, err)
 		}
+		if now.Rev > at.Rev {
+			moved.Add(1)
+		}
+		at = now
 	}
 }
 
@@ -116,6 +119,28 @@ type pair struct {
 type arrival struct {
 	View view `json:"view"`
 	at   time.Time
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// readUpdate takes in a whole update, but decodes only what comes before the board,
+// and the revision. Reading all of it would take the cores from the server.
+func readUpdate(ctx context.Context, socket *websocket.Conn) (update arrival, err error) {
+	_, message, err := socket.Reader(ctx)
+	if err != nil {
+		return update, err
+	}
+	text := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(text)
+	text.Reset()
+	if _, err := text.ReadFrom(message); err != nil {
+		return update, err
+	}
+	update.at = time.Now()
+	head, rest, _ := bytes.Cut(text.Bytes(), []byte(`"board":`))
+	_, rest, _ = bytes.Cut(rest, []byte(`,"rev":`))
+	rev, _, _ := bytes.Cut(rest, []byte(`,`))
+	return update, json.Unmarshal(slices.Concat(head, []byte(`"rev":`), rev, []byte(`}}`)), &update)
 }
 
 func (p *pair) sit(ctx context.Context) error {
@@ -166,8 +191,8 @@ func (p *pair) listen(ctx context.Context, seat game.Seat) error {
 		_ = old.CloseNow()
 	}
 	//nolint:bodyclose // The socket takes the body over.
-	socket, _, err := websocket.Dial(ctx, "ws://"+p.address+"/api/games/"+p.seating.ID+"/live",
-		&websocket.DialOptions{HTTPHeader: http.Header{"Authorization": {"Bearer " + *p.seating.Tokens[seat]}}})
+	socket, _, err := websocket.Dial(ctx, p.url.String()+"/api/games/"+p.seating.ID+"/live",
+		&websocket.DialOptions{HTTPClient: p.dialler, HTTPHeader: http.Header{"Authorization": {"Bearer " + *p.seating.Tokens[seat]}}})
 	if err != nil {
 		return err
 	}
@@ -177,11 +202,10 @@ func (p *pair) listen(ctx context.Context, seat game.Seat) error {
 	go func() {
 		defer close(heard)
 		for {
-			var update arrival
-			if wsjson.Read(ctx, socket, &update) != nil {
+			update, err := readUpdate(ctx, socket)
+			if err != nil {
 				return
 			}
-			update.at = time.Now()
 			heard <- update
 		}
 	}()

@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/cli"
 	"parlor/internal/games"
+	"parlor/internal/store/postgres/pgtest"
 )
 
 // TestMain lets the test's own program stand in for a build of Parlor.
@@ -42,6 +43,19 @@ func TestTrials(t *testing.T) {
 		"-swiss 7 -rounds 3 -kills 2 -game boop":     `7 members, 3 rounds, 2 kills: 9 games .* each rated once`,
 	} {
 		if got, err := measure(t, flags); err != nil || !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%s gave %q and error %v, want %q", flags, got, err, want)
+		}
+	}
+}
+
+func TestTrialsOnTwoNodes(t *testing.T) {
+	pgtest.For(t).Close() // It skips the test where there is no PostgreSQL.
+	for flags, want := range map[string]string{
+		"-games 5 -every 20ms -for 200ms":        `50 moves(?s:.*) in PostgreSQL`,
+		"-games 3 -kills 2 -restarts 1":          `none lost or doubled\nafter each of 2 kills, .*\nafter each of 1 restarts`,
+		"-swiss 4 -rounds 2 -kills 1 -game boop": `4 games .* each rated once`,
+	} {
+		if got, err := measure(t, "-nodes 2 "+flags); err != nil || !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s gave %q and error %v, want %q", flags, got, err, want)
 		}
 	}

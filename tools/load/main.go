@@ -1,9 +1,11 @@
 // Load measures a build of Parlor under many games at once. It starts the
-// server itself, on loopback and with a data folder of its own.
+// servers itself, on loopback, with a data folder or a PostgreSQL of their own.
 //
 //	go build . && go run ./tools/load -games 2000
 //	go run ./tools/load -games 200 -thinking 20
 //	go run ./tools/load -games 50 -kills 100
+//	go run ./tools/load -nodes 2 -games 1000
+//	go run ./tools/load -nodes 2 -games 50 -kills 100 -restarts 5
 //	go run ./tools/load -swiss 64 -rounds 6 -kills 10
 //	go run ./tools/load -members 10000 -games 100000
 package main
@@ -18,6 +20,7 @@ import (
 	"os/signal"
 	"time"
 
+	"parlor/internal/app"
 	"parlor/internal/game"
 	"parlor/internal/games"
 )
@@ -27,6 +30,7 @@ type trial struct {
 	program                string
 	game                   game.Game
 	games, thinking, kills int
+	nodes, restarts        int
 	swiss, rounds, members int
 	every, lasts           time.Duration
 	seed                   uint64
@@ -51,7 +55,9 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags.DurationVar(&t.every, "every", 2*time.Second, "how often each game has a move")
 	flags.DurationVar(&t.lasts, "for", 20*time.Second, "how long to measure")
 	flags.IntVar(&t.thinking, "thinking", 0, "how many more games level 8 plays against itself")
-	flags.IntVar(&t.kills, "kills", 0, "instead of timing moves, kill the server this many `times` and check that none is lost")
+	flags.IntVar(&t.kills, "kills", 0, "instead of timing moves, kill a server this many `times` and check that none is lost")
+	flags.IntVar(&t.nodes, "nodes", 0, "run this many servers on PostgreSQL, and give each request to one at random")
+	flags.IntVar(&t.restarts, "restarts", 0, "among the kills, crash and restart PostgreSQL this many `times`")
 	flags.IntVar(&t.swiss, "swiss", 0, "instead, have this many `members` play a rated Swiss through the kills, and check its results and ratings")
 	flags.IntVar(&t.rounds, "rounds", 6, "how many rounds the Swiss has")
 	flags.IntVar(&t.members, "members", 0, "instead, store this many members with -games slow games, and time their inboxes")
@@ -65,6 +71,12 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 	if t.members < 0 || t.members == 1 {
 		return errors.New("-members must be at least 2")
 	}
+	if t.nodes < 0 || t.nodes > 0 && t.members > 0 {
+		return errors.New("-nodes must be above 0, and does not go with -members")
+	}
+	if t.restarts < 0 || t.restarts > t.kills || t.restarts > 0 && (t.nodes == 0 || t.swiss > 0) {
+		return errors.New("-restarts needs -nodes and at least as many -kills, and does not go with -swiss")
+	}
 	if t.game, err = games.All().Games().Find(*name); err != nil {
 		return err
 	}
@@ -73,28 +85,40 @@ func run(ctx context.Context, args []string, out io.Writer) (err error) {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	server := &process{program: t.program, folder: folder, address: "127.0.0.1:0"}
-	if t.swiss > 0 || t.members > 0 {
-		server.flags = behindProxy
-	}
+	return t.hold(ctx, folder, out)
+}
+
+func (t trial) hold(ctx context.Context, folder string, out io.Writer) (err error) {
 	var waiting []int
 	if t.members > 0 {
 		if waiting, err = t.fillClub(ctx, folder); err != nil {
 			return err
 		}
 	}
-	if err := server.start(); err != nil {
+	parlor := &cluster{}
+	defer parlor.stop()
+	if err := parlor.start(t.program, folder, t.nodes, t.serverFlags()); err != nil {
 		return err
 	}
-	defer server.kill()
-	if t.swiss > 0 {
-		return t.holdSwiss(ctx, server, out)
+	switch {
+	case t.swiss > 0:
+		return t.holdSwiss(ctx, parlor, out)
+	case t.members > 0:
+		return t.timeInboxes(ctx, parlor.nodes[0], waiting, out)
+	case t.kills > 0:
+		return t.survive(ctx, parlor, out)
 	}
-	if t.members > 0 {
-		return t.timeInboxes(ctx, server, waiting, out)
+	return t.timeMoves(ctx, parlor, out)
+}
+
+// serverFlags lift limits only where that is needed, since earlier releases have no --limit.
+func (t trial) serverFlags() []string {
+	const connectionsEach = 3
+	switch {
+	case t.swiss > 0 || t.members > 0:
+		return behindProxy
+	case t.games*connectionsEach > app.Private().Connections:
+		return []string{"--limit", "connections=0,tables=0"}
 	}
-	if t.kills > 0 {
-		return t.survive(ctx, server, out)
-	}
-	return t.timeMoves(ctx, server, out)
+	return nil
 }

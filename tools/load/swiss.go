@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
-	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,7 +17,6 @@ import (
 	"parlor/internal/app/table"
 	api "parlor/internal/client"
 	"parlor/internal/game"
-	"parlor/internal/problem"
 	"parlor/internal/server"
 	"parlor/internal/store"
 )
@@ -49,13 +47,13 @@ type player struct {
 	rng *rand.Rand
 }
 
-// holdSwiss has members play a whole rated tournament while the server is killed.
-func (t trial) holdSwiss(ctx context.Context, process *process, out io.Writer) error {
+// holdSwiss has members play a whole rated tournament while servers are killed.
+func (t trial) holdSwiss(ctx context.Context, parlor *cluster, out io.Writer) error {
 	if t.rounds < 2 || t.swiss < 2*t.rounds {
 		return errors.New("-rounds must be at least 2, and -swiss at least twice that, so that nobody need meet again")
 	}
 	s := &swiss{trial: t, killed: make(chan struct{})}
-	if err := s.gather(ctx, process); err != nil {
+	if err := s.gather(ctx, parlor); err != nil {
 		return err
 	}
 	began := time.Now()
@@ -63,7 +61,7 @@ func (t trial) holdSwiss(ctx context.Context, process *process, out io.Writer) e
 	for _, p := range s.members {
 		group.Go(func() error { return s.attend(playing, p) })
 	}
-	group.Go(func() error { return s.kill(playing, process) })
+	group.Go(func() error { return s.kill(playing, parlor) })
 	if err := group.Wait(); err != nil {
 		return err
 	}
@@ -76,9 +74,9 @@ func (t trial) holdSwiss(ctx context.Context, process *process, out io.Writer) e
 }
 
 // gather enrols the members, of whom the first makes the tournament and starts it.
-func (s *swiss) gather(ctx context.Context, process *process) error {
+func (s *swiss) gather(ctx context.Context, parlor *cluster) error {
 	for i := range s.swiss {
-		p := &player{Client: newMember(process, i), rng: game.NewRand(s.seed<<32 + uint64(i))}
+		p := &player{Client: newMember(parlor, i), rng: game.NewRand(s.seed<<32 + uint64(i))}
 		if err := p.ask(ctx, http.MethodPut, "/api/me", "", app.Naming{Name: new(fmt.Sprint("Player ", i+1))}, nil); err != nil {
 			return err
 		}
@@ -100,7 +98,7 @@ func (s *swiss) gather(ctx context.Context, process *process) error {
 
 // kill spreads the kills evenly over the games before the last round. Two to a round
 // fall by turns in the thick of play, and about when the next is paired.
-func (s *swiss) kill(ctx context.Context, process *process) error {
+func (s *swiss) kill(ctx context.Context, parlor *cluster) error {
 	defer close(s.killed)
 	rng, games := game.NewRand(s.seed), (s.rounds-1)*(s.swiss/2)
 	if s.game.Info().Asymmetric {
@@ -114,8 +112,9 @@ func (s *swiss) kill(ctx context.Context, process *process) error {
 			return ctx.Err()
 		}
 		time.Sleep(time.Duration(rng.Int64N(int64(killWithin))))
-		process.kill()
-		if err := process.start(); err != nil {
+		node := parlor.nodes[rng.IntN(len(parlor.nodes))]
+		node.kill()
+		if err := node.start(); err != nil {
 			return err
 		}
 	}
@@ -179,7 +178,7 @@ func (p *player) ask(ctx context.Context, method, path, token string, body, into
 		switch err := p.Call(ctx, method, path, token, body, into); {
 		case err == nil:
 			return nil
-		case !errors.Is(err, api.ErrUnreachable) && !errors.Is(err, problem.TooMany):
+		case !api.Passing(err):
 			return fmt.Errorf("%w to %s %s: %w", errWrong, method, path, err)
 		}
 		time.Sleep(5 * retryEvery)
@@ -191,9 +190,9 @@ func (p *player) ask(ctx context.Context, method, path, token string, body, into
 var behindProxy = []string{"--public-url", "http://club.example", "--log", "warn"}
 
 // newMember is a client of a server that is behindProxy, from a household of its own.
-func newMember(process *process, number int) *api.Client {
-	transport := proxied{fmt.Sprintf("10.0.%d.%d", number/256, number%256), repeatable{&http.Transport{}}}
-	return api.New(&url.URL{Scheme: "http", Host: process.address}, api.Options{Transport: transport})
+func newMember(parlor *cluster, number int) *api.Client {
+	transport := proxied{fmt.Sprintf("10.0.%d.%d", number/256, number%256), parlor.dealer(&http.Transport{})}
+	return api.New(parlor.url(), api.Options{Transport: transport})
 }
 
 // proxied stands in for the proxy, which says where a request came from.
