@@ -114,10 +114,9 @@ func (c *call) answer(status int, out any) error {
 	return nil
 }
 
-func (c *call) send(status int, media string, body []byte) written {
+func (c *call) send(status int, media string, body []byte) {
 	c.status = status
 	c.setHeader("Content-Type", media)
 	c.writeStatus(status)
 	_, _ = c.write(body) // Only a caller who has gone can make it fail.
-	return written{}
 }

@@ -52,5 +52,6 @@ func (c *call) qr(asked QRCode) (written, error) {
 	if err != nil {
 		return written{}, err
 	}
-	return c.send(http.StatusOK, "image/svg+xml", svg), nil
+	c.send(http.StatusOK, "image/svg+xml", svg)
+	return written{}, nil
 }
