@@ -45,6 +45,7 @@ types: $(NODE) ## regenerate the browser's types from the Go ones
 
 asm: $(NODE) ## regenerate the network's kernels for x86 and WebAssembly
 	go run -C tools/asm . -out ../../internal/engine/nn/kernels_amd64.s
+	go run -C tools/asm ./ataxx -out ../../internal/games/ataxx/bot/wide_amd64.s
 	go run -C tools/asm ./boop -out ../../internal/games/boop/bot/policy_amd64.s
 	mkdir -p .tools && go run -C tools/asm ./wat > .tools/kernel.wat && cd web && npm run -s kernel
 

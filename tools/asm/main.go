@@ -18,6 +18,7 @@ const (
 func main() {
 	build.ConstraintExpr("!purego")
 	swapAndWeighAVX2()
+	swapSlotsAVX512()
 	gatherAVX2()
 	scatterAVX2()
 	activateAVX2()

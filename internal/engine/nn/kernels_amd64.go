@@ -11,6 +11,11 @@ func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
 	return swapAndWeighAVX2(sums, &b.orbits[0], &b.places[0], &b.outputs, swaps)
 }
 
+// SetAll puts a feature in every slot, as the only change between two scores. It needs AVX-512.
+func (a *Accumulator) SetAll(features *[MaxSlots]Feature) {
+	a.pending = swapSlotsAVX512(&a.slots, features, &a.swaps)
+}
+
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable
 
 func init() {
@@ -30,3 +35,6 @@ func scatterAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]
 
 //go:noescape
 func activateAVX2(sums *[Symmetries]vector, weights, squares *vector)
+
+//go:noescape
+func swapSlotsAVX512(slots, features *[MaxSlots]Feature, swaps *[MaxSlots]swap) uint

@@ -143,6 +143,113 @@ swap_done:
 	MOVL         AX, ret+56(FP)
 	RET
 
+// func swapSlotsAVX512(slots *byte, features *byte, swaps *byte) uint
+// Requires: AVX, AVX512F, POPCNT
+TEXT ·swapSlotsAVX512(SB), NOSPLIT, $0-32
+	MOVQ        slots+0(FP), AX
+	MOVQ        features+8(FP), CX
+	MOVQ        swaps+16(FP), DX
+	XORQ        BX, BX
+	VPMOVZXWD   (AX), Z1
+	VMOVDQU     (CX), Y0
+	VMOVDQU     Y0, (AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   32(AX), Z1
+	VMOVDQU     32(CX), Y0
+	VMOVDQU     Y0, 32(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   64(AX), Z1
+	VMOVDQU     64(CX), Y0
+	VMOVDQU     Y0, 64(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   96(AX), Z1
+	VMOVDQU     96(CX), Y0
+	VMOVDQU     Y0, 96(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   128(AX), Z1
+	VMOVDQU     128(CX), Y0
+	VMOVDQU     Y0, 128(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   160(AX), Z1
+	VMOVDQU     160(CX), Y0
+	VMOVDQU     Y0, 160(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   192(AX), Z1
+	VMOVDQU     192(CX), Y0
+	VMOVDQU     Y0, 192(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	ADDQ        SI, BX
+	VPMOVZXWD   224(AX), Z1
+	VMOVDQU     224(CX), Y0
+	VMOVDQU     Y0, 224(AX)
+	VPMOVZXWD   Y0, Z0
+	VPCMPD      $0x04, Z1, Z0, K1
+	VPSLLD      $0x10, Z0, Z0
+	VPORD       Z0, Z1, Z0
+	VPCOMPRESSD Z0, K1, Z0
+	VMOVDQU64   Z0, (DX)(BX*4)
+	KMOVW       K1, AX
+	POPCNTL     AX, AX
+	ADDQ        AX, BX
+	VZEROUPPER
+	MOVQ        BX, ret+24(FP)
+	RET
+
 // func gatherAVX2(sums *byte, rows []byte, mirrors []byte, features []byte)
 // Requires: AVX, AVX2
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-80

@@ -5,7 +5,8 @@ package main
 import (
 	. "github.com/mmcloughlin/avo/build"   //nolint:staticcheck // avo reads as assembly only this way
 	. "github.com/mmcloughlin/avo/operand" //nolint:staticcheck // likewise
-	"github.com/mmcloughlin/avo/reg"
+
+	. "parlor/tools/asm/lanes" //nolint:staticcheck // likewise
 )
 
 const (
@@ -42,21 +43,16 @@ const (
 func main() {
 	ConstraintExpr("!purego")
 	TEXT("priorsAVX512", NOSPLIT, "func(s, policy, moves, priors *byte, count int)")
-	pointer := func(name string) Mem { return Mem{Base: Load(Param(name), GP64())} }
-	scene, policy, moves, priors, count := pointer("s"), pointer("policy"), pointer("moves"), pointer("priors"), Load(Param("count"), GP64())
-	word := func(i int) lanes { return op(VPBROADCASTQ, scene.Offset(8*i)) }
+	scene, policy, moves, priors, count := Address("s"), Address("policy"), Address("moves"), Address("priors"), Load(Param("count"), GP64())
+	word := func(i int) Lanes { return Do(VPBROADCASTQ, scene.Offset(8*i)) }
 
 	Label("eight")
-	move := op(VPMOVZXWQ, moves)
+	move := Do(VPMOVZXWQ, moves)
 	total := YMM()
 	VPXOR(total, total, total)
-	facts(word, move, func(block int, fact lanes) {
+	facts(word, move, func(block int, fact Lanes) {
 		// Each weight is read as the top half of 32 bits, which never passes the policy's end.
-		all, weights := K(), YMM()
-		index := add(fact, word(firsts+block))
-		KXNORW(reg.K0, reg.K0, all)
-		VPXOR(weights, weights, weights)
-		VPGATHERQD(policy.Offset(-2).Idx(index, 2), all, weights)
+		weights := Gather(policy.Offset(-2), Add(fact, word(firsts+block)), 2, All())
 		VPSRAD(U8(16), weights, weights)
 		VPADDD(weights, total, total)
 	})
@@ -71,83 +67,83 @@ func main() {
 }
 
 // facts is sides.describe for moves that remove nothing, and so gain no cats.
-func facts(word func(int) lanes, move lanes, weigh func(block int, fact lanes)) {
-	placement := and(move, constant(127))
-	piece, at := shift(placement, -6), op(VPSLLVQ, and(move, constant(63)), constant(1))
+func facts(word func(int) Lanes, move Lanes, weigh func(block int, fact Lanes)) {
+	placement := And(move, Each(127))
+	piece, at := Shift(placement, -6), Do(VPSLLVQ, And(move, Each(63)), Each(1))
 	after := place(word, at, piece)
-	empty := without(constant(bed), or(after.mine, after.theirs))
+	empty := Without(Each(bed), Or(after.mine, after.theirs))
 	me, them := measure(after.mine, after.cats, empty, after.myHand), measure(after.theirs, after.cats, empty, after.theirHand)
-	myChange := func(fact int) lanes { return change(word(myFacts+fact), me(fact)) }
-	theirChange := func(fact int) lanes { return change(word(theirFacts+fact), them(fact)) }
+	myChange := func(fact int) Lanes { return change(word(myFacts+fact), me(fact)) }
+	theirChange := func(fact int) Lanes { return change(word(theirFacts+fact), them(fact)) }
 
 	weigh(0, placement)
-	weigh(1, shift(digits(menaces, word(theirFacts+menace), them(menace), me(menace)), 2))
-	weigh(2, digits(changes, myChange(kittens), myChange(catCount), theirChange(kittens), theirChange(catCount)))
-	weigh(3, digits(changes, myChange(innerKittens), myChange(innerCats), theirChange(innerKittens), theirChange(innerCats)))
-	weigh(4, digits(4*counts, digits(counts, piece, word(myHand)), count(after.mine)))
-	wide := or(at, shift(at, 1), shift(at, -1))
-	near := without(or(wide, shift(wide, 8), shift(wide, -8)), at)
-	weigh(5, digits(4, digits(counts, piece, count(and(near, after.mine)), count(and(near, after.theirs))), least(me(pairEndCount), 3)))
-	weigh(6, digits(changes, myChange(central), theirChange(central), theirChange(pairEndCount)))
+	weigh(1, Shift(Digits(menaces, word(theirFacts+menace), them(menace), me(menace)), 2))
+	weigh(2, Digits(changes, myChange(kittens), myChange(catCount), theirChange(kittens), theirChange(catCount)))
+	weigh(3, Digits(changes, myChange(innerKittens), myChange(innerCats), theirChange(innerKittens), theirChange(innerCats)))
+	weigh(4, Digits(4*counts, Digits(counts, piece, word(myHand)), Count(after.mine)))
+	wide := Or(at, Shift(at, 1), Shift(at, -1))
+	near := Without(Or(wide, Shift(wide, 8), Shift(wide, -8)), at)
+	weigh(5, Digits(4, Digits(counts, piece, Count(And(near, after.mine)), Count(And(near, after.theirs))), AtMost(me(pairEndCount), 3)))
+	weigh(6, Digits(changes, myChange(central), theirChange(central), theirChange(pairEndCount)))
 }
 
-type position struct{ mine, theirs, cats, myHand, theirHand lanes }
+type position struct{ mine, theirs, cats, myHand, theirHand Lanes }
 
 // place is boop.Position.place.
-func place(word func(int) lanes, at, piece lanes) position {
+func place(word func(int) Lanes, at, piece Lanes) position {
 	p := position{word(mine), word(theirs), word(cats), word(myHand), word(theirHand)}
-	isCat, occupied := op(VPSUBQ, piece, constant(0)), or(p.mine, p.theirs)
-	movable := without(occupied, without(p.cats, isCat))
-	left, arrived, myArrived, catsArrived := constant(0), constant(0), constant(0), constant(0)
+	isCat, occupied := Do(VPSUBQ, piece, Each(0)), Or(p.mine, p.theirs)
+	movable := Without(occupied, Without(p.cats, isCat))
+	left, arrived, myArrived, catsArrived := Each(0), Each(0), Each(0), Each(0)
 	for _, step := range []int{-9, -8, -7, -1, 1, 7, 8, 9} {
-		near := without(and(shift(at, step), movable), shift(occupied, -step))
-		left, arrived = or(left, near), or(arrived, shift(near, step))
-		myArrived, catsArrived = or(myArrived, shift(and(near, p.mine), step)), or(catsArrived, shift(and(near, p.cats), step))
+		near := Without(And(Shift(at, step), movable), Shift(occupied, -step))
+		left, arrived = Or(left, near), Or(arrived, Shift(near, step))
+		myArrived, catsArrived = Or(myArrived, Shift(And(near, p.mine), step)), Or(catsArrived, Shift(And(near, p.cats), step))
 	}
-	theirArrived, fallen := without(arrived, myArrived), without(catsArrived, constant(bed))
-	moved := func(set, arrived lanes) lanes { return and(or(without(set, left), arrived), constant(bed)) }
+	theirArrived, fallen := Without(arrived, myArrived), Without(catsArrived, Each(bed))
+	moved := func(set, arrived Lanes) Lanes { return And(Or(Without(set, left), arrived), Each(bed)) }
 	return position{
-		moved(p.mine, or(myArrived, at)), moved(p.theirs, theirArrived), moved(p.cats, or(catsArrived, and(at, isCat))),
-		add(op(VPSUBQ, piece, p.myHand), count(and(fallen, myArrived))), add(p.theirHand, count(and(fallen, theirArrived))),
+		moved(p.mine, Or(myArrived, at)), moved(p.theirs, theirArrived), moved(p.cats, Or(catsArrived, And(at, isCat))),
+		Add(Do(VPSUBQ, piece, p.myHand), Count(And(fallen, myArrived))), Add(p.theirHand, Count(And(fallen, theirArrived))),
 	}
 }
 
 // measure is sideFacts.of. Each fact is worked out when it is asked for, to spare registers.
-func measure(pieces, allCats, empty, hand lanes) func(fact int) lanes {
-	ownKittens, ownCats := without(pieces, allCats), and(pieces, allCats)
-	ends := count(and(pairEnds(pieces), empty))
-	return func(fact int) lanes {
+func measure(pieces, allCats, empty, hand Lanes) func(fact int) Lanes {
+	ownKittens, ownCats := Without(pieces, allCats), And(pieces, allCats)
+	ends := Count(And(pairEnds(pieces), empty))
+	return func(fact int) Lanes {
 		switch fact {
 		case kittens:
-			return count(ownKittens)
+			return Count(ownKittens)
 		case catCount:
-			return count(ownCats)
+			return Count(ownCats)
 		case innerKittens:
-			return count(and(ownKittens, constant(inner)))
+			return Count(And(ownKittens, Each(inner)))
 		case innerCats:
-			return count(and(ownCats, constant(inner)))
+			return Count(And(ownCats, Each(inner)))
 		case central:
-			return count(and(pieces, constant(centre)))
+			return Count(And(pieces, Each(centre)))
 		case pairEndCount:
 			return ends
 		default:
-			catRow, level := K(), least(ends, 1)
-			VPTESTMQ(pairEnds(ownCats), or(empty, ownCats), catRow)
-			VPADDQ(least(hand, 1), constant(2), catRow, level)
+			catRow, level := K(), AtMost(ends, 1)
+			VPTESTMQ(pairEnds(ownCats), Or(empty, ownCats), catRow)
+			VPADDQ(AtMost(hand, 1), Each(2), catRow, level)
 			return level
 		}
 	}
 }
 
-func pairEnds(set lanes) lanes {
-	var ends []lanes
+func pairEnds(set Lanes) Lanes {
+	var ends []Lanes
 	for _, step := range []int{1, 7, 8, 9} {
-		pairs := and(set, shift(set, step))
-		ends = append(ends, or(shift(pairs, step), shift(pairs, -2*step)))
+		pairs := And(set, Shift(set, step))
+		ends = append(ends, Or(Shift(pairs, step), Shift(pairs, -2*step)))
 	}
-	return or(ends[0], ends[1:]...)
+	return Or(ends[0], ends[1:]...)
 }
 
-func change(before, after lanes) lanes {
-	return least(op(VPMAXSQ, constant(0), add(op(VPSUBQ, before, after), constant(2))), changes-1)
+func change(before, after Lanes) Lanes {
+	return AtMost(Do(VPMAXSQ, Each(0), Add(Do(VPSUBQ, before, after), Each(2))), changes-1)
 }

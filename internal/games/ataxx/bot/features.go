@@ -66,7 +66,8 @@ type encoder struct {
 	gaps, myReach, theirReach ataxx.Cells
 }
 
-func (e *encoder) update(p *ataxx.Position) {
+// updatePortable is update where there is no faster one.
+func (e *encoder) updatePortable(p *ataxx.Position) {
 	changed := (p.Mine ^ e.last.Mine) | (p.Theirs ^ e.last.Theirs) | (p.Empty ^ e.last.Empty)
 	if e.last.Mine == 0 {
 		changed = ataxx.AllCells
@@ -97,8 +98,12 @@ func (e *encoder) update(p *ataxx.Position) {
 	var m measurement
 	m.take(p)
 	for i, reading := range &m {
-		e.Set(8*i+ataxx.Size, nn.Feature(firstMeasure+i*readings+int(reading)))
+		e.Set(measured(i, reading))
 	}
+}
+
+func measured(measure int, reading uint8) (slot int, f nn.Feature) {
+	return 8*measure + ataxx.Size, nn.Feature(firstMeasure + measure*readings + int(reading))
 }
 
 func grip(cell ataxx.Cell, pieces, reach ataxx.Cells) int {

@@ -115,11 +115,15 @@ func (l *landing) holeFacts(p *ataxx.Position, from ataxx.Cell) (hole, risk int)
 }
 
 func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidate {
-	p, policy := &pos.now, pos.network.Policy
-	reach := p.Reach(p.Mine)
+	reach := pos.now.Reach(pos.now.Mine)
 	if reach == 0 {
 		return append(list, search.NewCandidate(search.Move(ataxx.Pass), 0))
 	}
+	return pos.weigher.append(list, &pos.now, reach, pos.network.Policy)
+}
+
+// appendPortable adds the moves to the cells in reach, where there is no faster way.
+func appendPortable(list []search.Candidate, p *ataxx.Position, reach ataxx.Cells, policy []int16) []search.Candidate {
 	var land landing
 	for s := sceneOf(p); reach != 0; reach = reach.Rest() {
 		to := reach.First()

@@ -18,6 +18,7 @@ type position struct {
 	// Each side has an encoder for each stage, since it is its own last position that is most alike.
 	encoders [stages][2]encoder
 	room     [ataxx.MaxMoves]ataxx.Move
+	weigher  weigher
 }
 
 func newPosition(network *nn.Network) *position {

@@ -1,0 +1,16 @@
+//go:build !amd64 || purego
+
+package bot
+
+import (
+	"parlor/internal/engine/search"
+	"parlor/internal/games/ataxx"
+)
+
+func (e *encoder) update(p *ataxx.Position) { e.updatePortable(p) }
+
+type weigher struct{}
+
+func (weigher) append(list []search.Candidate, p *ataxx.Position, reach ataxx.Cells, policy []int16) []search.Candidate {
+	return appendPortable(list, p, reach, policy)
+}
