@@ -60,8 +60,10 @@ const program = `${staged}/parlor.wasm`;
 go(["build", "-pgo=off", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "."], { GOOS: "js", GOARCH: "wasm" });
 const compressing = [compress(joinSegments(fs.readFileSync(program)), "parlor")];
 for (const game of fs.readdirSync("internal/games")) {
-  const model = `internal/games/${game}/bot/model.bin`;
-  if (fs.existsSync(model)) compressing.push(compress(fs.readFileSync(model), `${game}-model`));
+  for (const [name, path] of Object.entries({ model: "bot/model.bin", book: "tutor/book.jsonl" })) {
+    const file = `internal/games/${game}/${path}`;
+    if (fs.existsSync(file)) compressing.push(compress(fs.readFileSync(file), `${game}-${name}`));
+  }
 }
 
 const decoder = fs.readFileSync("web/node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm");

@@ -80,6 +80,7 @@ type App struct {
 	notices   chan notice
 	hosts     hosts
 	sightings sightings
+	courses   courses
 	// admitting is held from counting an owner's games until more are stored.
 	admitting sync.Mutex
 	// reopening does the same for undoing an ending. It is taken before a table's

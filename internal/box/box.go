@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlor/internal/coach"
+	"parlor/internal/coach/opening"
 	"parlor/internal/coach/puzzle"
 	"parlor/internal/engine/neural"
 	"parlor/internal/game"
@@ -16,9 +17,10 @@ import (
 type Box struct {
 	game.Game
 	// Tutor gives hints and reviews.
-	Tutor   coach.Tutor
-	Puzzles *puzzle.Book
-	Quest   quest.Book
+	Tutor    coach.Tutor
+	Puzzles  *puzzle.Book
+	Openings *opening.Spec
+	Quest    quest.Book
 	// Neural is the engine's network, which self-play can train.
 	Neural   *neural.Spec
 	Terminal Terminal

@@ -67,7 +67,7 @@ friend. With no command, Parlor serves the games and opens your browser.`,
 	addGroup(root, "What you have saved:", keeping...)
 	addGroup(root, "Hosting:", a.clubCommand())
 	addGroup(root, "Rules and engines:", a.showCommand(), a.perftCommand(), a.engineCommand(), a.matchCommand(),
-		a.tourneyCommand(), a.benchCommand(), a.trainCommand(), a.puzzlesCommand())
+		a.tourneyCommand(), a.benchCommand(), a.trainCommand(), a.puzzlesCommand(), a.bookCommand())
 	root.AddCommand(a.versionCommand())
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {

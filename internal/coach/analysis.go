@@ -51,7 +51,7 @@ func Analyse(ctx context.Context, engine game.Engine, state game.State, depth in
 func variation(state game.State, line game.Line) Variation {
 	seat := state.Turn()
 	_, step, _ := state.Play(line.Moves[0]) // An engine's moves are legal.
-	v := Variation{Moves: line.Moves, Events: step.Told[seat].Events, Chances: firstChances(seat, line.Chances), WinIn: turns(line.WinIn)}
+	v := Variation{Moves: line.Moves, Events: step.Told[seat].Events, Chances: FirstChances(seat, line.Chances), WinIn: turns(line.WinIn)}
 	if line.WinIn < 0 {
 		v.WinIn = -v.WinIn
 	}

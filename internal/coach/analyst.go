@@ -112,8 +112,8 @@ func standing(best, rival game.Line) string {
 // turns counts one side's moves in a number of plies, either way.
 func turns(plies int) int { return (max(plies, -plies) + 1) / 2 }
 
-// firstChances turns a seat's chances into First's.
-func firstChances(seat game.Seat, chances float64) float64 {
+// FirstChances turns a seat's chances into First's.
+func FirstChances(seat game.Seat, chances float64) float64 {
 	if seat == game.Second {
 		chances = 1 - chances
 	}

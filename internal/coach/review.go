@@ -52,7 +52,7 @@ func (a Analyst) consider(ctx context.Context, state game.State) opinion {
 
 // chances are First's. Only a proven result is 0 or 1.
 func (o opinion) chances() float64 {
-	chances := firstChances(o.state.Turn(), o.line.Chances)
+	chances := FirstChances(o.state.Turn(), o.line.Chances)
 	if o.view.Outcome == nil && o.line.WinIn == 0 {
 		return min(max(chances, slim), 1-slim)
 	}

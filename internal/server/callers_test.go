@@ -130,6 +130,7 @@ var everyRoute = map[string]row{
 	"POST /api/layouts/{game}/balance":  {want: anyone(422), body: moatLevel, game: "jaws"},
 
 	"POST /api/games/{id}/review":   {want: anyone(409)},
+	"POST /api/openings":            {want: anyone(200), body: `{"game": "ataxx"}`},
 	"POST /api/analysis":            {want: anyone(200), body: `{"game": "ataxx", "depth": 1}`},
 	"GET /api/opponent/{game}":      {want: anyone(200)},
 	"GET /api/puzzles/{game}":       {want: anyone(200)},

@@ -6,6 +6,7 @@ import (
 	"parlor/internal/app"
 	"parlor/internal/app/progress"
 	"parlor/internal/coach"
+	"parlor/internal/coach/opening"
 )
 
 func coachRoutes() []route {
@@ -13,6 +14,7 @@ func coachRoutes() []route {
 		on("POST /api/games/{id}/hint", visiting((*call).hint), "Get a hint, except against a remote friend").token(required),
 		on("POST /api/games/{id}/review", (*call).review, "Judge a game's moves, in lines of Reviewing").gives(jsonLines),
 		on("POST /api/analysis", (*call).analyse, "Find the best three lines, in lines of Analysing").gives(jsonLines),
+		on("POST /api/openings", (*call).explore, "Set the opening book beside the caller's games, for a position"),
 		on("GET /api/opponent/{game}", (*call).suggestOpponent, "Find the opponent that the caller would beat half the time"),
 		on("GET /api/puzzles/{game}", (*call).listPuzzles, "List the puzzles, with the day's and the caller's own").query(dateParameter),
 		on("POST /api/puzzles/{game}/{id}", (*call).tryPuzzle, "Try moves in a puzzle, and get the best defence"),
@@ -31,6 +33,10 @@ func (c *call) review(nothing) (written, error) {
 func (c *call) analyse(asked app.Analyse) (written, error) {
 	deepest, err := c.app.Analyse(c.lasting(), c.caller(), asked, func(sofar coach.Analysis) { c.line(Analysing{Analysis: sofar}) })
 	return c.lastLine(Analysing{Analysis: deepest, Done: true}, err)
+}
+
+func (c *call) explore(asked app.Explore) (opening.Openings, error) {
+	return c.app.Explore(c.lasting(), c.caller(), asked)
 }
 
 func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {

@@ -21,6 +21,10 @@ const (
 	Records
 	// Reviews judge whole games.
 	Reviews
+	// DeepReviews take minutes, so they wait apart from the others.
+	DeepReviews
+	// Openings is the explorer going through an owner's games.
+	Openings
 	// Analyses are those of the analysis board.
 	Analyses
 	// Balancing is the map editor playing a map against itself.
@@ -53,10 +57,10 @@ type job struct {
 	start chan struct{}
 }
 
-// NewPool gives games the most slots, and balancing the fewest.
+// NewPool gives games the most slots, and the longest work the fewest.
 func NewPool(turns int) *Pool {
 	p, half := &Pool{}, max(1, turns/2)
-	for name, slots := range map[Lane]int{Turns: turns, Records: half, Reviews: half, Analyses: half, Balancing: 1} {
+	for name, slots := range map[Lane]int{Turns: turns, Records: half, Reviews: half, DeepReviews: 1, Openings: half, Analyses: half, Balancing: 1} {
 		p.lanes[name] = lane{free: slots, accounts: map[store.Owner]*account{}}
 	}
 	return p

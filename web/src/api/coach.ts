@@ -5,11 +5,13 @@ import type * as wire from "./types.gen";
 
 export type {
   Analysing,
+  Continuation,
   Hinted,
   Judgement,
   Note,
   Puzzle,
   Puzzles,
+  Results,
   Review,
   Shot,
   Variation,
@@ -38,6 +40,11 @@ export async function fetchReview(
 /** The best lines in a position, again at each depth. */
 export function analyse(body: wire.Analyse, signal: AbortSignal): AsyncGenerator<wire.Analysing> {
   return stream("POST", "/analysis", { body, signal });
+}
+
+/** The book's moves from a position, and those of the caller's own games. */
+export function fetchOpenings(body: wire.Explore, signal: AbortSignal): Promise<wire.Openings> {
+  return request("POST", "/openings", { body, signal });
 }
 
 export function listPuzzles(game: string): Promise<wire.Puzzles> {

@@ -2,7 +2,7 @@ import { decompress, initSync } from "brotli-dec-wasm/web";
 import kernelFile from "../../../internal/engine/nn/kernel.wasm?url";
 import type { Appointment, Asked, Part } from "./messages";
 
-// scripts/stage-site.mjs makes these: Go's own loader, and the program and each game's model, compressed.
+// scripts/stage-site.mjs makes these: Go's own loader, and the program and each game's model and book, compressed.
 import.meta.glob("../../../.tools/site/wasm_exec.js", { eager: true });
 const FILES = import.meta.glob<string>("../../../.tools/site/*.bin", {
   eager: true,
@@ -119,6 +119,7 @@ export async function startProgram(
     const failed = (message: string, code: string): void => reject(new Refusal(message, code));
     Object.assign(globalThis, {
       parlorModel: modelOf,
+      parlorBook: (game: string) => inflate(`${game}-book`).catch(() => null),
       parlorHost: { database: site, version, answer, ready, failed },
     });
     // The keeper hears of this, and starts another worker.

@@ -18,5 +18,5 @@ func Box() box.Box {
 	g.Opponents, g.NewEngine = game.Cast(bot.Search.Opponents(), aliens...), bot.Search.Engine
 	g.NewRated, g.Prove = bot.Search.Rated(), bot.Prove
 	g.LoadEngine = bot.Neural.LoadEngine
-	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Quest: trail.Book, Terminal: terminal()}
+	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Openings: &tutor.Openings, Neural: &bot.Neural, Quest: trail.Book, Terminal: terminal()}
 }

@@ -18,7 +18,7 @@ var Puzzles = puzzle.Book{
 	Shipped: sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustShip(shipped) }),
 	Rota:    sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustRota(shipped, 240) }),
 	Prover:  puzzle.NewProver(func(view game.View) plain { return plain{position(view)} }),
-	Picture: picture,
+	Picture: func(view game.View) ([]string, string) { return plain{position(view)}.Picture() },
 	Themes: []puzzle.Theme{
 		wipeOut(1, 1), wipeOut(2, 2), wipeOut(3, 1),
 		endgame(2, 1), endgame(3, 2), endgame(4, 1),
@@ -108,8 +108,7 @@ func (p plain) Result() (int, bool) {
 
 func (p plain) Pieces() (mine, theirs int) { return p.Mine.Count(), p.Theirs.Count() }
 
-func picture(view game.View) (ranks []string, rest string) {
-	p := position(view)
+func (p plain) Picture() (ranks []string, rest string) {
 	for rank := range ataxx.Size {
 		letters := []byte("-------")
 		for file := range letters {

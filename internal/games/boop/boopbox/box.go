@@ -17,5 +17,5 @@ func Box() box.Box {
 	g.NewEngine = bot.Search.Engine
 	g.NewRated = bot.Search.Rated()
 	g.LoadEngine = bot.Neural.LoadEngine
-	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Neural: &bot.Neural, Quest: trail.Book, Terminal: terminal()}
+	return box.Box{Game: g, Tutor: tutor.Tutor, Puzzles: &tutor.Puzzles, Openings: &tutor.Openings, Neural: &bot.Neural, Quest: trail.Book, Terminal: terminal()}
 }

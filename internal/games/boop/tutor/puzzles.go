@@ -19,7 +19,7 @@ var Puzzles = puzzle.Book{
 	Shipped: sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustShip(shipped) }),
 	Rota:    sync.OnceValue(func() []puzzle.Puzzle { return puzzle.MustRota(shipped, 240) }),
 	Prover:  puzzle.NewProver(func(view game.View) plain { return plain{position(view)} }),
-	Picture: picture,
+	Picture: func(view game.View) ([]string, string) { return plain{position(view)}.Picture() },
 	Themes:  []puzzle.Theme{attack(1, 2), attack(2, 3), attack(3, 3), defence(1, 2), defence(2, 2)},
 }
 
@@ -65,8 +65,7 @@ func (p plain) Result() (int, bool) {
 
 func (p plain) Pieces() (mine, theirs int) { return p.Mine.Count(), p.Theirs.Count() }
 
-func picture(view game.View) (ranks []string, rest string) {
-	p := position(view)
+func (p plain) Picture() (ranks []string, rest string) {
 	for rank := range boop.Size {
 		letters := []byte("......")
 		for file := range letters {

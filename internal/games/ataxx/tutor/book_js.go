@@ -1,0 +1,5 @@
+package tutor
+
+import "parlor/internal/coach/opening"
+
+func bookFile() ([]byte, error) { return opening.Fetched("ataxx") }
