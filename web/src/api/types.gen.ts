@@ -36,6 +36,8 @@ export type Any =
   | Generate
   | Hinted
   | Analyse
+  | Explore
+  | Openings
   | Suggestion
   | Puzzles
   | Try
@@ -598,6 +600,35 @@ export interface Analyse {
   moves?: string[];
   seconds?: number;
   depth?: number;
+}
+export interface Explore {
+  game: string;
+  level?: string;
+  map?: string;
+  layout?: Entry;
+  position?: string;
+  variant?: string;
+  crew?: string;
+  moves?: string[];
+}
+export interface Openings {
+  turn: number;
+  moves: Continuation[];
+}
+export interface Continuation {
+  move: string;
+  mirrors: string[];
+  chances?: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  own: [Results, Results];
+}
+export interface Results {
+  won: number;
+  drawn: number;
+  lost: number;
 }
 export interface Suggestion {
   opponent: string;
