@@ -104,7 +104,7 @@ func (total gain) plus(g store.Game) gain {
 	if g.Outcome == nil {
 		total.unfinished++
 	}
-	total.bytes += perGame + len(g.Setup.Layout.Data) + perMove*len(g.Moves)
+	total.bytes += perGame + len(g.Setup.Layout.Data) + len(g.Annotations) + perMove*len(g.Moves)
 	for name, value := range g.Tags {
 		total.bytes += len(name) + len(value)
 	}

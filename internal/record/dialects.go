@@ -26,7 +26,7 @@ func (d *draft) whiteIsFirst(start game.State, played Record) bool {
 	if fields := strings.Fields(strings.ToLower(d.position())); len(fields) > 1 {
 		return d.position() != played.Setup.Position && map[game.Seat]string{game.First: "w", game.Second: "b"}[start.Turn()] == fields[1]
 	}
-	return len(d.moves) > 0 && strings.HasPrefix(d.moves[0].text, "P") && d.moves[0].text != played.Moves[0]
+	return len(d.moves) > 0 && strings.HasPrefix(d.moves[0].Move, "P") && d.moves[0].Move != played.Moves[0]
 }
 
 // withColoursSwapped renames White, WhiteElo and the like as Black's, and Black's as White's.

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/problem"
 	"parlor/internal/textfile"
 )
 
@@ -69,7 +68,7 @@ func (d *draft) fit(g game.Game) int {
 		return 0
 	}
 	if len(d.moves) > 0 {
-		if _, _, err := start.Play(d.moves[0].text); err == nil {
+		if _, _, err := start.Play(d.moves[0].Move); err == nil {
 			return 2
 		}
 	}
@@ -133,7 +132,11 @@ func (d *draft) play(g game.Game, setup game.Setup) (Record, error) {
 			last, err = r.Replay(g, func(game.Seat, game.Step) {})
 		}
 	} else {
-		r.Moves, last, err = d.readMoves(start, g.Info().Pass)
+		var tree Tree
+		tree, last, err = Tree{d.opening, d.moves}.Check(start, g.Info().Pass)
+		if r.Moves = tree.MainLine(); !tree.Plain() {
+			r.Annotations = tree
+		}
 	}
 	if err != nil {
 		return Record{}, err
@@ -148,33 +151,6 @@ func (d *draft) play(g game.Game, setup game.Setup) (Record, error) {
 	heading.describe(g, &r)
 	r.Outcome, err = d.outcome(last.Outcome(), len(r.Moves))
 	return r, err
-}
-
-// People write a7-c5, and a word processor lengthens the dash.
-var undashed = strings.NewReplacer("-", "", "\u2010", "", "\u2011", "", "–", "", "—", "", "−", "", "→", "")
-
-// readMoves plays PGN's moves. Forced passes may have been left out.
-func (d *draft) readMoves(state game.State, pass string) ([]string, game.State, error) {
-	var moves []string
-	for _, w := range d.moves {
-		if pass != "" && (w.text == "--" || strings.EqualFold(w.text, "pass")) {
-			w.text = pass
-		}
-		next, step, err := state.Play(w.text)
-		if err != nil && slices.Equal(state.Moves(), []string{pass}) {
-			state, _, _ = state.Play(pass)
-			moves = append(moves, pass)
-		}
-		if err != nil {
-			next, step, err = state.Play(undashed.Replace(w.text))
-		}
-		if err != nil {
-			return nil, nil, problem.New(problem.Invalid, "illegal_move", "line %d, move %s: %v", w.line, textfile.Quote(w.text), err).
-				With(problem.Facts{Line: w.line, Ply: len(moves) + 1})
-		}
-		state, moves = next, append(moves, step.Move)
-	}
-	return moves, state, nil
 }
 
 // outcome holds the stated result against the rules', which is nil if the

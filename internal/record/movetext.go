@@ -17,23 +17,17 @@ func (s *scanner) scanPGN() {
 		case ' ', ',':
 			s.skip(1)
 		case ';':
-			s.skipLine()
+			s.say(s.skipLine()[1:])
+			s.finishAfterResult()
 		case '{':
 			s.commentLine = s.line
+			s.skip(1)
 		case '[':
 			s.scanTag()
 		case '(':
-			if s.variations++; s.variations == 1 {
-				s.variationLine = s.line
-			}
-			s.skip(1)
+			s.openVariation()
 		case ')':
-			if s.variations == 0 {
-				s.fail(textfile.Fault(s.line, "bad_notation", "the ) here closes nothing"))
-			} else {
-				s.variations--
-			}
-			s.skip(1)
+			s.closeVariation()
 		default:
 			s.scanWord()
 		}
@@ -43,13 +37,6 @@ func (s *scanner) scanPGN() {
 func (s *scanner) skipLine() (line string) {
 	line, s.rest = s.rest, ""
 	return line
-}
-
-func (s *scanner) scanComment() {
-	var closed bool
-	if _, s.rest, closed = strings.Cut(s.rest, "}"); closed {
-		s.commentLine = 0
-	}
 }
 
 func (s *scanner) scanTag() {
@@ -81,7 +68,7 @@ func asResult(text string) string {
 	return ""
 }
 
-// scanWord reads a result, or a move and the number before it.
+// scanWord reads a result, a mark, or a move and the number before it.
 func (s *scanner) scanWord() {
 	size := strings.IndexAny(s.rest, " ;{[()")
 	if size < 0 {
@@ -89,40 +76,62 @@ func (s *scanner) scanWord() {
 	}
 	from, text := s.rest, s.rest[:size]
 	s.skip(size)
-	if s.variations > 0 {
-		return
-	}
 	if result := asResult(text); result != "" {
-		if s.current == nil {
-			s.passed(s.line, text)
-			return
-		}
-		s.current.result = result
-		s.finish()
+		s.scanResult(text, result)
 		return
 	}
-	afterNumber := strings.TrimLeft(text, "0123456789")
-	if afterNumber == "" && text[0] != '0' {
-		s.rest = strings.TrimPrefix(s.rest, ")") // "1)" numbers a move too.
+	if wholeMark.MatchString(text) {
+		s.mark(text)
 		return
 	}
-	if afterDots := strings.TrimLeft(afterNumber, ".…"); afterDots != afterNumber {
-		if text[:len(text)-len(afterDots)] == "1." && s.current != nil && len(s.current.moves) > 1 {
-			s.finish() // The next game, after one with no result.
-		}
-		text = afterDots
-	}
-	text, _, _ = strings.Cut(text, "$")
-	// What is left of a sign such as "+/-" is no move, but "--" is a pass.
-	if text = strings.TrimRight(text, "!?+#,."); text != "--" && strings.Trim(text, "+-=/±∓∞") == "" {
-		return
-	}
-	if s.current == nil && !movesBegin.MatchString(text) {
+	text = s.scanNumber(text)
+	move, _, _ := strings.Cut(text, "$")
+	move = strings.TrimRight(move, "!?+#,.")
+	switch {
+	case move != "--" && strings.Trim(move, "+-=/±∓∞") == "": // A stray sign is no move, but "--" is a pass.
+	case s.current == nil && !movesBegin.MatchString(move):
 		s.passed(s.line, from) // Prose after a result: "1-0 on time".
 		s.skipLine()
 		return
+	case s.hasRoom():
+		s.lead()
+		line := s.innermost()
+		*line, s.leading = append(*line, Node{Move: move, Before: s.takeComment(), Line: s.line}), false
 	}
-	if d := s.game(); s.hasRoom() {
-		d.moves = append(d.moves, word{text, s.line})
+	if after := text[len(move):]; after != "" {
+		s.mark(marksAfterMove.FindAllString(after, -1)...)
 	}
+}
+
+func (s *scanner) scanResult(text, result string) {
+	switch {
+	case s.current == nil:
+		s.passed(s.line, text)
+	case s.variations > 0:
+		s.say(text) // PGN has no other place for how a variation ends.
+	default:
+		s.current.result = result
+		s.finishAfterResult()
+	}
+}
+
+// scanNumber returns what follows a word's move number, if it has one.
+func (s *scanner) scanNumber(text string) string {
+	afterNumber := strings.TrimLeft(text, "0123456789")
+	if afterNumber == "" && text[0] != '0' {
+		if s.variations == 0 {
+			s.rest = strings.TrimPrefix(s.rest, ")") // "1)" numbers a move too.
+		}
+		s.lead()
+		return ""
+	}
+	afterDots := strings.TrimLeft(afterNumber, ".…")
+	if afterDots == afterNumber {
+		return text
+	}
+	if text[:len(text)-len(afterDots)] == "1." && s.current != nil && s.variations == 0 && len(s.current.moves) > 1 {
+		s.finish() // The next game, after one with no result.
+	}
+	s.lead()
+	return afterDots
 }

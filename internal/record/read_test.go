@@ -98,7 +98,8 @@ func TestReadCuteataxx(t *testing.T) {
 		Game: "ataxx", Setup: game.Setup{Position: "x5o/7/2-1-2/7/2-1-2/7/o5x x 0 1", Tournament: true},
 		Players: [2]Player{{Name: "One"}, {Name: "Two"}}, Date: time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC),
 		Moves: []string{"b6", "f6"}, Outcome: game.Win(game.Second, game.AsRecorded, "Out of time"),
-		Tags: map[string]string{"Event": "Trial", "Site": "CuteAtaxx", "Date": "2026-03-01 09:30:00", "Round": "1", "Adjudicated": "Out of time"},
+		Annotations: Commented([]string{"b6", "f6"}, []string{"movetime 12", "movetime 9"}),
+		Tags:        map[string]string{"Event": "Trial", "Site": "CuteAtaxx", "Date": "2026-03-01 09:30:00", "Round": "1", "Adjudicated": "Out of time"},
 	}
 	got, faults := readAll(file + "\n" + file)
 	if diff := cmp.Diff([]Record{want, want}, got); diff != "" || faults != nil {
@@ -220,6 +221,9 @@ func TestAFileThatBreaksOffYieldsNoHalfGame(t *testing.T) {
 // FuzzRead checks that whatever is read can be written, and then reads the same.
 func FuzzRead(f *testing.F) {
 	for _, c := range asPeopleSaveIt {
+		f.Add([]byte(c.file))
+	}
+	for _, c := range annotated {
 		f.Add([]byte(c.file))
 	}
 	f.Add([]byte("# [Variant \"Jaws\"]\n# [Map \"Gull Island\"]\n# [TimeControl \"60+1\"]\n# [Date \"2026.01.02\"]\nstart a1"))

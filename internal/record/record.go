@@ -26,8 +26,9 @@ type Record struct {
 	Clocks [2]time.Duration
 	// Moves are canonical, and include chance's and forced passes.
 	Moves []string
-	// Comments, if there are any, has one for each move. They are written to PGN, but not read.
-	Comments []string
+	// Annotations are PGN's comments, marks and variations, if it has any. Play
+	// may have gone on, or back, since they were made: see Tree.
+	Annotations Tree
 	// Outcome is nil if the game is unfinished. It need not follow from the
 	// moves: a player may have resigned, run out of time or agreed a draw.
 	Outcome *game.Outcome

@@ -10,7 +10,7 @@ import (
 
 const (
 	maxTags = 100
-	// maxMoves is about twice the longest game that any of our rules allow.
+	// maxMoves, which counts variations too, is about twice the longest game that any of our rules allow.
 	maxMoves = 10000
 	// lookahead bounds each match, so that one long line costs no more than many short.
 	lookahead = 2000
@@ -22,9 +22,11 @@ type draft struct {
 	// size counts the bytes of its lines.
 	size int
 	tags tags
-	// moves and result are those of PGN.
-	moves  []word
-	result string
+	// opening, moves and result are those of PGN. counted includes the moves of variations.
+	opening string
+	moves   []Node
+	counted int
+	result  string
 	// transcript is set for a game in its own notation, whose lines are body.
 	transcript bool
 	body       []string
@@ -32,11 +34,6 @@ type draft struct {
 	layout     []string
 	// fault is the first thing found wrong.
 	fault error
-}
-
-type word struct {
-	text string
-	line int
 }
 
 func (d *draft) begun() bool { return len(d.moves) > 0 || len(d.body) > 0 }
@@ -53,10 +50,7 @@ type scanner struct {
 	// found takes each draft, and passed each piece of text that is no part of one.
 	found  func(*draft)
 	passed func(line int, text string)
-	// variations counts the open brackets, of which the first is on variationLine.
-	variations, variationLine int
-	// commentLine is where the open comment began, or 0.
-	commentLine int
+	annotating
 }
 
 func (s *scanner) scanLine(line string) {
@@ -99,10 +93,15 @@ func (s *scanner) finish() {
 	if s.variations > 0 {
 		s.fail(textfile.Fault(s.variationLine, "bad_notation", "the ( here is never closed"))
 	}
+	if s.current == nil || s.current.transcript {
+		s.passComment()
+	}
 	if s.current != nil {
+		s.placeComment()
+		s.current.opening = s.opening
 		s.found(s.current)
 	}
-	s.current, s.variations, s.commentLine = nil, 0, 0
+	s.current, s.annotating = nil, annotating{}
 }
 
 func (s *scanner) fail(fault error) {
@@ -168,20 +167,19 @@ func (s *scanner) takeTags(comment string) (found bool) {
 // only enough to show that its moves have begun.
 func (s *scanner) hasRoom() bool {
 	d := s.game()
-	held := len(d.moves) + len(d.body)
-	if held == maxMoves {
+	if d.counted++; d.counted == maxMoves+1 {
 		s.fail(textfile.OverLimit(s.line, "too_many_moves", maxMoves, "the game is over the limit of %d moves", maxMoves))
 	}
-	return d.fault == nil || held < 2
+	return d.fault == nil || d.counted <= 2
 }
 
 // passTitle reports whether a line can be passed over. Between games that is
 // any prose; if moves follow on the same line, it skips to them.
 func (s *scanner) passTitle(line string) bool {
-	if line == "" || line[0] == '%' || line[0] == ';' {
+	if line == "" || line[0] == '%' {
 		return true
 	}
-	if s.current != nil {
+	if s.current != nil || line[0] == ';' {
 		return false
 	}
 	at := movesBegin.FindStringIndex(line)
@@ -223,6 +221,9 @@ func (s *scanner) addTag(t tag, transcript bool) {
 	key := strings.ToLower(t.name)
 	if d := s.current; d != nil && (d.begun() || d.tags[key].name != "" || d.transcript != transcript) {
 		s.finish()
+	}
+	if s.current == nil {
+		s.passComment()
 	}
 	d := s.game()
 	if len(d.tags) == maxTags {

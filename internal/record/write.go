@@ -33,13 +33,10 @@ func Write(w io.Writer, g game.Game, r Record, viewer game.Seat) error {
 	}
 	var (
 		lines    []string
-		seats    []game.Seat
 		withheld bool
 	)
-	last, err := r.Replay(g, func(seat game.Seat, step game.Step) {
-		for _, line := range step.Told[viewer].Lines {
-			lines, seats = append(lines, line), append(seats, seat)
-		}
+	last, err := r.Replay(g, func(_ game.Seat, step game.Step) {
+		lines = append(lines, step.Told[viewer].Lines...)
 		withheld = withheld || !slices.Equal(step.Told[viewer].Lines, step.Told[game.Referee].Lines)
 	})
 	if err != nil {
@@ -56,36 +53,15 @@ func Write(w io.Writer, g game.Game, r Record, viewer game.Seat) error {
 		text += formatTag(g, "Secrets", "withheld")
 	}
 	if !transcribed(g) {
-		// The moves take one line, since python-ataxx reads no more than one.
-		lines = []string{"", strings.Join(append(commented(numbered(lines, seats), r.Comments), resultOf(r.Outcome)), " ")}
+		start, _ := g.Start(r.Setup) // It has just been replayed.
+		moves, err := writeMovetext(r.Tree(), start, resultOf(r.Outcome))
+		if err != nil {
+			return err
+		}
+		lines = []string{"", moves}
 	}
 	_, err = io.WriteString(w, text+strings.Join(append(lines, "", ""), "\n"))
 	return err
-}
-
-// numbered joins move numbers to moves: "1. b6", "f6", or "1... f6".
-func numbered(moves []string, seats []game.Seat) []string {
-	number := 0
-	for i, seat := range seats {
-		switch {
-		case seat == game.First:
-			number++
-			moves[i] = fmt.Sprintf("%d. %s", number, moves[i])
-		case i == 0:
-			number++
-			moves[i] = "1... " + moves[i]
-		}
-	}
-	return moves
-}
-
-func commented(moves, comments []string) []string {
-	for i, comment := range comments[:min(len(comments), len(moves))] {
-		if comment != "" {
-			moves[i] += " {" + comment + "}"
-		}
-	}
-	return moves
 }
 
 // Heading is all that Write puts before the moves. It only counts them.

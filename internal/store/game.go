@@ -31,9 +31,11 @@ type Game struct {
 	// Given counts the moves that were already made when play began.
 	Given int
 	Progress
-	// Moves and Tokens are left out of lists.
+	// Moves, Tokens and Annotations are left out of lists.
 	Moves  []Move
 	Tokens []Token
+	// Annotations are an imported record's comments and variations, as JSON. They never change.
+	Annotations string
 	// Damaged is set, only in a list, on a game that cannot be read whole.
 	Damaged bool
 }

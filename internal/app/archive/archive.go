@@ -20,7 +20,7 @@ import (
 // Write is a stored game's record. Of an unfinished one it holds only what the
 // viewer may know.
 func Write(games game.List, stored store.Game, viewer game.Seat) (string, error) {
-	r := RecordOf(stored)
+	r := Annotated(stored)
 	if viewer.Plays() && slices.ContainsFunc(stored.Seats[:], func(seat store.Seat) bool { return seat.Kind == store.Remote }) {
 		r.Players[viewer.Other()].Remote = true
 	}
@@ -101,6 +101,7 @@ func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, er
 		Allowance: r.Allowance, Increment: r.Increment, Days: r.Days,
 		Progress: store.Progress{Outcome: r.Outcome, Clocks: r.Clocks},
 	}
+	stored.Annotations = encode(r.Annotations)
 	seatPlayers(&stored, g, r, owner)
 	_, err = r.Replay(g, func(seat game.Seat, step game.Step) {
 		stored.Moves = append(stored.Moves, store.Move{Seat: seat, Move: step.Move, Clocks: r.Clocks})

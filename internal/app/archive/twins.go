@@ -24,12 +24,20 @@ type Twins struct {
 	owner store.Owner
 	// unloaded are ids by heading, and loaded are games by heading and moves.
 	unloaded map[digest][]string
-	loaded   map[digest][]store.Game
+	loaded   map[digest][]candidate
 }
+
+// candidate is a game without its moves, and a digest of what is said of them.
+type candidate struct {
+	game store.Game
+	said digest
+}
+
+func saidOf(g store.Game) digest { return sha256.Sum256([]byte(encode(Annotated(g).Tree()))) }
 
 // NewTwins looks among an owner's listed games.
 func NewTwins(from store.Games, games game.List, owner store.Owner, listed []store.Game) *Twins {
-	t := &Twins{from, games, owner, map[digest][]string{}, map[digest][]store.Game{}}
+	t := &Twins{from, games, owner, map[digest][]string{}, map[digest][]candidate{}}
 	for _, stored := range listed {
 		heading := sha256.Sum256([]byte(t.heading(stored)))
 		t.unloaded[heading] = append(t.unloaded[heading], stored.ID)
@@ -37,7 +45,8 @@ func NewTwins(from store.Games, games game.List, owner store.Owner, listed []sto
 	return t
 }
 
-// Take returns a game's twin, each at most once, or else the game itself.
+// Take returns a game's twin, each at most once, or else the game itself. One
+// that brings annotations is the twin only of a game that has the same.
 func (t *Twins) Take(ctx context.Context, stored store.Game) (_ store.Game, twin bool, _ error) {
 	text := t.heading(stored)
 	keyOf := func(g store.Game) digest { return sha256.Sum256([]byte(text + strings.Join(RecordOf(g).Moves, "\n"))) }
@@ -48,21 +57,25 @@ func (t *Twins) Take(ctx context.Context, stored store.Game) (_ store.Game, twin
 		case err != nil:
 			return stored, false, err
 		case !hidesMoves(t.games, whole, t.owner):
-			key := keyOf(whole)
-			whole.Moves = nil
-			t.loaded[key] = append(t.loaded[key], whole)
+			key, said := keyOf(whole), saidOf(whole)
+			whole.Moves, whole.Annotations = nil, ""
+			t.loaded[key] = append(t.loaded[key], candidate{whole, said})
 		}
 	}
 	delete(t.unloaded, heading)
 	key := keyOf(stored)
-	found := t.loaded[key]
-	if len(found) == 0 {
+	found, said := t.loaded[key], saidOf(stored)
+	at := slices.IndexFunc(found, func(c candidate) bool { return c.said == said })
+	if at < 0 && (len(found) == 0 || stored.Annotations != "") {
 		return stored, false, nil
 	}
+	at = max(at, 0)
+	had := found[at].game
+	found[at] = found[0]
 	if t.loaded[key] = found[1:]; len(found) == 1 {
 		delete(t.loaded, key)
 	}
-	return found[0], true, nil
+	return had, true, nil
 }
 
 // hidesMoves reports whether a game has moves that the owner may not know. No

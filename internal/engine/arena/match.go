@@ -96,8 +96,9 @@ var errDecided = errors.New("the test has its verdict")
 // Record is one of the match's games, ready to be written down.
 func (m Match) Record(result Result, date time.Time) record.Record {
 	r := record.Record{
-		Game: m.Game.Info().Name, Setup: result.Setup, Date: date, Moves: result.Moves, Comments: result.Comments, Outcome: &result.Outcome,
-		Tags: map[string]string{"Event": "Parlor match", "Round": strconv.Itoa(result.Number)},
+		Game: m.Game.Info().Name, Setup: result.Setup, Date: date, Moves: result.Moves, Outcome: &result.Outcome,
+		Annotations: record.Commented(result.Moves, result.Comments),
+		Tags:        map[string]string{"Event": "Parlor match", "Round": strconv.Itoa(result.Number)},
 	}
 	for side, seat := range result.seats() {
 		r.Players[seat] = record.Player{Name: m.Entrants[side].Name, Computer: true}

@@ -87,7 +87,7 @@ func (h *hold) List(_ context.Context, query store.Query) ([]store.Game, error) 
 		for _, g := range h.games {
 			if g.owners[query.Owner] && picks(query, g.Game) && (!query.Unjudged || h.unjudged(query.Owner, &g.Game)) {
 				heading := g.Game
-				heading.Moves, heading.Tokens = nil, nil
+				heading.Moves, heading.Tokens, heading.Annotations = nil, nil, ""
 				listed = append(listed, copyOf(heading))
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"parlor/internal/store"
@@ -49,6 +50,11 @@ func (s *Store) loadSince(ctx context.Context, tx querier, id string, rev int) (
 	if err != nil {
 		return store.Game{}, err
 	}
+	trees, err := collect(ctx, s, tx, column[string], `SELECT tree FROM annotations WHERE game_id = $1`, id)
+	if err != nil {
+		return store.Game{}, err
+	}
+	g.Annotations = strings.Join(trees, "") // There is at most one.
 	g.Tokens, err = collect(ctx, s, tx, func(rows *sql.Rows, t *store.Token) error {
 		return rows.Scan(&t.Hash, &t.Seat, &t.Invite, &t.Role)
 	}, `SELECT hash, seat, invite, role FROM tokens WHERE game_id = $1 ORDER BY number`, id)

@@ -23,6 +23,9 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 		g.Allowance.Milliseconds(), g.Increment.Milliseconds(), g.Created.UnixMilli(), g.Origin, g.Given, g.Days)
 	tx.Exec(`INSERT INTO progress (game_id, rev, plies, outcome, first_ms, second_ms, started, paused, rematch, updated, offers, aided, turn, deadline_ms, votes)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`, tx.progress(g.ID, g.Progress)...)
+	if g.Annotations != "" {
+		tx.Exec(`INSERT INTO annotations VALUES ($1, $2)`, g.ID, g.Annotations)
+	}
 	tx.own(g.ID, owner)
 	tx.seat(g.ID, g.Seats, g.Tokens)
 	tx.addMoves(g.ID, 0, g.Moves)

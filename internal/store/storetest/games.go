@@ -35,6 +35,8 @@ func Sample(id string) store.Game {
 			{Seat: game.Second, Move: "2", Rev: 4, Chances: new(0.25)},
 		},
 		Tokens: []store.Token{{Hash: "one", Seat: game.First}, {Hash: "two", Seat: game.Second, Invite: true}},
+
+		Annotations: `{"comment": "Ünï"}`,
 	}
 }
 
