@@ -3,10 +3,8 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
-	"parlor/internal/app/archive"
 	"parlor/internal/app/table"
 	"parlor/internal/app/think"
 	"parlor/internal/box"
@@ -17,11 +15,8 @@ import (
 	"parlor/internal/store"
 )
 
-// These count the wait for a slot too.
-const (
-	maxHinting   = 30 * time.Second
-	maxReviewing = 5 * time.Minute
-)
+// maxHinting counts the wait for a slot too.
+const maxHinting = 30 * time.Second
 
 const (
 	usualAnalysis = 5 * time.Second
@@ -66,61 +61,6 @@ func (v *Visit) Hint(ctx context.Context) (Hinted, error) {
 	return Hinted{now.Rev, hint}, err
 }
 
-// Reviewed is a review, with the game that it is of.
-type Reviewed struct {
-	Game   record.Record
-	Review coach.Review
-}
-
-// Review judges a stored game's moves, and keeps the caller's blunders as
-// puzzles. It calls progress once the review is allowed, and after each move.
-func (a *App) Review(ctx context.Context, caller Caller, id string, progress func(done, total int)) (Reviewed, error) {
-	if err := a.heavy(caller); err != nil {
-		return Reviewed{}, err
-	}
-	v, err := a.peek(ctx, Caller{Owner: caller.Owner}, id)
-	if err != nil {
-		return Reviewed{}, err
-	}
-	saved := v.table.Saved()
-	b, err := a.taught(saved.Game)
-	if err != nil {
-		return Reviewed{}, err
-	}
-	friends := slices.ContainsFunc(saved.Seats[:], func(seat store.Seat) bool { return seat.Kind == store.Remote })
-	if v.View().Outcome == nil && (friends || b.Info().Secrets) {
-		return Reviewed{}, problem.New(problem.Conflict, "not_over", "this game can be reviewed once it is over")
-	}
-	played := archive.RecordOf(saved)
-	if err := a.mayCoach(ctx, caller, b, func() []string { return courseOf(b, played).positions }); err != nil {
-		return Reviewed{}, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, maxReviewing)
-	defer cancel()
-	review, err := a.ReviewRecord(ctx, caller, played, progress)
-	if err != nil {
-		return Reviewed{}, err
-	}
-	if err := a.rememberSlips(ctx, caller, saved, review); err != nil {
-		a.log.Warn("a review's blunders could not be kept as puzzles", "error", err)
-	}
-	return Reviewed{played, review}, nil
-}
-
-// ReviewRecord judges the moves of a game that need not be stored.
-func (a *App) ReviewRecord(ctx context.Context, caller Caller, played record.Record, progress func(done, total int)) (coach.Review, error) {
-	b, err := a.taught(played.Game)
-	if err != nil {
-		return coach.Review{}, err
-	}
-	start, err := b.Start(played.Setup)
-	if err != nil {
-		return coach.Review{}, err
-	}
-	progress(0, len(played.Moves))
-	return inTurn(ctx, a, caller, think.Reviews, func() (coach.Review, error) { return b.Tutor.Review(ctx, start, played.Moves, progress) })
-}
-
 // Analyse asks for the best lines in a position.
 type Analyse struct {
 	Game string `json:"game"`
@@ -162,7 +102,7 @@ func (a *App) Analyse(ctx context.Context, caller Caller, asked Analyse, progres
 	return inTurn(waiting, a, caller, think.Analyses, func() (coach.Analysis, error) {
 		ctx, cancel := context.WithTimeout(ctx, cmp.Or(time.Duration(asked.Seconds*float64(time.Second)), usualAnalysis))
 		defer cancel()
-		return coach.Analyse(ctx, b.NewEngine(game.EngineOptions{}), state, asked.Depth, progress), nil
+		return coach.Analyse(ctx, b.Game, state, asked.Depth, progress), nil
 	})
 }
 

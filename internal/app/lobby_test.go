@@ -209,6 +209,7 @@ func TestTheCoachKeepsOutOfARatedGame(t *testing.T) {
 	for _, err := range []error{
 		analyse(ann, position), analyse(bo, position), analyse(ann, board+" x 7 40"), analyse(ann, "", moves...),
 		analyse(ann, "", "b7", "f7"), analyse(ann, position, "a6", "g6", "a5"),
+		errorOf(r.Explore(r.ctx, ann, Explore{Game: "ataxx", Moves: moves})),
 	} {
 		r.refused(err, "rated_game_in_play")
 	}
@@ -217,12 +218,13 @@ func TestTheCoachKeepsOutOfARatedGame(t *testing.T) {
 
 	_, err := visits[0].Hint(r.ctx)
 	r.refused(err, "no_hints_with_friend")
-	_, err = r.Review(r.ctx, ann, id, func(int, int) {})
+	_, err = r.Review(r.ctx, ann, id, 0, func(int, int) {})
 	r.refused(err, "not_over")
 	copied := r.create(ann, NewGame{Game: "ataxx", Seats: []string{table.Human, table.Human}, Moves: moves})
+	r.must(errorOf(r.Review(r.ctx, stranger, copied.ID, 0, func(int, int) {}))) // So there is one to be had.
 	_, err = r.sit(ann, copied).Hint(r.ctx)
 	r.refused(err, "rated_game_in_play")
-	_, err = r.Review(r.ctx, ann, copied.ID, func(int, int) {})
+	_, err = r.Review(r.ctx, ann, copied.ID, 0, func(int, int) {})
 	r.refused(err, "rated_game_in_play")
 
 	r.did(visits[1].Resign())

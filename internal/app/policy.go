@@ -28,6 +28,8 @@ type Policy struct {
 	Guesses Rate
 	// OpenGames and SavedGames are each visitor's.
 	OpenGames, SavedGames int
+	// ReviewNodes is the most that a review may spend on each position.
+	ReviewNodes int64
 	// UploadBytes is the largest file.
 	UploadBytes int64
 }
@@ -55,6 +57,6 @@ func Shared() Policy {
 		NewOwners:   Rate{PerSecond: 2 / time.Minute.Seconds(), Burst: 60},
 		StoredBytes: Rate{PerSecond: megabyte / time.Hour.Seconds(), Burst: 8 * megabyte},
 		Guesses:     Rate{PerSecond: 6 / time.Minute.Seconds(), Burst: 20},
-		OpenGames:   50, SavedGames: 2000, UploadBytes: megabyte,
+		OpenGames:   50, SavedGames: 2000, UploadBytes: megabyte, ReviewNodes: 500_000,
 	}
 }

@@ -133,5 +133,5 @@ func TestAGameWithNoTutorIsNotReviewed(t *testing.T) {
 	boxes := games.All()
 	boxes[0].Tutor = nil
 	r := runWith(t, Options{Store: memory.New().Open(), Games: boxes})
-	r.refused(errorOf(r.ReviewRecord(r.ctx, ann, record.Record{Game: "ataxx"}, nil)), "no_coach")
+	r.refused(errorOf(r.ReviewRecord(r.ctx, ann, record.Record{Game: "ataxx"}, 0, nil)), "no_coach")
 }

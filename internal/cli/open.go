@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +26,8 @@ const (
 	noData access = iota
 	// toRead works even if the folder is full, read-only or missing.
 	toRead
+	// toReadOrKeep is toRead, but writes where it can.
+	toReadOrKeep
 	toWrite
 )
 
@@ -52,6 +55,13 @@ func (a *program) openStore(ctx context.Context, need access, serving bool) (sto
 	switch need {
 	case toWrite:
 		return sqlite.Open(ctx, a.data)
+	case toReadOrKeep:
+		if _, err := os.Stat(filepath.Join(a.data, sqlite.FileName)); err == nil {
+			if db, err := sqlite.Open(ctx, a.data); err == nil {
+				return db, nil
+			}
+		}
+		fallthrough
 	case toRead:
 		if db, err := sqlite.OpenToRead(ctx, a.data); !errors.Is(err, fs.ErrNotExist) {
 			return db, err

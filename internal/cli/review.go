@@ -34,17 +34,25 @@ func (a *program) reviewCommand() *cobra.Command {
 not. A FILE of - is standard input. A move that loses
 5, 10 or 15 points of winning chance is an inaccuracy, a mistake or a blunder.
 PGN with no Variant tag is Ataxx. For a record of Jaws, each shot's chance of a
-hit is shown beside the best that was on offer, and then both sides' errors.`,
+hit is shown beside the best that was on offer, and then both sides' errors.
+A saved game's review is kept, until a deeper one takes its place.`,
 		Example: `  parlor review game.pgn
-  parlor review k3v7qzm2a5xe
+  parlor review k3v7qzm2a5xe --nodes 500000
   parlor games export | parlor review - --json`,
 		Args: exactlyOne("file or id"),
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print each game's review as one line of JSON")
+	nodes := cmd.Flags().Int64("nodes", coach.UsualNodes, "search each position of Ataxx or Boop for this `number` of nodes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := firstOutOfRange(flagRange{"nodes", *nodes, coach.UsualNodes, coach.MostNodes}); err != nil {
+			return err
+		}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		r := reviewing{cmd: cmd, asJSON: *asJSON}
+		if cmd.Flags().Changed("nodes") {
+			r.nodes = *nodes
+		}
 		file, err := openInput(cmd, args[0])
 		if errors.Is(err, fs.ErrNotExist) {
 			return a.reviewSaved(ctx, r, args[0], err)
@@ -60,12 +68,14 @@ hit is shown beside the best that was on offer, and then both sides' errors.`,
 type reviewing struct {
 	cmd    *cobra.Command
 	asJSON bool
+	// nodes is 0 unless they were asked for.
+	nodes int64
 }
 
 func (a *program) reviewSaved(ctx context.Context, r reviewing, id string, noFile error) error {
-	return a.with(ctx, toRead, app.Options{}, func(parlor *app.App) error {
+	return a.with(ctx, toReadOrKeep, app.Options{}, func(parlor *app.App) error {
 		err := r.one(parlor, 0, func(progress func(done, total int)) (app.Reviewed, error) {
-			return parlor.Review(ctx, app.Local(), id, progress)
+			return parlor.Review(ctx, app.Local(), id, r.nodes, progress)
 		})
 		if errors.Is(err, problem.NotFound) {
 			return fmt.Errorf("%w, and no saved game has that id", noFile)
@@ -83,7 +93,11 @@ func (r reviewing) file(ctx context.Context, parlor *app.App, name string, file 
 			continue
 		}
 		if err := r.one(parlor, done, func(progress func(done, total int)) (app.Reviewed, error) {
-			review, err := parlor.ReviewRecord(ctx, app.Local(), played, progress)
+			nodes := r.nodes
+			if g, _ := parlor.Games().Find(played.Game); g.NewEngine == nil {
+				nodes = 0 // A file may mix the games.
+			}
+			review, err := parlor.ReviewRecord(ctx, app.Local(), played, nodes, progress)
 			return app.Reviewed{Game: played, Review: review}, err
 		}); err != nil {
 			return err
@@ -130,17 +144,34 @@ func printReview(out io.Writer, index int, g game.Game, played record.Record, re
 		return info.Seats[seat]
 	}
 	fmt.Fprintf(out, "%s: %s v %s\n", info.Title, name(game.First), name(game.Second))
-	ply := 0
+	ply, provedWinner := 0, game.Spectator
 	for row := range strings.Lines(reviewTable(info, review)) {
 		fmt.Fprint(out, row)
-		if ply > 0 && ply <= len(review.Moves) && !review.Moves[ply-1].Verdict.Sound() {
-			printReason(out, review.Moves[ply-1].Reason)
+		if ply > 0 && ply <= len(review.Moves) {
+			provedWinner = printRemarks(out, review.Moves[ply-1], provedWinner)
 		}
 		ply++
 	}
 	printNotes(out, info, review.Rounds)
+	if review.Nodes > coach.UsualNodes {
+		fmt.Fprintf(out, "Each position had %d nodes.\n", review.Nodes)
+	}
 	_, err := fmt.Fprintln(out, review.Summary)
 	return err
+}
+
+// printRemarks corrects a slip, and tells of a proof unless it is old news. It returns the
+// side that is known to be winning, if any.
+func printRemarks(out io.Writer, j coach.Judgement, provedWinner game.Seat) game.Seat {
+	if !j.Verdict.Sound() {
+		printReason(out, j.Reason)
+		provedWinner = game.Spectator
+	}
+	if j.Proved != nil && j.Proved.Winner != provedWinner {
+		printReason(out, j.Proved.Text)
+		return j.Proved.Winner
+	}
+	return provedWinner
 }
 
 // printNotes gives those decisions of a game with secrets that need correcting.

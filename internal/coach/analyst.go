@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/prose"
 )
 
 // Analyst is the tutor of a game with no secrets: an engine finds the moves,
@@ -16,6 +15,9 @@ type Analyst struct {
 	Rules       game.Rules
 	NewEngine   func(game.EngineOptions) game.Engine
 	Commentator Commentator
+	Prove       Prover
+	// ReviewNodes, if set, take the place of UsualNodes.
+	ReviewNodes int64
 }
 
 // Commentator knows what matters on one game's board. All that it says is a
@@ -61,9 +63,14 @@ func (a Analyst) Hint(ctx context.Context, view game.View) (Hint, error) {
 	if ctx.Err() != nil {
 		return Hint{}, ctx.Err()
 	}
-	best, rival := lines[0], game.Line{}
-	if len(lines) > 1 {
-		rival = lines[1]
+	best, certain := a.Prove.settle(view, lines[0])
+	var rival game.Line
+	if i := slices.IndexFunc(lines, func(line game.Line) bool { return line.Moves[0] != best.Moves[0] }); i >= 0 {
+		rival = candid(lines[i])
+	}
+	var proved *Proved
+	if certain {
+		proved = provedBy(a.Rules.Info(), view.Turn, best)
 	}
 	move := best.Moves[0]
 	_, step, err := state.Play(move)
@@ -73,8 +80,9 @@ func (a Analyst) Hint(ctx context.Context, view game.View) (Hint, error) {
 	told, merits := step.Told[view.Turn], a.Commentator.Merits(view, best.Moves, rival.Moves)
 	return Hint{
 		Look: a.Commentator.Look(view, move), Move: move, Text: "Try a " + a.Commentator.Name(move) + ".", Events: told.Events,
-		Cells:  slices.DeleteFunc([]string{told.Events[0].From, told.Events[0].To}, func(cell string) bool { return cell == "" }),
-		Reason: strings.TrimSpace("It " + a.praise(view, best, merits) + ". " + standing(best, rival)), Chances: new(Round(best.Chances)),
+		Cells:   slices.DeleteFunc([]string{told.Events[0].From, told.Events[0].To}, func(cell string) bool { return cell == "" }),
+		Reason:  strings.TrimSpace("It " + a.praise(view, best, merits) + ". " + standing(best, rival, proved)),
+		Chances: new(Round(best.Chances)), Proved: proved,
 	}, nil
 }
 
@@ -85,8 +93,6 @@ func (a Analyst) praise(view game.View, best game.Line, merits []string) string 
 		return "is the only legal move"
 	case best.WinIn == 1:
 		return "wins at once"
-	case best.WinIn > 0:
-		merits = slices.Insert(merits, 0, "forces a win in "+prose.Count(turns(best.WinIn), "move"))
 	case len(merits) == 0:
 		return "leaves " + a.Rules.Info().Seats[view.Turn] + " best placed for the moves to come"
 	}
@@ -94,12 +100,16 @@ func (a Analyst) praise(view game.View, best game.Line, merits []string) string 
 }
 
 // standing is a sentence on how much the choice matters.
-func standing(best, rival game.Line) string {
+func standing(best, rival game.Line, proved *Proved) string {
 	switch {
-	case len(rival.Moves) == 0 || best.WinIn > 0:
+	case best.WinIn == 1:
 		return ""
-	case best.WinIn < 0:
-		return "Every move loses to the best play, but this one puts up a fight."
+	case proved != nil && best.Chances == 0 && len(rival.Moves) > 0:
+		return proved.Text + " Still, this move puts up a fight."
+	case proved != nil:
+		return proved.Text
+	case len(rival.Moves) == 0:
+		return ""
 	case rival.WinIn < 0:
 		return "Every other move loses by force."
 	case best.Chances-rival.Chances >= inaccuracyLoss:

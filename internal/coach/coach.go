@@ -34,6 +34,8 @@ type Hint struct {
 	// Chances are the points that the mover can then expect, from 0 to 1. A game
 	// with secrets gives its odds in the reason instead.
 	Chances *float64 `json:"chances,omitempty"`
+	// Proved is set if the result is certain. The reason then says so.
+	Proved *Proved `json:"proved,omitempty"`
 }
 
 // Look says where to look without giving the move away.
@@ -51,6 +53,8 @@ type Review struct {
 	Chances *float64     `json:"chances,omitempty"`
 	Shots   []Shot       `json:"shots,omitempty"`
 	Rounds  []RoundNotes `json:"rounds,omitempty"`
+	// Nodes were spent on each position, if an engine judged them.
+	Nodes int64 `json:"nodes,omitempty"`
 	// Summary is the review in a sentence or two.
 	Summary string `json:"summary"`
 }
@@ -73,6 +77,8 @@ type Judgement struct {
 	Forced bool `json:"forced,omitempty"`
 	// Chances are First's winning chances after the move.
 	Chances float64 `json:"chances"`
+	// Proved is set if the game goes on after the move, and its result is certain.
+	Proved *Proved `json:"proved,omitempty"`
 	// Position is the one that the move was made in, to try again from.
 	Position string `json:"position"`
 	// Reason says why Best is better. It is empty if Best is Move.

@@ -176,8 +176,7 @@ func TestReviewIsConsistent(t *testing.T) {
 func TestChancesAreFirsts(t *testing.T) {
 	state := start("boop", "6/6/6/OO4/6/6 o 0 1")
 	review := must(must(games.All().Find("boop")).Tutor.Review(t.Context(), state, []string{"C@c3"}, quietly))
-	engine := must(games.All().Find("boop")).NewEngine(game.EngineOptions{HashMB: 1})
-	best := coach.Analyse(t.Context(), engine, state, 2, func(coach.Analysis) {}).Lines[0]
+	best := coach.Analyse(t.Context(), must(games.All().Find("boop")).Game, state, 2, func(coach.Analysis) {}).Lines[0]
 	if *review.Chances != 0 || review.Moves[0].Chances != 0 || best.Chances != 0 || best.WinIn != 1 {
 		t.Errorf("Second wins at once, but got %+v and %+v", review, best)
 	}

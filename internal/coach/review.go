@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -11,11 +12,13 @@ import (
 	"parlor/internal/prose"
 )
 
-// reviewNodes are spent on each position, and again after each better move.
-const reviewNodes = 15_000
+// A review's nodes are spent on each position, and again after each better move.
+const (
+	UsualNodes = 15_000
+	MostNodes  = 100_000_000
+)
 
-// slim is the least chance that is not none.
-const slim = 0.001
+func (a Analyst) reviewNodes() int64 { return cmp.Or(a.ReviewNodes, UsualNodes) }
 
 // opinion is what a search made of a state, for the seat to move.
 type opinion struct {
@@ -25,6 +28,8 @@ type opinion struct {
 	byDepth []game.Line
 	// line is the last word. In a finished game it has no moves.
 	line game.Line
+	// proved is set if that is certain, so that its chances are 0 or 1.
+	proved bool
 	// win is a move that wins at once, if there is one, and end is its result.
 	win string
 	end game.State
@@ -38,11 +43,17 @@ func (a Analyst) consider(ctx context.Context, state game.State) opinion {
 		o.line.Chances = o.view.Outcome.Points(seat)
 		return o
 	}
-	engine := a.NewEngine(game.EngineOptions{HashMB: 1})
-	o.line = engine.Analyse(ctx, o.view, game.Limits{Nodes: reviewNodes}, 1, func(sofar game.Analysis) {
+	const nodesPerMB, mostMB = 100_000, 64
+	engine := a.NewEngine(game.EngineOptions{HashMB: int(min(1+a.reviewNodes()/nodesPerMB, mostMB))})
+	o.line = engine.Analyse(ctx, o.view, game.Limits{Nodes: a.reviewNodes()}, 1, func(sofar game.Analysis) {
 		o.byDepth = append(o.byDepth, sofar.Lines[0])
 	}).Lines[0]
-	// A search always finishes its first depth, which tries every move.
+	// A search always finishes its first depth, which tries every move. One that
+	// it left unfinished may have found a loss, and not yet the way out.
+	if o.line.WinIn < 0 {
+		o.line = o.byDepth[len(o.byDepth)-1]
+	}
+	o.line, o.proved = a.Prove.settle(o.view, o.line)
 	if o.line.WinIn == 1 {
 		o.win = o.line.Moves[0]
 		o.end, _, _ = state.Play(o.win)
@@ -51,20 +62,14 @@ func (a Analyst) consider(ctx context.Context, state game.State) opinion {
 }
 
 // chances are First's. Only a proven result is 0 or 1.
-func (o opinion) chances() float64 {
-	chances := FirstChances(o.state.Turn(), o.line.Chances)
-	if o.view.Outcome == nil && o.line.WinIn == 0 {
-		return min(max(chances, slim), 1-slim)
-	}
-	return chances
-}
+func (o opinion) chances() float64 { return FirstChances(o.state.Turn(), o.line.Chances) }
 
 // behind is the line of the move that led here, for the seat that made it, as
 // it looked at a depth. A forced result holds at any depth.
 func (o opinion) behind(move string, depth int) game.Line {
 	reply := o.line
-	if reply.WinIn == 0 && depth > 0 && depth <= len(o.byDepth) {
-		reply = o.byDepth[depth-1]
+	if !o.proved && depth > 0 && depth <= len(o.byDepth) {
+		reply = candid(o.byDepth[depth-1])
 	}
 	line := game.Line{Moves: append([]string{move}, reply.Moves...), Chances: 1 - reply.Chances}
 	switch {
@@ -79,7 +84,7 @@ func (o opinion) behind(move string, depth int) game.Line {
 // Review judges each move beside the best.
 func (a Analyst) Review(ctx context.Context, start game.State, moves []string, progress func(done, total int)) (Review, error) {
 	before := a.consider(ctx, start)
-	review := Review{Moves: make([]Judgement, len(moves)), Chances: new(before.chances())}
+	review := Review{Moves: make([]Judgement, len(moves)), Chances: new(before.chances()), Nodes: a.reviewNodes()}
 	for i, move := range moves {
 		var err error
 		if review.Moves[i], before, err = a.judge(ctx, before, move); err != nil {
@@ -104,6 +109,9 @@ func (a Analyst) judge(ctx context.Context, before opinion, move string) (Judgem
 		Seat: seat, Move: step.Move, Name: a.Commentator.Name(step.Move), Best: step.Move, BestEvents: step.Told[seat].Events, Verdict: Best,
 		Forced: len(before.view.Moves) == 1, Position: before.view.Position,
 		Chances: after.chances(),
+	}
+	if after.proved {
+		j.Proved = provedBy(a.Rules.Info(), next.Turn(), after.line)
 	}
 	if choice := before.line.Moves[0]; choice != step.Move {
 		err = a.compare(ctx, &j, before, after, choice)
@@ -130,7 +138,7 @@ func (a Analyst) compare(ctx context.Context, j *Judgement, before, after opinio
 	missesWin := before.win != "" && played.WinIn != 1
 	allowsWin := after.win != "" && a.Commentator.Knockout(after.end.View(game.Referee))
 	switch {
-	case before.line.WinIn < 0 || best.WinIn < 0:
+	case before.line.Chances == 0 || best.Chances == 0:
 		// A game that is lost by force has nothing left to give away.
 		loss = 0
 	case hope < inaccuracyLoss:
@@ -162,6 +170,11 @@ func (a Analyst) correction(view game.View, best, played game.Line, verdict Verd
 	merits := slices.DeleteFunc(a.Commentator.Merits(view, best.Moves, played.Moves), func(merit string) bool {
 		return slices.Contains(shared, merit)
 	})
+	if best.WinIn > 0 {
+		merits = slices.Insert(merits, 0, "forces a win in "+prose.Count(turns(best.WinIn), "move"))
+	} else if best.Chances == 1 {
+		merits = slices.Insert(merits, 0, "forces a win")
+	}
 	better := fmt.Sprintf("Better was a %s, which %s.", name, a.praise(view, best, merits))
 	if best.WinIn == 1 && played.WinIn >= 0 {
 		return "It misses a win. " + better

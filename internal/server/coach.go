@@ -12,7 +12,8 @@ import (
 func coachRoutes() []route {
 	return []route{
 		on("POST /api/games/{id}/hint", visiting((*call).hint), "Get a hint, except against a remote friend").token(required),
-		on("POST /api/games/{id}/review", (*call).review, "Judge a game's moves, in lines of Reviewing").gives(jsonLines),
+		on("POST /api/games/{id}/review", (*call).review, "Judge a game's moves, in lines of Reviewing").gives(jsonLines).
+			query(parameter{"nodes", "integer", "At least so many nodes for each position, from 15000. The default is any review that has been kept."}),
 		on("POST /api/analysis", (*call).analyse, "Find the best three lines, in lines of Analysing").gives(jsonLines),
 		on("POST /api/openings", (*call).explore, "Set the opening book beside the caller's games, for a position"),
 		on("GET /api/opponent/{game}", (*call).suggestOpponent, "Find the opponent that the caller would beat half the time"),
@@ -26,7 +27,11 @@ var dateParameter = parameter{"date", "string", "The caller's date, as 2027-01-3
 func (c *call) hint(visit *app.Visit, _ nothing) (app.Hinted, error) { return visit.Hint(c.lasting()) }
 
 func (c *call) review(nothing) (written, error) {
-	reviewed, err := c.app.Review(c.lasting(), c.caller(), c.id(), c.progressLines())
+	nodes := orZero(c.number("nodes", "a number of nodes", 1))
+	if c.badQuery != nil {
+		return written{}, c.badQuery
+	}
+	reviewed, err := c.app.Review(c.lasting(), c.caller(), c.id(), int64(nodes), c.progressLines())
 	return c.lastLine(Reviewing{Result: &reviewed.Review}, err)
 }
 

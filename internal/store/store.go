@@ -26,6 +26,7 @@ type Store interface {
 	Layouts
 	Settings
 	Facts
+	Reviews
 	Visitors
 	// Health is nil if the store can be read and written just now.
 	Health(ctx context.Context) error

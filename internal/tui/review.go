@@ -149,7 +149,12 @@ func (w *walkthrough) remarkOn(ply int) remark {
 		return remark{}
 	}
 	if i := slices.IndexFunc(w.review.Moves, func(j coach.Judgement) bool { return j.Ply == ply }); i >= 0 {
-		return remarkOnMove(w.review.Moves[i])
+		j := w.review.Moves[i]
+		r := remarkOnMove(j)
+		if j.Proved != nil {
+			r.words += " " + j.Proved.Text
+		}
+		return r
 	}
 	if r := remarkOnNotes(w.review, ply); r.words != "" {
 		return r

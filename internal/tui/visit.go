@@ -86,7 +86,7 @@ func (v localVisit) Replay(ctx context.Context) (table.Replay, error) {
 }
 
 func (v localVisit) Review(ctx context.Context, progress func(done, total int)) (coach.Review, error) {
-	reviewed, err := v.parlor.Review(ctx, v.parlor.caller(), v.id, progress)
+	reviewed, err := v.parlor.Review(ctx, v.parlor.caller(), v.id, 0, progress)
 	return reviewed.Review, err
 }
 

@@ -16,7 +16,7 @@ type Disk interface {
 	Write(records map[string][]byte) error
 }
 
-// The records: one for each game, and one for each other part of the data.
+// The records: one for each game and each review, and one for each other part of the data.
 const (
 	gameRecord     = "game/"
 	layoutsRecord  = "layouts"
@@ -80,6 +80,9 @@ func (d *Data) keep(names ...string) (err error) {
 }
 
 func (d *Data) encode(name string) ([]byte, error) {
+	if id, isReview := strings.CutPrefix(name, reviewRecord); isReview {
+		return d.encodeReview(id), nil
+	}
 	id, isGame := strings.CutPrefix(name, gameRecord)
 	if !isGame {
 		return json.Marshal(d.parts()[name])
@@ -100,6 +103,10 @@ func (d *Data) encode(name string) ([]byte, error) {
 // reread makes one part of the data what was last written.
 func (d *Data) reread(name string) error {
 	record := d.written[name]
+	if id, isReview := strings.CutPrefix(name, reviewRecord); isReview {
+		d.rereadReview(id, record)
+		return nil
+	}
 	id, isGame := strings.CutPrefix(name, gameRecord)
 	switch {
 	case !isGame:

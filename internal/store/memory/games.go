@@ -174,8 +174,9 @@ func (h *hold) Disown(_ context.Context, owner store.Owner, id string) (bool, er
 		}
 		if delete(g.owners, owner); len(g.owners) == 0 {
 			delete(h.games, id)
+			delete(h.reviews, id)
 		}
-		return len(g.owners) == 0, h.keep(gameRecord + id)
+		return len(g.owners) == 0, h.keep(gameRecord+id, reviewRecord+id)
 	})
 }
 

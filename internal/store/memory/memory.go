@@ -19,6 +19,7 @@ type Data struct {
 	layouts  map[store.Owner]map[string][]game.Layout
 	settings map[store.Owner]map[string]json.RawMessage
 	facts    map[store.Owner]map[string]json.RawMessage
+	reviews  map[string]store.Review
 	visitors map[store.Owner]time.Time
 	hosts    []string
 	uptime   time.Duration
@@ -35,6 +36,7 @@ func New() *Data {
 		layouts:  map[store.Owner]map[string][]game.Layout{},
 		settings: map[store.Owner]map[string]json.RawMessage{},
 		facts:    map[store.Owner]map[string]json.RawMessage{},
+		reviews:  map[string]store.Review{},
 		visitors: map[store.Owner]time.Time{},
 	}
 }

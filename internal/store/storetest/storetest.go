@@ -30,6 +30,7 @@ func Run(t *testing.T, fresh func(*testing.T) Opener) {
 		"changes to a setting take turns":        changesToASettingTakeTurns,
 		"a fact is kept for good":                aFactIsKeptForGood,
 		"an ending is unjudged until its fact":   anEndingIsUnjudgedUntilItHasItsFact,
+		"a game keeps its deepest review":        aGameKeepsItsLatestDeepestReview,
 		"the uptime only rises":                  theUptimeOnlyRises,
 		"games are found by turn and deadline":   gamesAreFoundByTurnAndDeadline,
 		"only idle visitors expire":              onlyIdleVisitorsExpire,

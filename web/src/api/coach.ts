@@ -23,13 +23,15 @@ export function fetchHint(id: string, token: string | null, signal: AbortSignal)
   return request("POST", `/games/${id}/hint`, { token, signal });
 }
 
-/** Judges a game's moves, telling of its progress on the way. */
+/** Judges a game's moves, telling of its progress on the way. A kept review of at least `nodes` comes at once. */
 export async function fetchReview(
   id: string,
   signal: AbortSignal,
   onProgress: (done: number, total: number) => void,
+  nodes?: number,
 ): Promise<wire.Review> {
-  for await (const line of stream<wire.Reviewing>("POST", `/games/${id}/review`, { signal })) {
+  const path = `/games/${id}/review${nodes ? `?nodes=${nodes}` : ""}`;
+  for await (const line of stream<wire.Reviewing>("POST", path, { signal })) {
     if (line.result) return line.result;
     if (line.error) throw new Error(line.error);
     onProgress(line.done ?? 0, line.total ?? 0);

@@ -282,6 +282,7 @@ export interface Review {
   chances?: number;
   shots?: Shot[];
   rounds?: RoundNotes[];
+  nodes?: number;
   summary: string;
 }
 export interface Judgement {
@@ -295,8 +296,13 @@ export interface Judgement {
   verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   forced?: boolean;
   chances: number;
+  proved?: Proved;
   position: string;
   reason?: string;
+}
+export interface Proved {
+  winner: number;
+  text: string;
 }
 export interface Shot {
   ply: number;
@@ -326,6 +332,7 @@ export interface Analysing {
   depth: number;
   nodes: number;
   lines: Variation[];
+  proved?: Proved;
   done: boolean;
 }
 export interface Variation {
@@ -584,6 +591,7 @@ export interface Hinted {
   events?: Event[];
   reason: string;
   chances?: number;
+  proved?: Proved;
 }
 export interface Look {
   cells: string[];

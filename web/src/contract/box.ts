@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { View } from "../api/types";
 import type { Coaching } from "./coaching";
 import type { GameModule } from "./game-module";
+import type { GifArt } from "./gif";
 import type { QuestArt } from "./quest";
 
 /** Keys, separated by spaces, and what they do. */
@@ -26,6 +27,9 @@ export interface Box {
   /** A light, still picture of a position, which fits itself to its parent. Without one, cards show the lid. */
   // biome-ignore lint/suspicious/noExplicitAny: as above
   miniature?(): Promise<{ default: ComponentType<{ view: View<any> }> }>;
+  /** Its art for an animated picture of a game. */
+  // biome-ignore lint/suspicious/noExplicitAny: as above
+  gif?(): Promise<{ default: GifArt<any> }>;
   /** The pictures of its quest and its medals. */
   quest?(): Promise<{ default: QuestArt }>;
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Tutor teaches Ataxx.
-var Tutor = coach.Analyst{Rules: ataxx.Rules{}, NewEngine: bot.Search.Engine, Commentator: commentator{}}
+var Tutor = coach.Analyst{Rules: ataxx.Rules{}, NewEngine: bot.Search.Engine, Commentator: commentator{}, Prove: bot.Prove}
 
 // bigCatch is the fewest conversions that are worth a warning.
 const bigCatch = 3

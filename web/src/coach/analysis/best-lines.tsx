@@ -69,6 +69,7 @@ export function rankTags(lines: readonly Variation[]): Tag[] {
 /** What a line is worth to the side that plays it. */
 function worth({ chances, win_in: winIn }: Variation, mover: number): string {
   if (winIn) return `${winIn > 0 ? "Wins" : "Loses"} in ${Math.abs(winIn)}`;
+  if (chances === 0 || chances === 1) return (chances === 1) === (mover === 0) ? "Wins" : "Loses";
   return chancesFor(mover, chances);
 }
 
@@ -144,11 +145,18 @@ export function BestLines({ subject, exploration, thinking: { found, error, agai
       <ol class="picks" aria-label="Best lines">
         {RANKS.slice(0, moves.length).map(row)}
       </ol>
-      <div class="balance" aria-hidden="true">
-        <Emblem subject={subject} seat={0} />
-        <i style={{ "--share": found?.lines[0]?.chances ?? 0.5 }} data-known={!!found} />
-        <Emblem subject={subject} seat={1} />
-      </div>
+      {found?.proved ? (
+        <p class="balance proved" role="status">
+          <Emblem subject={subject} seat={found.proved.winner} />
+          <b>{found.proved.text}</b>
+        </p>
+      ) : (
+        <div class="balance" aria-hidden="true">
+          <Emblem subject={subject} seat={0} />
+          <i style={{ "--share": found?.lines[0]?.chances ?? 0.5 }} data-known={!!found} />
+          <Emblem subject={subject} seat={1} />
+        </div>
+      )}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { characterFor } from "../../shell/cast";
 import { MoveList } from "../move-list";
 import { Emblem, Remark, type Tone } from "../study";
 import type { Tag } from "../study-board";
+import { Depth } from "./depth";
 import { Graph } from "./graph";
 import { isSlip, SLIPS, VERDICTS } from "./verdicts";
 import type { Walkthrough } from "./walkthrough";
@@ -112,11 +113,12 @@ export function JudgedMoves({ walkthrough, review }: Props): JSX.Element {
   return (
     <>
       <Scorecard walkthrough={walkthrough} review={review} />
+      <Depth walkthrough={walkthrough} nodes={review.nodes ?? 0} />
       <Graph info={subject.info} review={review} slips={walkthrough.slips} at={at} go={go} />
       <div class="comment">
         <Remark subject={subject} tone={comment?.tone ?? "plain"}>
           {comment?.words ?? "Step through the game, or pick a moment on the graph."}{" "}
-          <span>{comment?.why}</span>
+          <span>{comment?.why}</span> {move?.proved && <span class="proved">{move.proved.text}</span>}
         </Remark>
         {move && isSlip(move) && <Comparison walkthrough={walkthrough} move={move} />}
       </div>

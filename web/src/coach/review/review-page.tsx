@@ -6,6 +6,7 @@ import { useKeys } from "../../kit/keys";
 import { useLoaded } from "../../kit/loading";
 import { analysisPath } from "../../shell/analysis-link";
 import { useBoxes } from "../../shell/boxes";
+import { useGif } from "../../shell/gif/gif-dialog";
 import { PendingPage } from "../../shell/pending-page";
 import { address } from "../../shell/router";
 import { useBookmark } from "../bookmark";
@@ -73,6 +74,7 @@ function Actions({ walkthrough }: Props): JSX.Element {
   const at = walkthrough.at.value;
   const onwards = nextStop === undefined ? undefined : () => walkthrough.go(nextStop);
   useKeys({ n: onwards });
+  const gif = useGif(game);
   const stepper = <Stepper at={at} last={game.plies} go={(number) => walkthrough.go(number)} />;
   const retry = (words: string, label?: string): JSX.Element => (
     <Button look="primary" label={label} disabled={!walkthrough.canRetry} onClick={() => walkthrough.retry()}>
@@ -100,7 +102,9 @@ function Actions({ walkthrough }: Props): JSX.Element {
         label="Explore this position on the analysis board"
         href={analysisOf(walkthrough)}
       />
+      {gif.open && <Button icon="film" caption="GIF" label="Save as a GIF" onClick={gif.open} />}
       {retry("Try again", "Try again from here")}
+      {gif.dialog}
     </>
   );
 }

@@ -46,6 +46,8 @@ export class Walkthrough {
   readonly start: View;
   readonly sandbox: Sandbox;
   readonly work = signal<Work>({ state: "running", done: 0, total: 0 });
+  /** How far a deeper review has got, while the one in hand is still shown. */
+  readonly deepening = signal<{ done: number; total: number }>();
   /** The number of the move under discussion, or 0 at the start. */
   readonly at = signal(0);
   /** That move, once it has been fetched. */
@@ -146,8 +148,33 @@ export class Walkthrough {
     }
   }
 
+  async deepen(nodes: number): Promise<void> {
+    const running = new AbortController();
+    this.running = running;
+    const onProgress = (done: number, total: number): void => {
+      if (!running.signal.aborted) this.deepening.value = { done, total };
+    };
+    onProgress(0, this.game.plies);
+    try {
+      const review = await fetchReview(this.game.id, running.signal, onProgress, nodes);
+      if (!this.isOfThisGame(review)) throw new Error("this game has changed: reload the page to review it");
+      this.work.value = { state: "done", review };
+      this.go(this.at.peek());
+      announce(review.summary);
+    } catch (error) {
+      if (!running.signal.aborted) toastError(error);
+    }
+    if (this.running === running) this.deepening.value = undefined;
+  }
+
+  /** An unfinished game may have gone on, or been undone, in another tab. */
+  private isOfThisGame({ moves }: Review): boolean {
+    return `${moves.map(({ move }) => move)}` === `${this.game.history}`;
+  }
+
   cancel(): void {
     this.running?.abort();
+    this.deepening.value = undefined;
     if (this.work.peek().state === "running") this.work.value = { state: "cancelled" };
   }
 

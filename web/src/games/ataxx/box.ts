@@ -9,5 +9,6 @@ export const ataxx: Box = {
   open: () => import("./index"),
   coaching: () => import("./coaching"),
   miniature: () => import("./miniature"),
+  gif: () => import("./gif"),
   quest: () => import("./quest"),
 };

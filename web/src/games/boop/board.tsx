@@ -15,17 +15,11 @@ import { choosingOutlook, NO_OUTLOOK, placingOutlook } from "./outlook";
 import { Lasso, Overlay, Pushes, Tracks } from "./overlay";
 import { refuse, usePicking, useRefusal } from "./picking";
 import { Prompt } from "./prompt";
-import { KINDS, type Kind, ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
+import { fabricAt, KINDS, type Kind, ofKind, pieceName, pieceOf, piecesOn, SIZE, SQUARES } from "./squares";
 import type { Board } from "./types.gen";
 import { bedNote, forecastWords, waitingRows } from "./words";
 import "./board.css";
 import "./quilt.css";
-
-/** The patches are sewn in diamonds, a fabric to each, from the middle out. */
-function fabricAt({ column, row }: Place): number {
-  const middle = (SIZE - 1) / 2;
-  return Math.abs(column - middle) + Math.abs(row - middle);
-}
 
 /** The bed, with the game on its quilt. */
 export function Bed({ scene, input, premove, marks }: BoardProps<Board>): JSX.Element {

@@ -10,5 +10,6 @@ export const boop: Box = {
   open: () => import("./index"),
   coaching: () => import("./coaching"),
   miniature: () => import("./miniature"),
+  gif: () => import("./gif"),
   quest: () => import("./quest"),
 };

@@ -16,6 +16,12 @@ export const SIZE = 6;
 export const SQUARES: Rows = nameCells(SIZE, SIZE, "from bottom");
 export const KINDS: readonly Kind[] = ["kitten", "cat"];
 
+/** The patches are sewn in diamonds, a fabric to each, from the middle out. */
+export function fabricAt({ column, row }: Place): number {
+  const middle = (SIZE - 1) / 2;
+  return Math.abs(column - middle) + Math.abs(row - middle);
+}
+
 export function sideName(seat: number): string {
   return seat === 0 ? "Ginger" : "Grey";
 }

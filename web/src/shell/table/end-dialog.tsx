@@ -11,6 +11,7 @@ import { announce, toastError } from "../../kit/notices";
 import { CUES } from "../../kit/sound/cues";
 import { play } from "../../kit/sound/mixer";
 import { characterFor } from "../cast";
+import { useGif } from "../gif/gif-dialog";
 import { resultFor } from "../players";
 import { address } from "../router";
 import { finalMood } from "./face";
@@ -69,6 +70,7 @@ function Score<Board>({ table }: Props<Board>): JSX.Element | null {
 
 function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }): JSX.Element | null {
   const [open, setOpen] = useState(table.endedHere || !address.peek().searchParams.has("replay"));
+  const gif = useGif(table.snapshot.value);
   const stakes = useContext(Stakes);
   const result = resultFor(outcome, table.mine);
   useEffect(() => {
@@ -82,37 +84,45 @@ function Ending<Board>({ table, outcome }: Props<Board> & { outcome: Outcome }):
     void table.history.roll();
   };
   return (
-    <Dialog
-      inline
-      class="end-dialog"
-      title={verdict(table, outcome)}
-      picture={
-        <div class="end-picture">
-          <Portrait table={table} outcome={outcome} />
+    <>
+      <Dialog
+        inline
+        class="end-dialog"
+        title={verdict(table, outcome)}
+        picture={
+          <div class="end-picture">
+            <Portrait table={table} outcome={outcome} />
+          </div>
+        }
+        onClose={() => setOpen(false)}
+      >
+        <p>{cause(table, outcome)}</p>
+        <Score table={table} />
+        {stakes && table.mine.length === 1 && <stakes.Rewards table={table} />}
+        <RematchNews table={table} />
+        <div class="end-actions">
+          <RematchButton table={table} label="Rematch" />
+          <Button icon="chart" href={`/g/${table.seating.id}/review`}>
+            Review
+          </Button>
+          {table.snapshot.value.trial ? (
+            <Button href={`/${table.game.name}/editor`}>Editor</Button>
+          ) : (
+            <Button href={`/${table.game.name}`}>Start screen</Button>
+          )}
+          <Button icon="eye" onClick={replay}>
+            {table.game.replayLabel ?? "Watch again"}
+          </Button>
+          {gif.open && (
+            <Button icon="film" label="Save as a GIF" onClick={gif.open}>
+              GIF
+            </Button>
+          )}
         </div>
-      }
-      onClose={() => setOpen(false)}
-    >
-      <p>{cause(table, outcome)}</p>
-      <Score table={table} />
-      {stakes && table.mine.length === 1 && <stakes.Rewards table={table} />}
-      <RematchNews table={table} />
-      <div class="end-actions">
-        <RematchButton table={table} label="Rematch" />
-        <Button icon="chart" href={`/g/${table.seating.id}/review`}>
-          Review
-        </Button>
-        {table.snapshot.value.trial ? (
-          <Button href={`/${table.game.name}/editor`}>Editor</Button>
-        ) : (
-          <Button href={`/${table.game.name}`}>Start screen</Button>
-        )}
-        <Button icon="eye" onClick={replay}>
-          {table.game.replayLabel ?? "Watch again"}
-        </Button>
-      </div>
-      {table.endedHere && result === "win" && <Confetti />}
-    </Dialog>
+        {table.endedHere && result === "win" && <Confetti />}
+      </Dialog>
+      {gif.dialog}
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { Dialog } from "../../kit/dialog";
 import { saveFile } from "../../kit/files";
 import { analysisPath } from "../analysis-link";
 import { catalog } from "../catalog";
+import { useGif } from "../gif/gif-dialog";
 import { watchLink } from "../invitation";
 import { inClub } from "../players";
 import { VolumeSliders } from "../volume-sliders";
@@ -19,6 +20,7 @@ import "./menu.css";
 export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { id, outcome } = table.snapshot.value;
+  const gif = useGif(table.snapshot.value);
   const { position } = table.scene.value.view;
   // The engine helps nobody against a friend.
   const analysable = position && !table.info.secrets && (outcome || !table.amongFriends);
@@ -42,6 +44,11 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
             <Button icon="download" onClick={() => fetchRecord(id, table.token).then(saveFile)}>
               Export
             </Button>
+            {outcome && gif.open && (
+              <Button icon="film" onClick={gif.open}>
+                Save as a GIF
+              </Button>
+            )}
             <Button icon="settings" href={`/settings?table=${id}`}>
               Settings
             </Button>
@@ -59,6 +66,7 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
           <MoveList table={table} onChosen={() => setOpen(false)} />
         </Dialog>
       )}
+      {gif.dialog}
     </>
   );
 }

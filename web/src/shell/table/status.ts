@@ -11,7 +11,9 @@ const LOSERS_DEEDS = new Map([
   ["forfeit", "forfeited the game"],
 ]);
 
-export function verdict<Board>(table: Table<Board>, outcome: Outcome): string {
+type Players = Pick<Table<unknown>, "mine" | "nameOf">;
+
+export function verdict(table: Players, outcome: Outcome): string {
   if (!isSeat(outcome.winner)) return outcome.code === "forfeit" ? "Not played" : "A draw";
   return outcome.winner === onlySeat(table.mine) ? "You win!" : `${table.nameOf(outcome.winner)} wins`;
 }
@@ -37,7 +39,7 @@ export function status<Board>(table: Table<Board>): string {
 }
 
 /** Why the game ended. The table's own reasons are put in terms of the players. */
-export function cause<Board>(table: Table<Board>, { winner, code, reason }: Outcome): string {
+export function cause(table: Players, { winner, code, reason }: Outcome): string {
   if (!isSeat(winner)) return code === "agreement" ? "Both sides agreed." : `${capitalised(reason)}.`;
   const deed = LOSERS_DEEDS.get(code);
   return deed ? `${table.nameOf(otherSeat(winner))} ${deed}.` : `${capitalised(reason)}.`;
