@@ -44,7 +44,7 @@ function Row({ subject: { info }, row, mover, side, onPick }: RowProps): JSX.Ele
   const results = row.own[side ?? 0];
   const games = gamesIn(results);
   const chances = row.chances === undefined ? undefined : chancesFor(mover, row.chances);
-  const mirrors = row.mirrors.map((move) => `or ${move}`).join(" ");
+  const mirrors = row.mirrors.length > 0 ? `or ${row.mirrors.join(", ")}` : "";
   const words = [
     `${spelt(info, row.move)} ${mirrors}`.trim(),
     chances ? `${chances} for ${info.seats[mover]}` : "not in the book",
@@ -57,13 +57,14 @@ function Row({ subject: { info }, row, mover, side, onPick }: RowProps): JSX.Ele
       <b>{spelt(info, row.move)}</b>
       <b>{chances ?? "–"}</b>
       {side === undefined ? (
-        <small>{mirrors}</small>
+        <i class="opening-balance" style={{ "--share": row.chances }} />
       ) : (
         <>
           <span>{games || "–"}</span>
           <ResultsBar results={results} />
         </>
       )}
+      {mirrors && <small>{mirrors}</small>}
     </button>
   );
 }
@@ -113,13 +114,14 @@ export function OpeningExplorer({ subject, sequence, onMove }: Props): JSX.Eleme
   }));
   return (
     <section class="openings" aria-label="Openings" aria-busy={stale}>
+      {side !== undefined && (
+        <Choices legend="Your games" hideLegend options={sides} value={side} onChange={setChosen} />
+      )}
       {rows.length > 0 && (
         <div class="opening-row opening-columns" aria-hidden="true">
           <span>{info.seats[value.turn]}</span>
           <span>Book</span>
-          {side === undefined ? (
-            <small>{rows.some(({ mirrors }) => mirrors.length > 0) && "Mirror images"}</small>
-          ) : (
+          {side !== undefined && (
             <>
               <span>Games</span>
               <span class="opening-key">
@@ -141,14 +143,12 @@ export function OpeningExplorer({ subject, sequence, onMove }: Props): JSX.Eleme
           </li>
         ))}
       </ol>
-      {side === undefined ? (
+      {side === undefined && (
         <p class="aside">
           {rows.length > 0
             ? "None of your finished games went on from here."
             : "This position is not in the book, nor in the opening of any game of yours."}
         </p>
-      ) : (
-        <Choices legend="Your games" hideLegend options={sides} value={side} onChange={setChosen} />
       )}
     </section>
   );

@@ -207,7 +207,7 @@ const art: GifArt<Board> = {
   },
   tally({ board }, seat) {
     const { kittens, cats } = board.hands[seat];
-    return `${count(kittens, "kitten")}, ${count(cats, "cat")}`;
+    return `${count(kittens, "kitten")}, ${count(cats, "cat")} in hand`;
   },
 };
 

@@ -56,7 +56,7 @@ function GifDialog({ id, loadArt, onClose }: Props): JSX.Element {
     [id],
   );
   return (
-    <Dialog title="This game as a GIF" class="gif-dialog" onClose={onClose}>
+    <Dialog title="Save as a GIF" class="gif-dialog" onClose={onClose}>
       {value ? (
         <Finished file={value} />
       ) : (

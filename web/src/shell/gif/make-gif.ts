@@ -10,7 +10,7 @@ import {
 } from "../../api/types";
 import type { GifArt } from "../../contract/gif";
 import { count } from "../../kit/words";
-import { fullName } from "../cast";
+import { fullName, identify } from "../cast";
 import { gameInfo } from "../catalog";
 import { cause, verdict } from "../table/status";
 import type { Order } from "./encoder";
@@ -20,22 +20,24 @@ const MS = { start: 1200, instant: 70, end: 4000, longestStill: 700, shortestSti
 /** A longer game only goes from still to still, to keep its file small. */
 const MOST_ACTED = 200;
 const FRAMES_AT_ONCE = 50;
+const SHORT_NAME = 12;
 
 function nameOf(game: Snapshot, info: CatalogGame, seat: Seat): string {
   const view = game.seats[seat];
   return view.kind === "computer" ? fullName(game.game, view, seat) : view.name || info.seats[seat];
 }
 
-/** The result as a stranger would be told it. The sides go by their colours if the names would not do. */
-function resultOf(
-  { outcome, plies }: Snapshot,
-  info: CatalogGame,
-  names: readonly string[],
-): [string, string] {
+/** The result as a stranger would be told it. The sides go by their colours if their names would not do. */
+function resultOf({ game, outcome, plies, seats }: Snapshot, info: CatalogGame): [string, string] {
   if (!outcome) return ["Still playing", `after ${count(plies, "move")}`];
-  const short = names.every((name) => name.length <= 12) && names[0] !== names[1];
-  const table = { mine: [], nameOf: (seat: Seat) => (short && names[seat]) || info.seats[seat] };
-  return [verdict(table, outcome), cause(table, outcome).replace(/\.$/, "")];
+  const names = SEATS.map((seat) =>
+    seats[seat].kind === "computer" ? identify(game, seats[seat], seat).character?.name : seats[seat].name,
+  );
+  const nameOf = (seat: Seat): string => {
+    const name = names[seat];
+    return name && name.length <= SHORT_NAME && names[0] !== names[1] ? name : info.seats[seat];
+  };
+  return [verdict({ mine: [], nameOf }, outcome), cause({ mine: [], nameOf }, outcome).replace(/\.$/, "")];
 }
 
 async function* movesOf({ id, plies }: Snapshot): AsyncGenerator<Frame> {
@@ -49,7 +51,6 @@ async function* shotsOf(
   game: Snapshot,
   art: GifArt,
   start: View,
-  names: readonly string[],
 ): AsyncGenerator<Picture & { ms: number; moves: number }> {
   const info = gameInfo(game.game);
   const ms = Math.min(Math.max(MS.allStills / game.plies, MS.shortestStill), MS.longestStill);
@@ -66,7 +67,7 @@ async function* shotsOf(
   }
   const winner = game.outcome?.winner ?? null;
   const lit = isSeat(winner) ? winner : null;
-  yield { actors, view, lit, caption: resultOf(game, info, names), ms: MS.end, moves: game.plies };
+  yield { actors, view, lit, caption: resultOf(game, info), ms: MS.end, moves: game.plies };
 }
 
 /** Draws a game here and encodes it in a worker, a frame at a time, so that the page stays in use. */
@@ -89,7 +90,7 @@ export async function makeGif(
     });
   try {
     await ask({ kind: "sample", image: painter.sample(start) });
-    for await (const shot of shotsOf(game, art, start, names)) {
+    for await (const shot of shotsOf(game, art, start)) {
       await ask({ kind: "frame", image: painter.paint(shot), ms: shot.ms });
       onProgress(shot.moves, game.plies);
     }
