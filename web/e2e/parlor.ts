@@ -21,10 +21,14 @@ export class Parlor {
     this.flags = flags;
   }
 
-  async start() {
+  async start(env = {}) {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const args = ["serve", "--no-open", "--addr", address, "--data", this.data, ...this.flags];
-    this.child = spawn(this.program, args, { cwd: this.data, stdio: ["ignore", "pipe", "ignore"] });
+    this.child = spawn(this.program, args, {
+      cwd: this.data,
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const [line] = await once(createInterface(this.child.stdout), "line");
     this.url = line.match(/http:\/\/[^\s/]+/)[0];
   }
@@ -33,6 +37,11 @@ export class Parlor {
     if (this.child.exitCode !== null || this.child.signalCode !== null) return;
     this.child.kill("SIGKILL");
     await once(this.child, "exit");
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
   }
 
   async restart() {
@@ -126,15 +135,14 @@ export const test = base.extend({
     const host = alone ? new PlainHost() : new Parlor(flags);
     await host.start();
     await use(host);
-    await host.stop();
-    if (!alone) rmSync(host.data, { recursive: true });
+    await (alone ? host.stop() : host.remove());
   },
   parlor: async ({ host, alone, context }, use) => {
     if (!alone) return use(host);
     const parlor = new ParlorInTab(`${host.url}#`, await context.newPage());
     await parlor.start();
     await use(parlor);
-    rmSync(parlor.data, { recursive: true });
+    await parlor.remove();
   },
   /** Opens a page in a browser that shares nothing with the others. */
   stranger: async ({ browser }, use) => {
