@@ -22,6 +22,13 @@ async function place(page, at, ...watching) {
   for (const tab of [page, ...watching]) await expect(cell(tab, at)).toHaveAccessibleName(/kitten/);
 }
 
+function call(page, method, path, body = undefined) {
+  return page.evaluate(
+    async ([path, init]) => (await window.parlor.fetch(`/api${path}`, init)).json(),
+    [path, { method, body: JSON.stringify(body) }],
+  );
+}
+
 async function secondTab(page) {
   const other = await page.context().newPage();
   await other.goto(page.url());
@@ -38,6 +45,7 @@ test("home is usable after 200 kB, before the program has come", async ({ page, 
   );
   console.log(`home: ${downloaded(host)} bytes`);
   expect(downloaded(host)).toBeLessThan(200_000);
+  await expect(page.getByText("Unpacking the games")).toBeVisible();
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.getByRole("slider", { name: "Music" })).toBeVisible();
 });
@@ -83,6 +91,40 @@ test("a tab that falls asleep holds up no other, and catches up", async ({ page,
   await sleeper.send("Debugger.disable");
   await expect(cell(page, "a1")).toHaveAccessibleName(/kitten/);
   await place(page, "f6", other);
+});
+
+test("a long search holds up no move, and gives up its place when cancelled", async ({ page }) => {
+  await startAtOneScreen(page);
+  const search = await page.evaluateHandle(async () => {
+    const search = new AbortController();
+    const body = JSON.stringify({ game: "boop", seconds: 30 });
+    const answer = await window.parlor.fetch("/api/analysis", {
+      method: "POST",
+      body,
+      signal: search.signal,
+    });
+    answer.text().then(
+      () => search.abort("finished"),
+      () => {},
+    );
+    return search;
+  });
+  await place(page, "a1");
+  expect(await search.evaluate(({ signal }) => signal.aborted)).toBe(false);
+  await search.evaluate((search) => search.abort());
+  await page.evaluate(() => location.assign("#/boop/analysis"));
+  await expect(page.getByText(/Depth \d/i)).toBeVisible();
+});
+
+test("a first game asks the browser to keep what is stored", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      navigator.storage.persisted = async () => true;
+    };
+  });
+  await startAtOneScreen(page);
+  await page.evaluate(() => location.assign("#/settings"));
+  await expect(page.getByText("has promised to keep it")).toBeVisible();
 });
 
 test("a full store says so, and play goes on once there is room", async ({ page }) => {
@@ -157,28 +199,40 @@ test.describe("installed", () => {
     await expect(cell(page, "a1")).toHaveAccessibleName(/kitten/);
     await place(page, "f6");
 
-    await page.goto("/ataxx");
-    await page.getByRole("radio", { name: "Level 7" }).check();
-    await button(page, "Play").click();
-    await cell(page, "a7").click();
-    await cell(page, "b6").click();
-    await expect(page.locator(".move-list li").nth(1)).toBeVisible();
+    await page.goto("/settings");
+    await expect(page.getByText("works with the network off")).toBeVisible();
+    for (const game of ["ataxx", "boop", "jaws"]) {
+      // The computer moves first, and so needs its model.
+      const seats = game === "jaws" ? ["human", "drifter"] : ["level:7", "human"];
+      const { id } = await call(page, "POST", "/games", { game, seats });
+      await expect.poll(async () => (await call(page, "GET", `/games/${id}`)).plies).toBeGreaterThan(0);
+      await page.evaluate((id) => location.assign(`#/g/${id}`), id);
+      await expect(page.getByRole("main", { name: game }).getByRole("grid")).toBeVisible();
+    }
   });
 
-  test("an update waits until the player comes home", async ({ page, host }) => {
+  test("an update waits until the last tab has closed", async ({ page, host, context }) => {
     await startAtOneScreen(page);
     await installed(page);
     host.tamper = (name, file) => (name === "sw.js" ? `${file}\n// A newer release.` : file);
-    const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-    await page.evaluate(async () => {
-      window.undisturbed = true;
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await expect.poll(isWaiting).toBe(true);
+    const [newer] = await Promise.all([
+      context.waitForEvent("serviceworker"),
+      page.evaluate(async () => {
+        window.undisturbed = true;
+        await (await navigator.serviceWorker.ready).update();
+      }),
+    ]);
+    const state = () => newer.evaluate(() => self.serviceWorker.state);
+    await expect.poll(state).toBe("installed");
     await place(page, "a1");
-    expect([await isWaiting(), await page.evaluate(() => window.undisturbed)]).toEqual([true, true]);
-    await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: /^Quit/ }).click()]);
+    await page.getByRole("link", { name: /^Quit/ }).click();
+    await page.getByRole("link", { name: "Settings" }).click();
+    await expect(page.getByText("A newer Parlor has come")).toBeVisible();
+    expect([await state(), await page.evaluate(() => window.undisturbed)]).toEqual(["installed", true]);
+
+    await page.goto("about:blank");
+    await expect.poll(state).toBe("activated");
+    await page.goto("/");
     await expect(page.getByRole("region", { name: "Unfinished games" })).toBeVisible();
-    expect(await isWaiting()).toBe(false);
   });
 });

@@ -5,14 +5,7 @@ import { ALONE } from "./api/build";
 import { listenForPush, type PushScope } from "./club/push-worker";
 
 /** What is used of a service worker's scope, whose own types clash with a page's. */
-declare const self: PushScope & {
-  __WB_MANIFEST: PrecacheEntry[];
-  skipWaiting(): Promise<void>;
-  addEventListener(
-    type: "message",
-    listener: (event: { data: unknown; waitUntil(work: Promise<void>): void }) => void,
-  ): void;
-};
+declare const self: PushScope & { __WB_MANIFEST: PrecacheEntry[] };
 
 precache(self.__WB_MANIFEST);
 clientsClaim();
@@ -26,12 +19,3 @@ if (!ALONE) {
   );
 }
 addRoute({ ignoreURLParametersMatching: [/./] });
-
-async function takeOverIfAlone(): Promise<void> {
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();
-}
-
-self.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(takeOverIfAlone());
-});

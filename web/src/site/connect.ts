@@ -3,6 +3,7 @@ import { connection } from "../api/build";
 import type { Catalog } from "../api/types";
 import { install } from "../shell/install";
 import { address } from "../shell/router";
+import { awaitProgram } from "./arrival";
 import { ask } from "./ask";
 import { broadcast, findKeeper, keeper } from "./keeper";
 import { adaptLinks } from "./links";
@@ -48,5 +49,6 @@ findKeeper(catalog?.version ?? "");
 effect(() => {
   if (keeper.value) broadcast({ kind: "prepare", game: address.value.pathname.split("/")[1] ?? "" });
 });
-// The rest of the files wait for the program.
-ask("/api/catalog").then(install, install);
+// The rest of the files wait for the program, and are tried again if the network was cut.
+awaitProgram().then(install);
+window.addEventListener("online", install);

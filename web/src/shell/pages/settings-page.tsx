@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
+import { ALONE } from "../../api/build";
 import { standing } from "../../club/me";
 import type { KeyHelp } from "../../contract/box";
 import { Button } from "../../kit/button";
@@ -15,6 +16,7 @@ import { address } from "../router";
 import { highContrast, talkMuted } from "../settings";
 import { VolumeSliders } from "../volume-sliders";
 import { Everything } from "./everything";
+import { Installing } from "./installing";
 import "./settings-page.css";
 
 const TABLE_KEYS: KeyHelp = [
@@ -101,6 +103,11 @@ export function SettingsPage(): JSX.Element {
         </section>
         <section class="panel">
           <h2>With friends</h2>
+          {ALONE && (
+            <p class="aside">
+              Friends far away and the club <a href="/club">need a server</a>.
+            </p>
+          )}
           <NameField />
           {standing.value.club && !catalog.value.share_url && (
             <Button icon="person" href="/club/profiles">
@@ -117,6 +124,7 @@ export function SettingsPage(): JSX.Element {
           />
         </section>
         <Everything />
+        <Installing />
         <section class="panel">
           <h2>Keys</h2>
           <KeyList keys={TABLE_KEYS} />

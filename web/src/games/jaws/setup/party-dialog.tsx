@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ALONE } from "../../../api/build";
 import type { NewGame } from "../../../api/types";
 import { Button } from "../../../kit/button";
 import { Choices } from "../../../kit/choices";
@@ -24,9 +25,11 @@ const PLAYERS: { value: Player; label: string }[] = [
   { value: "computer", label: "Computer" },
 ];
 
+const CREWMATE = ALONE ? "computer" : "friend";
+
 const party = preference<Party>(
   "jaws.party",
-  { quint: "human", hooper: "friend", brody: "friend", shark: "computer" },
+  { quint: "human", hooper: CREWMATE, brody: CREWMATE, shark: "computer" },
   { whole: true },
 );
 const partyCrew = preference<CrewName>("jaws.party.crew", "trio");
@@ -65,6 +68,7 @@ export function PartyDialog({ offered, where, onClose }: Props): JSX.Element {
   const parts = [...members, "shark" as const];
   const playing = parts.some((part) => party.value[part] === "human");
   const friends = parts.filter((part) => party.value[part] === "friend").length;
+  const needsServer = ALONE && friends > 0;
   const start = useOnce(() => {
     const seats = seatsFor(party.value, members, [rivalAt(CREW_SEAT), rivalAt(SHARK_SEAT)]);
     return startGame({ ...where, crew, ...seats, clock: clockFor(partyTable.value) });
@@ -89,15 +93,22 @@ export function PartyDialog({ offered, where, onClose }: Props): JSX.Element {
           {party.value.shark === "computer" && <RivalPicker seat={SHARK_SEAT} />}
           {members.every((id) => party.value[id] === "computer") && <RivalPicker seat={CREW_SEAT} />}
           <ClockPicker choice={partyTable} />
-          {friends > 0 && <NameField />}
+          {friends > 0 && !ALONE && <NameField />}
         </div>
         <footer>
           <p class="aside" role="status">
-            {playing
-              ? "The crew act in any order, and end each turn together."
-              : "Choose a part for yourself."}
+            {!playing && "Choose a part for yourself."}
+            {playing &&
+              needsServer &&
+              "Friends need a Parlor with a server, and this one lives in your browser."}
+            {playing && !needsServer && "The crew act in any order, and end each turn together."}
           </p>
-          <Button look="primary" icon={friends > 0 ? "link" : "play"} disabled={!playing} submit>
+          <Button
+            look="primary"
+            icon={friends > 0 ? "link" : "play"}
+            disabled={!playing || needsServer}
+            submit
+          >
             {friends > 0 ? `Invite ${count(friends, "friend")}` : "Start"}
           </Button>
         </footer>
