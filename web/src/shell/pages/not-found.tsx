@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ALONE } from "../../api/build";
 import { Page, PageBar } from "../page";
 import { EmptyRoom } from "./empty-room";
 
@@ -16,5 +17,8 @@ export function NotFound({
 }
 
 export function GameGone(): JSX.Element {
-  return <NotFound>This game is not here. It was cancelled or deleted, or the link is cut short.</NotFound>;
+  const why = ALONE
+    ? "It was deleted, or is in another browser: sharing a game by its link needs a Parlor with a server."
+    : "It was cancelled or deleted, or the link is cut short.";
+  return <NotFound>{`This game is not here. ${why}`}</NotFound>;
 }

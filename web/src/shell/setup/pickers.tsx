@@ -109,7 +109,7 @@ export function ClockPicker({ choice }: Props): JSX.Element {
         options={[
           { value: "unlimited", label: "Unlimited" },
           { value: "timed", label: "Timed" },
-          ...(against === "friend" ? [{ value: "slow", label: "Slow" }] : []),
+          ...(against === "friend" && !ALONE ? [{ value: "slow", label: "Slow" }] : []),
         ]}
       />
       {pace === "slow" && (
