@@ -52,7 +52,7 @@ func TestTheDailyHuntKeepsItsSeedAndItsSharkToItself(t *testing.T) {
 	secrets := []string{fmt.Sprint(seed), fmt.Sprint(int64(seed)), fmt.Sprintf("%x", seed)}
 	r.ask(s.at("POST", "/resign"), nil, s.as(game.First)).is(200)
 	for _, line := range r.view(s).History {
-		if strings.Contains(line, " ") && !strings.HasPrefix(line, "news ") {
+		if kind, _, detailed := strings.Cut(line, " "); detailed && kind != "news" && kind != "report" {
 			secrets = append(secrets, line)
 		}
 	}

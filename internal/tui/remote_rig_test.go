@@ -137,11 +137,13 @@ func (s running) send(msg tea.Msg) {
 	s.launch(cmd)
 }
 
+// press returns once the keys are taken, since a screen stands still while the test turns to another.
 func (s running) press(keys string) running {
+	s.t.Helper()
 	for _, r := range keys {
 		s.send(keyOf(r))
 	}
-	return s
+	return s.until("the keys to be taken", func() bool { return len(s.held) == 0 })
 }
 
 func (s running) until(what string, done func() bool) running {
