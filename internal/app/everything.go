@@ -28,6 +28,8 @@ type Everything struct {
 	Games []archive.Carried `json:"games"`
 	// Layouts has a file of levels or maps for each game that has any.
 	Layouts map[string]json.RawMessage `json:"layouts"`
+	// Studies are PGN, the oldest first.
+	Studies []string `json:"studies,omitempty"`
 	// Progress is the facts from which come ratings, stars, medals and the streak.
 	Progress map[string]json.RawMessage `json:"progress"`
 	Settings map[string]json.RawMessage `json:"settings"`
@@ -52,6 +54,9 @@ func (a *App) ExportEverything(ctx context.Context, caller Caller) (all Everythi
 		if err != nil {
 			return all, err
 		}
+	}
+	if all.Studies, err = a.studyRecords(ctx, caller.Owner); err != nil {
+		return all, err
 	}
 	if all.Progress, err = a.store.Facts(ctx, caller.Owner); err != nil {
 		return all, err

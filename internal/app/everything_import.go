@@ -33,6 +33,7 @@ type Arrived struct {
 	// Already counts the games that the caller had.
 	Already  int `json:"already"`
 	Layouts  int `json:"layouts"`
+	Studies  int `json:"studies"`
 	Progress int `json:"progress"`
 	Settings int `json:"settings"`
 	// Summary says the same in a sentence.
@@ -52,7 +53,7 @@ func (a *App) ImportEverything(ctx context.Context, caller Caller, file io.Reade
 	}
 	in := arriving{App: a, caller: caller, all: all}
 	// Games come first, since they are what a limit may refuse.
-	for _, part := range []func(context.Context) error{in.addGames, in.addProgress, in.addLayouts, in.addSettings} {
+	for _, part := range []func(context.Context) error{in.addGames, in.addProgress, in.addLayouts, in.addStudies, in.addSettings} {
 		if err := part(ctx); err != nil {
 			return Arrived{}, err
 		}
@@ -232,7 +233,7 @@ func (a Arrived) inWords() string {
 	for _, part := range []struct {
 		count int
 		noun  string
-	}{{a.Games, "game"}, {a.Layouts, "board"}, {a.Progress, "result"}, {a.Settings, "setting"}} {
+	}{{a.Games, "game"}, {a.Layouts, "board"}, {a.Studies, "study"}, {a.Progress, "result"}, {a.Settings, "setting"}} {
 		if part.count > 0 {
 			added = append(added, prose.Count(part.count, part.noun))
 		}

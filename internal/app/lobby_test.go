@@ -220,6 +220,7 @@ func TestTheCoachKeepsOutOfARatedGame(t *testing.T) {
 	r.refused(err, "no_hints_with_friend")
 	_, err = r.Review(r.ctx, ann, id, 0, func(int, int) {})
 	r.refused(err, "not_over")
+	r.refused(errorOf(r.StudyOfGame(r.ctx, ann, id)), "rated_game_in_play")
 	copied := r.create(ann, NewGame{Game: "ataxx", Seats: []string{table.Human, table.Human}, Moves: moves})
 	r.must(errorOf(r.Review(r.ctx, stranger, copied.ID, 0, func(int, int) {}))) // So there is one to be had.
 	_, err = r.sit(ann, copied).Hint(r.ctx)

@@ -14,9 +14,9 @@ func (a *program) exportCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "export",
 		Short: "Print all that is yours, as one file for another Parlor",
-		Long: `Print your games, levels, maps, progress and settings as one file, which any
-Parlor imports: by parlor import, or on its settings page. An unfinished game of
-Jaws shows only what your side knows.`,
+		Long: `Print your games, levels, maps, studies, progress and settings as one file,
+which any Parlor imports: by parlor import, or on its settings page. An
+unfinished game of Jaws shows only what your side knows.`,
 		Example:           "  parlor export > " + app.EverythingName,
 		Args:              noArguments,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -37,9 +37,9 @@ func (a *program) importCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add the file that another Parlor exported",
-		Long: `Add the games, levels, maps, progress and settings in a file from parlor export,
-or from a settings page. Nothing of yours is lost, and importing a file again
-makes no copies. A FILE of - is standard input.`,
+		Long: `Add the games, levels, maps, studies, progress and settings in a file from
+parlor export, or from a settings page. Nothing of yours is lost, and importing a
+file again makes no copies. A FILE of - is standard input.`,
 		Example: "  parlor import " + app.EverythingName,
 		Args:    oneFile,
 		RunE: a.using(toWrite, func(cmd *cobra.Command, args []string, parlor *app.App) error {

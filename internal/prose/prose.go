@@ -16,8 +16,8 @@ func Plural(n int, noun string) string {
 	if n == 1 {
 		return noun
 	}
-	if stem, ok := strings.CutSuffix(noun, "cy"); ok {
-		return stem + "cies"
+	if stem, ok := strings.CutSuffix(noun, "y"); ok && strings.TrimRight(stem, "aeiou") == stem {
+		return stem + "ies"
 	}
 	return noun + "s"
 }

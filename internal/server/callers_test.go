@@ -136,6 +136,14 @@ var everyRoute = map[string]row{
 	"GET /api/puzzles/{game}":       {want: anyone(200)},
 	"POST /api/puzzles/{game}/{id}": {want: anyone(200), body: `{"moves": []}`, of: (*scene).puzzle},
 
+	"GET /api/studies":             {want: anyone(200)},
+	"POST /api/studies":            {want: anyone(200), body: "1. b6 *"},
+	"GET /api/studies/{id}":        {want: adaAlone(200), of: (*scene).study},
+	"PUT /api/studies/{id}":        {want: adaAlone(200), body: `{"rev": 1}`, of: (*scene).study},
+	"DELETE /api/studies/{id}":     {want: adaAlone(204), of: (*scene).study},
+	"GET /api/studies/{id}/record": {want: adaAlone(200), of: (*scene).study},
+	"GET /api/games/{id}/study":    {want: anyone(200)},
+
 	"GET /api/progress":            {want: anyone(200)},
 	"POST /api/fair":               {want: anyone(201), body: `{"game": "boop"}`},
 	"GET /api/games/{id}/earned":   {want: adaAlone(200)},
@@ -226,6 +234,10 @@ func (s *scene) tournament() string {
 		s.callers[kind].ask("POST /api/tournaments/"+id+"/join", nil).is(200)
 	}
 	return id
+}
+
+func (s *scene) study() string {
+	return as[app.ImportedStudies](s.callers[ada].ask("POST /api/studies", "1. b6 {"+adasSecret+newName()+"} *")).Studies[0].ID
 }
 
 func (s *scene) puzzle() string {

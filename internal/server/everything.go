@@ -4,7 +4,7 @@ import "parlor/internal/app"
 
 func everythingRoutes() []route {
 	return []route{
-		on("GET /api/everything", (*call).exportEverything, "Download the caller's games, layouts, progress and settings as one file"),
+		on("GET /api/everything", (*call).exportEverything, "Download the caller's games, layouts, studies, progress and settings as one file"),
 		on("POST /api/everything", (*call).importEverything, "Add such a file to what the caller has"),
 	}
 }

@@ -52,6 +52,7 @@ func (r *rig) busyMember(name string) (browser *rig, me app.Me, bo *rig, rated s
 	bo, _ = r.member("Bo")
 	browser.secondDevice().code("POST /api/me/key")
 	browser.ask("POST /api/layouts/ataxx", `{"layout": `+moatLevel+`}`).is(200)
+	browser.ask("POST /api/studies", "1. b6 {by "+name+"} *").is(200)
 	browser.ask("PUT /api/settings/name", `"`+name+`"`).is(204)
 	alone := browser.create(`{"game": "boop", "seats": ["human", "level:1"]}`)
 	browser.ask(alone.at("POST", "/resign"), nil, alone.as(game.First)).is(200)
@@ -127,5 +128,6 @@ func TestAMembersFileHasEverythingAndImportsAnywhere(t *testing.T) {
 	elsewhere := serve(t)
 	elsewhere.ask("POST /api/everything", string(file.body)).is(200)
 	elsewhere.ask("GET /api/layouts/ataxx", nil).is(200, `"Moat"`)
+	elsewhere.ask("GET /api/studies", nil).is(200, `"Ataxx study"`)
 	elsewhere.ask("GET /api/progress", nil).is(200, `"games":1`)
 }

@@ -140,6 +140,7 @@ func TestEveryRouteAnswersAsDescribed(t *testing.T) {
 	r.tourTeam()
 	r.tourLayouts()
 	r.tourCoach()
+	r.tourStudies()
 	r.tourFinishing()
 	r.tourProgress()
 	r.tourMembers()

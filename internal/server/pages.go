@@ -76,7 +76,7 @@ func (s *site) isPage(address string) bool {
 	if first == "g" {
 		return rest != ""
 	}
-	return first == "club" || slices.Contains(s.games, first) || rest == "" && slices.Contains([]string{"", "coach", "games", "today", "progress", "settings", "about"}, first)
+	return first == "club" || slices.Contains(s.games, first) || rest == "" && slices.Contains([]string{"", "coach", "studies", "games", "today", "progress", "settings", "about"}, first)
 }
 
 // page serves a file of the front end, or else its one page, which draws every

@@ -54,5 +54,5 @@ func routes() []route {
 		on("GET /api/settings", (*call).settings, "Get all of the caller's settings"),
 		on("PUT /api/settings/{key}", (*call).saveSetting, "Keep any JSON value as a setting"),
 		on("PATCH /api/settings/{key}", (*call).changeSetting, "Change some fields or items of a setting, and get all of it"),
-	}, layoutRoutes(), coachRoutes(), progressRoutes(), everythingRoutes(), servedRoutes())
+	}, layoutRoutes(), coachRoutes(), studyRoutes(), progressRoutes(), everythingRoutes(), servedRoutes())
 }

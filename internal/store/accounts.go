@@ -48,7 +48,7 @@ type Arrival struct {
 	Code string
 	// Replaces is the hash that the device had until now, which stops being anybody's.
 	Replaces string
-	// Guest, unless it is empty or a member, hands over its games and facts. Its
+	// Guest, unless it is empty or a member, hands over its games, studies and facts. Its
 	// layouts and settings are dropped, so they must have been copied.
 	Guest Owner
 }

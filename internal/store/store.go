@@ -1,5 +1,5 @@
 // Package store is the contract for keeping what people have made: games,
-// layouts, settings and facts. Package storetest checks every promise made here.
+// layouts, studies, settings and facts. Package storetest checks every promise made here.
 package store
 
 import (
@@ -27,6 +27,7 @@ type Store interface {
 	Settings
 	Facts
 	Reviews
+	Studies
 	Visitors
 	// Health is nil if the store can be read and written just now.
 	Health(ctx context.Context) error

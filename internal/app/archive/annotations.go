@@ -21,6 +21,10 @@ func encode(tree record.Tree) string {
 	if tree.Plain() {
 		return ""
 	}
+	return encodeTree(tree)
+}
+
+func encodeTree(tree record.Tree) string {
 	text, _ := json.Marshal(tree) // It is only strings and lists.
 	return string(text)
 }

@@ -16,9 +16,10 @@ type Disk interface {
 	Write(records map[string][]byte) error
 }
 
-// The records: one for each game and each review, and one for each other part of the data.
+// The records: one for each game, review and study, and one for each other part of the data.
 const (
 	gameRecord     = "game/"
+	studyRecord    = "study/"
 	layoutsRecord  = "layouts"
 	settingsRecord = "settings"
 	factsRecord    = "facts"
@@ -46,8 +47,8 @@ func OnDisk(disk Disk, records map[string][]byte) (*Data, error) {
 	d := New()
 	d.disk, d.written = disk, records
 	for name := range records {
-		// A game that cannot be read stays on the disk, and costs no other.
-		if err := d.reread(name); err != nil && !strings.HasPrefix(name, gameRecord) {
+		// A game or a study that cannot be read stays on the disk, and costs no other.
+		if err := d.reread(name); err != nil && !strings.HasPrefix(name, gameRecord) && !strings.HasPrefix(name, studyRecord) {
 			return nil, store.ErrDamaged.Saying("the saved %s cannot be read: %w", name, err)
 		}
 	}
@@ -83,6 +84,9 @@ func (d *Data) encode(name string) ([]byte, error) {
 	if id, isReview := strings.CutPrefix(name, reviewRecord); isReview {
 		return d.encodeReview(id), nil
 	}
+	if id, isStudy := strings.CutPrefix(name, studyRecord); isStudy {
+		return d.encodeStudy(id)
+	}
 	id, isGame := strings.CutPrefix(name, gameRecord)
 	if !isGame {
 		return json.Marshal(d.parts()[name])
@@ -106,6 +110,9 @@ func (d *Data) reread(name string) error {
 	if id, isReview := strings.CutPrefix(name, reviewRecord); isReview {
 		d.rereadReview(id, record)
 		return nil
+	}
+	if id, isStudy := strings.CutPrefix(name, studyRecord); isStudy {
+		return d.rereadStudy(id, record)
 	}
 	id, isGame := strings.CutPrefix(name, gameRecord)
 	switch {

@@ -20,6 +20,7 @@ type Data struct {
 	settings map[store.Owner]map[string]json.RawMessage
 	facts    map[store.Owner]map[string]json.RawMessage
 	reviews  map[string]store.Review
+	studies  map[string]store.Study
 	visitors map[store.Owner]time.Time
 	hosts    []string
 	uptime   time.Duration
@@ -37,6 +38,7 @@ func New() *Data {
 		settings: map[store.Owner]map[string]json.RawMessage{},
 		facts:    map[store.Owner]map[string]json.RawMessage{},
 		reviews:  map[string]store.Review{},
+		studies:  map[string]store.Study{},
 		visitors: map[store.Owner]time.Time{},
 	}
 }

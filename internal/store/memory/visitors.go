@@ -14,7 +14,7 @@ func (h *hold) hasMoreThanSettings(owner store.Owner) bool {
 			return true
 		}
 	}
-	return len(h.layouts[owner]) > 0 || len(h.facts[owner]) > 0
+	return len(h.layouts[owner]) > 0 || len(h.facts[owner]) > 0 || len(h.studiesOf(owner)) > 0
 }
 
 func (h *hold) Knows(_ context.Context, owner store.Owner) (bool, error) {

@@ -53,6 +53,7 @@ func (s *Store) AddDevice(ctx context.Context, a store.Arrival) error {
 		if a.Guest != "" && !tx.Scan(new(int), `SELECT 1 FROM members WHERE owner = $1`, a.Guest) {
 			tx.reseat(store.Reseating{Owner: a.Guest, To: owner, Name: a.Member.Name})
 			tx.Exec(`INSERT INTO facts SELECT $2, name, value FROM facts WHERE owner = $1 ON CONFLICT DO NOTHING`, a.Guest, owner)
+			tx.Exec(`UPDATE studies SET owner = $2 WHERE owner = $1`, a.Guest, owner)
 			tx.dropBelongings(a.Guest)
 		}
 	})

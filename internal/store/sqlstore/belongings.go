@@ -48,7 +48,7 @@ func (tx *Tx) reseat(r store.Reseating) {
 
 // dropBelongings deletes all that is kept under an owner's name, but for games.
 func (tx *Tx) dropBelongings(owner store.Owner) {
-	for _, table := range []string{"layouts", "settings", "facts", "visitors", "codes", "members"} {
+	for _, table := range []string{"layouts", "studies", "settings", "facts", "visitors", "codes", "members"} {
 		tx.Exec(`DELETE FROM `+table+` WHERE owner = $1`, owner)
 	}
 }

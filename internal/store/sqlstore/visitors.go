@@ -9,7 +9,8 @@ import (
 
 // hasMoreThanSettings is true of the owner in v.owner.
 const hasMoreThanSettings = `(EXISTS (SELECT 1 FROM owners WHERE owner = v.owner) OR EXISTS (SELECT 1 FROM layouts WHERE owner = v.owner)
-	OR EXISTS (SELECT 1 FROM facts WHERE owner = v.owner) OR EXISTS (SELECT 1 FROM members WHERE owner = v.owner))`
+	OR EXISTS (SELECT 1 FROM facts WHERE owner = v.owner) OR EXISTS (SELECT 1 FROM members WHERE owner = v.owner)
+	OR EXISTS (SELECT 1 FROM studies WHERE owner = v.owner))`
 
 // Knows implements store.Store.
 func (s *Store) Knows(ctx context.Context, owner store.Owner) (known bool, err error) {

@@ -125,8 +125,11 @@ func aGuestsGamesMoveOver(t *testing.T, open ClubOpener) {
 	seated(t, s, "guest")
 	must(t, s.AddFacts(ctx, "guest", map[string]json.RawMessage{"both": []byte("1"), "new": []byte("1")}))
 	must(t, s.AddFacts(ctx, "ada", map[string]json.RawMessage{"both": []byte("2")}))
+	must(t, s.SaveStudies(ctx, sampleStudy("a", "guest")))
 	must(t, s.AddDevice(ctx, store.Arrival{Member: ada, Device: deviceAt("phone", 1), Guest: "guest"}))
 
+	study, err := s.Study(ctx, "a")
+	same(t, []any{study, err}, []any{sampleStudy("a", "ada"), nil})
 	same(t, places(t, s, "friends"), []string{"Ada/ada", "Bo/bo", "mine", "other"})
 	same(t, places(t, s, "screen"), []string{"Me/ada", "Gran/ada", "mine", "other"})
 	same(t, places(t, s, "team"), []string{"Ada/ada", "Bo/bo", "mine", "other"})

@@ -73,7 +73,7 @@ func changesToASettingTakeTurns(t *testing.T, open Opener) {
 
 func onlyIdleVisitorsExpire(t *testing.T, open Opener) {
 	s, ctx := open(), t.Context()
-	stays := map[store.Owner]bool{"idle": false, "back": true, "ann": true, "editor": true, "never added": true}
+	stays := map[store.Owner]bool{"idle": false, "back": true, "ann": true, "editor": true, "student": true, "never added": true}
 	for owner := range stays {
 		if owner != "never added" {
 			must(t, s.AddVisitor(ctx, owner, day))
@@ -83,6 +83,7 @@ func onlyIdleVisitorsExpire(t *testing.T, open Opener) {
 	}
 	must(t, s.Create(ctx, "ann", Sample("g")))
 	must(t, s.AddLayouts(ctx, "editor", "pebbles", game.Layout{Name: "A"}))
+	must(t, s.SaveStudies(ctx, sampleStudy("a", "student")))
 	must(t, s.SeeVisitor(ctx, "back", day.Add(2*time.Hour)))
 	must(t, s.ExpireVisitors(ctx, day.Add(time.Hour)))
 	for owner, want := range stays {

@@ -34,6 +34,7 @@ func Run(t *testing.T, fresh func(*testing.T) Opener) {
 		"the uptime only rises":                  theUptimeOnlyRises,
 		"games are found by turn and deadline":   gamesAreFoundByTurnAndDeadline,
 		"only idle visitors expire":              onlyIdleVisitorsExpire,
+		"a study is saved over its revision":     aStudyIsSavedOverItsLastRevision,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

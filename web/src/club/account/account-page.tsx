@@ -19,7 +19,7 @@ function Belongings({ name }: { name: string }): JSX.Element {
     const sure = await confirmFirst({
       title: `Erase ${name} for good?`,
       detail:
-        "Your name, ratings, games, boards, progress and settings are deleted. You resign any game that is still going on. This cannot be undone.",
+        "Your name, ratings, games, boards, studies, progress and settings are deleted. You resign any game that is still going on. This cannot be undone.",
       verb: "Erase everything",
     });
     if (sure) await deleteMe().then(startAfresh);
@@ -27,7 +27,7 @@ function Belongings({ name }: { name: string }): JSX.Element {
   return (
     <section class="panel">
       <h2>All that is yours</h2>
-      <p class="aside">One file holds your games, boards, progress and settings. Any Parlor can import it.</p>
+      <p class="aside">One file holds your games, boards, studies, progress and settings. Any Parlor can import it.</p>
       <div class="account-actions">
         <Button icon="download" onClick={() => fetchAccountFile().then(saveFile)}>
           Download
