@@ -42,6 +42,11 @@ export type Any =
   | Puzzles
   | Try
   | Tried
+  | Studies
+  | ImportedStudies
+  | Study
+  | SaveStudy
+  | StudySummary
   | Progress
   | FairMatch
   | Earned
@@ -721,6 +726,55 @@ export interface Medal {
   at?: string;
   game_id?: string;
 }
+export interface Studies {
+  studies: StudySummary[];
+}
+export interface StudySummary {
+  id: string;
+  game: string;
+  name: string;
+  rev: number;
+  shared: boolean;
+  moves: number;
+  position: string;
+  updated: string;
+}
+export interface ImportedStudies {
+  studies: StudySummary[];
+  already: number;
+  errors: Fault[];
+  notices: Fault[];
+}
+export interface Study {
+  game: string;
+  name: string;
+  position: string;
+  tree: Tree;
+  rev: number;
+  shared: boolean;
+  mine: boolean;
+}
+export interface Tree {
+  comment?: string;
+  moves?: Node[];
+}
+export interface Node {
+  move: string;
+  before?: string;
+  comment?: string;
+  marks?: string[];
+  variations?: Node[][];
+}
+export interface SaveStudy {
+  rev: number;
+  name?: string;
+  shared?: boolean;
+  tree?: Tree;
+  game?: string;
+  position?: string;
+  of_game?: string;
+  of_study?: string;
+}
 export interface Progress {
   ratings: {
     [k: string]: Rating;
@@ -823,6 +877,7 @@ export interface Everything {
   layouts: {
     [k: string]: unknown;
   };
+  studies?: string[];
   progress: {
     [k: string]: unknown;
   };
@@ -847,6 +902,7 @@ export interface Arrived {
   further: number;
   already: number;
   layouts: number;
+  studies: number;
   progress: number;
   settings: number;
   summary: string;
@@ -886,6 +942,7 @@ export interface Account {
   layouts: {
     [k: string]: unknown;
   };
+  studies?: string[];
   progress: {
     [k: string]: unknown;
   };
