@@ -105,13 +105,15 @@ func New(ctx context.Context, options Options) (*App, error) {
 			a.stop()
 			return nil, err
 		}
-		a.chores.Go(func() { a.expireVisitors(ctx) })
 	}
 	a.startCouriers(ctx)
 	a.hall = table.NewHall(a.store, a.games, table.Options{
 		Seeds: options.Seeds, Serving: options.Serving, OnTurn: a.notifyTurn, Log: a.log, OwnersDiffer: a.policy.Visitors,
 		Nodes: a.nodes, MaxTables: cmp.Or(a.policy.Tables, math.MaxInt),
 	})
+	if a.policy.Visitors {
+		a.chores.Go(func() { a.expireVisitors(ctx) })
+	}
 	if a.club != nil {
 		a.chores.Go(func() { a.keepLobby(ctx) })
 	}

@@ -73,13 +73,14 @@ func hashCode(typed string) string {
 
 // guess tries a code, unless too many from the caller's address have been wrong.
 func (a *App) guess(caller Caller, try func() error) error {
+	const name = "guesses"
 	wrong := a.usageOf(caller).guesses
-	if a.policy.Guesses != (Rate{}) && wrong.Tokens() < 1 {
+	if !a.canSpend(caller, name, wrong) {
 		return tooMany("too_many_guesses", "too many wrong codes from your address: the limit is %g a minute", a.policy.Guesses.PerSecond*time.Minute.Seconds())
 	}
 	err := try()
 	if errors.Is(err, store.ErrBadCode) || errors.Is(err, store.ErrClubShut) {
-		wrong.Allow()
+		a.spend(caller, name, wrong, 1)
 	}
 	return err
 }

@@ -11,7 +11,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"parlor/internal/app/archive"
 	"parlor/internal/app/progress"
@@ -113,7 +112,7 @@ func (in *arriving) addGames(ctx context.Context) error {
 			continue
 		}
 		_, err := inTurn(ctx, in.App, in.caller, think.Records, func() (g store.Game, err error) {
-			if g, err = carried.Game(in.games, owner, time.Now()); err == nil {
+			if g, err = carried.Game(in.games, owner, in.now()); err == nil {
 				err = in.policy.allows(g)
 			}
 			if err != nil {
@@ -166,7 +165,7 @@ func (in *arriving) addProgress(ctx context.Context) error {
 	for name, value := range in.all.Progress {
 		switch {
 		case had[name] != nil:
-		case progress.Plausible(name, value, time.Now()):
+		case progress.Plausible(name, value, in.now()):
 			fresh[name], size = value, size+len(name)+len(value)
 		default:
 			doubtful++

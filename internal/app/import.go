@@ -81,7 +81,7 @@ type importing struct {
 func (im *importing) add(ctx context.Context, number int, r record.Record) error {
 	a, already := im.app, false
 	g, err := inTurn(ctx, a, im.caller, think.Records, func() (store.Game, error) {
-		g, err := archive.GameOf(a.games, r, im.caller.Owner)
+		g, err := archive.GameOf(a.games, r, im.caller.Owner, a.now())
 		if err == nil {
 			g, already, err = im.twins.Take(ctx, g)
 		}

@@ -32,6 +32,11 @@ func (a *App) spend(caller Caller, name string, limiter *rate.Limiter, amount in
 	return limiter.AllowN(time.Now(), amount) && a.spendTogether(name+" "+caller.Address, limiter.Limit(), amount, limiter.Burst())
 }
 
+// canSpend reports whether spend would allow one more, and takes nothing.
+func (a *App) canSpend(caller Caller, name string, limiter *rate.Limiter) bool {
+	return limiter.Limit() == rate.Inf || limiter.Tokens() >= 1 && a.spendTogether(name+" "+caller.Address, limiter.Limit(), 0, limiter.Burst()-1)
+}
+
 // spendTogether leaves a store that has failed to refuse the work itself.
 func (a *App) spendTogether(account string, perSecond rate.Limit, amount, burst int) bool {
 	if a.nodes == nil || perSecond == rate.Inf {

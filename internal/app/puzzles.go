@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"time"
 
 	"parlor/internal/app/progress"
 	"parlor/internal/app/table"
@@ -32,14 +31,18 @@ type Puzzles struct {
 }
 
 // Puzzles lists a game's puzzles, with a date's and the caller's own.
-func (a *App) Puzzles(ctx context.Context, caller Caller, gameName string, date time.Time) (Puzzles, error) {
+func (a *App) Puzzles(ctx context.Context, caller Caller, gameName string, calendar progress.Calendar) (Puzzles, error) {
+	day, err := calendar.Day(a.now())
+	if err != nil {
+		return Puzzles{}, err
+	}
 	b, own, err := a.ownPuzzles(ctx, caller, gameName)
 	if err != nil {
 		return Puzzles{}, err
 	}
 	listed := Puzzles{Puzzles: b.Puzzles.Posed(), Own: own}
 	if !progress.HasDailyGame(b) {
-		listed.Daily = b.Puzzles.Daily(date).ID
+		listed.Daily = b.Puzzles.Daily(day.Date).ID
 	}
 	return listed, nil
 }

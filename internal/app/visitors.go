@@ -102,22 +102,22 @@ func (a *App) makeRoom(ctx context.Context, caller Caller, owner store.Owner, by
 	case known:
 		return nil
 	}
-	return a.store.AddVisitor(ctx, owner, endOfToday())
+	return a.store.AddVisitor(ctx, owner, a.endOfToday())
 }
 
 // noteVisit puts off a visitor's expiry. It writes at most once a day, and a
 // failure must not keep them from what they came for.
 func (a *App) noteVisit(ctx context.Context, owner store.Owner) {
 	if a.visiting(owner) {
-		_ = a.store.SeeVisitor(ctx, owner, endOfToday())
+		_ = a.store.SeeVisitor(ctx, owner, a.endOfToday())
 	}
 }
 
-func endOfToday() time.Time { return time.Now().Truncate(day).Add(day) }
+func (a *App) endOfToday() time.Time { return a.now().Truncate(day).Add(day) }
 
 func (a *App) expireVisitors(ctx context.Context) {
 	for a.policy.ForgetAfter > 0 {
-		if err := a.store.ExpireVisitors(ctx, time.Now().Add(-a.policy.ForgetAfter)); err != nil && ctx.Err() == nil {
+		if err := a.store.ExpireVisitors(ctx, a.now().Add(-a.policy.ForgetAfter)); err != nil && ctx.Err() == nil {
 			a.log.Warn("visitors who have long been away could not be forgotten", "error", err)
 		}
 		select {

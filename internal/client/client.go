@@ -62,7 +62,12 @@ func (c *Client) Call(ctx context.Context, method, path, token string, body, int
 		return err
 	}
 	defer answer.Close()
-	text, err := io.ReadAll(io.LimitReader(answer, maxAnswer))
+	var text []byte
+	if limited := io.LimitReader(answer, maxAnswer); into == nil {
+		_, err = io.Copy(io.Discard, limited)
+	} else {
+		text, err = io.ReadAll(limited)
+	}
 	if err != nil {
 		return c.unreachable(err)
 	}

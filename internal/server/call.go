@@ -27,6 +27,8 @@ type call struct {
 	badQuery error
 	// afterwards are done when the request ends.
 	afterwards []func()
+	// leave gives up the request's place among the connections.
+	leave func()
 }
 
 func (c *call) id() string { return c.path("id") }

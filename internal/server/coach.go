@@ -1,7 +1,6 @@
 package server
 
 import (
-	"time"
 
 	"parlor/internal/app"
 	"parlor/internal/app/progress"
@@ -49,11 +48,7 @@ func (c *call) suggestOpponent(nothing) (coach.Suggestion, error) {
 }
 
 func (c *call) listPuzzles(nothing) (app.Puzzles, error) {
-	day, err := progress.Calendar{Date: c.query("date")}.Day(time.Now())
-	if err != nil {
-		return app.Puzzles{}, err
-	}
-	return c.app.Puzzles(c.ctx(), c.caller(), c.path("game"), day.Date)
+	return c.app.Puzzles(c.ctx(), c.caller(), c.path("game"), progress.Calendar{Date: c.query("date")})
 }
 
 func (c *call) tryPuzzle(asked app.Try) (app.Tried, error) {

@@ -3,8 +3,10 @@
 package server
 
 import (
+	"bufio"
 	"context"
 	"errors"
+	"net"
 	"net/http"
 	"strings"
 	"time"
@@ -12,7 +14,6 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"parlor/internal/app"
 	"parlor/internal/app/table"
 	"parlor/internal/problem"
 )
@@ -28,18 +29,60 @@ const (
 	CloseDeleted websocket.StatusCode = 4404
 )
 
-func (c *call) live(visit *app.Visit, _ nothing) (written, error) {
-	if err := c.mayUpgrade(); err != nil {
+// live returns once the socket is open, so that the request's stack and buffers
+// are freed. They are larger than all that a socket needs.
+func (c *call) live(nothing) (written, error) {
+	visit, err := c.app.Visit(c.ctx(), c.caller(), c.id())
+	if err != nil {
 		return written{}, err
 	}
 	c.sockets.Add(1)
-	defer c.sockets.Done()
-	// The origin has been checked. Accept answers any other fault itself.
-	if socket, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err == nil {
-		socket.SetReadLimit(maxHelloBytes)
-		c.follow(socket, visit)
+	socket, hello, err := c.upgrade()
+	if socket == nil {
+		visit.Close()
+		c.sockets.Done()
+		return written{}, err
 	}
+	visit.Bring(hello.Tokens) // One whose tokens are not this game's is a spectator.
+	server, leave, watcher := c.Server, c.leave, visit.Watch(hello.Previews)
+	c.leave = func() {}
+	go func() {
+		defer server.sockets.Done()
+		defer leave()
+		defer visit.Close()
+		defer watcher.Close()
+		follow(server.running, socket, watcher, hello.Heartbeat)
+	}()
 	return written{}, nil
+}
+
+// upgrade gives neither a socket nor an error if the caller has been told of a fault already.
+func (c *call) upgrade() (socket *websocket.Conn, hello Hello, refusal error) {
+	if err := c.mayUpgrade(); err != nil {
+		return nil, hello, err
+	}
+	// The origin has been checked.
+	if socket, _ = websocket.Accept(smallBuffers{c.w}, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true}); socket == nil {
+		return nil, hello, nil
+	}
+	socket.SetReadLimit(maxHelloBytes)
+	if c.query("hello") != "1" || withPatience(func(ctx context.Context) error { return wsjson.Read(ctx, socket, &hello) }) == nil {
+		return socket, hello, nil
+	}
+	_ = socket.Close(websocket.StatusPolicyViolation, "the first message should be a Hello")
+	return nil, hello, nil
+}
+
+// smallBuffers suit a socket that hears little but pongs, and whose updates would fit in no buffer.
+type smallBuffers struct{ http.ResponseWriter }
+
+func (s smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	const size = 128
+	conn, buffers, err := http.NewResponseController(s.ResponseWriter).Hijack()
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		buffers = bufio.NewReadWriter(bufio.NewReaderSize(conn, size), bufio.NewWriterSize(conn, size))
+	}
+	return conn, buffers, err
 }
 
 // mayUpgrade holds a WebSocket to the rule for writes, since browsers let any
@@ -58,18 +101,10 @@ func (c *call) mayUpgrade() error {
 }
 
 // follow runs a socket until either end closes it.
-func (c *call) follow(socket *websocket.Conn, visit *app.Visit) {
-	var hello Hello
-	if c.query("hello") == "1" && withPatience(func(ctx context.Context) error { return wsjson.Read(ctx, socket, &hello) }) != nil {
-		_ = socket.Close(websocket.StatusPolicyViolation, "the first message should be a Hello")
-		return
-	}
-	visit.Bring(hello.Tokens) // One whose tokens are not this game's is a spectator.
-	watcher := visit.Watch(hello.Previews)
-	defer watcher.Close()
-	ctx, cancel := context.WithCancel(c.running)
+func follow(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher, heartbeat bool) {
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	go func() { _ = socket.Close(tell(ctx, socket, watcher, hello.Heartbeat)) }() // The peer may well have gone.
+	go func() { _ = socket.Close(tell(ctx, socket, watcher, heartbeat)) }() // The peer may well have gone.
 	ping(ctx, socket, watcher)
 	// Reading is what hears pongs and goodbyes. Nothing else is expected.
 	for {
@@ -79,34 +114,41 @@ func (c *call) follow(socket *websocket.Conn, visit *app.Visit) {
 	}
 }
 
-// tell sends updates until there is a reason to close the socket.
+// tell sends updates until there is a reason to close the socket. Each is made in a
+// goroutine of its own, so that the one which waits keeps a small stack.
 func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher, heartbeat bool) (websocket.StatusCode, string) {
-	for {
-		message, err := next(ctx, watcher, heartbeat)
-		if err == nil {
-			err = withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, message) })
+	var err error
+	for sent := make(chan error, 1); err == nil; {
+		var beat <-chan time.Time
+		if heartbeat {
+			beat = time.After(beatEvery)
 		}
-		switch {
-		case errors.Is(err, problem.NotFound):
-			return CloseDeleted, err.Error()
-		case err != nil:
-			return websocket.StatusGoingAway, "connect again soon"
+		select {
+		case <-watcher.Changed():
+			go func() { sent <- sendUpdate(socket, watcher) }()
+		case <-beat:
+			go func() { sent <- sendMessage(socket, Beat{true}) }()
+		case <-ctx.Done():
+			sent <- ctx.Err()
 		}
+		err = <-sent
 	}
+	if errors.Is(err, problem.NotFound) {
+		return CloseDeleted, err.Error()
+	}
+	return websocket.StatusGoingAway, "connect again soon"
 }
 
-// next is the next update or, with a heartbeat, a Beat if that is long in coming.
-func next(ctx context.Context, watcher *table.Watcher, heartbeat bool) (any, error) {
-	if heartbeat {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, beatEvery)
-		defer cancel()
+func sendUpdate(socket *websocket.Conn, watcher *table.Watcher) error {
+	update, err := watcher.Update()
+	if err != nil {
+		return err
 	}
-	update, err := watcher.Next(ctx)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return Beat{true}, nil
-	}
-	return update, err
+	return sendMessage(socket, &update)
+}
+
+func sendMessage(socket *websocket.Conn, message any) error {
+	return withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, message) })
 }
 
 // ping measures the lag now and then until ctx ends, and drops a dead peer. It

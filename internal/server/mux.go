@@ -57,12 +57,12 @@ func (s *Server) handle(rt route) http.HandlerFunc {
 		c := &call{Server: s, wire: wire{w, r}, status: rt.status}
 		defer c.finish(time.Now())
 		w.Header().Set("Cache-Control", "no-store")
-		leave, err := c.app.Enter(c.address())
-		if err != nil {
+		var err error
+		if c.leave, err = c.app.Enter(c.address()); err != nil {
 			c.fail(err)
 			return
 		}
-		defer leave()
+		defer func() { c.leave() }() // A WebSocket takes the place over.
 		c.run(rt)
 	}
 }

@@ -24,6 +24,7 @@ import (
 	"parlor/internal/app/table"
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/store"
 	"parlor/internal/store/sqlite"
 )
 
@@ -41,7 +42,7 @@ type rig struct {
 
 type running struct {
 	*Server
-	db              *sqlite.Store
+	db              store.Store
 	folder, address string
 	adjust          []func(*config)
 	stop            func()
@@ -68,23 +69,14 @@ func behindProxy(options *config) {
 }
 
 func (r *rig) start() {
-	db, err := sqlite.Open(context.Background(), r.folder)
-	r.must(err)
-	r.db = db
-	logFile, err := os.OpenFile(filepath.Join(r.folder, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
-	r.must(err)
-	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	options := config{
-		Options{Site: testSite, Version: "test", Log: log},
-		app.Options{Store: db, Club: db, Pusher: newPostbox(), Games: games.All(), Policy: app.Private(), Seeds: game.NewRand(1).Uint64, Log: log},
+	var closeAll func()
+	if strings.HasPrefix(r.Name(), onTwoNodes) {
+		closeAll = r.openNodes()
+	} else {
+		db, err := sqlite.Open(context.Background(), r.folder)
+		r.must(err)
+		closeAll = r.open(db)
 	}
-	for _, adjust := range r.adjust {
-		adjust(&options)
-	}
-	parlor, err := app.New(context.Background(), options.core)
-	r.must(err)
-	r.Server, err = New(parlor, options.Options)
-	r.must(err)
 	listener, err := net.Listen("tcp", r.address)
 	r.must(err)
 	r.address = listener.Addr().String()
@@ -95,6 +87,29 @@ func (r *rig) start() {
 	r.stop = func() {
 		cancel()
 		r.must(<-served)
+		closeAll()
+	}
+}
+
+// open makes the rig's server on a store.
+func (r *rig) open(db store.Store) (closeAll func()) {
+	logFile, err := os.OpenFile(filepath.Join(r.folder, "log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
+	r.must(err)
+	log := slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	options := config{
+		Options{Site: testSite, Version: "test", Log: log},
+		app.Options{Store: db, Club: db.(store.Club), Pusher: newPostbox(), Games: games.All(), Policy: app.Private(), Seeds: game.NewRand(1).Uint64, Log: log},
+	}
+	options.core.Nodes, _ = db.(store.Nodes)
+	for _, adjust := range r.adjust {
+		adjust(&options)
+	}
+	parlor, err := app.New(context.Background(), options.core)
+	r.must(err)
+	r.db = db
+	r.Server, err = New(parlor, options.Options)
+	r.must(err)
+	return func() {
 		parlor.Close()
 		r.must(db.Close())
 		r.must(logFile.Close())

@@ -29,7 +29,7 @@ func routes() []route {
 
 		on("GET /api/games/{id}", (*call).view, "See a game").token(optional).
 			query(parameter{"after", "integer", "Wait up to 25 seconds for a revision later than this."}),
-		on("GET /api/games/{id}/live", visiting((*call).live), "Follow a game on a WebSocket of Update messages").token(optional).upgrades().
+		on("GET /api/games/{id}/live", (*call).live, "Follow a game on a WebSocket of Update messages").token(optional).upgrades().
 			query(parameter{"hello", "integer", "If 1, the client's first message is a Hello, with its tokens."}),
 		on("GET /api/games/{id}/replay", (*call).replay, "See a game from its start").token(optional).query(
 			parameter{"from", "integer", "The number of the first frame, from 1."},

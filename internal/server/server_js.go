@@ -84,8 +84,10 @@ func (c *call) describeDoor() Catalog { return Catalog{Version: c.options.Versio
 func (c *call) recognise() error      { c.who = app.Local(); return nil }
 func (c *call) address() string       { return "" }
 
-// live has no socket: the body is the Hello, and each message is a line of the answer.
-func (c *call) live(visit *app.Visit, _ nothing) (written, error) {
+func (c *call) live(in nothing) (written, error) { return visiting((*call).follow)(c, in) }
+
+// follow has no socket: the body is the Hello, and each message is a line of the answer.
+func (c *call) follow(visit *app.Visit, _ nothing) (written, error) {
 	var hello Hello
 	if err := c.read(&hello); err != nil {
 		return written{}, err

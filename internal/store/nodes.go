@@ -47,6 +47,8 @@ type Nodes interface {
 type Notice struct {
 	Game    string `json:"game"`
 	Version int64  `json:"version,omitempty"`
+	// Change spares a node that has the version before from reading. The store may leave it out.
+	Change string `json:"change,omitempty"`
 	// Signal is never stored. It has at most 1 kB.
 	Signal string `json:"signal,omitempty"`
 }

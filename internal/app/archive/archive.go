@@ -82,7 +82,7 @@ func withTeam(tags map[string]string, team []store.Participant) map[string]strin
 }
 
 // GameOf makes a record the owner's game, which can go on if it is unfinished.
-func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, error) {
+func GameOf(games game.List, r record.Record, owner store.Owner, now time.Time) (store.Game, error) {
 	g, err := games.Find(r.Game)
 	if err != nil {
 		return store.Game{}, err
@@ -106,7 +106,7 @@ func GameOf(games game.List, r record.Record, owner store.Owner) (store.Game, er
 	_, err = r.Replay(g, func(seat game.Seat, step game.Step) {
 		stored.Moves = append(stored.Moves, store.Move{Seat: seat, Move: step.Move, Clocks: r.Clocks})
 	})
-	stored.Complete(time.Now())
+	stored.Complete(now)
 	return stored, err
 }
 

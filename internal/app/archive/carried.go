@@ -59,7 +59,7 @@ func (c Carried) Game(games game.List, owner store.Owner, now time.Time) (store.
 				r.Days, r.Allowance, r.Clocks = 0, 0, [2]time.Duration{}
 			}
 		}
-		g, err := GameOf(games, r, owner)
+		g, err := GameOf(games, r, owner, now)
 		g.ID, g.Origin, g.Aided = c.ID, c.origin(), c.Aided
 		g.Rev, g.Given = max(g.Rev, min(c.Rev, mostRevs)), max(0, min(c.Given, g.Plies))
 		g.Created, g.Updated = notAfter(c.Created, now), notAfter(c.Updated, now)

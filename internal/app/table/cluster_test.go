@@ -117,6 +117,9 @@ func (n *node) Listen(hear func(store.Notice)) { n.hear = hear }
 
 func (n *node) Announce(notice store.Notice) {
 	defer n.locked()()
+	if notice.Version%3 == 0 {
+		notice.Change = "" // As if it were too long.
+	}
 	for _, other := range n.cluster.nodes {
 		if other != n && n.cluster.holding {
 			n.cluster.held = append(n.cluster.held, func() { other.hear(notice) })

@@ -3,7 +3,8 @@ package table
 import (
 	"fmt"
 	"slices"
-	"sync/atomic"
+	"sync"
+	"weak"
 
 	"parlor/internal/game"
 	"parlor/internal/store"
@@ -34,8 +35,10 @@ type moment struct {
 	Ply
 	told  [game.Viewers]game.Account
 	state game.State
-	// views are made once, though an answer and every watcher's update hold them.
-	views [game.Viewers]atomic.Pointer[game.View]
+	// views are made once for an answer and every watcher's update, and then left
+	// to the garbage collector, since they are larger than the rest of a table.
+	mu    sync.Mutex
+	views [game.Viewers]weak.Pointer[game.View]
 }
 
 // unplayed are moves of which only the spelling is known.
@@ -126,10 +129,14 @@ func (m *moment) frame(viewer game.Seat) Frame {
 }
 
 func (m *moment) view(viewer game.Seat) game.View {
-	if m.views[viewer].Load() == nil {
-		m.views[viewer].Store(new(m.state.View(viewer)))
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	view := m.views[viewer].Value()
+	if view == nil {
+		view = new(m.state.View(viewer))
+		m.views[viewer] = weak.Make(view)
 	}
-	return *m.views[viewer].Load()
+	return *view
 }
 
 // orEmpty spares JSON's readers a null.

@@ -85,6 +85,11 @@ func (t *Table) catchUp(ctx context.Context) (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	return t.reach(ctx, lease, saved)
+}
+
+// reach brings the table to a lease's version. The game is nil if only the note has changed.
+func (t *Table) reach(ctx context.Context, lease store.Lease, saved *store.Game) (changed bool, err error) {
 	if lease.Version != t.lease.Version {
 		theirs := readNote(lease.Note)
 		changed = saved != nil || theirs.Clock != t.replica.stored.Clock
@@ -138,8 +143,9 @@ func (t *Table) follow(saved store.Game, theirs note) (err error) {
 }
 
 // write saves under the table's lease. Among nodes the note goes with it, amended
-// if the save will change the table, and the others are told.
-func (t *Table) write(amend func(*note), save func(store.Lease) error) error {
+// if the save will change the table, and the others are told. Without a
+// change to tell of, they read the save.
+func (t *Table) write(amend func(*note), what *change, save func(store.Lease) error) error {
 	if t.replica == nil {
 		return save(t.lease)
 	}
@@ -153,7 +159,7 @@ func (t *Table) write(amend func(*note), save func(store.Lease) error) error {
 		if err == nil {
 			lease.Version++
 			t.lease, t.replica.stored = lease, mine
-			t.announce(store.Notice{Version: lease.Version})
+			t.announce(store.Notice{Version: lease.Version, Change: t.describe(what)})
 		}
 		if !errors.Is(err, store.ErrOvertaken) && !errors.Is(err, problem.NotFound) {
 			return err
@@ -178,7 +184,7 @@ func (t *Table) share() {
 		return
 	}
 	had := t.lease.Version
-	switch err := t.write(nil, func(lease store.Lease) error { return t.hall.nodes.SaveNote(context.Background(), lease) }); {
+	switch err := t.write(nil, &change{}, func(lease store.Lease) error { return t.hall.nodes.SaveNote(context.Background(), lease) }); {
 	case errors.Is(err, errBehind):
 	case err != nil:
 		t.suffer(err)
@@ -247,7 +253,7 @@ func (t *Table) hear(notice store.Notice) {
 		t.paceOf(g).AllowN(t.now(), 1) // It counts against its maker here too.
 		t.deliver(g)
 	case notice.Version == 0 || notice.Version > t.lease.Version:
-		if _, err := t.catchUp(t.hall.open); err != nil && t.closed == nil {
+		if _, err := t.heed(t.hall.open, notice); err != nil && t.closed == nil {
 			t.suffer(err)
 		}
 		t.carryOn()

@@ -45,8 +45,9 @@ func (t *Table) saveMoves(progress store.Progress, next history, added int) erro
 	}
 	began := t.now()
 	defer t.watchers.signal()
-	err := t.write(t.noteSave(progress, next.state.Turn()), func(lease store.Lease) error {
-		return t.hall.store.Save(context.Background(), lease, t.saved.Rev, progress, next.moves(progress.Plies-added, progress.Plies))
+	moves := next.moves(progress.Plies-added, progress.Plies)
+	err := t.write(t.noteSave(progress, next.state.Turn()), &change{Progress: &progress, Moves: moves}, func(lease store.Lease) error {
+		return t.hall.store.Save(context.Background(), lease, t.saved.Rev, progress, moves)
 	})
 	if errors.Is(err, errBehind) {
 		return err
@@ -79,7 +80,7 @@ func (t *Table) suffer(err error) {
 }
 
 func (t *Table) saveSeats(ctx context.Context, seats [2]store.Seat, tokens []store.Token) error {
-	if err := t.write(nil, func(lease store.Lease) error { return t.hall.store.SaveSeats(ctx, lease, seats, tokens) }); err != nil {
+	if err := t.write(nil, nil, func(lease store.Lease) error { return t.hall.store.SaveSeats(ctx, lease, seats, tokens) }); err != nil {
 		t.shutIfLost(err)
 		return err
 	}

@@ -64,9 +64,17 @@ func (t *Table) watch(watch Watch, onScreen bool) *Watcher {
 func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	select {
 	case <-w.changed:
+		return w.Update()
 	case <-ctx.Done():
 		return Update{}, ctx.Err()
 	}
+}
+
+// Changed is the waiting half of Next. Each signal must be followed by Update.
+func (w *Watcher) Changed() <-chan struct{} { return w.changed }
+
+// Update is the other half.
+func (w *Watcher) Update() (Update, error) {
 	t := w.table
 	t.lock()
 	err := t.closed

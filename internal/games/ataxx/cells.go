@@ -27,7 +27,7 @@ func (c Cell) Near() Cells { return near[c&63] }
 // Far is the cells two steps away: those that a piece here jumps to.
 func (c Cell) Far() Cells { return far[c&63] }
 
-func (c Cell) String() string { return string([]byte{'a' + byte(c%8), '1' + byte(c/8)}) }
+func (c Cell) String() string { return spelling(c, c)[:2] }
 
 // Cells is a set of cells, one to a bit.
 type Cells uint64

@@ -19,12 +19,24 @@ const (
 
 var sideLetters = [2]string{"x", "o"}
 
+// spellings has every pair of cells, since a view names hundreds.
+var spellings = func() string {
+	var all []byte
+	for pair := range 64 * 64 {
+		from, to := byte(pair/64), byte(pair%64)
+		all = append(all, 'a'+from%8, '1'+from/8, 'a'+to%8, '1'+to/8)
+	}
+	return string(all)
+}()
+
+func spelling(from, to Cell) string { return spellings[4*(64*int(from&63)+int(to&63)):][:4] }
+
 func (m Move) String() string {
 	switch {
 	case m == Pass:
 		return passText
 	case m.Jumps():
-		return m.From().String() + m.To().String()
+		return spelling(m.From(), m.To())
 	default:
 		return m.To().String()
 	}

@@ -99,10 +99,14 @@ func (s state) cells() (cells [Size][Size]Content) {
 }
 
 func (s state) options() []Option {
-	options := []Option{}
 	if s.pos.Over() {
-		return options
+		return []Option{}
 	}
+	count := 0
+	for pieces := s.pos.Mine; pieces != 0; pieces = pieces.Rest() {
+		count += s.pos.Reach(pieces.First().Set()).Count()
+	}
+	options := make([]Option, 0, count)
 	for pieces := s.pos.Mine; pieces != 0; pieces = pieces.Rest() {
 		from := pieces.First()
 		for cells := s.pos.Reach(from.Set()); cells != 0; cells = cells.Rest() {

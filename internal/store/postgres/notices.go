@@ -91,6 +91,10 @@ func pack(from string, all []store.Notice) (payloads []string) {
 	}
 	for _, notice := range all {
 		text, _ := json.Marshal(notice)
+		if envelope+len(text) >= maxPayload {
+			notice.Change = ""
+			text, _ = json.Marshal(notice)
+		}
 		if size+len(text) >= maxPayload {
 			seal()
 		}

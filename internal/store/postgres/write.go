@@ -18,27 +18,27 @@ import (
 const retryEvery = 50 * time.Millisecond
 
 var (
-	beginAlone = fmt.Sprintf(`BEGIN; SELECT pg_advisory_xact_lock(%d, 0)`, writeLock)
-	beginApart = fmt.Sprintf(`BEGIN; SELECT pg_advisory_xact_lock_shared(%d, 0)`, writeLock)
+	lockAlone = fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d, 0)`, writeLock)
+	lockApart = fmt.Sprintf(`SELECT pg_advisory_xact_lock_shared(%d, 0)`, writeLock)
 )
 
 // Write implements sqlstore.Database. A lock makes it the only writer on any
 // node, so what is safe in SQLite is safe here, and no write fails for another.
 func (s *Store) Write(ctx context.Context, apply func(*sqlstore.Tx)) error {
-	return s.write(ctx, beginAlone, apply)
+	return s.write(ctx, lockAlone, apply)
 }
 
 // WriteApart implements sqlstore.Database. These writes share the lock.
 func (s *Store) WriteApart(ctx context.Context, apply func(*sqlstore.Tx)) error {
-	return s.write(ctx, beginApart, apply)
+	return s.write(ctx, lockApart, apply)
 }
 
-func (s *Store) write(ctx context.Context, begin string, apply func(*sqlstore.Tx)) error {
+func (s *Store) write(ctx context.Context, lock string, apply func(*sqlstore.Tx)) error {
 	s.writing.RLock()
 	defer s.writing.RUnlock()
 	var refusal error
 	err := s.insist(ctx, func(joined *session) (err error) {
-		refusal, err = s.transact(joined, begin, apply)
+		refusal, err = s.transact(joined, lock, apply)
 		return err
 	})
 	return cmp.Or(err, refusal)
@@ -61,24 +61,27 @@ func (s *Store) insist(ctx context.Context, work func(*session) error) error {
 }
 
 // transact is cut short only by the end of the session. A refusal is apply's own error.
-func (s *Store) transact(joined *session, begin string, apply func(*sqlstore.Tx)) (refusal, err error) {
+func (s *Store) transact(joined *session, lock string, apply func(*sqlstore.Tx)) (refusal, err error) {
 	conn, err := s.writer.Conn(joined.lasts)
 	if err != nil {
 		return nil, err
 	}
 	defer conn.Close()
-	tx := sqlstore.NewTx(statements{joined.lasts, conn})
-	if tx.Exec(begin); tx.Err() == nil {
-		apply(tx)
-	}
+	tx := sqlstore.NewTx(&pipeline{ctx: joined.lasts, conn: conn})
+	tx.Queue(`BEGIN`)
+	tx.Queue(lock)
+	apply(tx)
 	if err := tx.Err(); err != nil {
 		if _, theirs := errors.AsType[*pgconn.PgError](err); rollBack(joined.lasts, conn) && !theirs {
 			return err, nil
 		}
 		return nil, err
 	}
-	tx.Exec(`COMMIT`)
-	if failure, ok := errors.AsType[*pgconn.PgError](tx.Err()); tx.Err() == nil || ok && !fatal(failure) {
+	if tx.Exec(`COMMIT`); tx.Err() == nil {
+		return nil, nil
+	}
+	if failure, ok := errors.AsType[*pgconn.PgError](tx.Err()); ok && !fatal(failure) {
+		rollBack(joined.lasts, conn) // A queued statement may have failed before the COMMIT.
 		return nil, tx.Err()
 	}
 	// It must not be tried again, and may never be announced. With this node's
@@ -100,18 +103,4 @@ func rollBack(ctx context.Context, conn *sql.Conn) bool {
 // discard closes a connection that may be inside a transaction, and so frees its locks.
 func discard(conn *sql.Conn) {
 	_ = conn.Raw(func(any) error { return driver.ErrBadConn })
-}
-
-// statements are those of one transaction.
-type statements struct {
-	ctx  context.Context
-	conn *sql.Conn
-}
-
-func (s statements) Exec(query string, args ...any) (sql.Result, error) {
-	return s.conn.ExecContext(s.ctx, query, args...)
-}
-
-func (s statements) Query(query string, args ...any) (*sql.Rows, error) {
-	return s.conn.QueryContext(s.ctx, query, args...)
 }

@@ -21,7 +21,7 @@ func (tx *Tx) create(owner store.Owner, g store.Game) {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 		g.ID, g.Game, tx.json(g.Setup), tx.json(g.Tags), int64(g.Seed),
 		g.Allowance.Milliseconds(), g.Increment.Milliseconds(), g.Created.UnixMilli(), g.Origin, g.Given, g.Days)
-	tx.Exec(`INSERT INTO progress (game_id, rev, plies, outcome, first_ms, second_ms, started, paused, rematch, updated, offers, aided, turn, deadline_ms, votes)
+	tx.Queue(`INSERT INTO progress (game_id, rev, plies, outcome, first_ms, second_ms, started, paused, rematch, updated, offers, aided, turn, deadline_ms, votes)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`, tx.progress(g.ID, g.Progress)...)
 	if g.Annotations != "" {
 		tx.Exec(`INSERT INTO annotations VALUES ($1, $2)`, g.ID, g.Annotations)
@@ -42,7 +42,7 @@ func (s *Store) Save(ctx context.Context, lease store.Lease, rev int, progress s
 			tx.overtaken(lease.Game)
 		}
 		kept := progress.Plies - len(moves)
-		tx.Exec(`DELETE FROM moves WHERE game_id = $1 AND number > $2`, lease.Game, kept)
+		tx.Queue(`DELETE FROM moves WHERE game_id = $1 AND number > $2`, lease.Game, kept)
 		tx.addMoves(lease.Game, kept, moves)
 		tx.noteResult(lease.Game, progress)
 	})
@@ -105,24 +105,24 @@ func (tx *Tx) progress(id string, p store.Progress) []any {
 
 func (tx *Tx) own(id string, owner store.Owner) {
 	if owner != "" {
-		tx.Exec(`INSERT INTO owners VALUES ($1, $2) ON CONFLICT DO NOTHING`, owner, id)
+		tx.Queue(`INSERT INTO owners VALUES ($1, $2) ON CONFLICT DO NOTHING`, owner, id)
 	}
 }
 
 func (tx *Tx) seat(id string, seats [2]store.Seat, tokens []store.Token) {
 	for i, seat := range seats {
-		tx.Exec(`INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6)`, id, i, seat.Kind, seat.Player, seat.Name, seat.Owner)
+		tx.Queue(`INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6)`, id, i, seat.Kind, seat.Player, seat.Name, seat.Owner)
 		tx.own(id, seat.Owner)
 		tx.seatTeam(id, i, seat.Team)
 	}
 	for i, token := range tokens {
-		tx.Exec(`INSERT INTO tokens VALUES ($1, $2, $3, $4, $5, $6)`, id, token.Hash, token.Seat, token.Invite, i, token.Role)
+		tx.Queue(`INSERT INTO tokens VALUES ($1, $2, $3, $4, $5, $6)`, id, token.Hash, token.Seat, token.Invite, i, token.Role)
 	}
 }
 
 func (tx *Tx) addMoves(id string, after int, moves []store.Move) {
 	for i, m := range moves {
-		tx.Exec(`INSERT INTO moves VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, id, after+i+1, m.Seat, m.Move, m.Rev,
+		tx.Queue(`INSERT INTO moves VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, id, after+i+1, m.Seat, m.Move, m.Rev,
 			m.Clocks[game.First].Milliseconds(), m.Clocks[game.Second].Milliseconds(), m.Chances)
 	}
 }

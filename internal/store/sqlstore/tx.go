@@ -11,6 +11,12 @@ type Statements interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
+// Pipeline is Statements that are a round trip away.
+type Pipeline interface {
+	// Queue holds a statement back until the next, which reports its failure.
+	Queue(query string, args ...any)
+}
+
 // Tx runs statements until one fails, and ignores those that follow.
 type Tx struct {
 	statements Statements
@@ -43,6 +49,16 @@ func (tx *Tx) Exec(query string, args ...any) bool {
 	rows, err := result.RowsAffected()
 	tx.err = err
 	return rows > 0
+}
+
+// Queue is Exec for a statement whose result is not needed, and so need not be waited for.
+// A write begins with Exec, so that a dead connection is met while it is safe to try again.
+func (tx *Tx) Queue(query string, args ...any) {
+	if pipeline, ok := tx.statements.(Pipeline); !ok {
+		tx.Exec(query, args...)
+	} else if tx.err == nil {
+		pipeline.Queue(query, args...)
+	}
 }
 
 // Scan reads a query's one value, and reports whether there was one.

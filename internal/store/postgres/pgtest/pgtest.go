@@ -30,7 +30,7 @@ func For(t *testing.T) *Server {
 }
 
 // Fresh is NewDatabase for a test.
-func (s *Server) Fresh(t *testing.T) (url string) {
+func (s *Server) Fresh(t testing.TB) (url string) {
 	t.Helper()
 	url, err := s.NewDatabase()
 	if err != nil {
