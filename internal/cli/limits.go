@@ -32,16 +32,17 @@ func limitsOf(p *app.Policy) map[string]func(int) {
 		}
 	}
 	return map[string]func(int){
-		"connections":         count(&p.Connections),
-		"address-connections": count(&p.AddressConnections),
-		"tables":              count(&p.Tables),
-		"unfinished-games":    count(&p.OpenGames),
-		"saved-games":         count(&p.SavedGames),
-		"upload-mb":           func(n int) { p.UploadBytes = int64(n) * megabyte },
-		"requests-a-second":   rate(&p.Requests, shared.Requests, 1, time.Second),
-		"work-a-minute":       rate(&p.Heavy, shared.Heavy, 1, time.Minute),
-		"visitors-an-hour":    rate(&p.NewOwners, shared.NewOwners, 1, time.Hour),
-		"stored-mb-an-hour":   rate(&p.StoredBytes, shared.StoredBytes, megabyte, time.Hour),
+		"connections":          count(&p.Connections),
+		"address-connections":  count(&p.AddressConnections),
+		"tables":               count(&p.Tables),
+		"unfinished-games":     count(&p.OpenGames),
+		"saved-games":          count(&p.SavedGames),
+		"upload-mb":            func(n int) { p.UploadBytes = int64(n) * megabyte },
+		"requests-a-second":    rate(&p.Requests, shared.Requests, 1, time.Second),
+		"work-a-minute":        rate(&p.Heavy, shared.Heavy, 1, time.Minute),
+		"visitors-an-hour":     rate(&p.NewOwners, shared.NewOwners, 1, time.Hour),
+		"wrong-codes-a-minute": rate(&p.Guesses, shared.Guesses, 1, time.Minute),
+		"stored-mb-an-hour":    rate(&p.StoredBytes, shared.StoredBytes, megabyte, time.Hour),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"parlor/internal/games"
+	"parlor/internal/store/postgres/pgtest"
 )
 
 func TestMain(m *testing.M) {
@@ -23,11 +24,25 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: os.Getenv("UPDATE_GOLDEN") != "",
+		Setup:         moveHome,
+	})
+}
+
+func moveHome(env *testscript.Env) error {
+	home := filepath.Join(env.WorkDir, ".home")
+	env.Setenv("HOME", home)
+	env.Setenv("XDG_DATA_HOME", filepath.Join(home, "data"))
+	return nil
+}
+
+func TestCommandsOnPostgreSQL(t *testing.T) {
+	server := pgtest.For(t)
+	urls := []string{"FIRST=" + server.Fresh(t), "SECOND=" + server.Fresh(t), "PASSWORD=" + pgtest.Password}
+	testscript.Run(t, testscript.Params{
+		Files: []string{filepath.Join("testdata", "database.txtar")},
 		Setup: func(env *testscript.Env) error {
-			home := filepath.Join(env.WorkDir, ".home")
-			env.Setenv("HOME", home)
-			env.Setenv("XDG_DATA_HOME", filepath.Join(home, "data"))
-			return nil
+			env.Vars = append(env.Vars, urls...)
+			return moveHome(env)
 		},
 	})
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"strconv"
 	"strings"
@@ -107,18 +106,26 @@ func (c *call) answer(status int, out any) error {
 	case table.Playback:
 		return c.playBack(out)
 	default:
-		var body bytes.Buffer
-		if err := textfile.WriteJSON(&body, out); err != nil {
-			return err
-		}
-		c.send(status, jsonMedia, body.Bytes())
+		return textfile.WriteJSON(jsonBody{c, status}, out)
 	}
 	return nil
+}
+
+// jsonBody sends an encoder's own buffer, which it writes once, and only if it is whole.
+type jsonBody struct {
+	*call
+	code int
+}
+
+func (b jsonBody) Write(body []byte) (int, error) {
+	b.send(b.code, jsonMedia, body)
+	return len(body), nil
 }
 
 func (c *call) send(status int, media string, body []byte) {
 	c.status = status
 	c.setHeader("Content-Type", media)
+	c.setHeader("Content-Length", strconv.Itoa(len(body)))
 	c.writeStatus(status)
 	_, _ = c.write(body) // Only a caller who has gone can make it fail.
 }

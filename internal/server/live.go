@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -102,9 +103,10 @@ func (c *call) mayUpgrade() error {
 
 // follow runs a socket until either end closes it.
 func follow(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher, heartbeat bool) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	go func() { _ = socket.Close(tell(ctx, socket, watcher, heartbeat)) }() // The peer may well have gone.
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	context.AfterFunc(ctx, func() { _ = socket.Close(goodbye(context.Cause(ctx))) }) // The peer may well have gone.
+	(&teller{ctx: ctx, end: end, socket: socket}).start(watcher, heartbeat)
 	ping(ctx, socket, watcher)
 	// Reading is what hears pongs and goodbyes. Nothing else is expected.
 	for {
@@ -114,41 +116,49 @@ func follow(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher,
 	}
 }
 
-// tell sends updates until there is a reason to close the socket. Each is made in a
-// goroutine of its own, so that the one which waits keeps a small stack.
-func tell(ctx context.Context, socket *websocket.Conn, watcher *table.Watcher, heartbeat bool) (websocket.StatusCode, string) {
-	var err error
-	for sent := make(chan error, 1); err == nil; {
-		var beat <-chan time.Time
-		if heartbeat {
-			beat = time.After(beatEvery)
-		}
-		select {
-		case <-watcher.Changed():
-			go func() { sent <- sendUpdate(socket, watcher) }()
-		case <-beat:
-			go func() { sent <- sendMessage(socket, Beat{true}) }()
-		case <-ctx.Done():
-			sent <- ctx.Err()
-		}
-		err = <-sent
-	}
-	if errors.Is(err, problem.NotFound) {
-		return CloseDeleted, err.Error()
+func goodbye(cause error) (websocket.StatusCode, string) {
+	if errors.Is(cause, problem.NotFound) {
+		return CloseDeleted, cause.Error()
 	}
 	return websocket.StatusGoingAway, "connect again soon"
 }
 
-func sendUpdate(socket *websocket.Conn, watcher *table.Watcher) error {
-	update, err := watcher.Update()
-	if err != nil {
-		return err
-	}
-	return sendMessage(socket, &update)
+// teller sends a socket's messages one at a time. Between them it holds no
+// goroutine, whose stack would stay as large as making an update had made it.
+type teller struct {
+	ctx    context.Context
+	end    context.CancelCauseFunc
+	socket *websocket.Conn
+
+	mu sync.Mutex
+	// beat is nil unless the peer has asked for a heartbeat.
+	beat *time.Timer
 }
 
-func sendMessage(socket *websocket.Conn, message any) error {
-	return withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, socket, message) })
+func (t *teller) start(watcher *table.Watcher, heartbeat bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if heartbeat {
+		t.beat = time.AfterFunc(beatEvery, func() { t.send(func() (any, error) { return Beat{true}, nil }) })
+	}
+	watcher.OnChange(func() { t.send(func() (any, error) { return watcher.Update() }) })
+}
+
+func (t *teller) send(next func() (any, error)) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.ctx.Err() != nil {
+		return
+	}
+	message, err := next()
+	if err == nil {
+		err = withPatience(func(ctx context.Context) error { return wsjson.Write(ctx, t.socket, message) })
+	}
+	if err != nil {
+		t.end(err)
+	} else if t.beat != nil {
+		t.beat.Reset(beatEvery)
+	}
 }
 
 // ping measures the lag now and then until ctx ends, and drops a dead peer. It

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"parlor/internal/app"
 	"parlor/internal/store/postgres"
 	"parlor/internal/store/postgres/pgtest"
 )
@@ -34,11 +35,11 @@ func (r *rig) openNodes() (closeAll func()) {
 	closeOther := open()
 	other := r.Server
 	closeOwn := open()
+	context.AfterFunc(r.running.Server.running, other.stop)
 	var requests atomic.Int64
 	nodes := [2]http.Handler{r.handler, other.handler}
 	r.handler = http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) { nodes[requests.Add(1)%2].ServeHTTP(w, request) })
 	return func() {
-		other.stop()
 		other.sockets.Wait()
 		closeOther()
 		closeOwn()
@@ -49,46 +50,32 @@ func (r *rig) openNodes() (closeAll func()) {
 func TestOnTwoNodes(t *testing.T) {
 	database = pgtest.For(t)
 	for name, test := range map[string]func(*testing.T){
-		"TestTheManualsBotFinishesAGame":                  TestTheManualsBotFinishesAGame,
-		"TestEveryRouteByEveryKindOfCaller":               TestEveryRouteByEveryKindOfCaller,
-		"TestHiddenMovesChangeNoByteThatTheClubIsSent":    TestHiddenMovesChangeNoByteThatTheClubIsSent,
-		"TestADeductionsAnswerStaysWithTheServer":         TestADeductionsAnswerStaysWithTheServer,
-		"TestCoachRefusals":                               TestCoachRefusals,
-		"TestCoachKeepsOwnersApart":                       TestCoachKeepsOwnersApart,
-		"TestAGameGivenUpAtOnceDoesNotSwayTheSuggestion":  TestAGameGivenUpAtOnceDoesNotSwayTheSuggestion,
-		"TestAnalysisEndsWhenItsCallerLeaves":             TestAnalysisEndsWhenItsCallerLeaves,
-		"TestErasingLeavesNoTraceInAnyTable":              TestErasingLeavesNoTraceInAnyTable,
-		"TestASuspendedMemberIsOutOfSightUntilReinstated": TestASuspendedMemberIsOutOfSightUntilReinstated,
-		"TestAMembersFileHasEverythingAndImportsAnywhere": TestAMembersFileHasEverythingAndImportsAnywhere,
-		"TestAMembersNameIsOnTheirSeats":                  TestAMembersNameIsOnTheirSeats,
-		"TestAGuestsBrowserBringsEverythingToAMember":     TestAGuestsBrowserBringsEverythingToAMember,
-		"TestARemovedDeviceIsOutAtOnce":                   TestARemovedDeviceIsOutAtOnce,
-		"TestTheHostKeepsTheDoorAndGivesAccountsBack":     TestTheHostKeepsTheDoorAndGivesAccountsBack,
-		"TestEachProfileOfAHouseholdHasItsOwn":            TestEachProfileOfAHouseholdHasItsOwn,
-		"TestTheFirstFormatsOwnersCanJoinTheClub":         TestTheFirstFormatsOwnersCanJoinTheClub,
-		"TestEveryRouteAnswersAsDescribed":                TestEveryRouteAnswersAsDescribed,
-		"TestAMovesStatuses":                              TestAMovesStatuses,
-		"TestTwoTabsAndAPollFollowTheTable":               TestTwoTabsAndAPollFollowTheTable,
-		"TestAWatcherWhoReadsNothingDelaysNobody":         TestAWatcherWhoReadsNothingDelaysNobody,
-		"TestGamesAndInvitationsOutliveARestart":          TestGamesAndInvitationsOutliveARestart,
-		"TestTwoProcessesShareTheGames":                   TestTwoProcessesShareTheGames,
-		"TestTheFirstFormatStillOpens":                    TestTheFirstFormatStillOpens,
-		"TestABadCalendarIsNamed":                         TestABadCalendarIsNamed,
-		"TestTheDailyHuntKeepsItsSeedAndItsSharkToItself": TestTheDailyHuntKeepsItsSeedAndItsSharkToItself,
-		"TestAMemberIsToldOfAChallengeAndOfEachTurn":      TestAMemberIsToldOfAChallengeAndOfEachTurn,
-		"TestABadRequestIsToldWhyAndChangesNothing":       TestABadRequestIsToldWhyAndChangesNothing,
-		"TestPages":      TestPages,
-		"TestPublicURLs": TestPublicURLs,
-		"TestHiddenMovesChangeNoByteThatTheCrewIsSent": TestHiddenMovesChangeNoByteThatTheCrewIsSent,
-		"TestUndoStopsAtARevelation":                   TestUndoStopsAtARevelation,
-		"TestNoSecretIsLoggedAndNoTokenStored":         TestNoSecretIsLoggedAndNoTokenStored,
-		"TestOtherSitesAreTurnedAway":                  TestOtherSitesAreTurnedAway,
-		"TestAStrangerHasOnlyTheirOwn":                 TestAStrangerHasOnlyTheirOwn,
-		"TestOnlyTheHostsBrowserGetsTheLocalGames":     TestOnlyTheHostsBrowserGetsTheLocalGames,
-		"TestLimits": TestLimits,
-		"TestHiddenMovesChangeNoByteThatAnyOfATeamIsSent": TestHiddenMovesChangeNoByteThatAnyOfATeamIsSent,
-		"TestBalancingSaysWhyItFailed":                    TestBalancingSaysWhyItFailed,
+		"ASuspendedMemberIsOutOfSightUntilReinstated": TestASuspendedMemberIsOutOfSightUntilReinstated,
+		"AGuestsBrowserBringsEverythingToAMember":     TestAGuestsBrowserBringsEverythingToAMember,
+		"ARemovedDeviceIsOutAtOnce":                   TestARemovedDeviceIsOutAtOnce,
+		"TheHostKeepsTheDoorAndGivesAccountsBack":     TestTheHostKeepsTheDoorAndGivesAccountsBack,
+		"EveryRouteAnswersAsDescribed":                TestEveryRouteAnswersAsDescribed,
+		"AMovesStatuses":                              TestAMovesStatuses,
+		"TwoTabsAndAPollFollowTheTable":               TestTwoTabsAndAPollFollowTheTable,
+		"GamesAndInvitationsOutliveARestart":          TestGamesAndInvitationsOutliveARestart,
+		"AMemberIsToldOfAChallengeAndOfEachTurn":      TestAMemberIsToldOfAChallengeAndOfEachTurn,
+		"AStrangerHasOnlyTheirOwn":                    TestAStrangerHasOnlyTheirOwn,
+		"OnlyTheHostsBrowserGetsTheLocalGames":        TestOnlyTheHostsBrowserGetsTheLocalGames,
+		"RatesAreCountedTogether":                     ratesAreCountedTogether,
 	} {
 		t.Run(name, test)
+	}
+}
+
+func ratesAreCountedTogether(t *testing.T) {
+	t.Parallel()
+	three := app.Rate{PerSecond: 0.001, Burst: 3}
+	r := serve(t, behindProxy, func(c *config) { c.core.Policy.Heavy = three })
+	for _, want := range []int{201, 201, 201, 429, 429} {
+		r.ask("POST /api/games", twoPeople).is(want)
+	}
+	r = serve(t, behindProxy, func(c *config) { c.core.Policy.Guesses = three })
+	for _, want := range []int{403, 403, 403, 429, 429} {
+		r.ask("POST /api/me/devices", app.Pass{Code: "0000-0000-0000-0000"}).is(want)
 	}
 }

@@ -80,7 +80,11 @@ func (h *history) play(move store.Move) error {
 	forced := move.Seat == game.Chance || move.Move == h.info.Pass && h.mustPass()
 	h.plies = append(h.plies, ply{move, forced, step.Revealed})
 	for viewer, account := range step.Told {
-		h.lines[viewer] = append(h.lines[viewer], account.Lines...)
+		if h.info.Secrets || viewer == 0 {
+			h.lines[viewer] = append(h.lines[viewer], account.Lines...)
+		} else {
+			h.lines[viewer] = h.lines[0] // All know the same.
+		}
 	}
 	h.state = next
 	h.latest = &moment{

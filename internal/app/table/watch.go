@@ -35,6 +35,7 @@ type Watcher struct {
 	changed chan struct{}
 
 	// The rest is guarded by the table's lock.
+	tell     func()
 	moments  []*moment
 	gestures []Gesture
 	// jumped is set if moves alone would not lead from the previous update to now.
@@ -70,10 +71,16 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	}
 }
 
-// Changed is the waiting half of Next. Each signal must be followed by Update.
-func (w *Watcher) Changed() <-chan struct{} { return w.changed }
+// OnChange takes the place of Next. It runs tell in a new goroutine at once, and again
+// when something has changed since the last Update.
+func (w *Watcher) OnChange(tell func()) {
+	w.table.lock()
+	defer w.table.mu.Unlock()
+	w.tell = tell
+	go tell()
+}
 
-// Update is the other half.
+// Update is Next without the wait.
 func (w *Watcher) Update() (Update, error) {
 	t := w.table
 	t.lock()
@@ -190,6 +197,9 @@ func (w *Watcher) skipFrames() { w.moments, w.jumped = nil, true }
 func (w *Watcher) signal() {
 	select {
 	case w.changed <- struct{}{}:
+		if w.tell != nil {
+			go w.tell()
+		}
 	default:
 	}
 }

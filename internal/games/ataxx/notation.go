@@ -142,7 +142,7 @@ func parseRanks(board string) (pieces [2]Cells, empty Cells, err error) {
 }
 
 func (s state) fen() string {
-	var board []byte
+	board := make([]byte, 0, Size*(Size+1))
 	for _, row := range s.cells() {
 		for _, content := range row {
 			last := len(board) - 1

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -69,7 +70,9 @@ func noticesOutnumberOnePayload(t *testing.T, _ *pgtest.Server, url string) {
 		all[i] = store.Notice{Game: strconv.Itoa(i), Version: int64(i), Signal: `{"say":"<é>"}`}
 	}
 	a.notices.unsent = all[: len(all)-1 : len(all)-1]
-	a.Announce(all[len(all)-1])
+	tooLong := all[len(all)-1]
+	tooLong.Change = strings.Repeat("x", maxPayload)
+	a.Announce(tooLong)
 	for _, want := range all {
 		if got := <-heard; got != want {
 			t.Fatalf("heard %v, want %v", got, want)
