@@ -72,3 +72,16 @@ test("Firefox plays a whole game of each kind, and keeps an invitation open", as
   await click(firefox, text("Cancel the game"));
   await firefox.waitForSelector(".play-form");
 });
+
+test.describe("the static site", () => {
+  test.use({ alone: true });
+
+  test("answers a move in Firefox, and keeps the game over a reload", async ({ firefox, host }) => {
+    test.slow();
+    await firefox.goto(`${host.url}#/boop`);
+    await click(firefox, ".play-form [type=submit]", cell("a1"));
+    await firefox.waitForSelector('[role=gridcell][aria-label*="grey kitten" i]');
+    await firefox.reload();
+    await firefox.waitForSelector('[role=gridcell][aria-label*="grey kitten" i]');
+  });
+});
