@@ -9,7 +9,10 @@ const executablePath: string | undefined = onPath(
   "google-chrome",
 );
 
-/** The specs that also run against the static site, less any test tagged @served. The rest need friends, or only look and listen. */
+/**
+ * The specs that also run against the static site. The rest, like the tests tagged @served or @looks,
+ * need a server, or only look at and listen to pages that both builds share.
+ */
 const ON_THE_SITE = [
   "site*",
   "shell",
@@ -45,7 +48,7 @@ export default defineConfig({
       // A page that is loaded afresh must start the program too.
       expect: { timeout: 20_000 },
       testMatch: ON_THE_SITE.map((name) => `**/${name}.spec.ts`),
-      grepInvert: /@served/,
+      grepInvert: /@served|@looks/,
     },
     { name: "bench", testMatch: "**/*.bench.ts", workers: 1 },
   ],

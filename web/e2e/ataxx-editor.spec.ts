@@ -190,7 +190,7 @@ test("a stored draft opens, and the editor goes on after the server has been awa
   await expect(page.getByRole("listitem")).toHaveText(["Kept"]);
 });
 
-test("on a phone each panel fits under the board", async ({ page }) => {
+test("on a phone each panel fits under the board", { tag: "@looks" }, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("/ataxx/editor");
   for (const panel of ["Draw", "Save", "Your levels"]) {

@@ -118,7 +118,7 @@ test("the opponent is shocked to lose eight pieces", async ({ page, parlor }) =>
   await expect(page.getByRole("dialog").getByRole("img", { name: "Mibbit, won" })).toBeVisible();
 });
 
-test("the opponent blinks", async ({ page, parlor }) => {
+test("the opponent blinks", { tag: "@looks" }, async ({ page, parlor }) => {
   await page.clock.install();
   await parlor.open(page, { game: "ataxx", seats: ["human", "random"] });
   await page

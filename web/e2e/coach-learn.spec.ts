@@ -71,7 +71,7 @@ for (const { game, lessons, rulebook } of COURSES) {
     await expectWellMade(page);
   });
 
-  test(`the ${game} rules have pictures that act out their moves`, async ({ page }) => {
+  test(`the ${game} rules have pictures that act out their moves`, { tag: "@looks" }, async ({ page }) => {
     const diagrams = rulebook.chapters.flatMap(({ diagram }) => diagram ?? []);
     await page.goto(`/${game}/rules`);
     await expect(page.locator("figure [role=grid]")).toHaveCount(diagrams.length);

@@ -103,7 +103,10 @@ test("a long game's frames are fetched as the reader reaches them", { tag: "@ser
   await expect.poll(frames).toHaveLength(80);
 });
 
-test("on a phone, an arrow points to the notes that are out of sight", async ({ page, parlor }) => {
+test("on a phone, an arrow points to the notes that are out of sight", { tag: "@looks" }, async ({
+  page,
+  parlor,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`/g/${await lostGame(parlor)}/review`);
   const notes = page.getByRole("region", { name: "Notes" });

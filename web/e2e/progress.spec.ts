@@ -17,10 +17,9 @@ async function playOut(parlor, seats) {
 }
 
 for (const game of ["ataxx", "boop", "jaws"]) {
-  test(`every stop of the ${game} quest has a place of its own, and the keys walk them`, async ({
-    page,
-    parlor,
-  }) => {
+  test(`every stop of the ${game} quest has a place of its own, and the keys walk them`, {
+    tag: "@looks",
+  }, async ({ page, parlor }) => {
     const stops = (await parlor.call("GET", `/quests/${game}`)).chapters.flatMap((chapter) => chapter.stops);
     await page.setViewportSize(WINDOWS[0]);
     await page.goto(`/${game}/quest`);

@@ -137,7 +137,10 @@ test("a game that does not exist, and a server that has gone, are explained", { 
 });
 
 for (const [game, opponent] of Object.entries({ ataxx: "random", boop: "random", jaws: "drifter" })) {
-  test(`the result of ${game} stands clear of the board in every window`, async ({ page, parlor }) => {
+  test(`the result of ${game} stands clear of the board in every window`, { tag: "@looks" }, async ({
+    page,
+    parlor,
+  }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const { id, tokens } = await parlor.call("POST", "/games", { game, seats: ["human", opponent] });
     await parlor.call("POST", `/games/${id}/resign`, undefined, tokens[0]);
@@ -198,7 +201,9 @@ test("a game's Analysis links keep its position", async ({ page, parlor }) => {
   await expect(cell(page, "b6")).toHaveAccessibleName(/coral/);
 });
 
-test("the narrowest phone's start screens have every link, and cut no label", async ({ page }) => {
+test("the narrowest phone's start screens have every link, and cut no label", { tag: "@looks" }, async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [game, links] of Object.entries({ ataxx: 4, boop: 4, jaws: 3 })) {
     await page.goto(`/${game}`);
@@ -232,7 +237,7 @@ test("a timed game keeps the screen on, until it is paused", async ({ page, parl
 });
 
 for (const path of ["/", "/coach", "/settings", "/about", "/nowhere"]) {
-  test(`axe finds nothing on ${path}`, async ({ page }) => {
+  test(`axe finds nothing on ${path}`, { tag: "@looks" }, async ({ page }) => {
     expect((await page.goto(path)).status()).toBe(path === "/nowhere" ? 404 : 200);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     if (path === "/") await expect(page.getByRole("region", { name: "Quests" })).toBeVisible();
