@@ -19,7 +19,7 @@ function go(args, env = {}) {
 async function compress(plain, name) {
   const [sum, noted] = [createHash("sha256").update(plain).digest("hex"), `${staged}/${name}.sum`];
   if (fs.existsSync(noted) && fs.readFileSync(noted, "utf8") === sum) return;
-  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 10, [zlib.constants.BROTLI_PARAM_LGWIN]: 24 };
+  const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: 11, [zlib.constants.BROTLI_PARAM_LGWIN]: 24 };
   fs.writeFileSync(`${staged}/${name}.bin`, await promisify(zlib.brotliCompress)(plain, { params }));
   fs.writeFileSync(noted, sum);
 }
