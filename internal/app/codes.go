@@ -80,7 +80,9 @@ func (a *App) guess(caller Caller, try func() error) error {
 	}
 	err := try()
 	if errors.Is(err, store.ErrBadCode) || errors.Is(err, store.ErrClubShut) {
-		a.spend(caller, name, wrong, 1)
+		if !a.spend(caller, name, wrong, 1) {
+			wrong.Reserve() // Guesses that were let in together are all paid for, by a longer wait.
+		}
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -43,6 +44,27 @@ func TestAnAddressThatGuessesMustWait(t *testing.T) {
 		time.Sleep(11 * time.Second)
 		_, _, err = r.AddDevice(r.ctx, bo, Pass{code.Code})
 		r.must(err)
+	})
+}
+
+func TestGuessesMadeAtOnceAreAllCounted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := runClub(t, Shared())
+		var guessers sync.WaitGroup
+		for range Shared().Guesses.Burst + 6 {
+			guessers.Go(func() {
+				_ = r.guess(bo, func() error {
+					time.Sleep(time.Millisecond)
+					return store.ErrBadCode
+				})
+			})
+		}
+		guessers.Wait()
+		time.Sleep(time.Minute)
+		right := func() error { return nil }
+		r.refused(r.guess(bo, right), "too_many_guesses")
+		time.Sleep(11 * time.Second)
+		r.must(r.guess(bo, right))
 	})
 }
 
