@@ -276,14 +276,21 @@ func (r *rig) setScene() *scene {
 	return s
 }
 
-// check asks a route as each kind of caller: first those who are refused, since the others may change things.
-func (s *scene) check(rt route, row row) {
+// line asks a route about what is Ada's.
+func (s *scene) line(rt route, row row) string {
 	id := s.match.ID
 	if row.of != nil {
 		id = row.of(s)
 	}
 	line := strings.NewReplacer("{id}", id, "{game}", cmp.Or(row.game, "ataxx")).Replace(rt.method + " " + rt.path)
-	line = pathParameter.ReplaceAllString(line, "any") + row.tail
+	return pathParameter.ReplaceAllString(line, "any") + row.tail
+}
+
+func (r row) freshBody() string { return strings.ReplaceAll(cmp.Or(r.body, "{}"), "NAME", newName()) }
+
+// check asks a route as each kind of caller: first those who are refused, since the others may change things.
+func (s *scene) check(rt route, row row) {
+	line := s.line(rt, row)
 	var kinds []int
 	for kind, want := range row.want {
 		if want == 401 || want == 403 || want == 404 {
@@ -302,7 +309,7 @@ func (s *scene) check(rt route, row row) {
 		if kind == outsider {
 			s.callers[host].ask("PUT /api/host/door", Closing{true}).is(204)
 		}
-		got := s.callers[kind].askUnchecked(line, strings.ReplaceAll(cmp.Or(row.body, "{}"), "NAME", newName()), headers...)
+		got := s.callers[kind].askUnchecked(line, row.freshBody(), headers...)
 		if want := row.want[kind]; got.status != want && (want != letIn || got.status == 401) {
 			s.Errorf("%s %s answers %s with %d %.200s, want %d", rt.method, rt.path, callerNames[kind], got.status, got.body, want)
 		}
