@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Participant, SEATS, type Seat } from "../../api/types";
+import { me } from "../../club/me";
 import type { Table } from "../../contract/table";
 import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
@@ -120,7 +121,7 @@ export function RollCall<Board>({ table }: { table: Table<Board> }): JSX.Element
           </div>
         </div>
       ) : (
-        <NameForm table={table} />
+        !me.value && <NameForm table={table} />
       )}
       <p>
         Play starts when all have come <Dots />
