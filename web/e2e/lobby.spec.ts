@@ -119,3 +119,21 @@ test("a guest sees the ratings and watches a game, across a restart", async ({ p
   await page.getByRole("link", { name: /Slow · rated Boop/ }).click();
   await expect(page.getByText("You are watching")).toBeVisible();
 });
+
+test("a member invites someone, who joins by the link and plays them with no clock", async ({
+  page,
+  parlor,
+  stranger,
+}) => {
+  await enrol(page, parlor, "Ann");
+  await button(page, "Invite").click();
+  const gran = await stranger(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await page.keyboard.press("Escape");
+  await gran.getByLabel("Name", { exact: true }).fill("Gran");
+  await button(gran, "Join the club").click();
+  await button(gran, "Challenge Ann").click();
+  await gran.getByRole("radio", { name: "No clock" }).check();
+  await button(gran, "Send the challenge").click();
+  await button(page, "Accept").click();
+  await expect(gran.locator(".club-strip")).toContainText("Rated no clock");
+});

@@ -33,6 +33,7 @@ test.describe("on a shared server", () => {
     await expect(phone.getByRole("alert").filter({ hasText: "That code is wrong" })).toBeVisible();
     await phone.getByLabel("Code").fill(code.toLowerCase());
     await button(phone, "Use this device").dblclick();
+    await expect(phone.getByText("Welcome, <i>Ada</i>.")).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
     await expect(page.getByRole("button", { name: /^Remove/ })).toHaveCount(2);
     await expectAccessible(page);

@@ -10,10 +10,9 @@ test("a tournament is made, joined from its wall, leads each player to their gam
   stranger,
 }) => {
   await enrol(page, parlor, "Ann");
-  await page.getByRole("link", { name: "Hold one" }).click();
-  await button(page, "Hold a tournament").click();
+  await button(page, "Hold one").click();
   await page.getByRole("textbox", { name: "Name" }).fill("<b>Winter</b> Cup");
-  await page.getByRole("radio", { name: "Jaws" }).check();
+  await page.getByRole("dialog").getByRole("radio", { name: "Jaws" }).check();
   await button(page, "Open it to players").dblclick();
   await button(page, "Join").click();
   await expect(page.getByText("You are in.")).toBeVisible();

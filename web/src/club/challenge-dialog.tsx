@@ -8,11 +8,11 @@ import { Dialog } from "../kit/dialog";
 import { toast } from "../kit/notices";
 import { gameInfo } from "../shell/catalog";
 import { refreshInbox } from "../shell/inbox";
-import { SendTerms, TermsFields, useTerms } from "./terms-fields";
+import { NO_CLOCK, SendTerms, TermsFields, useTerms } from "./terms-fields";
 
 /** Sets the terms of a challenge to one member or, with no `to`, to anyone. */
 export function ChallengeDialog({ to, onClose }: { to?: Person; onClose(): void }): JSX.Element {
-  const terms = useTerms();
+  const terms = useTerms(NO_CLOCK);
   const { game, rated, layout, variant, clock } = terms;
   const [seat, setSeat] = useState<Seat>();
   const send = async (): Promise<void> => {

@@ -13,7 +13,7 @@ import { Company } from "./company";
 import { Honours } from "./honours";
 import { InPlay } from "./in-play";
 import { MembersOnly } from "./join";
-import { inGoodStanding, me } from "./me";
+import { inGoodStanding, me, standing } from "./me";
 import { MemberFace } from "./member";
 import { usePolled } from "./polling";
 import { profilePath } from "./terms";
@@ -91,6 +91,15 @@ export function ClubPage(): JSX.Element {
   return (
     <Page title="The club" class="club">
       <PageBar title="The club">
+        {standing.value.host && (
+          <Button
+            look="quiet"
+            icon="settings"
+            caption="Host"
+            label="Host: look after the club"
+            href="/club/host"
+          />
+        )}
         {member && (
           <a class="button quiet club-self" href={profilePath(member)} aria-label="Your profile">
             <MemberFace face={member.face} />

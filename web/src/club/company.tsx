@@ -6,7 +6,8 @@ import { explain } from "../api/request";
 import { Button } from "../kit/button";
 import { useLoaded } from "../kit/loading";
 import { LONGEST_NAME } from "../kit/words";
-import { me } from "./me";
+import { BringOthers } from "./bring-others";
+import { me, standing } from "./me";
 import { MemberName } from "./member";
 import { profilePath } from "./terms";
 
@@ -24,9 +25,12 @@ export function Company({ here, onChallenge }: Props): JSX.Element {
   const listed = wanted ? (found ?? []) : [...here, ...(found ?? []).filter((person) => !isHere(person))];
   return (
     <section class="panel company" aria-label="Members">
-      <h2>
-        Who is here <small>{here.length}</small>
-      </h2>
+      <header>
+        <h2>
+          Who is here <small>{here.length}</small>
+        </h2>
+        {(me.value || standing.value.host) && <BringOthers />}
+      </header>
       <input
         class="text-field"
         type="search"

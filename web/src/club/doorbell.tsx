@@ -71,6 +71,13 @@ function ring(): void {
   if (begun.filter((game) => !visited.has(game.id) && isNews(game)).length > 0) play(CHIME);
 }
 
+/** Says whose a device has become, on the first page after it took a code. */
+function greet(): void {
+  const member = me.peek();
+  if (member && kept("arrived")) toast(`Welcome, ${member.name}. This device is now yours.`);
+  keep("arrived", undefined);
+}
+
 /** A tournament's wall is for the room, whoever's browser shows it. */
 function onWall(): boolean {
   return address.value.pathname.endsWith("/wall");
@@ -95,6 +102,7 @@ export function Doorbell(): JSX.Element | null {
   const putOff = useSignal(kept<string[]>("put-off") ?? []);
   useFreshInbox(hidden);
   useEffect(() => goToBegunGame(hidden), [hidden, inbox.value, address.value, engaged.value]);
+  useEffect(greet, []);
   useSignalEffect(ring);
   const challenge = inbox.value.challenges.find(({ id }) => !putOff.value.includes(id));
   const path = address.value.pathname;

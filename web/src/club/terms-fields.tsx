@@ -8,7 +8,7 @@ import { Button } from "../kit/button";
 import { Choices } from "../kit/choices";
 import { useLoaded } from "../kit/loading";
 import { preference } from "../kit/preferences";
-import { capitalised } from "../kit/words";
+import { capitalised, count } from "../kit/words";
 import { useBoxes } from "../shell/boxes";
 import { gameInfo } from "../shell/catalog";
 import { Miniature } from "../shell/miniature";
@@ -17,24 +17,23 @@ import { useAttempt } from "./attempt";
 import { clockInWords } from "./terms";
 import "./terms-fields.css";
 
-const USUAL_CLOCK: Control = { seconds: 300, increment: 3 };
+const USUAL_CLOCK: Control = { seconds: 600, increment: 5 };
 
-const CLOCKS: readonly { name: string; pace: string; clock: Control }[] = [
-  { name: "3 + 2", pace: "Quick", clock: { seconds: 180, increment: 2 } },
-  { name: "5 + 3", pace: "Brisk", clock: USUAL_CLOCK },
-  { name: "15 + 10", pace: "Easy", clock: { seconds: 900, increment: 10 } },
-  ...([1, 3, 7] as const).map((days) => ({
-    name: days === 1 ? "1 day" : `${days} days`,
-    pace: "a move",
-    clock: { seconds: 0, increment: 0, days },
-  })),
+/** A challenge can offer this too. A tournament cannot, since its rounds must end. */
+export const NO_CLOCK = undefined;
+
+const CLOCKS: readonly Control[] = [
+  { seconds: 180, increment: 2 },
+  USUAL_CLOCK,
+  { seconds: 1200, increment: 10 },
+  ...([1, 3, 7] as const).map((days) => ({ seconds: 0, increment: 0, days })),
 ];
 
 /** The terms last chosen. A board or a variant that the game lacks gives way to its usual one. */
-const chosen = preference("terms", { game: "", board: "", variant: "", clock: "5 + 3", rated: true });
+const chosen = preference("terms", { game: "", board: "", variant: "", clock: "", rated: true });
 
 /** What members agree to play. */
-interface Terms {
+interface Terms<Clock = Control | undefined> {
   /** Unset until the game's boards have loaded. */
   ready: boolean;
   game: string;
@@ -42,11 +41,13 @@ interface Terms {
   boards: readonly LayoutEntry[];
   layout?: LayoutEntry;
   variant?: string;
-  clock: Control;
+  /** Those on offer. */
+  clocks: readonly Clock[];
+  clock: Clock;
 }
 
 /** The terms as they stand in TermsFields. A rated game is played on a board that comes with Parlor. */
-export function useTerms(): Terms {
+export function useTerms<Extra extends typeof NO_CLOCK = never>(...extra: Extra[]): Terms<Control | Extra> {
   const boxes = useBoxes();
   const choice = chosen.value;
   const game = (boxes.find(({ name }) => name === choice.game) ?? boxes[0])?.name ?? "";
@@ -58,6 +59,8 @@ export function useTerms(): Terms {
   const ready = loaded?.game === game;
   const boards = ready ? loaded.all.filter(({ source }) => !choice.rated || source === "shipped") : [];
   const named = (wanted?: string): LayoutEntry | undefined => boards.find(({ name }) => name === wanted);
+  const clocks = [...extra, ...CLOCKS];
+  const [clock] = [...clocks.filter((each) => clockInWords(each) === choice.clock), USUAL_CLOCK];
   return {
     ready,
     game,
@@ -65,7 +68,8 @@ export function useTerms(): Terms {
     boards,
     layout: named(choice.board) ?? named(featured) ?? boards[0],
     variant: variants.find((name) => name === choice.variant) ?? variants[0],
-    clock: CLOCKS.find(({ name }) => name === choice.clock)?.clock ?? USUAL_CLOCK,
+    clocks,
+    clock,
   };
 }
 
@@ -111,6 +115,20 @@ function BoardFields({ ready, game, boards, layout, variant }: Terms): JSX.Eleme
   );
 }
 
+function ClockCard({ clock }: { clock?: Control }): JSX.Element {
+  const [time, note] = !clock
+    ? ["None", "no hurry"]
+    : clock.days
+      ? [count(clock.days, "day"), "a move"]
+      : [`${(clock.seconds ?? 0) / 60} min`, `+${clock.increment} s a move`];
+  return (
+    <>
+      {time}
+      <small>{note}</small>
+    </>
+  );
+}
+
 /** Chooses a game, its board and its clock, and whether it is rated. Any children come before that last. */
 export function TermsFields({
   terms,
@@ -132,17 +150,12 @@ export function TermsFields({
       <Choices
         legend="Clock"
         look="cards"
-        value={chosen.value.clock}
+        value={clockInWords(terms.clock)}
         onChange={(clock) => change(chosen, { clock })}
-        options={CLOCKS.map(({ name, pace, clock }) => ({
-          value: name,
-          label: clockInWords(clock),
-          content: (
-            <>
-              {name}
-              <small>{pace}</small>
-            </>
-          ),
+        options={terms.clocks.map((clock) => ({
+          value: clockInWords(clock),
+          label: capitalised(clockInWords(clock)),
+          content: <ClockCard clock={clock} />,
         }))}
       />
       {children}

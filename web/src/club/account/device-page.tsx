@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addDevice } from "../../api/members";
+import { keep } from "../../kit/browser-storage";
 import { Button } from "../../kit/button";
 import { Page, PageBar } from "../../shell/page";
 import { address } from "../../shell/router";
@@ -22,7 +23,11 @@ export function DevicePage(): JSX.Element {
   const linked = new URLSearchParams(address.value.hash.slice(1)).get("code") ?? "";
   const [code, setCode] = useState(linked);
   useEffect(() => setCode(linked), [linked]);
-  const { refusal, submit } = useAttempt(() => addDevice(code).then(startAfresh));
+  const { refusal, submit } = useAttempt(async () => {
+    await addDevice(code);
+    keep("arrived", true);
+    startAfresh();
+  });
   return (
     <Page title="Use this device too">
       <PageBar title="Use this device too" />

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { listTournaments, type TournamentSummary } from "../../api/tournaments";
 import { Button } from "../../kit/button";
 import type { Loaded } from "../../kit/loading";
 import { count } from "../../kit/words";
 import { Miniature } from "../../shell/miniature";
-import { me } from "../me";
+import { inGoodStanding, me } from "../me";
 import { MemberName } from "../member";
 import { usePolled } from "../polling";
 import { Cup } from "./art";
+import { NewTournamentDialog } from "./new-dialog";
 import { phaseInWords, termsOf, tournamentPath } from "./words";
 import "./list.css";
 
@@ -55,6 +57,7 @@ const ON_FRONT_PAGE = 4;
 /** The club's front page has the first few, with the player's own at the top. */
 export function TournamentList(): JSX.Element {
   const all = useTournaments().value;
+  const [making, setMaking] = useState(false);
   const weight = (t: TournamentSummary): number => Number(t.entered && t.phase !== "finished");
   const first = [...(all ?? [])].sort((a, b) => weight(b) - weight(a)).slice(0, ON_FRONT_PAGE);
   return (
@@ -62,10 +65,15 @@ export function TournamentList(): JSX.Element {
       <header>
         <Cup />
         <h2>Tournaments</h2>
-        <Button href="/club/tournaments">{all?.length === 0 ? "Hold one" : "See all"}</Button>
+        {all?.length === 0 && inGoodStanding.value ? (
+          <Button onClick={() => setMaking(true)}>Hold one</Button>
+        ) : (
+          <Button href="/club/tournaments">See all</Button>
+        )}
       </header>
       {all?.length === 0 && <p class="aside">None yet. One can fill an evening, or a month.</p>}
       {first.length > 0 && <TournamentRows of={first} />}
+      {making && <NewTournamentDialog onClose={() => setMaking(false)} />}
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { gameInfo } from "../../shell/catalog";
 import { navigate } from "../../shell/router";
 import { SendTerms, TermsFields, useTerms } from "../terms-fields";
 import { tournamentPath } from "./words";
+import "./new-dialog.css";
 
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15];
 

@@ -69,7 +69,7 @@ export function WallPage({ id }: { id: string }): JSX.Element {
   if (!t) return <PendingPage of={followed} />;
   const news = t.phase === "running" ? stillPlaying(t) : count(t.players, "player");
   return (
-    <Page title={t.name} class="wall">
+    <Page title={t.name} class={t.players <= FEWEST_ROWS ? "wall few" : "wall"}>
       <Bunting />
       <header>
         <Cup />

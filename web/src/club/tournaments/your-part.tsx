@@ -5,8 +5,14 @@ import { confirmFirst } from "../../kit/dialog";
 import { count } from "../../kit/words";
 import { refreshInbox } from "../../shell/inbox";
 import { inGoodStanding } from "../me";
-import { resultsOf } from "./results";
+import { type Result, resultsOf } from "./results";
 import { nameOf, ordinal, resultInWords, stillPlaying } from "./words";
+
+const SITTING_OUT: Partial<Record<Result["kind"], string>> = {
+  bye: "You have a bye",
+  rest: "You rest in this round",
+  absent: "You play from the next round",
+};
 
 function whereYouStand(t: Tournament): string {
   const mine = t.standings.find(({ number }) => number === t.you);
@@ -23,7 +29,7 @@ function whereYouStand(t: Tournament): string {
   const done = latest?.opponent
     ? `You ${resultInWords(latest).replace(/^./, (first) => first.toLowerCase())}`
     : "";
-  return `${done || (latest?.kind === "bye" ? "You have a bye" : "You play from the next round")}. ${stillPlaying(t)}.`;
+  return `${done || SITTING_OUT[latest?.kind ?? "absent"]}. ${stillPlaying(t)}.`;
 }
 
 /** Where the player stands, and all that they can do about it. */
