@@ -14,6 +14,7 @@ function lines(page) {
 
 test("a pasted position gets its best three lines, and a bad one a reason", async ({ page }) => {
   await page.goto("/ataxx/analysis");
+  await button(page, /^Position/).click();
   await field(page).fill("7/7/2o1o2 x");
   await field(page).press("Enter");
   await expect(page.getByRole("alert")).toContainText("7 ranks");
@@ -21,6 +22,7 @@ test("a pasted position gets its best three lines, and a bad one a reason", asyn
 
   await field(page).fill("  7/7/2o1o2/7/2o4/4x2/6x x ");
   await button(page, "Load").click();
+  await button(page, /^Engine/).click();
   await expect(lines(page)).toHaveText([/e2d4.*Wins in 1/, /^2/, /^3/]);
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(markedCells(page)).toHaveAttribute("data-cell", "d4");
@@ -29,13 +31,9 @@ test("a pasted position gets its best three lines, and a bad one a reason", asyn
   await expect(remark(page)).toContainText("Coral has won");
 });
 
-test("both sides move, a new move replaces the rest, and a link brings it all back", async ({
-  page,
-  context,
-  parlor,
-}) => {
+test("both sides move, and a link brings back the line on the board", async ({ page, context, parlor }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const moves = page.getByRole("group", { name: "Moves" }).getByRole("radio");
+  const moves = page.getByRole("region", { name: "Moves" }).getByRole("button", { name: /^\d/ });
   await page.goto("/ataxx/analysis");
   await move(page, "a7", "b6");
   await expect(page.getByRole("heading", { name: "Best for Cyan" })).toBeVisible();
@@ -44,12 +42,17 @@ test("both sides move, a new move replaces the rest, and a link brings it all ba
   await button(page, /^Back a move/).click();
   await expectPiece(page, "e5", "empty");
   await move(page, "a1", "b2");
-  await expect(radio(page, "2. Cyan b2")).toBeChecked();
+  await expect(button(page, "1. Cyan b2")).toHaveAttribute("aria-current", "true");
+  await expect(moves).toHaveCount(3);
 
-  await button(page, "Copy a link").click();
+  await button(page, "Share").click();
   await button(page, "Copy").click();
   await expect(button(page, "Copied")).toBeVisible();
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => sessionStorage.clear());
+  await page.goto(link);
+  await page.reload();
+  await button(page, /^Position/).click();
   await expect(field(page)).toHaveValue("x5o/1x5/7/7/7/1o5/o5x x 0 2");
   await expect(moves).toHaveCount(2);
   await button(page, "Play from here").dblclick();
@@ -60,6 +63,7 @@ test("both sides move, a new move replaces the rest, and a link brings it all ba
 
 test("a Boop position is set up piece by piece", async ({ page }) => {
   await page.goto("/boop/analysis");
+  await button(page, /^Position/).click();
   await button(page, "Set up a position").click();
   await expect(page.getByRole("region", { name: "Notes" })).toBeFocused();
   await page.keyboard.press("Escape");
@@ -77,6 +81,7 @@ test("a Boop position is set up piece by piece", async ({ page }) => {
   await hand.getByRole("radio", { name: "1" }).click();
   await button(page, "Analyse").click();
   await expect(field(page)).toHaveValue("6/6/2OO2/6/6/6 o 0 1");
+  await button(page, /^Engine/).click();
   await expect(lines(page).first()).toHaveText(/C@[be]4.*Wins in 1/);
 });
 

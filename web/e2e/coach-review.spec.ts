@@ -79,6 +79,7 @@ test("the graph, the list and the keys all go through the moves", async ({ page,
   await expect(graph).toHaveValue("2");
   await page.keyboard.press("[");
   await link(page, /^Explore/).click();
+  await button(page, /^Position/).click();
   await expect(page.getByLabel("Paste a position")).toHaveValue(KNIFE_EDGE);
   await page.goBack();
   await expect(graph).toHaveValue("1");

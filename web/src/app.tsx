@@ -68,6 +68,7 @@ const OTHER_PAGES = new Map<string, () => Promise<ComponentType>>([
   ["today", async () => (await import("./progress/today-page")).TodayPage],
   ["progress", async () => (await import("./progress/progress-page")).ProgressPage],
   ["coach", async () => (await import("./coach/front-page")).FrontPage],
+  ["studies", async () => (await import("./coach/analysis/studies-page")).StudiesPage],
   ["settings", async () => (await import("./shell/pages/settings-page")).SettingsPage],
   ["about", async () => (await import("./shell/pages/about")).About],
 ]);

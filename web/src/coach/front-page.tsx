@@ -65,6 +65,9 @@ export function FrontPage(): JSX.Element {
             <Button icon="chart" href="/games">
               Choose a game to review
             </Button>
+            <Button icon="book" href="/studies">
+              My studies
+            </Button>
           </div>
         </section>
       </div>

@@ -19,10 +19,21 @@ export interface Input<Board> {
   play(move: string): void;
 }
 
+/** Green, red, blue or yellow, by the letters that PGN has for them. */
+export type Colour = "G" | "R" | "B" | "Y";
+
+/** An arrow that somebody has drawn, or a ring if it ends where it begins. */
+export interface Shape {
+  colour: Colour;
+  from: string;
+  to: string;
+}
+
 /** Advice drawn over a board. */
 export interface Marks {
   rings?: readonly string[];
   arrows?: readonly { from: string; to: string }[];
+  shapes?: readonly Shape[];
   /** The kind of piece to play on the ring, which a board puts in the player's hand. */
   piece?: string;
   /** Set if they show the player's own premove, and not advice. */

@@ -24,12 +24,12 @@ export interface Thinking {
 }
 
 /** What the engine makes of the position on the board, deeper and deeper. */
-export function useThinking(info: CatalogGame, exploration: Exploration): Thinking {
+export function useThinking(info: CatalogGame, exploration: Exploration, wanted: boolean): Thinking {
   const replay = exploration.sandbox.replay.value;
   const [attempt, setAttempt] = useState(0);
   const [news, setNews] = useState<Omit<Thinking, "again"> & { about: unknown }>();
   useEffect(() => {
-    if (exploration.sandbox.view.outcome) return;
+    if (!wanted || exploration.sandbox.view.outcome) return;
     const stale = new AbortController();
     const think = async (): Promise<void> => {
       let deepest: Analysing | undefined;
@@ -48,7 +48,7 @@ export function useThinking(info: CatalogGame, exploration: Exploration): Thinki
       clearTimeout(settling);
       stale.abort();
     };
-  }, [replay, attempt]);
+  }, [replay, attempt, wanted]);
   const again = (): void => {
     setNews(undefined);
     setAttempt(attempt + 1);

@@ -4,7 +4,7 @@ import { explain } from "../../api/request";
 import { Button } from "../../kit/button";
 import { useKeys } from "../../kit/keys";
 import { useLoaded } from "../../kit/loading";
-import { analysisPath } from "../../shell/analysis-link";
+import { sourcePath } from "../../shell/analysis-link";
 import { useBoxes } from "../../shell/boxes";
 import { useGif } from "../../shell/gif/gif-dialog";
 import { PendingPage } from "../../shell/pending-page";
@@ -63,10 +63,9 @@ function Notes({ walkthrough }: Props): JSX.Element {
   );
 }
 
-/** The analysis board, with the game up to the position on show. */
-function analysisOf({ game, start, plies }: Walkthrough): string {
-  const moves = game.history.slice(0, plies);
-  return analysisPath(game.game, { position: start.position ?? "", moves });
+/** The analysis board, with the whole game, at the position on show. */
+function analysisOf({ game, plies }: Walkthrough): string {
+  return sourcePath(game.game, { kind: "game", id: game.id }, game.history.slice(0, plies));
 }
 
 function Actions({ walkthrough }: Props): JSX.Element {

@@ -9,7 +9,7 @@ import { onlySeat } from "../players";
 import { details, headline, resultLabel, standing } from "./summaries";
 
 /** Whether an element has ever come into sight. */
-function useSeen(element: RefObject<Element | null>): boolean {
+export function useSeen(element: RefObject<Element | null>): boolean {
   const [seen, setSeen] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver((sightings) => {

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deleteGame, fetchTallies, importGames } from "../../api/games";
-import { explain } from "../../api/request";
 import type { Imported, Summary } from "../../api/types";
 import { Button } from "../../kit/button";
-import { confirmFirst, Dialog } from "../../kit/dialog";
+import { confirmFirst } from "../../kit/dialog";
 import { ImportButton } from "../../kit/files";
 import { Pending, useLoaded } from "../../kit/loading";
 import type { Paged } from "../../kit/paging";
@@ -15,6 +14,7 @@ import { Page, PageBar } from "../page";
 import { EmptyRoom } from "./empty-room";
 import { type Filter, Filters, filterInAddress, useGames } from "./game-filters";
 import { GameLink } from "./game-link";
+import { ImportReport } from "./import-report";
 import { canReview, headline, recordRows } from "./summaries";
 import "./my-games.css";
 
@@ -93,28 +93,6 @@ function Record({ finished }: { finished: Summary[] }): JSX.Element | null {
   );
 }
 
-function ImportReport({ report, onClose }: { report: Imported; onClose(): void }): JSX.Element {
-  const fresh = report.games.length - report.already;
-  return (
-    <Dialog title={fresh > 0 ? `${count(fresh, "game")} imported` : "Nothing imported"} onClose={onClose}>
-      {report.already > 0 && <p>You already had {count(report.already, "game")} from that file.</p>}
-      {report.errors.length > 0 && (
-        <ul class="import-faults">
-          {report.errors.map(({ message }) => (
-            <li key={message}>{explain(message)}</li>
-          ))}
-        </ul>
-      )}
-      {report.notices.map(({ message }) => (
-        <p key={message}>{explain(message)}</p>
-      ))}
-      <Button look="primary" onClick={onClose}>
-        Done
-      </Button>
-    </Dialog>
-  );
-}
-
 function Games({ filter }: { filter: Filter }): JSX.Element {
   const [unfinished, finished] = [useGames("unfinished", filter), useGames("finished", filter)];
   const [report, setReport] = useState<Imported>();
@@ -142,7 +120,14 @@ function Games({ filter }: { filter: Filter }): JSX.Element {
           </Button>
         )}
       </div>
-      {report && <ImportReport report={report} onClose={() => setReport(undefined)} />}
+      {report && (
+        <ImportReport
+          report={report}
+          fresh={report.games.length - report.already}
+          counted={(number) => count(number, "game")}
+          onClose={() => setReport(undefined)}
+        />
+      )}
     </>
   );
 }
@@ -151,7 +136,11 @@ export function MyGames(): JSX.Element {
   const filter = filterInAddress();
   return (
     <Page title="My games">
-      <PageBar title="My games" />
+      <PageBar title="My games">
+        <Button look="quiet" icon="book" href="/studies">
+          Studies
+        </Button>
+      </PageBar>
       <div class="column wide my-games">
         <Filters filter={filter} />
         <Games key={`${filter.game} ${filter.show}`} filter={filter} />

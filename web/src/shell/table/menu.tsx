@@ -6,7 +6,7 @@ import { Button } from "../../kit/button";
 import { CopyField } from "../../kit/copy-field";
 import { Dialog } from "../../kit/dialog";
 import { saveFile } from "../../kit/files";
-import { analysisPath } from "../analysis-link";
+import { sourcePath } from "../analysis-link";
 import { catalog } from "../catalog";
 import { useGif } from "../gif/gif-dialog";
 import { watchLink } from "../invitation";
@@ -19,11 +19,10 @@ import "./menu.css";
 /** What is wanted too seldom for a button of its own. */
 export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { id, outcome } = table.snapshot.value;
+  const { id, outcome, history } = table.snapshot.value;
   const gif = useGif(table.snapshot.value);
-  const { position } = table.scene.value.view;
   // The engine helps nobody against a friend.
-  const analysable = position && !table.info.secrets && (outcome || !table.amongFriends);
+  const analysable = !table.info.secrets && (outcome || !table.amongFriends);
   return (
     <>
       <Button look="quiet" icon="menu" label="Menu" onClick={() => setOpen(true)} />
@@ -37,7 +36,14 @@ export function Menu<Board>({ table }: { table: Table<Board> }): JSX.Element {
               Rules
             </Button>
             {analysable && (
-              <Button icon="search" href={analysisPath(table.game.name, { position, moves: [] })}>
+              <Button
+                icon="search"
+                href={sourcePath(
+                  table.game.name,
+                  { kind: "game", id },
+                  history.slice(0, table.history.at.value),
+                )}
+              >
                 Analysis
               </Button>
             )}
