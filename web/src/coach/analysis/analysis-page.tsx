@@ -38,7 +38,7 @@ function Opened({ subject, onLeft }: { subject: Subject; onLeft(): void }): JSX.
     setSettingUp(!settingUp);
   };
   const source = exploration?.source;
-  const toGame = source && { href: `/g/${source.id}/review`, label: "Back to the review" };
+  const toGame = source && { href: `/g/${source.id}`, label: "Back to the game" };
   return (
     <CoachPage
       subject={subject}

@@ -32,6 +32,11 @@ function Move({
   const { seat, number } = exploration.turnOf(ply);
   const [move, marks, clock] = [spelt(info, lastMoveOf(path)), node.marks.map(meaningOf), clockOf(node)];
   const current = exploration.at.value === path;
+  const spoken = [
+    `${number}. ${info.seats[seat]} ${move}`,
+    ...marks.map(({ name }) => name),
+    clock && `${clock} left`,
+  ];
   const onContextMenu = (event: MouseEvent): void => {
     event.preventDefault();
     void exploration.go(path);
@@ -41,21 +46,23 @@ function Move({
     <button
       type="button"
       class="tree-move"
-      aria-label={[`${number}. ${info.seats[seat]} ${move}`, ...marks.map(({ name }) => name)].join(", ")}
       aria-current={current}
       tabIndex={current ? 0 : -1}
       onClick={() => exploration.go(path)}
       onContextMenu={onContextMenu}
     >
-      {numbered && <small>{seat === 0 ? `${number}.` : `${number}…`}</small>}
-      {move}
-      {marks.map(({ sign, look }) => (
-        <b key={sign} class="verdict-sign" data-verdict={look}>
-          {sign}
-        </b>
-      ))}
-      {node.shapes.length > 0 && <Icon name="arrow" />}
-      {clock && <time>{clock}</time>}
+      <span class="unseen">{spoken.filter(Boolean).join(", ")}</span>
+      <span class="tree-face" aria-hidden="true">
+        {numbered && <small>{seat === 0 ? `${number}.` : `${number}…`}</small>}
+        {move}
+        {marks.map(({ sign, look }) => (
+          <b key={sign} class="verdict-sign" data-verdict={look}>
+            {sign}
+          </b>
+        ))}
+        {node.shapes.length > 0 && <Icon name="arrow" />}
+        {clock && <time>{clock}</time>}
+      </span>
     </button>
   );
 }

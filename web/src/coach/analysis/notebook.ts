@@ -83,6 +83,7 @@ export class Notebook {
     const origin = drafts[0]?.origin ?? { game: study.game, position: study.position };
     const notebook = new Notebook(origin, contentsOf(study));
     notebook.rev = study.rev;
+    notebook.reviewed = drafts[0]?.reviewed ?? 0;
     notebook.id.value = id;
     notebook.mine.value = study.mine;
     if (drafts.length > 0) {
@@ -124,11 +125,13 @@ export class Notebook {
 
   /** Goes on as a new study of the player's own. */
   async saveCopy(): Promise<void> {
-    const { game, position } = this.origin;
-    keepDraft(this.id.peek() ?? "", this.writer, undefined);
-    this.origin = { game, position, of_study: this.id.peek() };
-    this.contents.value = { ...this.contents.peek(), shared: false };
-    this.beginStudy();
+    await this.inTurn(async () => {
+      const { game, position } = this.origin;
+      keepDraft(this.id.peek() ?? "", this.writer, undefined);
+      this.origin = { game, position, of_study: this.id.peek() };
+      this.contents.value = { ...this.contents.peek(), shared: false };
+      this.beginStudy();
+    });
     await this.send();
   }
 

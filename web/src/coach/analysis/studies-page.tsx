@@ -46,7 +46,9 @@ function Card({ study, onChange }: { study: StudySummary; onChange(): void }): J
         <Miniature game={game} view={end?.start} />
         <span>
           <b>{name}</b>
-          <small>{[gameInfo(game).title, count(moves, "move"), day].join(" · ")}</small>
+          <small>
+            {[gameInfo(game).title, count(moves, "move"), day.replaceAll(" ", "\u00a0")].join(" · ")}
+          </small>
         </span>
         <em data-result={shared ? "open" : undefined}>{shared ? "Shared" : "Private"}</em>
       </a>
