@@ -86,7 +86,7 @@ test("a game opens with its annotations and its review", async ({ page, parlor }
   await expect(tree(page)).toContainText(/too slow.*no better/);
   await button(page, "1. Coral e2d4").click();
   await page.keyboard.press("Delete");
-  await button(page, "Delete").click();
+  await expect(button(page, "The starting position")).toBeFocused();
   await page.reload();
   await expect(tree(page).getByRole("button", { name: /^1/ })).toHaveText([/f3\?\?/, /f2/]);
 });

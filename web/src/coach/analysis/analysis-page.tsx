@@ -42,7 +42,7 @@ function Opened({ subject, onLeft }: { subject: Subject; onLeft(): void }): JSX.
   return (
     <CoachPage
       subject={subject}
-      title={(source && exploration?.notebook.contents.value.name) || "Analysis"}
+      title={(source?.kind === "study" && exploration?.notebook.contents.value.name) || "Analysis"}
       back={source?.kind === "study" ? TO_STUDIES : toGame}
     >
       {!exploration && <Pending of={loaded} />}

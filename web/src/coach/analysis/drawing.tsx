@@ -100,10 +100,6 @@ export function Drawing({ exploration, pen }: { exploration: Exploration; pen: P
   }));
   return (
     <>
-      <p class="aside">
-        Drag for an arrow, or tap for a ring; do it again to rub it out. A mouse’s right button draws at any
-        time.
-      </p>
       <div class="pane-row">
         <Choices
           legend="Colour"
@@ -122,6 +118,10 @@ export function Drawing({ exploration, pen }: { exploration: Exploration; pen: P
           onClick={() => exploration.annotate({ shapes: [] })}
         />
       </div>
+      <p class="aside">
+        Drag for an arrow, or tap for a ring; do it again to rub it out. A mouse’s right button draws at any
+        time.
+      </p>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Emblem } from "../study";
 import { spelt } from "../words";
 import type { Exploration } from "./exploration";
 import { clockOf, meaningOf, readComment } from "./notes";
-import { lastMoveOf, lineAfter, nodeAt, type Path, START, siblingsOf } from "./tree";
+import { lastMoveOf, lineAfter, nodeAt, type Path, START, siblingsOf, type Tree } from "./tree";
 import "./move-tree.css";
 
 interface Props {
@@ -17,21 +17,26 @@ interface Props {
   onMenu(): void;
 }
 
+/** The tree and the place in it are handed down, so that every move is drawn before the current one is looked for. */
+type LineProps = Props & { tree: Tree; at: Path };
+
 /** A move, and how many plies into the game it is. */
-type MoveProps = Props & { path: Path; ply: number };
+type MoveProps = LineProps & { path: Path; ply: number };
 
 function Move({
   subject: { info },
   exploration,
   onMenu,
+  tree,
+  at,
   path,
   ply,
   numbered,
 }: MoveProps & { numbered?: boolean }): JSX.Element {
-  const node = nodeAt(exploration.tree, path);
+  const node = nodeAt(tree, path);
   const { seat, number } = exploration.turnOf(ply);
   const [move, marks, clock] = [spelt(info, lastMoveOf(path)), node.marks.map(meaningOf), clockOf(node)];
-  const current = exploration.at.value === path;
+  const current = at === path;
   const spoken = [
     `${number}. ${info.seats[seat]} ${move}`,
     ...marks.map(({ name }) => name),
@@ -73,7 +78,7 @@ function Words({ children }: { children: string }): JSX.Element | null {
 
 /** What interrupts a line after a move: its comment, and the moves tried in its place. */
 function asideOf(props: MoveProps, first = false): JSX.Element | undefined {
-  const { tree } = props.exploration;
+  const { tree } = props;
   const { words } = nodeAt(tree, props.path);
   const others = first ? [] : siblingsOf(tree, props.path).slice(1);
   if (!words.trim() && others.length === 0) return undefined;
@@ -87,15 +92,15 @@ function asideOf(props: MoveProps, first = false): JSX.Element | undefined {
   );
 }
 
-function beforeOf({ exploration, path }: MoveProps): string {
-  return readComment(nodeAt(exploration.tree, path).before).words;
+function beforeOf({ tree, path }: MoveProps): string {
+  return readComment(nodeAt(tree, path).before).words;
 }
 
 /** A line that runs on like prose. */
 function Variation(props: MoveProps): JSX.Element {
   const { exploration } = props;
   let interrupted = true;
-  const moves = [props.path, ...lineAfter(exploration.tree, props.path)].map((path, i) => {
+  const moves = [props.path, ...lineAfter(props.tree, props.path)].map((path, i) => {
     const own = { ...props, path, ply: props.ply + i };
     const [before, aside] = [beforeOf(own), asideOf(own, i === 0)];
     const numbered = interrupted || before !== "" || exploration.turnOf(own.ply).seat === 0;
@@ -112,10 +117,10 @@ function Variation(props: MoveProps): JSX.Element {
 }
 
 /** A row for each pair of moves, broken wherever something is said. */
-function MainLine(props: Props): JSX.Element {
+function MainLine(props: LineProps): JSX.Element {
   const { exploration } = props;
   let interrupted = true;
-  const moves = lineAfter(exploration.tree, START).map((path, i) => {
+  const moves = lineAfter(props.tree, START).map((path, i) => {
     const own = { ...props, path, ply: i + 1 };
     const [before, aside] = [beforeOf(own), asideOf(own)];
     const { seat, number } = exploration.turnOf(own.ply);
@@ -141,7 +146,8 @@ function MainLine(props: Props): JSX.Element {
 /** Every move that has been tried, with all that is said of each. */
 export function MoveTree(props: Props): JSX.Element {
   const { subject, exploration } = props;
-  const [at, root] = [exploration.at.value, nodeAt(exploration.tree, START)];
+  const [at, { tree }] = [exploration.at.value, exploration];
+  const root = nodeAt(tree, START);
   const box = useRef<HTMLElement>(null);
   const hadFocus = box.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -158,7 +164,7 @@ export function MoveTree(props: Props): JSX.Element {
     const resizing = new ResizeObserver(reveal);
     resizing.observe(element);
     return () => resizing.disconnect();
-  }, [at]);
+  }, [at, tree]);
   return (
     <section class="move-tree" aria-label="Moves" ref={box}>
       <button
@@ -182,7 +188,7 @@ export function MoveTree(props: Props): JSX.Element {
           <Words>{root.words}</Words>
         </div>
       )}
-      <MainLine {...props} />
+      <MainLine {...props} tree={tree} at={at} />
       {root.next.length === 0 && (
         <p class="aside">Move for both sides. Go back and try another move, and both lines are kept.</p>
       )}

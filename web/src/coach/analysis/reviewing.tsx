@@ -6,10 +6,10 @@ import { useLoaded } from "../../kit/loading";
 import { isSlip, VERDICTS } from "../review/verdicts";
 import { ProgressCount } from "../study";
 import type { Notebook } from "./notebook";
-import { judgementOf } from "./notes";
+import { judgementOf, tidy } from "./notes";
 import { amended, childOf, grown, nodeAt, START, type Tree } from "./tree";
 
-/** Marks each slip after so many plies, and puts the better move beside it. It overwrites nothing. */
+/** Marks each slip after so many plies, says why, and puts the better move beside it. It overwrites nothing. */
 function withReview(original: Tree, { moves }: Review, since: number): Tree {
   let [tree, from] = [original, START];
   for (const judged of moves) {
@@ -17,10 +17,11 @@ function withReview(original: Tree, { moves }: Review, since: number): Tree {
     from = played;
     if (judged.ply <= since || !isSlip(judged) || !tree.has(played)) continue;
     const slip = nodeAt(tree, played);
-    if (!judgementOf(slip))
-      tree = amended(tree, played, { marks: [VERDICTS[judged.verdict].sign, ...slip.marks] });
-    tree = grown(tree, better);
-    if (!nodeAt(tree, better).words) tree = amended(tree, better, { words: judged.reason ?? "Better." });
+    const marks = judgementOf(slip) ? slip.marks : [VERDICTS[judged.verdict].sign, ...slip.marks];
+    tree = amended(grown(tree, better), played, {
+      marks,
+      words: tidy(`${slip.words} ${judged.reason ?? ""}`),
+    });
   }
   return tree;
 }
