@@ -31,6 +31,7 @@ func streamed[T any](a reply) (lines []T) {
 }
 
 func (r *rig) tourCoach() {
+	r.ask("POST /api/openings", `{"game": "ataxx", "moves": ["b6"]}`).is(200, `"turn":1`, `"chances":0.`)
 	s := r.create(`{"game": "boop", "seats": ["human", "human"], "position": "` + catsInLine + ` x 1 0"}`)
 	hint := as[app.Hinted](r.ask(s.at("POST", "/hint"), nil, s.as(game.First)).is(200, "wins at once"))
 	r.same([]any{hint.Rev, hint.Events[len(hint.Events)-1].Kind}, []any{0, "won"})
@@ -146,6 +147,15 @@ func TestAGameGivenUpAtOnceDoesNotSwayTheSuggestion(t *testing.T) {
 	r.ask("GET /api/opponent/ataxx", nil).is(200, `"games":0`)
 }
 
+func TestAReviewsNodesAreChecked(t *testing.T) {
+	t.Parallel()
+	r := serve(t)
+	s := r.create(`{"game": "boop", "seats": ["human", "human"], "moves": ["K@c3"]}`)
+	r.ask(s.at("POST", "/review?nodes=lots"), nil).is(400, "bad_parameter")
+	r.ask(s.at("POST", "/review?nodes=999999999"), nil).is(422, "bad_nodes", `"limit":100000000`)
+	r.ask(s.at("POST", "/review?nodes=16000"), nil).is(200, `"nodes":16000`)
+}
+
 func TestAnalysisEndsWhenItsCallerLeaves(t *testing.T) {
 	t.Parallel()
 	stopped := make(chan error)
@@ -167,7 +177,7 @@ type endless struct {
 }
 
 func (e endless) Analyse(ctx context.Context, _ game.View, _ game.Limits, _ int, progress func(game.Analysis)) game.Analysis {
-	progress(game.Analysis{Depth: 1})
+	progress(game.Analysis{Depth: 1, Lines: []game.Line{{Moves: []string{"b6"}}}})
 	<-ctx.Done()
 	e.stopped <- ctx.Err()
 	return game.Analysis{}

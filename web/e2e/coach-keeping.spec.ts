@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { remark } from "./coach";
+import { expectPiece, expectWellMade, remark } from "./coach";
 import { expectAccessible } from "./looks";
 import { button, expect, test } from "./parlor";
 
@@ -12,7 +12,7 @@ async function resigned(parlor, game) {
 }
 
 test("a deeper review can be cancelled, and outlasts a restart once made", async ({ page, parlor }) => {
-  const moves = ["K@c3", "K@d4", "K@e5", "K@c4", "K@b5", "K@d3", "K@e2", "K@c2"];
+  const moves = ["K@a1", "K@f6", "K@a6", "K@f1", "K@c3", "K@e4"];
   await page.goto(`/g/${await resigned(parlor, { game: "boop", moves })}/review`);
   await expect(page.getByText("Quick review")).toBeVisible();
   await button(page, "Go deeper").click();
@@ -35,8 +35,23 @@ test("a review and the analysis board say when an ending is proved", async ({ pa
   await page.goto(`/g/${await resigned(parlor, { game: "ataxx", position, moves: ["f2"] })}/review?move=1`);
   await expect(remark(page)).toContainText(proved);
   await page.getByRole("link", { name: /^Explore/ }).click();
-  await expect(page.getByRole("list", { name: "Best lines" })).toContainText("Wins");
+  await expect(page.getByRole("list", { name: "Best lines" })).toContainText("Loses");
   await expect(page.locator(".balance")).toHaveText(proved);
+});
+
+test("the explorer sets the book beside my games, however they were turned", async ({ page, parlor }) => {
+  for (const first of ["K@c3", "K@d4"]) await resigned(parlor, { game: "boop", moves: [first] });
+  await page.goto("/boop/analysis");
+  await button(page, /^Openings/).click();
+  const centre = button(page, /^K@c3 or K@d3, K@c4, K@d4; \d\d% for Ginger/);
+  await expect(centre).toHaveAccessibleName(/2 games: 0 won, 0 drawn, 2 lost$/);
+  await page.getByRole("radio", { name: "As Grey, 2 games" }).check();
+  await expect(centre).toHaveAccessibleName(/2 games: 2 won/);
+  await expectWellMade(page);
+  await centre.click();
+  await expectPiece(page, "c3", "ginger");
+  await expect(button(page, /% for Grey$/).first()).toBeVisible();
+  await expect(page.getByText("None of your finished games went on from here.")).toBeVisible();
 });
 
 /** How many frames the browser finds in a GIF, and how many pixels differ between its first and last. */
