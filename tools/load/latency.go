@@ -60,8 +60,9 @@ func (t trial) timeMoves(ctx context.Context, parlor *cluster, out io.Writer) er
 		return err
 	}
 	var delays []time.Duration
+	var updates, bytes int
 	for _, p := range pairs {
-		delays = append(delays, p.delays...)
+		delays, updates, bytes = append(delays, p.delays...), updates+p.updates, bytes+p.bytes
 	}
 	slices.Sort(delays)
 	at := func(percent int) time.Duration {
@@ -69,8 +70,9 @@ func (t trial) timeMoves(ctx context.Context, parlor *cluster, out io.Writer) er
 	}
 	_, err := fmt.Fprintf(out, "%d games, %d thinking: %d moves in %.1f s\n"+
 		"a move reached the other player in: median %v, 99th percentile %v, worst %v\n"+
-		"processor time for each move: %s\npeak memory: %s\n",
-		t.games, t.thinking, len(delays), time.Since(began).Seconds(), at(50), at(99), at(100), parlor.cost(before, len(delays)), parlor.peakMemory())
+		"processor time for each move: %s\nan update had %.1f kB\npeak memory: %s\n",
+		t.games, t.thinking, len(delays), time.Since(began).Seconds(), at(50), at(99), at(100),
+		parlor.cost(before, len(delays)), float64(bytes)/float64(updates)/1000, parlor.peakMemory())
 	return err
 }
 
@@ -114,11 +116,14 @@ type pair struct {
 	// views are the latest that each seat has heard.
 	views  [2]view
 	delays []time.Duration
+	// updates counts what both have heard, and bytes is its size.
+	updates, bytes int
 }
 
 type arrival struct {
 	View view `json:"view"`
 	at   time.Time
+	size int
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -136,7 +141,7 @@ func readUpdate(ctx context.Context, socket *websocket.Conn) (update arrival, er
 	if _, err := text.ReadFrom(message); err != nil {
 		return update, err
 	}
-	update.at = time.Now()
+	update.at, update.size = time.Now(), text.Len()
 	head, rest, _ := bytes.Cut(text.Bytes(), []byte(`"board":`))
 	_, rest, _ = bytes.Cut(rest, []byte(`,"rev":`))
 	rev, _, _ := bytes.Cut(rest, []byte(`,`))
@@ -221,6 +226,7 @@ func (p *pair) hear(seat game.Seat, rev int) (time.Time, error) {
 			if !open {
 				return time.Time{}, errors.New("a WebSocket closed")
 			}
+			p.updates, p.bytes = p.updates+1, p.bytes+update.size
 			if p.views[seat] = update.View; update.View.Rev >= rev {
 				return update.at, nil
 			}

@@ -1,7 +1,7 @@
 // Load measures a build of Parlor under many games at once. It starts the
 // servers itself, on loopback, with a data folder or a PostgreSQL of their own.
 //
-//	go build . && go run ./tools/load -games 2000
+//	go build . && go run ./tools/load -games 5000
 //	go run ./tools/load -games 200 -thinking 20
 //	go run ./tools/load -games 50 -kills 100
 //	go run ./tools/load -nodes 2 -games 1000
