@@ -124,6 +124,8 @@ type arrival struct {
 	View view `json:"view"`
 	at   time.Time
 	size int
+	// closed is why no more will come.
+	closed error
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -205,13 +207,12 @@ func (p *pair) listen(ctx context.Context, seat game.Seat) error {
 	heard := make(chan arrival, 16)
 	p.sockets[seat], p.heard[seat] = socket, heard
 	go func() {
-		defer close(heard)
 		for {
 			update, err := readUpdate(ctx, socket)
-			if err != nil {
+			update.closed = err
+			if heard <- update; err != nil {
 				return
 			}
-			heard <- update
 		}
 	}()
 	_, err = p.hear(seat, 0)
@@ -222,9 +223,9 @@ func (p *pair) listen(ctx context.Context, seat game.Seat) error {
 func (p *pair) hear(seat game.Seat, rev int) (time.Time, error) {
 	for lost := time.After(lostAfter); ; {
 		select {
-		case update, open := <-p.heard[seat]:
-			if !open {
-				return time.Time{}, errors.New("a WebSocket closed")
+		case update := <-p.heard[seat]:
+			if update.closed != nil {
+				return time.Time{}, fmt.Errorf("a WebSocket closed: %w", update.closed)
 			}
 			p.updates, p.bytes = p.updates+1, p.bytes+update.size
 			if p.views[seat] = update.View; update.View.Rev >= rev {
