@@ -148,6 +148,21 @@ test("a full store says so, and play goes on once there is room", async ({ page 
   await place(page, "a1");
 });
 
+test("a store that is full from the start lets games be exported and deleted", async ({ page, host }) => {
+  await startAtOneScreen(page);
+  await place(page, "a1");
+  const fill = 'IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };';
+  host.tamper = (name, file) => (name.includes("worker") ? fill + file : file);
+  await page.goto("/about");
+  const { games } = await call(page, "GET", "/everything");
+  expect(games[0].record).toContain("K@a1");
+  expect(await call(page, "POST", "/games", { game: "boop", seats: ["human", "human"] })).toMatchObject({
+    detail: expect.stringContaining("no more room"),
+  });
+  await page.evaluate((id) => window.parlor.fetch(`/api/games/${id}`, { method: "DELETE" }), games[0].id);
+  expect((await call(page, "GET", "/games")).games).toEqual([]);
+});
+
 test("a browser that refuses to store says so", async ({ page, host }) => {
   const refuse = 'IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };';
   host.tamper = (name, file) => (name.includes("worker") ? refuse + file : file);

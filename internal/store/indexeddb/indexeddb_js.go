@@ -1,6 +1,9 @@
 package indexeddb
 
 import (
+	"errors"
+	"maps"
+	"slices"
 	"syscall/js"
 
 	"parlor/internal/store"
@@ -21,7 +24,8 @@ var (
 )
 
 type disk struct {
-	db   js.Value
+	db js.Value
+	// mark is empty while there has been no room to store one.
 	mark string
 }
 
@@ -37,20 +41,39 @@ func Open(name string) (data *memory.Data, err error) {
 	d := &disk{db: opening.Get("result"), mark: store.NewID()}
 	on(d.db, "versionchange", func() { d.db.Call("close") })
 
+	all, err := d.takeOver()
+	if errors.Is(err, errFull) {
+		// A full database must still open, for its games to be exported or deleted.
+		d.mark = ""
+		all, err = d.takeOver()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return memory.OnDisk(d, all)
+}
+
+// takeOver replaces the last writer's mark, and reads every record.
+func (d *disk) takeOver() (all map[string][]byte, err error) {
+	defer catch(&err)
 	tx, shelf := d.begin()
-	shelf.Call("put", d.mark, writerKey)
+	if d.mark == "" {
+		shelf.Call("delete", writerKey)
+	} else {
+		shelf.Call("put", d.mark, writerKey)
+	}
 	keys, values := shelf.Call("getAllKeys"), shelf.Call("getAll")
 	if err := await(tx, "complete", "abort"); err != nil {
 		return nil, err
 	}
 	keys, values = keys.Get("result"), values.Get("result")
-	all := map[string][]byte{}
+	all = map[string][]byte{}
 	for i := range keys.Length() {
 		if key := keys.Index(i).String(); key != writerKey {
 			all[key] = []byte(values.Index(i).String())
 		}
 	}
-	return memory.OnDisk(d, all)
+	return all, nil
 }
 
 func (d *disk) begin() (tx, shelf js.Value) {
@@ -61,10 +84,15 @@ func (d *disk) begin() (tx, shelf js.Value) {
 func (d *disk) Write(changed map[string][]byte) (err error) {
 	defer catch(&err)
 	tx, shelf := d.begin()
+	mark := d.mark
+	if mark == "" && slices.ContainsFunc(slices.Collect(maps.Values(changed)), func(record []byte) bool { return record != nil }) {
+		mark, changed = store.NewID(), maps.Clone(changed)
+		changed[writerKey] = []byte(mark)
+	}
 	var refusal error
 	writer := shelf.Call("get", writerKey)
 	defer on(writer, "success", func() {
-		if writer.Get("result").String() != d.mark {
+		if textOf(writer.Get("result")) != d.mark {
 			refusal = store.ErrOvertaken
 		} else {
 			refusal = putAll(shelf, changed)
@@ -77,7 +105,17 @@ func (d *disk) Write(changed map[string][]byte) (err error) {
 	if refusal != nil {
 		return refusal
 	}
+	if err == nil {
+		d.mark = mark
+	}
 	return err
+}
+
+func textOf(record js.Value) string {
+	if record.IsUndefined() {
+		return ""
+	}
+	return record.String()
 }
 
 func putAll(shelf js.Value, changed map[string][]byte) (err error) {
