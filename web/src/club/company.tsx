@@ -7,7 +7,7 @@ import { Button } from "../kit/button";
 import { useLoaded } from "../kit/loading";
 import { LONGEST_NAME } from "../kit/words";
 import { BringOthers } from "./bring-others";
-import { me, standing } from "./me";
+import { inGoodStanding, me, standing } from "./me";
 import { MemberName } from "./member";
 import { profilePath } from "./terms";
 
@@ -29,7 +29,7 @@ export function Company({ here, onChallenge }: Props): JSX.Element {
         <h2>
           Who is here <small>{here.length}</small>
         </h2>
-        {(me.value || standing.value.host) && <BringOthers />}
+        {(inGoodStanding.value || standing.value.host) && <BringOthers />}
       </header>
       <input
         class="text-field"

@@ -120,7 +120,7 @@ function ClockCard({ clock }: { clock?: Control }): JSX.Element {
     ? ["None", "no hurry"]
     : clock.days
       ? [count(clock.days, "day"), "a move"]
-      : [`${(clock.seconds ?? 0) / 60} min`, `+${clock.increment} s a move`];
+      : [`${(clock.seconds ?? 0) / 60} min`, `+${clock.increment} s/move`];
   return (
     <>
       {time}
