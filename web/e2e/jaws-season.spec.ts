@@ -21,10 +21,9 @@ test("the start screen opens on High Season, and offers the Classic maps and a n
   expect([board.map.name, board.crew, board.rules.classic]).toEqual([name, "duo", false]);
 });
 
-test("the crew read of an attack, a panic, a power and an event, and Quint catches up", async ({
-  page,
-  parlor,
-}) => {
+test("the crew read of an attack, a panic, a power and an event, and Quint catches up", {
+  tag: "@served",
+}, async ({ page, parlor }) => {
   const { rival } = await huntOnIslet(page, parlor, { crew: "duo", map: BUSY_ISLET });
   await rival("start b1", "frenzy eee");
   await expect(panel(page, "News").getByRole("article").getByRole("heading")).toHaveText([
@@ -46,7 +45,10 @@ test("the crew read of an attack, a panic, a power and an event, and Quint catch
   await expect(cell(page, "c3")).toHaveAccessibleName(/Quint, choose Quint/);
 });
 
-test("the shark uses its powers, by key and by click, and each works once", async ({ page, parlor }) => {
+test("the shark uses its powers, by key and by click, and each works once", { tag: "@served" }, async ({
+  page,
+  parlor,
+}) => {
   const { rival } = await huntOnIslet(page, parlor, { seat: 1, map: BUSY_ISLET });
   await expect(cell(page, "c3")).toHaveAccessibleName(/hide here/);
   await cell(page, "c3").click();

@@ -10,10 +10,9 @@ function expectEnding(page, title, scene) {
   return expect(page.getByRole("dialog", { name: title }).getByRole("img", { name: scene })).toBeVisible();
 }
 
-test("two tags win, and the shark's true path is replayed round by round, beside the crew's odds", async ({
-  page,
-  parlor,
-}) => {
+test("two tags win, and the shark's true path is replayed round by round, beside the crew's odds", {
+  tag: "@served",
+}, async ({ page, parlor }) => {
   const { rival } = await huntOnIslet(page, parlor);
   await rival("start a1", "swim sse");
   await expect(panel(page, "News")).toContainText("No attacks are reported.");
@@ -46,10 +45,9 @@ test("two tags win, and the shark's true path is replayed round by round, beside
   await expectCell(page, "b3", /water, the shark, .*% chance of the shark/);
 });
 
-test("the toll loses; a click on an attack’s scene only skips it, and the attack stays in the back issues", async ({
-  page,
-  parlor,
-}) => {
+test("the toll loses; a click on an attack’s scene only skips it, and the attack stays in the back issues", {
+  tag: "@served",
+}, async ({ page, parlor }) => {
   await page.clock.install();
   const { rival } = await huntOnIslet(page, parlor);
   // Time moves only when it is told to, so the scene cannot end by itself.
@@ -78,7 +76,10 @@ test("the toll loses; a click on an attack’s scene only skips it, and the atta
   await expect(panel(page, "Shark")).toContainText("3/3");
 });
 
-test("a trio uses every action, and the season ends in a draw", async ({ page, parlor }) => {
+test("a trio uses every action, and the season ends in a draw", { tag: "@served" }, async ({
+  page,
+  parlor,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const { rival } = await huntOnIslet(page, parlor, { crew: "trio" });
   await rival("start f1", "swim ssw");
@@ -130,7 +131,7 @@ test("Play starts Quint against the easiest shark, and the game goes to its end 
   await expect(cell(page, dock)).not.toHaveAccessibleName(/, Quint(,|$)/);
   await page.keyboard.press("u");
   await expectCell(page, dock, /, Quint(,|$)/);
-  await page.getByRole("link", { name: /^Quit/ }).press("Tab");
+  await button(page, /^Talk/).press("Tab");
   await expect(cell(page, dock)).toBeFocused();
   await page.keyboard.press("f");
   await expect(page.getByRole("log")).toContainText("Pick a target");

@@ -53,6 +53,7 @@ test("a stop shows its idea at the table, and winning it brings a star, a medal 
   await page.goto("/");
   await page.getByRole("link", { name: /The House of Beds/ }).click();
   await button(page, "Play").dblclick();
+  await page.waitForURL(/\/g\//);
   await expect(page.getByText(first.lesson)).toBeVisible();
   expect((await parlor.call("GET", "/games")).games).toHaveLength(1);
 

@@ -7,7 +7,7 @@ const REPLIES = 40;
 const ROUNDS = 7;
 const SEARCHES = {
   ataxx: { position: "xx2ooo/xxx1ooo/1xx2oo/7/oo2xx1/ooo1xxx/ooo2xx x 0 14", depth: 14 },
-  boop: { position: "6/1X1o2/5x/1O4/1o3o/2x3 o 2 2", depth: 15 },
+  boop: { position: "6/1X1o2/5x/1O4/1o3o/2x3 o 2 2", depth: 13 },
 };
 
 const percentile = (all, share) => all.toSorted((a, b) => a - b)[Math.ceil(share * all.length) - 1];
