@@ -11,8 +11,12 @@ import (
 	"parlor/internal/textfile"
 )
 
-// maxDepth is how many variations may lie one within another.
-const maxDepth = 64
+const (
+	// maxDepth is how many variations may lie one within another.
+	maxDepth = 64
+	// maxMarks are on one move.
+	maxMarks = 16
+)
 
 // Tree is a game's moves with all that PGN can say of them.
 type Tree struct {
@@ -149,6 +153,9 @@ func (c *checker) vet(n Node, ply, depth int) error {
 	}
 	if depth > maxDepth {
 		return n.fault(problem.TooLarge, "too_deep", ply, depth, tooDeep)
+	}
+	if len(n.Marks) > maxMarks {
+		return n.fault(problem.TooLarge, "too_many_marks", ply, depth, fmt.Sprintf("the limit is %d marks on a move", maxMarks))
 	}
 	for _, mark := range n.Marks {
 		if !wholeMark.MatchString(mark) {

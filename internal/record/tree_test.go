@@ -67,6 +67,7 @@ func TestAFaultyVariationIsNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		"1. b6 f6\n(1... g6\n(1... d4)) *":            `line 3, move "d4" in a variation: Cyan has no piece next to d4`,
 		"[Event \"a\"]\n(1. b7) 1. b6":                "line 2: the ( here follows no move",
+		"1. b6" + strings.Repeat(" $1", maxMarks+1):   `line 1, move "b6": the limit is 16 marks on a move`,
 		nested(maxDepth + 1):                          "line 2: the limit is 64 variations one within another",
 		nested(100_000):                               "line 2: the limit is 64 variations one within another",
 		"1. b6\n" + strings.Repeat("(b7) ", maxMoves): "line 2: the game is over the limit of 10000 moves",
