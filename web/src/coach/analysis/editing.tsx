@@ -8,7 +8,7 @@ import { capitalised, count } from "../../kit/words";
 import { spelt } from "../words";
 import type { Exploration } from "./exploration";
 import { JUDGEMENTS, type Judgement, meaningOf, remarked, writeComment } from "./notes";
-import { branchOf, lastMoveOf, movesOf, pathsFrom, promoted, pruned, START } from "./tree";
+import { branchOf, lastMoveOf, movesOf, parentOf, pathsFrom, promoted, pruned, START } from "./tree";
 
 /** From best to worst, as the buttons and the keys 1 to 6 have them. */
 const IN_ORDER = ["!!", "!", "!?", "?!", "?", "??"].map(meaningOf);
@@ -38,6 +38,7 @@ function editsOf(exploration: Exploration): Edits {
     };
     if ((moves > 1 || node.before || writeComment(node)) && !(await confirmFirst(question))) return;
     notebook.change({ tree: pruned(notebook.tree, at) });
+    void exploration.go(parentOf(at));
     announce(`Deleted ${count(moves, "move")}.`);
   };
   return {
