@@ -117,7 +117,7 @@ func (t *Table) listen(again bool, hear func(table.Update)) error {
 	} else if err != nil {
 		return err
 	}
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	for {
 		ctx, cancel := context.WithTimeout(t.ctx, silence)
 		_, text, err := socket.Read(ctx)

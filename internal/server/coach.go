@@ -1,7 +1,6 @@
 package server
 
 import (
-
 	"parlor/internal/app"
 	"parlor/internal/app/progress"
 	"parlor/internal/coach"

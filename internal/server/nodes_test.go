@@ -35,7 +35,7 @@ func (r *rig) openNodes() (closeAll func()) {
 	closeOther := open()
 	other := r.Server
 	closeOwn := open()
-	context.AfterFunc(r.running.Server.running, other.stop)
+	context.AfterFunc(r.Server.running, other.stop)
 	var requests atomic.Int64
 	nodes := [2]http.Handler{r.handler, other.handler}
 	r.handler = http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) { nodes[requests.Add(1)%2].ServeHTTP(w, request) })

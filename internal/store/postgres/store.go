@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"strconv"
 	"sync"
@@ -130,9 +131,7 @@ type settings map[string]string
 
 func with(config *pgx.ConnConfig, more settings) *pgx.ConnConfig {
 	config = config.Copy()
-	for name, value := range more {
-		config.RuntimeParams[name] = value
-	}
+	maps.Copy(config.RuntimeParams, more)
 	return config
 }
 
