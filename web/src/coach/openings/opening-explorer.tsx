@@ -53,18 +53,21 @@ function Row({ subject: { info }, row, mover, side, onPick }: RowProps): JSX.Ele
   ];
   const label = words.filter(Boolean).join("; ");
   return (
-    <button type="button" class="pick opening-row" aria-label={label} title={label} onClick={onPick}>
-      <b>{spelt(info, row.move)}</b>
-      <b>{chances ?? "–"}</b>
-      {side === undefined ? (
-        <i class="opening-balance" style={{ "--share": row.chances }} />
-      ) : (
-        <>
-          <span>{games || "–"}</span>
-          <ResultsBar results={results} />
-        </>
-      )}
-      {mirrors && <small>{mirrors}</small>}
+    <button type="button" class="pick" onClick={onPick}>
+      <span class="unseen">{label}</span>
+      <span class="opening-row" title={label} aria-hidden="true">
+        <b>{spelt(info, row.move)}</b>
+        <b>{chances ?? "–"}</b>
+        {side === undefined ? (
+          <i class="opening-balance" style={{ "--share": row.chances }} />
+        ) : (
+          <>
+            <span>{games || "–"}</span>
+            <ResultsBar results={results} />
+          </>
+        )}
+        {mirrors && <small>{mirrors}</small>}
+      </span>{" "}
     </button>
   );
 }
@@ -95,7 +98,12 @@ export function OpeningExplorer({ subject, sequence, onMove }: Props): JSX.Eleme
       </section>
     );
   }
-  if (!value) return <Dots />;
+  if (!value)
+    return (
+      <div class="openings">
+        <Dots />
+      </div>
+    );
 
   // The last position's rows stay until the next come, so that nothing jumps. They cannot be picked.
   const stale = value.asked !== asked;
