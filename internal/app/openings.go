@@ -5,7 +5,6 @@ import (
 	"errors"
 	"sync"
 
-	"parlor/internal/app/archive"
 	"parlor/internal/app/table"
 	"parlor/internal/app/think"
 	"parlor/internal/box"
@@ -68,8 +67,8 @@ func (a *App) playedBy(ctx context.Context, owner store.Owner, b box.Box) (playe
 			continue
 		}
 		course, err := a.openingOf(ctx, b, g)
-		if errors.Is(err, problem.NotFound) || errors.Is(err, problem.Broken) || errors.Is(err, problem.Invalid) {
-			continue // It has just been deleted, or is damaged.
+		if errors.Is(err, problem.Broken) || errors.Is(err, problem.Invalid) {
+			continue // It is damaged.
 		} else if err != nil {
 			return nil, err
 		}
@@ -99,15 +98,15 @@ func (a *App) openingOf(ctx context.Context, b box.Box, listed store.Game) (open
 	if known {
 		return course, nil
 	}
-	saved, err := a.store.Load(ctx, listed.ID)
+	moves, err := a.store.FirstMoves(ctx, listed.ID, opening.Plies)
 	if err != nil {
 		return course, err
 	}
-	start, err := b.Start(saved.Setup)
+	start, err := b.Start(listed.Setup)
 	if err != nil {
 		return course, err
 	}
-	course = b.Openings.CourseOf(start, archive.RecordOf(saved).Moves)
+	course = b.Openings.CourseOf(start, moves)
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.known == nil || len(all.known) >= keptCourses {

@@ -41,6 +41,8 @@ type Games interface {
 	Create(ctx context.Context, owner Owner, games ...Game) error
 	// Load returns a whole game, whoever owns it.
 	Load(ctx context.Context, id string) (Game, error)
+	// FirstMoves returns up to so many of a game's, and none if it has gone. It is much quicker than Load.
+	FirstMoves(ctx context.Context, id string, plies int) ([]string, error)
 	// List returns games without moves or tokens, the latest played first. One
 	// that cannot be read whole is still listed, with Damaged set.
 	List(ctx context.Context, query Query) ([]Game, error)

@@ -15,9 +15,8 @@ type Course struct {
 	positions []key
 }
 
-// CourseOf follows a game's legal moves. The seats must take turns.
+// CourseOf follows a game's first moves, which are legal. The seats must take turns.
 func (s *Spec) CourseOf(start game.State, moves []string) Course {
-	moves = moves[:min(len(moves), Plies)]
 	board := s.Board(start.View(game.Spectator))
 	course := Course{start.Turn(), append(make([]key, 0, len(moves)+1), keyOf(board))}
 	for _, move := range moves {

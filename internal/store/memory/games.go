@@ -82,6 +82,20 @@ func (h *hold) Load(_ context.Context, id string) (store.Game, error) {
 	})
 }
 
+func (h *hold) FirstMoves(_ context.Context, id string, plies int) ([]string, error) {
+	return with(h, func() (moves []string, _ error) {
+		g := h.games[id]
+		if g == nil {
+			return nil, nil
+		}
+		err := g.readMoves()
+		for _, move := range g.Moves[:min(len(g.Moves), plies)] {
+			moves = append(moves, move.Move)
+		}
+		return moves, err
+	})
+}
+
 func (h *hold) List(_ context.Context, query store.Query) ([]store.Game, error) {
 	return with(h, func() (listed []store.Game, _ error) {
 		for _, g := range h.games {

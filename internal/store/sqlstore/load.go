@@ -61,6 +61,11 @@ func (s *Store) loadSince(ctx context.Context, tx querier, id string, rev int) (
 	return g, err
 }
 
+// FirstMoves implements store.Store.
+func (s *Store) FirstMoves(ctx context.Context, id string, plies int) ([]string, error) {
+	return s.Strings(ctx, `SELECT move FROM moves WHERE game_id = $1 ORDER BY number LIMIT $2`, id, plies)
+}
+
 // List implements store.Store. It chooses the page before it reads any set-up.
 func (s *Store) List(ctx context.Context, query store.Query) ([]store.Game, error) {
 	updated, id := int64(math.MaxInt64), ""

@@ -192,3 +192,15 @@ func oneProcessRunsAGame(t *testing.T, open Opener) {
 	must(t, terminal.Close())
 	lease(t, server, "g")
 }
+
+func theFirstMovesComeAlone(t *testing.T, open Opener) {
+	s, g := open(), Sample("a")
+	must(t, s.Create(t.Context(), "ann", g))
+	first := func(id string, plies int) []string {
+		moves, err := s.FirstMoves(t.Context(), id, plies)
+		must(t, err)
+		return moves
+	}
+	same(t, [][]string{first("a", 1), first("gone", 1)}, [][]string{{g.Moves[0].Move}, nil})
+	same(t, len(first("a", 1000)), len(g.Moves))
+}

@@ -31,6 +31,7 @@ func Run(t *testing.T, fresh func(*testing.T) Opener) {
 		"a fact is kept for good":                aFactIsKeptForGood,
 		"an ending is unjudged until its fact":   anEndingIsUnjudgedUntilItHasItsFact,
 		"a game keeps its deepest review":        aGameKeepsItsLatestDeepestReview,
+		"the first moves come alone":             theFirstMovesComeAlone,
 		"the uptime only rises":                  theUptimeOnlyRises,
 		"games are found by turn and deadline":   gamesAreFoundByTurnAndDeadline,
 		"only idle visitors expire":              onlyIdleVisitorsExpire,
