@@ -49,11 +49,13 @@ func (a statusByCaller) but(status int, kinds ...int) statusByCaller {
 	return a
 }
 
-func onlookers(status int) statusByCaller { return anyone(status).but(403, outsider) }
 func members(status int) statusByCaller   { return anyone(403).but(status, another, ada) }
 func accounts(status int) statusByCaller  { return members(status).but(status, suspended) }
 func hostAlone(status int) statusByCaller { return anyone(403).but(status, host) }
 func adaAlone(status int) statusByCaller  { return anyone(404).but(status, ada) }
+
+// onlookers is for a route that shows the club.
+var onlookers = anyone(200).but(403, outsider)
 
 // bySeat is for a route that no cookie opens.
 var bySeat = row{want: anyone(401).but(letIn, holder)}
@@ -179,18 +181,18 @@ var everyRoute = map[string]row{
 	"POST /api/host/members/{id}/codes": {want: hostAlone(200), of: (*scene).member},
 
 	"GET /api/inbox":                   {want: anyone(200)},
-	"GET /api/lobby":                   {want: onlookers(200)},
-	"GET /api/members":                 {want: onlookers(200)},
-	"GET /api/members/{id}":            {want: onlookers(200), of: (*scene).member},
-	"GET /api/ratings/{game}":          {want: onlookers(200)},
-	"GET /api/games/{id}/club":         {want: onlookers(200), of: (*scene).clubGame},
+	"GET /api/lobby":                   {want: onlookers},
+	"GET /api/members":                 {want: onlookers},
+	"GET /api/members/{id}":            {want: onlookers, of: (*scene).member},
+	"GET /api/ratings/{game}":          {want: onlookers},
+	"GET /api/games/{id}/club":         {want: onlookers, of: (*scene).clubGame},
 	"POST /api/challenges":             {want: members(201), body: `{"game": "boop"}`},
 	"POST /api/challenges/{id}/accept": {want: members(200).but(403, another), of: (*scene).challenge},
 	"DELETE /api/challenges/{id}":      {want: members(204).but(404, another), of: (*scene).challenge},
 
-	"GET /api/tournaments":                {want: onlookers(200)},
+	"GET /api/tournaments":                {want: onlookers},
 	"POST /api/tournaments":               {want: members(201), body: slowCup},
-	"GET /api/tournaments/{id}":           {want: onlookers(200), of: (*scene).tournament},
+	"GET /api/tournaments/{id}":           {want: onlookers, of: (*scene).tournament},
 	"POST /api/tournaments/{id}/join":     {want: members(200), of: (*scene).tournament},
 	"POST /api/tournaments/{id}/withdraw": {want: members(200), of: (*scene).tournament},
 	"POST /api/tournaments/{id}/start":    {want: hostAlone(200).but(200, ada), of: (*scene).tournament},

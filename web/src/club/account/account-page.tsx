@@ -27,7 +27,9 @@ function Belongings({ name }: { name: string }): JSX.Element {
   return (
     <section class="panel">
       <h2>All that is yours</h2>
-      <p class="aside">One file holds your games, boards, studies, progress and settings. Any Parlor can import it.</p>
+      <p class="aside">
+        One file holds your games, boards, studies, progress and settings. Any Parlor can import it.
+      </p>
       <div class="account-actions">
         <Button icon="download" onClick={() => fetchAccountFile().then(saveFile)}>
           Download
