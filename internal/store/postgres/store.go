@@ -16,6 +16,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
+	"golang.org/x/sync/semaphore"
 
 	"parlor/internal/store"
 	"parlor/internal/store/sqlstore"
@@ -50,6 +51,8 @@ type Store struct {
 	config                 *pgx.ConnConfig
 	options                Options
 	reader, writer, locker *sql.DB
+	// A pool serves those who wait at random, which in a rush would starve some games. These serve them in order.
+	readTurns, writeTurns *semaphore.Weighted
 
 	// session is the latest, which may have ended. Joined is closed when another begins.
 	session atomic.Pointer[session]
@@ -75,7 +78,7 @@ func Open(ctx context.Context, url string, options Options) (*Store, error) {
 	if err := migrate(ctx, config); err != nil {
 		return nil, cannotOpen(config, err)
 	}
-	s := &Store{config: config, options: options}
+	s := &Store{config: config, options: options, readTurns: semaphore.NewWeighted(readers), writeTurns: semaphore.NewWeighted(writers)}
 	s.open, s.close = context.WithCancel(context.Background())
 	s.joined.Store(new(make(chan struct{})))
 	s.notices.waiting = make(chan struct{}, 1)
@@ -170,6 +173,10 @@ func (s *Store) Wanted(ctx context.Context) ([]string, error) { return s.WantedF
 // Since implements store.Nodes.
 func (s *Store) Since(ctx context.Context, had store.Lease, rev int) (lease store.Lease, g *store.Game, err error) {
 	err = s.insist(ctx, func(joined *session) (err error) {
+		if err := s.readTurns.Acquire(joined.lasts, 1); err != nil {
+			return err
+		}
+		defer s.readTurns.Release(1)
 		lease, g, err = s.Store.Since(joined.lasts, had, rev)
 		return err
 	})

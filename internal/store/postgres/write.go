@@ -62,6 +62,10 @@ func (s *Store) insist(ctx context.Context, work func(*session) error) error {
 
 // transact is cut short only by the end of the session. A refusal is apply's own error.
 func (s *Store) transact(joined *session, lock string, apply func(*sqlstore.Tx)) (refusal, err error) {
+	if err := s.writeTurns.Acquire(joined.lasts, 1); err != nil {
+		return nil, err
+	}
+	defer s.writeTurns.Release(1)
 	conn, err := s.writer.Conn(joined.lasts)
 	if err != nil {
 		return nil, err
