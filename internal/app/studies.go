@@ -188,7 +188,7 @@ func (a *App) SaveStudy(ctx context.Context, caller Caller, id string, asked Sav
 	if err != nil {
 		return StudySummary{}, err
 	}
-	study.ID, study.Owner, study.Rev, study.Shared, study.Updated = id, caller.Owner, old.Rev+1, asked.Shared, time.Now()
+	study.ID, study.Owner, study.Rev, study.Shared, study.Updated = id, caller.Owner, old.Rev+1, asked.Shared, a.now()
 	if old.Rev == 0 {
 		return showStudy(study), a.addStudies(ctx, caller, []store.Study{study})
 	}
@@ -217,7 +217,7 @@ func (a *App) studyHeading(ctx context.Context, caller Caller, old store.Study, 
 	if err != nil {
 		return r, err
 	}
-	return record.Record{Game: b.Info().Name, Setup: setup, Date: time.Now()}, nil
+	return record.Record{Game: b.Info().Name, Setup: setup, Date: a.now()}, nil
 }
 
 func (a *App) writeStudy(heading record.Record, tree record.Tree, name string) (store.Study, error) {

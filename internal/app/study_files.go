@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"parlor/internal/app/think"
 	"parlor/internal/problem"
@@ -73,7 +72,7 @@ func (a *App) importStudies(ctx context.Context, caller Caller, file io.Reader) 
 		case len(had) >= maxStudies:
 			return ImportedStudies{}, errTooManyStudies
 		default:
-			study.ID, study.Owner, study.Updated = store.NewID(), caller.Owner, time.Now()
+			study.ID, study.Owner, study.Updated = store.NewID(), caller.Owner, a.now()
 			fresh, had = append(fresh, study), append(had, study.Record)
 		}
 	}
