@@ -53,7 +53,7 @@ test("a density scales the text, and is off unless asked for", async ({ page }) 
   const sizes = [];
   for (const query of ["", "?density=0.5", "?density=2"]) {
     await page.goto(`/ataxx/editor${query}`);
-    const heading = page.getByRole("heading", { name: "Levels" });
+    const heading = page.getByRole("heading", { level: 1 });
     sizes.push(await heading.evaluate((element) => getComputedStyle(element).fontSize));
   }
   expect(sizes).toEqual(["24px", "12px", "48px"]);
