@@ -9,6 +9,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -28,6 +30,7 @@ const (
 	strongest   = "level:8"
 	lostAfter   = 30 * time.Second
 	maxUpdateKB = 1024
+	maxGarbage  = 3 << 30
 )
 
 // timeMoves measures how long a move takes to reach the other player.
@@ -46,6 +49,10 @@ func (t trial) timeMoves(ctx context.Context, parlor *cluster, out io.Writer) er
 		return err
 	}
 
+	// A collection here would be timed as if it were the server's.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(maxGarbage))
 	began, before := time.Now(), parlor.effort()
 	playing, ctx := errgroup.WithContext(ctx)
 	thinking, stopThinking := context.WithTimeout(ctx, t.lasts)
