@@ -1,2 +1,0 @@
-import{$t as e,Jt as t,Wt as n,mn as r,vn as i}from"./index-B7ZFXxxP.js";function a({label:a,value:o}){let s=r(null),[c,l]=i(),u=async()=>{if(s.current?.select(),navigator.clipboard)await navigator.clipboard.writeText(o);else if(!document.execCommand(`copy`))return;l(o),t(`Copied.`)},d=o.split(`
-`).length,f={ref:s,class:`text-field`,readOnly:!0,"aria-label":a,value:o};return e(`div`,{class:`field-with-button`,children:[d>1?e(`textarea`,{...f,rows:d}):e(`input`,{...f}),e(n,{look:`primary`,icon:c===o?`check`:`copy`,onClick:u,children:c===o?`Copied`:`Copy`})]})}export{a as t};

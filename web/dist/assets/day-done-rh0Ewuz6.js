@@ -1,1 +1,0 @@
-import{$t as e,Wt as t,bn as n}from"./index-B7ZFXxxP.js";import{n as r}from"./medal-XsPVPh19.js";function i(){return e(t,{icon:`check`,href:`/today`,children:`Ticked off: see your day`})}function a({tried:t}){return t.daily?.done?e(n,{children:[e(r,{medals:t.medals??[]}),e(i,{})]}):null}export{i as n,a as t};

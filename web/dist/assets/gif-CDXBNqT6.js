@@ -1,0 +1,1 @@
+var e={width:480,height:616};export{e as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./level-picture-CVCpJlfL.js";import{$t as t}from"./index-B7ZFXxxP.js";function n({view:n}){return t(e,{fen:n.position??``})}export{n as default};

@@ -1,1 +1,0 @@
-import{Sn as e}from"./index-B7ZFXxxP.js";var t=e(void 0);export{t};

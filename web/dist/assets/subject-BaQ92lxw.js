@@ -1,1 +1,0 @@
-import{St as e,wt as t,yt as n}from"./index-B7ZFXxxP.js";async function r(r){let[i,a]=await Promise.all([t(r),r.coaching().catch(e)]);return{...a.default,game:i,info:n(r.name)}}export{r as t};
