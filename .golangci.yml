@@ -70,7 +70,7 @@ linters:
           files: ["**/internal/server/**", "**/internal/tui/**", "!$test"]
           deny:
             - { pkg: parlor/internal/store, desc: a door goes through the application }
-            - { pkg: parlor/internal/cli, desc: the command line opens the other doors }
+            - { pkg: parlor/internal/cli$, desc: the command line opens the other doors }
     gocognit:
       min-complexity: 30
     misspell:

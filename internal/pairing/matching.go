@@ -59,8 +59,8 @@ func (m *matching) augment(root int) bool {
 		t.base[v] = v
 	}
 	t.reach(root)
-	for i := 0; i < len(t.queue); i++ {
-		v := t.queue[i]
+	for ; len(t.queue) > 0; t.queue = t.queue[1:] {
+		v := t.queue[0]
 		for w, joined := range m.edge[v] {
 			switch {
 			case !joined || m.taken[w] || t.base[v] == t.base[w] || m.mate[v] == w:

@@ -309,7 +309,8 @@ func (f *plainFrame) perform(ctx context.Context, act action) (table.Snapshot, e
 		after, err = act()
 		answered <- err
 	}()
-	for f.listen(waiting) == nil {
+	for listening := true; listening; {
+		listening = f.listen(waiting) == nil
 	}
 	select {
 	case err := <-answered:

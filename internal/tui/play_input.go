@@ -147,13 +147,14 @@ func (p *play) offer(key string) bool {
 // ready brings the board up to date, and reports whether a move can be made on it.
 func (p *play) ready() bool {
 	p.finishShowing()
-	if p.now.Paused {
+	switch {
+	case p.now.Paused:
 		p.do(p.actionFor(p.ctx, pause))
-	} else if p.thinking(p.now.View) {
+	case p.thinking(p.now.View):
 		p.note = canvas.Span{Text: fmt.Sprintf("Not yet: %s is thinking.", p.called(p.now.Turn)), Style: canvas.Accent}
-	} else if p.watching() {
+	case p.watching():
 		p.refuse(errors.New(onlyWatching))
-	} else if p.afar != nil && p.now.Outcome == nil && !p.myTurn() {
+	case p.afar != nil && p.now.Outcome == nil && !p.myTurn():
 		p.note = canvas.Span{Text: "Not yet. " + p.waitingFor(), Style: canvas.Accent}
 	}
 	return p.present().Mine

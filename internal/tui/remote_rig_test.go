@@ -202,14 +202,14 @@ func (p *piped) types(line string) *piped {
 	return p
 }
 
-// reads passes over lines until one holds a text, and returns that one.
-func (p *piped) reads(text string) string {
+// reads passes over lines until one holds a text.
+func (p *piped) reads(text string) {
 	p.t.Helper()
 	for late := time.After(giveUpAfter); ; {
 		select {
 		case line := <-p.out:
 			if p.read += line; strings.Contains(line, text) {
-				return strings.TrimSpace(line)
+				return
 			}
 		case <-late:
 			p.t.Fatalf("still waiting for %q after:\n%s", text, p.read)

@@ -289,12 +289,13 @@ func (a *model) showMenu() {
 		left.leave()
 	}
 	a.play, a.sitting = nil, nil
-	if a.remote != nil {
+	switch {
+	case a.remote != nil:
 		a.later(a.showClub(canvas.Span{}))
-	} else if left != nil && left.earned.Stop != nil {
+	case left != nil && left.earned.Stop != nil:
 		b, _ := a.parlor.box(left.now.Game) // It has just been played.
 		a.page = newTrail(a, b, Quest)
-	} else {
+	default:
 		a.page = newMenu(a)
 	}
 }

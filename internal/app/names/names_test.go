@@ -43,7 +43,7 @@ func TestNamesThatAreTooAlike(t *testing.T) {
 func TestWhatCannotBeAName(t *testing.T) {
 	for asked, want := range map[string]string{
 		"":                                "a letter",
-		" \u2800 ":                        "a letter",
+		"\u2800 \u2800":                   "a letter",
 		"?!":                              "a letter",
 		"Ada\u200b":                       "U+200B",
 		"A\u200dda":                       "U+200D",

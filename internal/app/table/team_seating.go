@@ -11,9 +11,12 @@ import (
 	"parlor/internal/store"
 )
 
-// Team is the player of a seat whose roles are shared out, and Mate that of a
-// role which the computer plays.
-const Team, Mate = store.Team, "computer"
+const (
+	// Team is the player of a seat whose roles are shared out.
+	Team = store.Team
+	// Mate is the player of a role that the computer plays.
+	Mate = "computer"
+)
 
 // Invitation takes one free place at a game with a team.
 type Invitation struct {

@@ -56,7 +56,10 @@ export function Everything(): JSX.Element {
   return (
     <section class="panel">
       <h2>Take it with you</h2>
-      <p>One file carries your games, levels, maps, studies, progress and settings to any other Parlor, and back.</p>
+      <p>
+        One file carries your games, levels, maps, studies, progress and settings to any other Parlor, and
+        back.
+      </p>
       {ALONE && <Keeping />}
       <div class="buttons">
         <Button icon="download" onClick={() => exportEverything().then(saveFile)}>
