@@ -30,6 +30,7 @@ export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/build.ts",
   fullyParallel: true,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 30_000 },
