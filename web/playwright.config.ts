@@ -46,8 +46,6 @@ export default defineConfig({
     {
       name: "site",
       use: { alone: true },
-      // A page that is loaded afresh must start the program too.
-      expect: { timeout: 20_000 },
       testMatch: ON_THE_SITE.map((name) => `**/${name}.spec.ts`),
       grepInvert: /@served|@looks/,
     },

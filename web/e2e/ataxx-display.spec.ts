@@ -50,13 +50,10 @@ test.describe("served with a density", () => {
 });
 
 test("a density scales the text, and is off unless asked for", async ({ page }) => {
-  const sizes = [];
-  for (const query of ["", "?density=0.5", "?density=2"]) {
+  for (const [query, size] of Object.entries({ "": "24px", "?density=0.5": "12px", "?density=2": "48px" })) {
     await page.goto(`/ataxx/editor${query}`);
-    const heading = page.getByRole("heading", { level: 1 });
-    sizes.push(await heading.evaluate((element) => getComputedStyle(element).fontSize));
+    await expect(page.getByRole("heading", { name: "Levels", exact: true })).toHaveCSS("font-size", size);
   }
-  expect(sizes).toEqual(["24px", "12px", "48px"]);
 });
 
 for (const deviceScaleFactor of [1.25, 1.5]) {
