@@ -55,7 +55,7 @@ test("on the smallest phone, names keep apart and a power's sentence is whole", 
   await page.goto("/jaws");
   await expectTidy(page, ".place-name");
   await expectAccessible(page);
-  await parlor.open(page, { ...MID_GAME, seats: ["idle", "human"], moves: ["start b1"] });
+  await parlor.open(page, { ...MID_GAME, seats: ["idle", "human"], moves: ["start b1", "news 11"] });
   await press(page, "Frenzy");
   await expectTidy(page, `${FRAME}, .keypad-prompt, .hunt-key`);
   await expectAccessible(page);

@@ -18,7 +18,8 @@ export class Parlor {
 
   constructor(flags, program = PROGRAM) {
     this.program = program;
-    this.flags = flags;
+    // Chance is the same in every run, except on a shared server, which takes no seed.
+    this.flags = flags.includes("--share") ? flags : ["--seed", "1", ...flags];
   }
 
   async start(env = {}) {
@@ -107,6 +108,10 @@ class ParlorInTab extends Parlor {
 
   async stop() {
     await this.tab.goto("about:blank");
+  }
+
+  open(page, game, query = "") {
+    return super.open(page, { seed: 1, ...game }, query);
   }
 
   send(path, init) {
