@@ -4,17 +4,21 @@ DEADCODE := golang.org/x/tools/cmd/deadcode@v0.52.0
 # What only the browser's program calls.
 BROWSER_ONLY := func: OnDisk$$
 LINT := $(or $(shell command -v golangci-lint),.tools/golangci-lint)
+# The linter vets, and the profile would have everything compiled twice.
+GO_TEST := go test -vet=off -pgo=off
+# The packages that share memory between goroutines.
+CONCURRENT := app/... client engine/protocol engine/search server store/... tui
 NODE := web/node_modules/.package-lock.json
 TO_TYPES := (cd web && npx json2ts --bannerComment '// Generated from the Go types by `make types`. Do not edit.')
 
 .PHONY: test release race lint arm wasm web site types asm current bench ladder profile chromium firefox postgres
 
 test: $(NODE) site chromium firefox postgres ## every test; installs what they need
-	PARLOR_NEEDS_POSTGRES=1 go test ./...
+	PARLOR_NEEDS_POSTGRES=1 $(GO_TEST) ./...
 	cd web && npm test && npm run e2e
 
-race: ## the Go tests under the race detector
-	go test -race -short ./...
+race: ## the concurrent packages under the race detector
+	$(GO_TEST) -race -short $(addprefix ./internal/,$(CONCURRENT))
 
 lint: $(NODE) $(LINT) ## golangci-lint, deadcode, Biome, knip and tsc
 	$(LINT) run
@@ -23,12 +27,12 @@ lint: $(NODE) $(LINT) ## golangci-lint, deadcode, Biome, knip and tsc
 
 arm: ## the network's kernels on 64-bit ARM, under qemu-user
 	@scripts/install-qemu
-	GOOS=linux GOARCH=arm64 go test -exec qemu-aarch64 -run 'Kernels|Network' ./internal/engine/nn
+	GOOS=linux GOARCH=arm64 $(GO_TEST) -exec qemu-aarch64 -run 'Kernels|Network' ./internal/engine/nn
 
 wasm: ## check the browser's program, which must leave out the terminal, training, HTTP and SQL
-	GOOS=js GOARCH=wasm go vet . ./internal/worker ./internal/store/indexeddb
+	GOOS=js GOARCH=wasm go vet -trimpath -pgo=off . ./internal/worker ./internal/store/indexeddb
 	@! GOOS=js GOARCH=wasm go list -deps . | grep -E 'parlor/internal/(tui|engine/train)|charmbracelet|^net/http$$|^database/sql$$'
-	GOOS=js GOARCH=wasm go test -exec $(CURDIR)/scripts/wasm-exec.mjs -short -run 'Kernels|BenchNodes|StopsASearch' ./internal/engine/nn ./internal/games
+	GOOS=js GOARCH=wasm $(GO_TEST) -trimpath -exec $(CURDIR)/scripts/wasm-exec.mjs -short -run 'Kernels|BenchNodes|StopsASearch' ./internal/engine/nn ./internal/games
 
 web: $(NODE) ## rebuild web/dist, which is committed
 	cd web && npm run build

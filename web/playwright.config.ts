@@ -45,7 +45,8 @@ export default defineConfig({
     { name: "play", testMatch: "**/*.spec.ts", testIgnore: "**/site*.spec.ts" },
     {
       name: "site",
-      use: { alone: true },
+      // Drawing motion with no GPU is most of a test's cost, and both builds share it.
+      use: { alone: true, contextOptions: { reducedMotion: "reduce" } },
       testMatch: ON_THE_SITE.map((name) => `**/${name}.spec.ts`),
       grepInvert: /@served|@looks/,
     },

@@ -73,12 +73,12 @@ func TestEveryWayOfGettingAGameMeetsEveryLimit(t *testing.T) {
 					r.must(err)
 					return all
 				}
-				before, loose, rates := count(), r.policy, *r.usageOf(ann)
+				before, open, saved, rates := count(), r.policy.OpenGames, r.policy.SavedGames, *r.usageOf(ann)
 				tighten(r)
 				r.refused(step(), code)
 				r.same(count(), before)
 
-				r.policy, *r.usageOf(ann) = loose, rates
+				r.policy.OpenGames, r.policy.SavedGames, *r.usageOf(ann) = open, saved, rates
 				r.must(step())
 				r.same(count(), before+1)
 			})

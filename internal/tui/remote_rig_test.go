@@ -119,20 +119,21 @@ func (s running) launch(cmd tea.Cmd) {
 		return
 	}
 	go func() {
+		msg := cmd()
+		if batch, ok := msg.(tea.BatchMsg); ok {
+			for _, cmd := range batch {
+				s.launch(cmd)
+			}
+			return
+		}
 		select {
-		case s.msgs <- cmd():
+		case s.msgs <- msg:
 		case <-s.ctx.Done():
 		}
 	}()
 }
 
 func (s running) send(msg tea.Msg) {
-	if batch, ok := msg.(tea.BatchMsg); ok {
-		for _, cmd := range batch {
-			s.launch(cmd)
-		}
-		return
-	}
 	_, cmd := s.Update(msg)
 	s.launch(cmd)
 }

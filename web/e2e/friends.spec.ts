@@ -1,6 +1,8 @@
 import { expectAccessible, expectTidy, WINDOWS } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 /** A board of one rank, on which a game can end in three moves. */
 const CORRIDOR = "x5o/-------/-------/-------/-------/-------/------- x 0 1";
 

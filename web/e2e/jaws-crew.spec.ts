@@ -2,7 +2,7 @@ import { ISLET, onIslet, panel, press } from "./jaws-islet";
 import { expectAccessible } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
-test.use({ flags: ["--share"] });
+test.use({ flags: ["--share"], contextOptions: { reducedMotion: "reduce" } });
 
 function cast(page, part, player) {
   return page.getByRole("group", { name: part, exact: true }).getByRole("radio", { name: player }).check();

@@ -2,7 +2,7 @@ import { arrange, ask, enrol, resign } from "./club";
 import { expectAccessible, expectTidy } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
-test.use({ flags: ["--share"] });
+test.use({ flags: ["--share"], contextOptions: { reducedMotion: "reduce" } });
 
 const SLOW = { rated: true, clock: { days: 3 } };
 

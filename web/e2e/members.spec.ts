@@ -2,6 +2,8 @@ import { ask, enrol } from "./club";
 import { expectAccessible } from "./looks";
 import { button, cell, expect, test } from "./parlor";
 
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 async function takeName(page, name, verb = "Join the club") {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByRole("radio", { name: "Owl" }).check();
