@@ -1,0 +1,2 @@
+// Package download gets the files that the browser's program comes without.
+package download
