@@ -11,7 +11,7 @@ import { saveFile } from "../../kit/files";
 import type { IconName } from "../../kit/icon";
 import { toast } from "../../kit/notices";
 import { useOnce } from "../../kit/presses";
-import { analysisPath } from "../../shell/analysis-link";
+import { analysisPath, sourcePath } from "../../shell/analysis-link";
 import { catalog, gameInfo } from "../../shell/catalog";
 import { linkTo, navigate } from "../../shell/router";
 import type { Exploration } from "./exploration";
@@ -161,7 +161,7 @@ function StudyLink({ exploration: { notebook, source } }: { exploration: Explora
         <div>
           <CopyField
             label="A link to the study"
-            value={linkFor(`/${notebook.origin.game}/analysis?study=${source.id}`)}
+            value={linkFor(sourcePath(notebook.origin.game, source, []))}
           />
           <p class="aside">
             {catalog.value.share_url
