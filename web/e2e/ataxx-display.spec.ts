@@ -1,6 +1,6 @@
 import { atOneScreen, EIGHT_TO_CONVERT } from "./ataxx";
 import { DENSITIES, expectCrisp, expectTidy, WINDOWS } from "./looks";
-import { expect, test } from "./parlor";
+import { button, expect, test } from "./parlor";
 
 const TIMED_GAME = {
   game: "ataxx",
@@ -37,6 +37,14 @@ for (const density of DENSITIES) {
     }
   });
 }
+
+test("a phone held sideways has room for Talk", async ({ page, parlor }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await parlor.open(page, TIMED_GAME);
+  await expectTidy(page);
+  await button(page, /^Talk/).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
 
 test.describe("served with a density", () => {
   test.use({ flags: ["--density", "2"] });

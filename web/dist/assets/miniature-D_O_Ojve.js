@@ -1,1 +1,0 @@
-import{t as e}from"./level-picture-_eIfWAXE.js";import{gr as t}from"./index-DBSNFqzy.js";function n({view:n}){return t(e,{fen:n.position??``})}export{n as default};
