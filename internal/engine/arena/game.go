@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -179,7 +180,7 @@ func (c *contest) ask(ctx context.Context, seat game.Seat) error {
 	if err := c.advance(choice.Move, comment(choice, took)); err != nil {
 		return illegal(choice.Move, question.View, err)
 	}
-	c.weigh(seat, choice.Chances)
+	c.weigh(seat, chancesOf(choice))
 	if c.state.Turn() != seat {
 		c.spent = 0
 		c.clocks[seat] = max(c.clocks[seat], 0) + own.Increment
@@ -204,6 +205,21 @@ func comment(choice game.Choice, took time.Duration) string {
 
 // resignAfter is two moves by each side.
 const resignAfter = 4
+
+// chancesOf is a player's opinion of its chances, if it has one. An outside engine gives
+// only a score, which is read as in chess: 400 more multiplies the odds by ten.
+func chancesOf(choice game.Choice) *float64 {
+	switch {
+	case choice.Chances != nil || choice.Depth == 0:
+		return choice.Chances
+	case choice.WinIn > 0:
+		return new(1.0)
+	case choice.WinIn < 0:
+		return new(0.0)
+	default:
+		return new(1 / (1 + math.Pow(10, -float64(choice.Score)/400)))
+	}
+}
 
 // weigh takes a mover's opinion of its chances, if it has one.
 func (c *contest) weigh(mover game.Seat, chances *float64) {

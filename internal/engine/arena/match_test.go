@@ -142,6 +142,21 @@ func TestOnlyAHopelessPlayerResigns(t *testing.T) {
 	}
 }
 
+func TestAnOutsideEnginesScoreIsReadAsChances(t *testing.T) {
+	for want, choice := range map[string]game.Choice{
+		"none": {}, "0.250": {Chances: new(0.25), Depth: 3, Score: 400}, "0.500": {Depth: 3},
+		"0.909": {Depth: 3, Score: 400}, "0.010": {Depth: 3, Score: -800}, "1.000": {Depth: 3, WinIn: 3}, "0.000": {Depth: 3, WinIn: -2},
+	} {
+		got := "none"
+		if chances := chancesOf(choice); chances != nil {
+			got = fmt.Sprintf("%.3f", *chances)
+		}
+		if got != want {
+			t.Errorf("%+v gives %s, want %s", choice, got, want)
+		}
+	}
+}
+
 func TestComments(t *testing.T) {
 	for want, choice := range map[string]game.Choice{
 		"0.031s": {}, "-0.52/12 0.031s": {Depth: 12, Score: -52}, "+M2/4 0.031s": {Depth: 4, WinIn: 3}, "-M1/4 0.031s": {Depth: 4, WinIn: -2},
