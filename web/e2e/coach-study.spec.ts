@@ -89,6 +89,19 @@ test("a game opens with its annotations and its review", async ({ page, parlor }
   await expect(button(page, "The starting position")).toBeFocused();
   await page.reload();
   await expect(tree(page).getByRole("button", { name: /^1/ })).toHaveText([/f3\?\?/, /f2/]);
+
+  await button(page, "Save as a study").click();
+  await button(page, "Undo my changes").click();
+  await button(page, "Undo").click();
+  await expect(tree(page).getByRole("button", { name: /^1/ })).toHaveText([/f3\?\?/, /f2/, /e2d4/]);
+});
+
+test("the book follows the board's own line, and not its mirror image", async ({ page }) => {
+  await page.goto("/ataxx/analysis?moves=b6");
+  await button(page, /^Openings/).click();
+  await button(page, "The starting position").click();
+  await button(page, /^b6 or f2/).click();
+  await expectAt(page, "1. Coral b6");
 });
 
 test("two tabs and a stopped server lose nothing", { tag: "@served" }, async ({ page, context, parlor }) => {
@@ -129,7 +142,7 @@ test.describe("on a shared server", { tag: "@served" }, () => {
     await expect(reader.getByRole("alert")).toContainText("no such study");
     await button(page, "Share").click();
     await page.getByRole("radio", { name: "Anyone with the link" }).click();
-    await expect(page.getByLabel("A link to the study")).toHaveValue(/ataxx\/analysis\?study=/);
+    await expect(page.getByLabel(/^A link to/).first()).toHaveValue(/ataxx\/analysis\?study=/);
     await expect(page.locator('[aria-label^="Saved"]')).toBeAttached();
 
     await reader.reload();

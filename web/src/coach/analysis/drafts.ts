@@ -1,6 +1,7 @@
 import type { Study, WrittenTree } from "../../api/studies";
 import { keep, kept, keptNames } from "../../kit/browser-storage";
 import { mergeTrees, newer } from "./merge";
+import type { WrittenSlip } from "./slips";
 import { type Tree, treeOf, writtenOf } from "./tree";
 
 /** All of a study that can change. */
@@ -26,8 +27,8 @@ export interface Draft {
   rev: number;
   base: Written;
   changed: Written;
-  /** How many plies of a game have had their review written into the tree. */
-  reviewed: number;
+  /** What a game's review has written into the tree. */
+  slips?: readonly WrittenSlip[];
 }
 
 export function contentsOf({ name, shared, tree }: Written): Contents {

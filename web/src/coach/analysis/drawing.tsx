@@ -119,8 +119,8 @@ export function Drawing({ exploration, pen }: { exploration: Exploration; pen: P
         />
       </div>
       <p class="aside">
-        Drag for an arrow, or tap for a ring; do it again to rub it out. A mouse’s right button draws at any
-        time.
+        Drag an arrow or tap a ring. Repeat to rub it out.
+        <span class="for-mouse"> A mouse’s right button draws at any time.</span>
       </p>
     </>
   );

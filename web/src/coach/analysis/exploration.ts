@@ -137,18 +137,24 @@ export class Exploration {
       const sequence = sequencePasted(text);
       // The server would take no position to mean the opening.
       if (!sequence.position) throw new Error("there is no position in that");
-      const { notebook, path, replay } = await openSequence(this.info.name, sequence);
-      this.asking.abort();
-      batch(() => {
-        this.book.value = notebook;
-        this.waiting.value = false;
-        this.settle(path, replay, replay.frames.length);
-      });
+      this.turnTo(await openSequence(this.info.name, sequence));
       return true;
     } catch (error) {
       this.fault.value = explain(error);
       return false;
     }
+  }
+
+  /** Forgets what has been tried on a board that is no study. A game's own moves stay. */
+  async clear(): Promise<void> {
+    const { notebook, source } = this;
+    const { game, position } = notebook.origin;
+    await notebook.discard();
+    this.turnTo(
+      await (source
+        ? openSource(game, source, this.sequence.moves)
+        : openSequence(game, { position, moves: [] })),
+    );
   }
 
   /** Makes a move, and then any pass that it forces. One that is new to the tree is added to it. */
@@ -192,6 +198,15 @@ export class Exploration {
       if (this.tree.has(this.drawn.peek())) this.at.value = this.drawn.peek();
       toastError(error);
     }
+  }
+
+  private turnTo({ notebook, path, replay }: Opened): void {
+    this.asking.abort();
+    batch(() => {
+      this.book.value = notebook;
+      this.waiting.value = false;
+      this.settle(path, replay, replay.frames.length);
+    });
   }
 
   private settle(path: Path, replay: Replay, known: number): void {

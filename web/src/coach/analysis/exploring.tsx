@@ -23,7 +23,7 @@ import { judgementOf } from "./notes";
 import { Fault, PositionField } from "./position-field";
 import { Reviewing } from "./reviewing";
 import { Saving, Unsaved } from "./saving";
-import { lineAfter, movesOf, nearest, type Path, parentOf, START, siblingsOf } from "./tree";
+import { lineAfter, movesOf, nearest, nodeAt, type Path, parentOf, START, siblingsOf } from "./tree";
 
 export type Tool = "Engine" | "Edit" | "Draw" | "Openings" | "Position";
 
@@ -119,7 +119,12 @@ export function Exploring({ subject, exploration, chosen, onSetUp }: Props): JSX
     Edit: <Editing subject={subject} exploration={exploration} />,
     Draw: <Drawing exploration={exploration} pen={pen} />,
     Openings: (
-      <OpeningExplorer subject={subject} sequence={sequence} onMove={(move) => exploration.play(move)} />
+      <OpeningExplorer
+        subject={subject}
+        sequence={sequence}
+        tried={nodeAt(exploration.tree, sequence.moves.join(" ")).next}
+        onMove={(move) => exploration.play(move)}
+      />
     ),
     Position: (
       <>

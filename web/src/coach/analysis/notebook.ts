@@ -16,6 +16,7 @@ import {
   withDraft,
   written,
 } from "./drafts";
+import type { WrittenSlip } from "./slips";
 import { BARE, type Tree } from "./tree";
 
 /** Changes that follow one another closely are sent together. */
@@ -40,8 +41,8 @@ export class Notebook {
   /** Why the last save failed, until one succeeds. */
   readonly trouble = signal<{ error: unknown; retrying: boolean }>();
   origin: Origin;
-  /** How many plies of its game have had their review written into the tree. */
-  reviewed = 0;
+  /** What its game's review has written into the tree. */
+  slips: readonly WrittenSlip[] = [];
   /** What the server had at `rev`. */
   private base: Contents;
   private rev = 0;
@@ -83,7 +84,7 @@ export class Notebook {
     const origin = drafts[0]?.origin ?? { game: study.game, position: study.position };
     const notebook = new Notebook(origin, contentsOf(study));
     notebook.rev = study.rev;
-    notebook.reviewed = drafts[0]?.reviewed ?? 0;
+    notebook.slips = drafts[0]?.slips ?? [];
     notebook.id.value = id;
     notebook.mine.value = study.mine;
     if (drafts.length > 0) {
@@ -101,7 +102,7 @@ export class Notebook {
   private resumed(): this {
     const scratch = scratchOf(this.origin);
     if (scratch) this.contents.value = withDraft(this.base, scratch);
-    this.reviewed = scratch?.reviewed ?? 0;
+    this.slips = scratch?.slips ?? [];
     return this;
   }
 
@@ -139,8 +140,8 @@ export class Notebook {
   discard(): Promise<void> {
     return this.inTurn(async () => {
       const id = this.id.peek();
-      if (id) await removeStudy(id);
-      else keepScratch(this.origin, undefined);
+      if (!id) return keepScratch(this.origin, undefined);
+      await removeStudy(id);
       this.mine.value = false;
     });
   }
@@ -170,9 +171,9 @@ export class Notebook {
   }
 
   private noteProgress(): void {
-    const { origin, rev, reviewed } = this;
+    const { origin, rev, slips } = this;
     const draft: Draft | undefined = this.ahead
-      ? { origin, rev, reviewed, base: written(this.base), changed: written(this.contents.peek()) }
+      ? { origin, rev, slips, base: written(this.base), changed: written(this.contents.peek()) }
       : undefined;
     const id = this.id.peek();
     if (id) keepDraft(id, this.writer, draft);

@@ -27,6 +27,20 @@ export function deleting(name: string): Question {
   };
 }
 
+const CLEARING = {
+  label: "Clear the board",
+  title: "Clear the board?",
+  detail: "Every move that you have tried here goes.",
+  verb: "Clear",
+};
+
+const UNDOING = {
+  label: "Undo my changes",
+  title: "Undo your changes?",
+  detail: "Your moves, marks and drawings go. The game and its review stay.",
+  verb: "Undo",
+};
+
 interface NameProps {
   name: string;
   verb: string;
@@ -80,7 +94,8 @@ interface DialogProps {
 
 function StudyDialog({ exploration, onClose }: DialogProps): JSX.Element {
   const { notebook } = exploration;
-  const { game, position } = notebook.origin;
+  const { game, of_game: ofGame } = notebook.origin;
+  const clearing = ofGame ? UNDOING : CLEARING;
   const [saved, { name }] = [notebook.id.value !== undefined, notebook.contents.value];
   const rename = (to: string): Promise<unknown> => {
     onClose();
@@ -89,15 +104,10 @@ function StudyDialog({ exploration, onClose }: DialogProps): JSX.Element {
   };
   const discard = async (): Promise<void> => {
     onClose();
-    const clearing = {
-      title: "Clear the board?",
-      detail: "Every move that you have tried here goes.",
-      verb: "Clear",
-    };
     if (!(await confirmFirst(saved ? deleting(name) : clearing))) return;
+    if (!saved) return exploration.clear();
     await notebook.discard();
-    if (saved) navigate("/studies", "replace");
-    else await exploration.load(position);
+    navigate("/studies", "replace");
   };
   return (
     <Dialog title={saved ? "This study" : "Save as a study"} class="study-dialog" onClose={onClose}>
@@ -121,7 +131,7 @@ function StudyDialog({ exploration, onClose }: DialogProps): JSX.Element {
           </Button>
         )}
         <Button icon="trash" look="danger" onClick={discard}>
-          {saved ? "Delete" : "Clear the board"}
+          {saved ? "Delete" : clearing.label}
         </Button>
       </div>
     </Dialog>
@@ -155,10 +165,11 @@ function StudyLink({ exploration: { notebook, source } }: { exploration: Explora
   return (
     <>
       {notebook.mine.value && (
-        <Choices legend="Who can read the whole study" options={READERS} value={shared} onChange={share} />
+        <Choices legend="Who can read the study" options={READERS} value={shared} onChange={share} />
       )}
       {shared && source?.kind === "study" && (
         <div>
+          <span class="field-name">The whole study</span>
           <CopyField
             label="A link to the study"
             value={linkFor(sourcePath(notebook.origin.game, source, []))}
@@ -178,14 +189,14 @@ function ShareDialog({ exploration, onClose }: DialogProps): JSX.Element {
   const { notebook, sequence } = exploration;
   return (
     <Dialog title="Share" class="study-dialog" onClose={onClose}>
+      <StudyLink exploration={exploration} />
       <div>
-        <span class="field-name">This position, and the moves to it</span>
+        <span class="field-name">Only the moves to this position</span>
         <CopyField
           label="A link to this position"
           value={linkFor(analysisPath(notebook.origin.game, sequence))}
         />
       </div>
-      <StudyLink exploration={exploration} />
       <Button icon="download" onClick={() => download(notebook)}>
         Export PGN
       </Button>

@@ -87,7 +87,7 @@ export function StudiesPage(): JSX.Element {
             <p>No studies yet. A study keeps the moves that you try, with your comments and arrows.</p>
           </div>
         )}
-        <div class="buttons">
+        <div class="buttons new-studies">
           {catalog.value.games
             .filter(({ secrets }) => !secrets)
             .map((info) => (

@@ -19,6 +19,13 @@ function gamesIn({ won, drawn, lost }: Results): number {
   return won + drawn + lost;
 }
 
+/** Puts first the mirror image that the board has, so that picking the row follows that line and starts no twin. */
+function ledBy(tried: readonly string[], row: Continuation): Continuation {
+  const images = [row.move, ...row.mirrors];
+  const move = tried.find((known) => images.includes(known)) ?? row.move;
+  return { ...row, move, mirrors: images.filter((image) => image !== move) };
+}
+
 function ResultsBar({ results }: { results: Results }): JSX.Element {
   return (
     <span class="opening-results">
@@ -76,11 +83,13 @@ interface Props {
   subject: Subject;
   /** How the position was reached. */
   sequence: Sequence;
+  /** The moves that the board already has from here. */
+  tried: readonly string[];
   onMove(move: string): void;
 }
 
 /** The engine's book for a position, beside how the reader's own games went from it. */
-export function OpeningExplorer({ subject, sequence, onMove }: Props): JSX.Element {
+export function OpeningExplorer({ subject, sequence, tried, onMove }: Props): JSX.Element {
   const { info } = subject;
   const asked = JSON.stringify(sequence);
   const { value, error, reload } = useLoaded(
@@ -110,7 +119,10 @@ export function OpeningExplorer({ subject, sequence, onMove }: Props): JSX.Eleme
   const gamesAs = (seat: Seat): number => value.moves.reduce((sum, { own }) => sum + gamesIn(own[seat]), 0);
   const usual = SEATS.find((seat) => gamesAs(seat) > 0);
   const side = usual === undefined ? undefined : (chosen ?? usual);
-  const rows = value.moves.filter(({ chances, own }) => chances !== undefined || gamesIn(own[side ?? 0]) > 0);
+  const rows = value.moves
+    .filter(({ chances, own }) => chances !== undefined || gamesIn(own[side ?? 0]) > 0)
+    .map((row) => ledBy(tried, row));
+  const inBook = rows.some(({ chances }) => chances !== undefined);
   const sides = SEATS.map((seat) => ({
     value: seat,
     label: `As ${info.seats[seat]}, ${count(gamesAs(seat), "game")}`,
@@ -121,7 +133,7 @@ export function OpeningExplorer({ subject, sequence, onMove }: Props): JSX.Eleme
     ),
   }));
   return (
-    <section class="openings" aria-label="Openings" aria-busy={stale}>
+    <section class="openings" aria-label="Openings" aria-busy={stale} data-in-book={inBook}>
       {side !== undefined && (
         <Choices legend="Your games" hideLegend options={sides} value={side} onChange={setChosen} />
       )}
