@@ -47,8 +47,9 @@ types: $(NODE) ## regenerate the browser's types from the Go ones
 		go run ./tools/typescript $$game | $(TO_TYPES) > web/src/games/$$game/types.gen.ts || exit; \
 	done
 
-asm: $(NODE) ## regenerate the network's kernels for x86 and WebAssembly
+asm: $(NODE) ## regenerate the engines' kernels for x86 and WebAssembly
 	go run -C tools/asm . -out ../../internal/engine/nn/kernels_amd64.s
+	go run -C tools/asm ./search -out ../../internal/engine/search/sift_amd64.s
 	go run -C tools/asm ./ataxx -out ../../internal/games/ataxx/bot/wide_amd64.s
 	go run -C tools/asm ./boop -out ../../internal/games/boop/bot/policy_amd64.s
 	mkdir -p .tools && go run -C tools/asm ./wat > .tools/kernel.wat && cd web && npm run -s kernel

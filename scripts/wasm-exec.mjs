@@ -4,12 +4,16 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 
 const inRepository = (path) => fs.readFileSync(new URL(`../internal/${path}`, import.meta.url));
-Object.assign(globalThis, { fs, parlorModel: async (game) => inRepository(`games/${game}/bot/model.bin`) });
+async function parlorModel(name) {
+  const [game, , rated] = name.split("-");
+  return inRepository(`games/${game}/bot/${rated ?? "model"}.bin`);
+}
+Object.assign(globalThis, { fs, parlorModel });
 await import(`${execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim()}/lib/wasm/wasm_exec.js`);
 
 const go = Object.assign(new Go(), { argv: process.argv.slice(2), exit: process.exit });
-const kernel = { swapAndWeigh: (a, b, c, d, e, f) => swapAndWeigh(a, b, c, d, e, f) };
+const kernel = { pool: (a, b, c, d, e) => pool(a, b, c, d, e) };
 const { instance } = await WebAssembly.instantiate(fs.readFileSync(go.argv[0]), { ...go.importObject, kernel });
 const simd = await WebAssembly.instantiate(inRepository("engine/nn/kernel.wasm"), { go: { memory: instance.exports.mem } });
-const { swapAndWeigh } = simd.instance.exports;
+const { pool } = simd.instance.exports;
 await go.run(instance);

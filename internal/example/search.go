@@ -36,7 +36,7 @@ func (p *position) AppendCandidates(list []search.Candidate) []search.Candidate 
 	return list
 }
 
-func (*position) Evaluate() int                        { return 0 }
+func (*position) Evaluate() (score, doubt int)         { return 0, 0 }
 func (*position) Material() int                        { return 0 }
 func (*position) Volatility() int                      { return search.PieceScore }
 func (*position) Salience(search.Move) search.Salience { return search.Plain }

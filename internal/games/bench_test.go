@@ -10,9 +10,9 @@ import (
 // These are what `parlor bench` prints. A change in them is a change in the
 // search or a model, which must first win a match.
 func TestBenchNodes(t *testing.T) {
-	depth, want := 12, map[string]int64{"ataxx": 204_365, "boop": 512_784}
+	depth, want := 12, map[string]int64{"ataxx": 129_008, "boop": 340_029}
 	if testing.Short() {
-		depth, want = 8, map[string]int64{"ataxx": 28_033, "boop": 43_442}
+		depth, want = 8, map[string]int64{"ataxx": 18_041, "boop": 45_967}
 	}
 	for name, nodes := range want {
 		g, err := All().Games().Find(name)

@@ -17,8 +17,8 @@ const (
 
 func main() {
 	build.ConstraintExpr("!purego")
-	swapAndWeighAVX2()
-	swapSlotsAVX512()
+	poolAVX2()
+	poolAVX512()
 	gatherAVX2()
 	scatterAVX2()
 	activateAVX2()

@@ -15,11 +15,11 @@ const (
 	// mirrorsShift is the size of a feature's eight mirror images.
 	mirrorsShift = 4
 
-	rowsSignature = "func(sums *byte, rows, mirrors, features []byte)"
+	rowsArguments = "sums *byte, rows, mirrors, features []byte"
 )
 
 func gatherAVX2() {
-	TEXT("gatherAVX2", NOSPLIT, rowsSignature)
+	TEXT("gatherAVX2", NOSPLIT, "func("+rowsArguments+")")
 	rows, mirrors, features := sliceBase("rows"), sliceBase("mirrors"), sliceBase("features")
 	var sums [symmetries * halves]reg.VecVirtual
 	for i := range sums {
@@ -44,12 +44,14 @@ func gatherAVX2() {
 }
 
 func scatterAVX2() {
-	TEXT("scatterAVX2", NOSPLIT, rowsSignature)
+	TEXT("scatterAVX2", NOSPLIT, "func("+rowsArguments+", miss float32)")
+	miss := YMM()
+	VBROADCASTSS(Load(Param("miss"), XMM()), miss)
 	sums, rows, mirrors := pointer("sums"), sliceBase("rows"), sliceBase("mirrors")
 	eachOrientation(sums, func() {
 		slopes, features := [halves]reg.VecVirtual{YMM(), YMM()}, sliceBase("features")
 		for half, slope := range slopes {
-			VMOVUPS(sums.Offset(half*ymmBytes), slope)
+			VMULPS(sums.Offset(half*ymmBytes), miss, slope)
 		}
 		repeat("feature", sliceLen("features"), func() {
 			row := rows.Idx(feature(mirrors.Idx(feature(features, mirrorsShift), 1), vectorShift), 1)

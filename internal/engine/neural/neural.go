@@ -31,8 +31,8 @@ type Position interface {
 	// bears on its worth.
 	Pack() (packed Packed, typical bool)
 	Unpack(Packed)
-	// AppendFeatures adds what the network sees to a list.
-	AppendFeatures([]nn.Feature) []nn.Feature
+	// Features are what the network sees. They last until the position is next judged.
+	Features() []nn.Feature
 	// Phase is the part of the game that the position is in.
 	Phase() int
 	// Facts are what the policy sees of a legal move.

@@ -28,36 +28,8 @@ func (m *Model) Bytes() []byte {
 
 // ReadModel reads a model's file, and refuses one of another shape.
 func ReadModel(shape Shape, file []byte) (*Model, error) {
-	body, err := afterHeading(shape, file)
-	if err != nil {
-		return nil, err
-	}
-	m := emptyModel(shape)
-	weights := 1 + lanes*(len(m.rows)+len(m.outputs)) + len(m.biases) + len(m.Volatility) + len(m.Policy)
-	if len(body) != 2*weights {
-		return nil, fmt.Errorf("the model has %d weights, but this game's network has %d", len(body)/2, weights)
-	}
-	next := func() int16 {
-		weight := int16(binary.LittleEndian.Uint16(body))
-		body = body[2:]
-		return weight
-	}
-	m.Spread = next()
-	for _, part := range m.parts() {
-		for i := range part {
-			part[i] = next()
-		}
-	}
-	if m.Spread <= 0 || slices.Min(m.Volatility) <= 0 {
-		return nil, errors.New("the model is damaged: its spread or its volatility is not positive")
-	}
-	return m, nil
-}
-
-// afterHeading is a file's numbers, if its heading is that of a model of the shape.
-func afterHeading(shape Shape, file []byte) ([]byte, error) {
 	if body, ok := bytes.CutPrefix(file, []byte(unnamedMagic)); ok {
-		return body, nil
+		return readUnnamed(shape, body)
 	}
 	rest, ok := bytes.CutPrefix(file, []byte(magic))
 	if !ok {
@@ -67,5 +39,53 @@ func afterHeading(shape Shape, file []byte) ([]byte, error) {
 	if string(named) != shape.String() {
 		return nil, fmt.Errorf("the model is for %.120q, but this network is %q", named, shape)
 	}
-	return body, nil
+	m := emptyModel(shape)
+	if err := m.fill(m.parts(), body); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// readUnnamed reads a model of the first shape into the present one, where it plays the same:
+// its stages are repeated, and it has no doubts and no opinion of the newer move features.
+func readUnnamed(shape Shape, body []byte) (*Model, error) {
+	first := shape
+	first.Stages, first.MoveFeatures = shape.FirstStages, shape.FirstMoveFeatures
+	was := emptyModel(first)
+	if err := was.fill(was.firstParts(), body); err != nil {
+		return nil, err
+	}
+	m := *was
+	m.shape, m.Policy = shape, slices.Concat(was.Policy, make([]int16, shape.MoveFeatures-first.MoveFeatures))
+	if shape.Stages != first.Stages {
+		m.rows = emptyModel(shape).rows
+		for phase := range shape.Phases {
+			for bank := range shape.Banks {
+				copy(m.bankRows(shape.Stage(phase), bank), was.bankRows(first.Stage(phase), bank))
+			}
+		}
+	}
+	return &m, nil
+}
+
+// fill sets the model's spread and some of its parts from a file's numbers.
+func (m *Model) fill(parts [][]int16, body []byte) error {
+	weights := 1
+	for _, part := range parts {
+		weights += len(part)
+	}
+	if len(body) != 2*weights {
+		return fmt.Errorf("the model has %d weights, but this game's network has %d", len(body)/2, weights)
+	}
+	m.Spread, body = int16(binary.LittleEndian.Uint16(body)), body[2:]
+	for _, part := range parts {
+		for i := range part {
+			part[i] = int16(binary.LittleEndian.Uint16(body[2*i:]))
+		}
+		body = body[2*len(part):]
+	}
+	if m.Spread <= 0 || slices.Min(m.Volatility) <= 0 {
+		return errors.New("the model is damaged: its spread or its volatility is not positive")
+	}
+	return nil
 }

@@ -9,42 +9,49 @@ const (
 	signs    = 0x8000 * eachLane
 )
 
-// swapAndWeighPortable brings a bank's sums up to date and returns their
-// clipped, squared and weighted total.
-func swapAndWeighPortable(sums *orbit, b *bank, swaps []swap) int32 {
-	// Rows are biased, and sums are while they change, so no lane borrows from the next.
+// poolPortable sums the features' rows in each orientation, and totals each
+// neuron's clipped and squared sums.
+func poolPortable(squares *[lanes]int16, b *bank, features []Feature) {
+	const enough = 96 // for either game, so that this stays on the stack
+	found := make([]turned, 0, enough)
+	for _, f := range features {
+		at := b.places[f]
+		found = append(found, turned{&b.orbits[at/Symmetries], &orders[at%Symmetries]})
+	}
+	var sums orbit
 	for symmetry := range sums {
-		sum := &sums[symmetry]
-		sum[0], sum[1], sum[2], sum[3] = sum[0]^signs, sum[1]^signs, sum[2]^signs, sum[3]^signs
+		sumRows(&sums[symmetry], found, uint(symmetry))
 	}
-	for _, s := range swaps {
-		in, out := b.places[s.in], b.places[s.out]
-		plus, minus := &b.orbits[in/Symmetries], &b.orbits[out/Symmetries]
-		plusOrder, minusOrder := &orders[in%Symmetries], &orders[out%Symmetries]
-		for symmetry := range sums {
-			sum, p, m := &sums[symmetry], &plus[plusOrder[symmetry]%Symmetries], &minus[minusOrder[symmetry]%Symmetries]
-			sum[0] += p[0] - m[0]
-			sum[1] += p[1] - m[1]
-			sum[2] += p[2] - m[2]
-			sum[3] += p[3] - m[3]
-		}
-	}
-	var total int32
 	for word := range len(row{}) {
-		var first, second, third, fourth int32
+		var first, second, third, fourth int16
 		for symmetry := range sums {
-			biased := sums[symmetry][word]
-			sums[symmetry][word] = biased ^ signs
-			c := clip(biased)
-			first += int32(squareOf[c%one])
-			second += int32(squareOf[c>>16%one])
-			third += int32(squareOf[c>>32%one])
-			fourth += int32(squareOf[c>>48%one])
+			c := clip(sums[symmetry][word])
+			first += squareOf[c%one]
+			second += squareOf[c>>16%one]
+			third += squareOf[c>>32%one]
+			fourth += squareOf[c>>48%one]
 		}
-		weights := b.outputs[4*word:]
-		total += first*int32(weights[0]) + second*int32(weights[1]) + third*int32(weights[2]) + fourth*int32(weights[3])
+		squares[4*word], squares[4*word+1], squares[4*word+2], squares[4*word+3] = first, second, third, fourth
 	}
-	return total
+}
+
+// turned is a feature's orbit, and where that keeps each of its orientations.
+type turned struct {
+	rows  *orbit
+	order *[Symmetries]uint64
+}
+
+// sumRows takes one orientation at a time, so that its sums stay in registers.
+func sumRows(sum *row, features []turned, symmetry uint) {
+	// Each row brings a bias, and the sums must end with just one.
+	start := uint64(1-len(features)) * signs
+	first, second, third, fourth := start, start, start, start
+	symmetry %= Symmetries
+	for _, f := range features {
+		r := &f.rows[f.order[symmetry]%Symmetries]
+		first, second, third, fourth = first+r[0], second+r[1], third+r[2], fourth+r[3]
+	}
+	sum[0], sum[1], sum[2], sum[3] = first, second, third, fourth
 }
 
 // clip takes biased lanes. The lowest ten bits of each become its value, kept from 0 to one-1.
@@ -54,9 +61,9 @@ func clip(biased uint64) uint64 {
 	return positive | belowSign(positive+(0x8000-one)*eachLane)
 }
 
-var squareOf = func() (table [one]uint16) {
+var squareOf = func() (table [one]int16) {
 	for i := range table {
-		table[i] = uint16((i*i + one/2) / one)
+		table[i] = int16((i*i + one/2) / one)
 	}
 	return table
 }()
@@ -74,11 +81,14 @@ func gatherPortable(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetri
 	}
 }
 
-// scatterPortable adds each orientation's slopes to the rows that it summed.
-func scatterPortable(slopes *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature) {
-	for symmetry := range Symmetries {
+// scatterPortable adds each orientation's slopes, times a miss, to the rows that it summed.
+func scatterPortable(slopes *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature, miss float32) {
+	for symmetry, slope := range slopes {
+		for lane := range slope {
+			slope[lane] *= miss
+		}
 		for _, f := range features {
-			rows[mirrors[f][symmetry]].add(&slopes[symmetry])
+			rows[mirrors[f][symmetry]].add(&slope)
 		}
 	}
 }

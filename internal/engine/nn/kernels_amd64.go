@@ -4,16 +4,30 @@ package nn
 
 import "golang.org/x/sys/cpu"
 
-func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
-	if !cpu.X86.HasAVX2 {
-		return swapAndWeighPortable(sums, b, swaps)
+func pool(squares *[lanes]int16, b *bank, features []Feature) {
+	switch {
+	case cpu.X86.HasAVX512BW:
+		poolAVX512(squares, &b.orbits[0], &b.places[0], features, &orders)
+	case cpu.X86.HasAVX2:
+		poolAVX2(squares, &b.orbits[0], &b.places[0], features)
+	default:
+		poolPortable(squares, b, features)
 	}
-	return swapAndWeighAVX2(sums, &b.orbits[0], &b.places[0], &b.outputs, swaps)
 }
 
-// SetAll puts a feature in every slot, as the only change between two scores. It needs AVX-512.
-func (a *Accumulator) SetAll(features *[MaxSlots]Feature) {
-	a.pending = swapSlotsAVX512(&a.slots, features, &a.swaps)
+// arrange puts an orbit's words in the order that pool reads. AVX-512 takes a
+// word from every row in one register, which one instruction can then turn.
+func arrange(o *orbit) {
+	if !cpu.X86.HasAVX512BW {
+		return
+	}
+	const words = len(row{})
+	for symmetry, r := range *o {
+		for word, weights := range r {
+			at := word*Symmetries + symmetry
+			o[at/words][at%words] = weights
+		}
+	}
 }
 
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable
@@ -25,16 +39,16 @@ func init() {
 }
 
 //go:noescape
-func swapAndWeighAVX2(sums, orbits *orbit, places *place, outputs *[lanes]int16, swaps []swap) int32
+func poolAVX2(squares *[lanes]int16, orbits *orbit, places *place, features []Feature)
+
+//go:noescape
+func poolAVX512(squares *[lanes]int16, orbits *orbit, places *place, features []Feature, orders *[Symmetries][Symmetries]uint64)
 
 //go:noescape
 func gatherAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
 
 //go:noescape
-func scatterAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature)
+func scatterAVX2(sums *[Symmetries]vector, rows []vector, mirrors [][Symmetries]Feature, features []Feature, miss float32)
 
 //go:noescape
 func activateAVX2(sums *[Symmetries]vector, weights, squares *vector)
-
-//go:noescape
-func swapSlotsAVX512(slots, features *[MaxSlots]Feature, swaps *[MaxSlots]swap) uint

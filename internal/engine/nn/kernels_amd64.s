@@ -4,250 +4,183 @@
 
 #include "textflag.h"
 
-// func swapAndWeighAVX2(sums *byte, orbits *byte, places *byte, outputs *byte, swaps []uint32) int32
+// func poolAVX2(squares *byte, orbits *byte, places *byte, features []uint16)
 // Requires: AVX, AVX2
-TEXT ·swapAndWeighAVX2(SB), NOSPLIT, $0-60
-	MOVQ    sums+0(FP), AX
-	MOVQ    orbits+8(FP), CX
-	MOVQ    places+16(FP), DX
-	VMOVDQU (AX), Y0
-	VMOVDQU 32(AX), Y1
-	VMOVDQU 64(AX), Y2
-	VMOVDQU 96(AX), Y3
-	VMOVDQU 128(AX), Y4
-	VMOVDQU 160(AX), Y5
-	VMOVDQU 192(AX), Y6
-	VMOVDQU 224(AX), Y7
-	MOVQ    swaps_base+32(FP), BX
-	MOVQ    swaps_len+40(FP), SI
-	TESTQ   SI, SI
-	JZ      swap_done
+TEXT ·poolAVX2(SB), NOSPLIT, $0-48
+	MOVQ         orbits+8(FP), AX
+	MOVQ         features_len+32(FP), CX
+	SHLQ         $0x0f, CX
+	VMOVQ        CX, X0
+	VPBROADCASTW X0, Y1
+	VPBROADCASTW X0, Y2
+	VPBROADCASTW X0, Y3
+	VPBROADCASTW X0, Y4
+	VPBROADCASTW X0, Y5
+	VPBROADCASTW X0, Y6
+	VPBROADCASTW X0, Y7
+	VPBROADCASTW X0, Y0
+	MOVQ         places+16(FP), CX
+	MOVQ         features_base+24(FP), DX
+	MOVQ         features_len+32(FP), BX
+	TESTQ        BX, BX
+	JZ           feature_done
 
-swap:
-	MOVWQZX (BX), DI
-	MOVL    (DX)(DI*4), DI
-	MOVL    DI, R8
-	ANDL    $0x04, R8
-	SHLQ    $0x05, DI
-	SHLL    $0x03, R8
-	ADDL    $0x20, R8
-	MOVQ    R8, R9
-	XORQ    $0x60, R9
-	VPSUBW  (CX)(DI*1), Y0, Y0
-	XORQ    R8, DI
-	VPSUBW  (CX)(DI*1), Y1, Y1
-	XORQ    R9, DI
-	VPSUBW  (CX)(DI*1), Y3, Y3
-	XORQ    R8, DI
-	VPSUBW  (CX)(DI*1), Y2, Y2
-	XORQ    $0x00000080, DI
-	VPSUBW  (CX)(DI*1), Y6, Y6
-	XORQ    R8, DI
-	VPSUBW  (CX)(DI*1), Y7, Y7
-	XORQ    R9, DI
-	VPSUBW  (CX)(DI*1), Y5, Y5
-	XORQ    R8, DI
-	VPSUBW  (CX)(DI*1), Y4, Y4
-	MOVWQZX 2(BX), DI
-	MOVL    (DX)(DI*4), DI
-	MOVL    DI, R8
-	ANDL    $0x04, R8
-	SHLQ    $0x05, DI
-	SHLL    $0x03, R8
-	ADDL    $0x20, R8
-	MOVQ    R8, R9
-	XORQ    $0x60, R9
-	VPADDW  (CX)(DI*1), Y0, Y0
-	XORQ    R8, DI
-	VPADDW  (CX)(DI*1), Y1, Y1
-	XORQ    R9, DI
-	VPADDW  (CX)(DI*1), Y3, Y3
-	XORQ    R8, DI
-	VPADDW  (CX)(DI*1), Y2, Y2
-	XORQ    $0x00000080, DI
-	VPADDW  (CX)(DI*1), Y6, Y6
-	XORQ    R8, DI
-	VPADDW  (CX)(DI*1), Y7, Y7
-	XORQ    R9, DI
-	VPADDW  (CX)(DI*1), Y5, Y5
-	XORQ    R8, DI
-	VPADDW  (CX)(DI*1), Y4, Y4
-	ADDQ    $0x04, BX
-	DECQ    SI
-	JNZ     swap
+feature:
+	MOVWQZX (DX), SI
+	MOVWQZX (CX)(SI*2), SI
+	MOVL    SI, DI
+	ANDL    $0x04, DI
+	SHLQ    $0x05, SI
+	SHLL    $0x03, DI
+	ADDL    $0x20, DI
+	MOVQ    DI, R8
+	XORQ    $0x60, R8
+	VPADDW  (AX)(SI*1), Y1, Y1
+	XORQ    DI, SI
+	VPADDW  (AX)(SI*1), Y2, Y2
+	XORQ    R8, SI
+	VPADDW  (AX)(SI*1), Y4, Y4
+	XORQ    DI, SI
+	VPADDW  (AX)(SI*1), Y3, Y3
+	XORQ    $0x00000080, SI
+	VPADDW  (AX)(SI*1), Y7, Y7
+	XORQ    DI, SI
+	VPADDW  (AX)(SI*1), Y0, Y0
+	XORQ    R8, SI
+	VPADDW  (AX)(SI*1), Y6, Y6
+	XORQ    DI, SI
+	VPADDW  (AX)(SI*1), Y5, Y5
+	ADDQ    $0x02, DX
+	DECQ    BX
+	JNZ     feature
 
-swap_done:
-	// Each sum is stored, clipped to 0..1023, and squared as (32 * sum * sum) >> 15.
-	VPXOR        Y8, Y8, Y8
-	VPXOR        Y10, Y10, Y10
-	VPCMPEQW     Y8, Y8, Y9
-	VPSRLW       $0x06, Y9, Y9
-	VMOVDQU      Y0, (AX)
-	VPMAXSW      Y8, Y0, Y0
-	VPMINSW      Y9, Y0, Y0
-	VPSLLW       $0x05, Y0, Y11
-	VPMULHRSW    Y11, Y0, Y0
-	VPADDW       Y0, Y10, Y10
-	VMOVDQU      Y1, 32(AX)
+feature_done:
+	// Each sum is clipped to 0..1023, and squared as (32 * sum * sum) >> 15.
+	VPXOR        X8, X8, X8
+	MOVL         $0x000003ff, AX
+	VMOVD        AX, X9
+	VPBROADCASTW X9, Y9
 	VPMAXSW      Y8, Y1, Y1
 	VPMINSW      Y9, Y1, Y1
-	VPSLLW       $0x05, Y1, Y0
-	VPMULHRSW    Y0, Y1, Y1
-	VPADDW       Y1, Y10, Y10
-	VMOVDQU      Y2, 64(AX)
+	VPSLLW       $0x05, Y1, Y10
+	VPMULHRSW    Y10, Y1, Y1
 	VPMAXSW      Y8, Y2, Y2
 	VPMINSW      Y9, Y2, Y2
-	VPSLLW       $0x05, Y2, Y0
-	VPMULHRSW    Y0, Y2, Y2
-	VPADDW       Y2, Y10, Y10
-	VMOVDQU      Y3, 96(AX)
+	VPSLLW       $0x05, Y2, Y10
+	VPMULHRSW    Y10, Y2, Y2
 	VPMAXSW      Y8, Y3, Y3
 	VPMINSW      Y9, Y3, Y3
-	VPSLLW       $0x05, Y3, Y0
-	VPMULHRSW    Y0, Y3, Y3
-	VPADDW       Y3, Y10, Y10
-	VMOVDQU      Y4, 128(AX)
+	VPSLLW       $0x05, Y3, Y10
+	VPMULHRSW    Y10, Y3, Y3
 	VPMAXSW      Y8, Y4, Y4
 	VPMINSW      Y9, Y4, Y4
-	VPSLLW       $0x05, Y4, Y0
-	VPMULHRSW    Y0, Y4, Y4
-	VPADDW       Y4, Y10, Y10
-	VMOVDQU      Y5, 160(AX)
+	VPSLLW       $0x05, Y4, Y10
+	VPMULHRSW    Y10, Y4, Y4
 	VPMAXSW      Y8, Y5, Y5
 	VPMINSW      Y9, Y5, Y5
-	VPSLLW       $0x05, Y5, Y0
-	VPMULHRSW    Y0, Y5, Y5
-	VPADDW       Y5, Y10, Y10
-	VMOVDQU      Y6, 192(AX)
+	VPSLLW       $0x05, Y5, Y10
+	VPMULHRSW    Y10, Y5, Y5
 	VPMAXSW      Y8, Y6, Y6
 	VPMINSW      Y9, Y6, Y6
-	VPSLLW       $0x05, Y6, Y0
-	VPMULHRSW    Y0, Y6, Y6
-	VPADDW       Y6, Y10, Y10
-	VMOVDQU      Y7, 224(AX)
+	VPSLLW       $0x05, Y6, Y10
+	VPMULHRSW    Y10, Y6, Y6
 	VPMAXSW      Y8, Y7, Y7
 	VPMINSW      Y9, Y7, Y7
-	VPSLLW       $0x05, Y7, Y0
-	VPMULHRSW    Y0, Y7, Y7
-	VPADDW       Y7, Y10, Y10
-	MOVQ         outputs+24(FP), AX
-	VPMADDWD     (AX), Y10, Y10
-	VEXTRACTI128 $0x01, Y10, X0
-	VPADDD       X0, X10, X10
-	VPSHUFD      $0x4e, X10, X0
-	VPADDD       X0, X10, X10
-	VPSHUFD      $0xb1, X10, X0
-	VPADDD       X0, X10, X10
-	VMOVD        X10, AX
+	VPSLLW       $0x05, Y7, Y10
+	VPMULHRSW    Y10, Y7, Y7
+	VPMAXSW      Y8, Y0, Y0
+	VPMINSW      Y9, Y0, Y0
+	VPSLLW       $0x05, Y0, Y8
+	VPMULHRSW    Y8, Y0, Y0
+	VPADDW       Y2, Y1, Y1
+	VPADDW       Y3, Y1, Y1
+	VPADDW       Y4, Y1, Y1
+	VPADDW       Y5, Y1, Y1
+	VPADDW       Y6, Y1, Y1
+	VPADDW       Y7, Y1, Y1
+	VPADDW       Y0, Y1, Y1
+	MOVQ         squares+0(FP), AX
+	VMOVDQU      Y1, (AX)
 	VZEROUPPER
-	MOVL         AX, ret+56(FP)
 	RET
 
-// func swapSlotsAVX512(slots *byte, features *byte, swaps *byte) uint
-// Requires: AVX, AVX512F, POPCNT
-TEXT ·swapSlotsAVX512(SB), NOSPLIT, $0-32
-	MOVQ        slots+0(FP), AX
-	MOVQ        features+8(FP), CX
-	MOVQ        swaps+16(FP), DX
-	XORQ        BX, BX
-	VPMOVZXWD   (AX), Z1
-	VMOVDQU     (CX), Y0
+// func poolAVX512(squares *byte, orbits *byte, places *byte, features []uint16, orders *byte)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·poolAVX512(SB), NOSPLIT, $0-56
+	MOVQ         orbits+8(FP), AX
+	MOVQ         orders+48(FP), CX
+	MOVQ         features_len+32(FP), DX
+	SHLQ         $0x0f, DX
+	VMOVQ        DX, X0
+	VPBROADCASTW X0, Z1
+	VPBROADCASTW X0, Z2
+	VPBROADCASTW X0, Z3
+	VPBROADCASTW X0, Z0
+	MOVQ         places+16(FP), DX
+	MOVQ         features_base+24(FP), BX
+	MOVQ         features_len+32(FP), SI
+	TESTQ        SI, SI
+	JZ           feature_done
+
+feature:
+	MOVWQZX   (BX), DI
+	MOVWQZX   (DX)(DI*2), DI
+	SHLQ      $0x03, DI
+	MOVQ      DI, R8
+	ANDQ      $0x38, R8
+	XORQ      R8, DI
+	VMOVDQU64 (CX)(R8*8), Z4
+	VPERMQ    (AX)(DI*4), Z4, Z5
+	VPADDW    Z5, Z1, Z1
+	VPERMQ    64(AX)(DI*4), Z4, Z5
+	VPADDW    Z5, Z2, Z2
+	VPERMQ    128(AX)(DI*4), Z4, Z5
+	VPADDW    Z5, Z3, Z3
+	VPERMQ    192(AX)(DI*4), Z4, Z4
+	VPADDW    Z4, Z0, Z0
+	ADDQ      $0x02, BX
+	DECQ      SI
+	JNZ       feature
+
+feature_done:
+	// Each sum is clipped to 0..1023, and squared as (32 * sum * sum) >> 15.
+	VPXOR        X6, X6, X6
+	MOVL         $0x000003ff, AX
+	VMOVD        AX, X4
+	VPBROADCASTW X4, Z4
+	VPMAXSW      Z6, Z1, Z1
+	VPMINSW      Z4, Z1, Z1
+	VPSLLW       $0x05, Z1, Z5
+	VPMULHRSW    Z5, Z1, Z1
+	VPMAXSW      Z6, Z2, Z2
+	VPMINSW      Z4, Z2, Z2
+	VPSLLW       $0x05, Z2, Z5
+	VPMULHRSW    Z5, Z2, Z2
+	VPMAXSW      Z6, Z3, Z3
+	VPMINSW      Z4, Z3, Z3
+	VPSLLW       $0x05, Z3, Z5
+	VPMULHRSW    Z5, Z3, Z3
+	VPMAXSW      Z6, Z0, Z0
+	VPMINSW      Z4, Z0, Z0
+	VPSLLW       $0x05, Z0, Z4
+	VPMULHRSW    Z4, Z0, Z0
+
+	// Each fold adds half of a neuron's orientations to the other half.
+	VPUNPCKLQDQ Z2, Z1, Z4
+	VPUNPCKHQDQ Z2, Z1, Z1
+	VPADDW      Z4, Z1, Z1
+	VPUNPCKLQDQ Z0, Z3, Z2
+	VPUNPCKHQDQ Z0, Z3, Z0
+	VPADDW      Z2, Z0, Z0
+	VSHUFI64X2  $0x88, Z0, Z1, Z2
+	VSHUFI64X2  $0xdd, Z0, Z1, Z0
+	VPADDW      Z2, Z0, Z0
+	VSHUFI64X2  $0x88, Z0, Z0, Z1
+	VSHUFI64X2  $0xdd, Z0, Z0, Z0
+	VPADDW      Z1, Z0, Z0
+	MOVQ        squares+0(FP), AX
 	VMOVDQU     Y0, (AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   32(AX), Z1
-	VMOVDQU     32(CX), Y0
-	VMOVDQU     Y0, 32(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   64(AX), Z1
-	VMOVDQU     64(CX), Y0
-	VMOVDQU     Y0, 64(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   96(AX), Z1
-	VMOVDQU     96(CX), Y0
-	VMOVDQU     Y0, 96(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   128(AX), Z1
-	VMOVDQU     128(CX), Y0
-	VMOVDQU     Y0, 128(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   160(AX), Z1
-	VMOVDQU     160(CX), Y0
-	VMOVDQU     Y0, 160(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   192(AX), Z1
-	VMOVDQU     192(CX), Y0
-	VMOVDQU     Y0, 192(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, SI
-	POPCNTL     SI, SI
-	ADDQ        SI, BX
-	VPMOVZXWD   224(AX), Z1
-	VMOVDQU     224(CX), Y0
-	VMOVDQU     Y0, 224(AX)
-	VPMOVZXWD   Y0, Z0
-	VPCMPD      $0x04, Z1, Z0, K1
-	VPSLLD      $0x10, Z0, Z0
-	VPORD       Z0, Z1, Z0
-	VPCOMPRESSD Z0, K1, Z0
-	VMOVDQU64   Z0, (DX)(BX*4)
-	KMOVW       K1, AX
-	POPCNTL     AX, AX
-	ADDQ        AX, BX
 	VZEROUPPER
-	MOVQ        BX, ret+24(FP)
 	RET
 
 // func gatherAVX2(sums *byte, rows []byte, mirrors []byte, features []byte)
@@ -336,33 +269,35 @@ feature_done:
 	VZEROUPPER
 	RET
 
-// func scatterAVX2(sums *byte, rows []byte, mirrors []byte, features []byte)
-// Requires: AVX
-TEXT ·scatterAVX2(SB), NOSPLIT, $0-80
-	MOVQ  sums+0(FP), AX
-	MOVQ  rows_base+8(FP), CX
-	MOVQ  mirrors_base+32(FP), DX
-	MOVQ  $0x00000008, BX
-	TESTQ BX, BX
-	JZ    orientation_done
+// func scatterAVX2(sums *byte, rows []byte, mirrors []byte, features []byte, miss float32)
+// Requires: AVX, AVX2, SSE
+TEXT ·scatterAVX2(SB), NOSPLIT, $0-84
+	MOVSS        miss+80(FP), X0
+	VBROADCASTSS X0, Y0
+	MOVQ         sums+0(FP), AX
+	MOVQ         rows_base+8(FP), CX
+	MOVQ         mirrors_base+32(FP), DX
+	MOVQ         $0x00000008, BX
+	TESTQ        BX, BX
+	JZ           orientation_done
 
 orientation:
-	MOVQ    features_base+56(FP), SI
-	VMOVUPS (AX), Y0
-	VMOVUPS 32(AX), Y1
-	MOVQ    features_len+64(FP), DI
-	TESTQ   DI, DI
-	JZ      feature_done
+	MOVQ   features_base+56(FP), SI
+	VMULPS (AX), Y0, Y1
+	VMULPS 32(AX), Y0, Y2
+	MOVQ   features_len+64(FP), DI
+	TESTQ  DI, DI
+	JZ     feature_done
 
 feature:
 	MOVWQZX (SI), R8
 	SHLQ    $0x04, R8
 	MOVWQZX (DX)(R8*1), R8
 	SHLQ    $0x06, R8
-	VADDPS  (CX)(R8*1), Y0, Y2
-	VMOVUPS Y2, (CX)(R8*1)
-	VADDPS  32(CX)(R8*1), Y1, Y2
-	VMOVUPS Y2, 32(CX)(R8*1)
+	VADDPS  (CX)(R8*1), Y1, Y3
+	VMOVUPS Y3, (CX)(R8*1)
+	VADDPS  32(CX)(R8*1), Y2, Y3
+	VMOVUPS Y3, 32(CX)(R8*1)
 	ADDQ    $0x02, SI
 	DECQ    DI
 	JNZ     feature

@@ -2,12 +2,14 @@
 
 package nn
 
-// swapAndWeigh needs no check, since every 64-bit ARM processor has NEON.
-func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
-	return swapAndWeighNEON(sums, &b.orbits[0], &b.places[0], &b.outputs, swaps)
+// pool needs no check, since every 64-bit ARM processor has NEON.
+func pool(squares *[lanes]int16, b *bank, features []Feature) {
+	poolNEON(squares, &b.orbits[0], &b.places[0], features)
 }
+
+func arrange(*orbit) {}
 
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable
 
 //go:noescape
-func swapAndWeighNEON(sums, orbits *orbit, places *place, outputs *[lanes]int16, swaps []swap) int32
+func poolNEON(squares *[lanes]int16, orbits *orbit, places *place, features []Feature)

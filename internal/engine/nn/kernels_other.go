@@ -2,8 +2,8 @@
 
 package nn
 
-func swapAndWeigh(sums *orbit, b *bank, swaps []swap) int32 {
-	return swapAndWeighPortable(sums, b, swaps)
-}
+func pool(squares *[lanes]int16, b *bank, features []Feature) { poolPortable(squares, b, features) }
+
+func arrange(*orbit) {}
 
 var gather, scatter, activate = gatherPortable, scatterPortable, activatePortable

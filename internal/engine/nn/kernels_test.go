@@ -7,55 +7,58 @@ import (
 	"parlor/internal/game"
 )
 
-var kernels = map[string]func(*orbit, *bank, []swap) int32{"chosen": swapAndWeigh, "portable": swapAndWeighPortable}
+// kernel is a way to pool, with the order in which it wants an orbit.
+type kernel struct {
+	pool    func(*[lanes]int16, *bank, []Feature)
+	arrange func(*orbit)
+}
+
+var kernels = map[string]kernel{"chosen": {pool, arrange}, "portable": {poolPortable, func(*orbit) {}}}
 
 // randomBank has a feature for each row of each orbit. It returns the rows' weights too.
-func randomBank(rng *rand.Rand) (*bank, [][Symmetries][lanes]int16) {
+func (k kernel) randomBank(rng *rand.Rand) (*bank, [][Symmetries][lanes]int16) {
 	weights := make([][Symmetries][lanes]int16, 8)
 	b := &bank{orbits: make([]orbit, len(weights))}
 	for p := range place(len(weights) * Symmetries) {
 		r := &weights[p/Symmetries][p%Symmetries]
 		for lane := range lanes {
 			r[lane] = int16(rng.IntN(1200) - 600)
-			b.outputs[lane] = int16(rng.IntN(2*maxOutputWeight*one) - maxOutputWeight*one)
 		}
 		b.places, b.orbits[p/Symmetries][p%Symmetries] = append(b.places, p), biased(*r)
+	}
+	for i := range b.orbits {
+		k.arrange(&b.orbits[i])
 	}
 	return b, weights
 }
 
-func randomSwaps(rng *rand.Rand, b *bank, count int) []swap {
-	swaps := make([]swap, count)
-	for i := range swaps {
-		swaps[i] = swap{Feature(rng.IntN(len(b.places))), Feature(rng.IntN(len(b.places)))}
+func randomFeatures(rng *rand.Rand, b *bank, count int) []Feature {
+	features := make([]Feature, count)
+	for i := range features {
+		features[i] = Feature(rng.IntN(len(b.places)))
 	}
-	return swaps
+	return features
 }
 
 func TestKernelsMatchPlainArithmetic(t *testing.T) {
-	for name, kernel := range kernels {
+	for name, k := range kernels {
 		rng := game.NewRand(2)
-		for round := range 50 {
-			b, weights := randomBank(rng)
-			var sums orbit
-			var plain [Symmetries][lanes]int32
-			for count := range 12 {
-				swaps, want := randomSwaps(rng, b, count), int32(0)
-				for symmetry := range plain {
-					weight := func(f Feature, lane int) int32 {
-						return int32(weights[f/Symmetries][orders[f%Symmetries][symmetry]][lane])
+		for round := range 500 {
+			b, weights := k.randomBank(rng)
+			features := randomFeatures(rng, b, round%40)
+			var got, want [lanes]int16
+			for symmetry := range Symmetries {
+				for lane := range lanes {
+					sum := 0
+					for _, f := range features {
+						sum += int(weights[f/Symmetries][orders[f%Symmetries][symmetry]][lane])
 					}
-					for lane := range lanes {
-						for _, s := range swaps {
-							plain[symmetry][lane] += weight(s.in, lane) - weight(s.out, lane)
-						}
-						clipped := min(max(plain[symmetry][lane], 0), one-1)
-						want += (clipped*clipped + one/2) / one * int32(b.outputs[lane])
-					}
+					clipped := min(max(sum, 0), one-1)
+					want[lane] += int16((clipped*clipped + one/2) / one)
 				}
-				if got := kernel(&sums, b, swaps); got != want {
-					t.Fatalf("%s, round %d, %d swaps: got %d, want %d", name, round, count, got, want)
-				}
+			}
+			if k.pool(&got, b, features); got != want {
+				t.Fatalf("%s, round %d: got %d, want %d", name, round, got, want)
 			}
 		}
 	}
@@ -80,10 +83,10 @@ func TestTrainingKernelsMatchTheirPortableTwins(t *testing.T) {
 
 		gather(&sums, rows[:], mirrors, features)
 		activate(&sums, &rows[0], &squares)
-		scatter(&sums, rows[:], mirrors, features)
+		scatter(&sums, rows[:], mirrors, features, 0.3)
 		gatherPortable(&wantSums, wantRows[:], mirrors, features)
 		activatePortable(&wantSums, &wantRows[0], &wantSquares)
-		scatterPortable(&wantSums, wantRows[:], mirrors, features)
+		scatterPortable(&wantSums, wantRows[:], mirrors, features, 0.3)
 		if sums != wantSums || squares != wantSquares || rows != wantRows {
 			t.Fatalf("the kernels differ on board %o", board)
 		}
@@ -91,14 +94,14 @@ func TestTrainingKernelsMatchTheirPortableTwins(t *testing.T) {
 }
 
 func BenchmarkKernel(b *testing.B) {
-	rng := game.NewRand(6)
-	bank, _ := randomBank(rng)
-	swaps := randomSwaps(rng, bank, 24)
-	for name, kernel := range kernels {
+	for name, k := range kernels {
+		rng := game.NewRand(6)
+		bank, _ := k.randomBank(rng)
+		features := randomFeatures(rng, bank, 48)
 		b.Run(name, func(b *testing.B) {
-			var sums orbit
+			var squares [lanes]int16
 			for b.Loop() {
-				kernel(&sums, bank, swaps)
+				k.pool(&squares, bank, features)
 			}
 		})
 	}

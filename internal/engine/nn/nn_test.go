@@ -3,6 +3,7 @@ package nn
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 
 // A toy game: each cell of a 3 x 3 board is marked or not.
 var toy = Shape{
-	Game: "toy", Features: 10, Banks: 2, Phases: 2, Stages: 2, MoveFeatures: 4,
+	Game: "toy", Features: 10, Banks: 2, Phases: 2, Stages: 2, MoveFeatures: 4, FirstStages: 1, FirstMoveFeatures: 3,
 	Mirror: func(f Feature, symmetry int) Feature {
 		file, rank := Turn(int(f-1)%3, int(f-1)/3, 3, symmetry)
 		return Feature(1 + rank*3 + file)
@@ -51,38 +52,24 @@ func trainedToy() *Trainer {
 	return trainer
 }
 
-func show(a *Accumulator, features []Feature) {
-	for slot := range 9 {
-		var f Feature
-		if slot < len(features) {
-			f = features[slot]
-		}
-		a.Set(slot, f)
-	}
-}
-
 func TestNetworkLearnsAndPlaysWhatItLearnt(t *testing.T) {
 	trainer := trainedToy()
 	network := NewNetwork(trainer.Model())
-	var running Accumulator
 	squares := 0.0
 	for board := range 512 {
 		features := marks(board)
 		expected := trainer.Predict(features, 1)
 		squares += math.Pow(expected-toyWorth(board), 2)
 
-		show(&running, features)
-		score := running.Score(network, 1)
+		score, _ := network.Judge(features, 1)
 		if got := network.Chances(score); math.Abs(got-expected) > 0.02 {
 			t.Fatalf("board %o: the network expects %.3f, and its trainer %.3f", board, got, expected)
 		}
 		for i, f := range features {
 			features[i] = toy.Mirror(f, board%Symmetries)
 		}
-		var fresh Accumulator
-		show(&fresh, features)
-		if turned := fresh.Score(network, 1); turned != score {
-			t.Fatalf("board %o scores %d, but %d when turned and seen afresh", board, score, turned)
+		if turned, _ := network.Judge(features, 1); turned != score {
+			t.Fatalf("board %o scores %d, but %d when turned", board, score, turned)
 		}
 	}
 	if miss := math.Sqrt(squares / 512); miss > 0.05 {
@@ -93,7 +80,7 @@ func TestNetworkLearnsAndPlaysWhatItLearnt(t *testing.T) {
 func TestPolicyLearnsTheOdds(t *testing.T) {
 	trainer, moves := NewPolicyTrainer(make([]int16, 4)), []MoveFacts{{1, 3}, {2, 3}}
 	for example := range 4000 {
-		trainer.Learn(moves, min(example%4, 1), 0.01)
+		trainer.Learn(moves, min(example%4, 1), 0.1)
 	}
 	policy := trainer.Policy()
 	if odds := math.Exp(float64(policy[2]-policy[1]) / PriorUnit); math.Abs(odds-3) > 0.2 || policy[3] != 0 {
@@ -120,11 +107,37 @@ func TestReadModelRefuses(t *testing.T) {
 	}
 }
 
-func TestReadsAModelThatNamesNoShape(t *testing.T) {
-	named := NewModel(toy, game.NewRand(4)).Bytes()
-	unnamed := bytes.Replace(named, []byte(magic+toy.String()+"\n"), []byte(unnamedMagic), 1)
-	if model, err := ReadModel(toy, unnamed); err != nil || !bytes.Equal(model.Bytes(), named) {
-		t.Errorf("it is read as another model, or not at all: %v", err)
+func TestAModelThatNamesNoShapeJudgesAsItDid(t *testing.T) {
+	first := toy
+	first.Stages, first.MoveFeatures = toy.FirstStages, toy.FirstMoveFeatures
+	was := NewModel(first, game.NewRand(4))
+	was.Policy[2] = 70
+	named := was.Bytes()
+	doubts := 2 * first.Phases * (first.Banks*lanes + 1)
+	now, err := ReadModel(toy, bytes.Replace(named[:len(named)-doubts], []byte(magic+first.String()+"\n"), []byte(unnamedMagic), 1))
+	if err != nil || !slices.Equal(now.Policy, []int16{0, 0, 70, 0}) {
+		t.Fatalf("got %+v: %v", now, err)
+	}
+	before, after := NewNetwork(was), NewNetwork(now)
+	for board := range 512 {
+		want, _ := before.Judge(marks(board), board%2)
+		if got, doubt := after.Judge(marks(board), board%2); got != want || doubt != 0 {
+			t.Fatalf("board %o scores %d with doubt %d, want %d and none", board, got, doubt, want)
+		}
+	}
+}
+
+func TestDoubtFollowsTheMissesAndLeavesTheScore(t *testing.T) {
+	const calm, sharp = 0o505, 0o525
+	model := trainedToy().Model()
+	before := NewNetwork(model)
+	before.LearnDoubt(1, []Miss{{marks(calm), 0.25}, {marks(calm), 0.75}, {marks(sharp), 3}})
+	for board, size := range map[int]float64{calm: 0.5, sharp: 3} {
+		want, _ := before.Judge(marks(board), 1)
+		score, doubt := NewNetwork(model).Judge(marks(board), 1)
+		if got := math.Exp(float64(doubt) / DoubtUnit); score != want || math.Abs(got/size-1) > 0.1 {
+			t.Errorf("board %o scores %d and misses by %.2f, want %d and %.2f", board, score, got, want, size)
+		}
 	}
 }
 

@@ -8,13 +8,14 @@ import (
 // PolicyTrainer fits the prior of move features to the moves that a search
 // chose. A move's odds of being chosen grow exponentially with its prior.
 type PolicyTrainer struct {
-	weights []float32
-	odds    []float64
+	// learnt is the total of each weight's squared slopes.
+	weights, learnt []float32
+	odds            []float64
 }
 
 // NewPolicyTrainer starts from a policy, which it leaves unchanged.
 func NewPolicyTrainer(policy []int16) *PolicyTrainer {
-	t := &PolicyTrainer{weights: make([]float32, len(policy))}
+	t := &PolicyTrainer{weights: make([]float32, len(policy)), learnt: make([]float32, len(policy))}
 	for f, prior := range policy {
 		t.weights[f] = float32(prior) / PriorUnit
 	}
@@ -22,11 +23,17 @@ func NewPolicyTrainer(policy []int16) *PolicyTrainer {
 }
 
 // MoveFacts are the features of one move, padded with zeros.
-type MoveFacts [10]Feature
+type MoveFacts [24]Feature
 
 // Learn takes one step towards the chosen move, and returns the probability
 // that the policy had given it.
 func (t *PolicyTrainer) Learn(moves []MoveFacts, chosen int, rate float64) float64 {
+	const (
+		// Most moves are so unlikely that their slopes are not worth the time.
+		negligible = 0.002
+		// A feature's steps shrink once its squared slopes total about this (AdaGrad).
+		settling = 2
+	)
 	t.odds = t.odds[:0]
 	total := 0.0
 	for i := range moves {
@@ -40,12 +47,18 @@ func (t *PolicyTrainer) Learn(moves []MoveFacts, chosen int, rate float64) float
 	probability := t.odds[chosen] / total
 	t.odds[chosen] -= total
 	for i, odds := range t.odds {
-		step := float32(rate * odds / total)
+		slope := odds / total
+		if math.Abs(slope) < negligible {
+			continue
+		}
 		for _, f := range &moves[i] {
-			t.weights[f] -= step
+			if f == 0 {
+				break
+			}
+			t.learnt[f] += float32(slope * slope)
+			t.weights[f] -= float32(rate * slope / math.Sqrt(float64(t.learnt[f]+settling)))
 		}
 	}
-	t.weights[0] = 0
 	return probability
 }
 

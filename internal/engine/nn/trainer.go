@@ -35,9 +35,9 @@ func NewModel(shape Shape, rng *rand.Rand) *Model {
 			m.rows[i][lane] = int16(one * (0.004 + 0.004*rng.NormFloat64()))
 		}
 	}
-	for i := range m.outputs {
+	for i := range m.score.weights {
 		for lane := range lanes {
-			m.outputs[i][lane] = int16(one / 2 * (lane%2*2 - 1))
+			m.score.weights[i][lane] = int16(one / 2 * (lane%2*2 - 1))
 		}
 	}
 	return m
@@ -54,7 +54,7 @@ func NewTrainer(m *Model, stage int) *Trainer {
 			traits = max(traits, trait+1)
 		}
 	}
-	for phase, bias := range m.biases {
+	for phase, bias := range m.score.biases {
 		t.biases.values[phase][0] = float32(bias) / ScoreUnit
 	}
 	for bank := range shape.Banks {
@@ -63,7 +63,7 @@ func NewTrainer(m *Model, stage int) *Trainer {
 			rows: make([]vector, shape.Features),
 		}
 		widen(b.own.values, m.bankRows(stage, bank))
-		widen(b.outputs.values, m.outputs[bank*shape.Phases:])
+		widen(b.outputs.values, m.score.weights[bank*shape.Phases:])
 		copy(b.rows, b.own.values)
 		b.factorise(t.traits)
 		t.banks = append(t.banks, b)
@@ -122,11 +122,8 @@ func (t *Trainer) Learn(features []Feature, phase int, points float64) float64 {
 	for _, b := range t.banks {
 		for lane, square := range &b.squares {
 			b.outputs.slopes[phase][lane] += miss * square
-			for symmetry := range b.sums {
-				b.sums[symmetry][lane] *= miss
-			}
 		}
-		scatter(&b.sums, b.own.slopes, t.mirrors, features)
+		scatter(&b.sums, b.own.slopes, t.mirrors, features, miss)
 	}
 	t.seen++
 	t.misses += miss * miss
@@ -154,9 +151,9 @@ func (t *Trainer) Step(rate float64) {
 		b.shared.descend(step, sharedPace, maxRowWeight)
 		b.outputs.descend(step, outputPace, maxOutputWeight)
 		// Own weights fade, so a feature that is seldom seen falls back on its traits.
-		const fadeEvery = 8
+		const fadeEvery, fadePace = 8, 0.15
 		if t.steps%fadeEvery == 0 {
-			b.own.scale(1 - fadeEvery*step.rate)
+			b.own.scale(1 - fadeEvery*fadePace*step.rate)
 		}
 		copy(b.rows, b.own.values)
 		for f, traits := range t.traits {
@@ -170,17 +167,13 @@ func (t *Trainer) Step(rate float64) {
 // Model is the model that the trainer began with, with the network as it is now.
 func (t *Trainer) Model() *Model {
 	shape := t.from.shape
-	m := emptyModel(shape)
-	copy(m.rows, t.from.rows)
-	copy(m.Policy, t.from.Policy)
-	copy(m.Volatility, t.from.Volatility)
-	m.Spread = t.from.Spread
-	for phase := range m.biases {
-		m.biases[phase] = quantise(t.biases.values[phase][0], ScoreUnit)
+	m := t.from.clone()
+	for phase := range m.score.biases {
+		m.score.biases[phase] = quantise(t.biases.values[phase][0], ScoreUnit)
 	}
 	for bank, b := range t.banks {
 		narrow(m.bankRows(t.stage, bank), b.rows)
-		narrow(m.outputs[bank*shape.Phases:], b.outputs.values)
+		narrow(m.score.weights[bank*shape.Phases:], b.outputs.values)
 	}
 	return m
 }

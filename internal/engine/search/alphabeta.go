@@ -17,7 +17,11 @@ func (e nodeType) reply() nodeType { return [...]nodeType{pvNode, allNode, cutNo
 // node is the state of the search at one ply.
 type node struct {
 	picker
-	killer Move
+	killer, played Move
+	// evaluation is refined, and volatility allows for its doubt.
+	evaluation, volatility int
+	// cutOffs counts those at this ply since the node two plies up began.
+	cutOffs int
 	// pv is the principal variation: the best play found from here.
 	pv []Move
 }
@@ -35,35 +39,33 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	}
 	key := w.pos.Key()
 	if depth <= 0 || ply >= maxPly {
-		return w.evaluate(key)
+		o := w.judge(key)
+		w.remember(key, o)
+		return w.refine(o.evaluation(), ply)
 	}
 	if soonest := win - ply - 1; alpha >= soonest {
 		return soonest
 	}
 
-	known := w.table.probe(key)
-	var evaluation, estimate int
-	if known == 0 {
-		evaluation = w.evaluate(key)
-		estimate = evaluation
-	} else {
-		score := shiftWin(known.score(), -ply)
-		if expect != pvNode && known.depth() >= depth && known.bound().proves(score, beta) {
-			return score
-		}
-		evaluation = known.evaluation()
-		estimate = evaluation
-		if !decisive(score) && known.bound().proves(score, evaluation) {
-			estimate = score
-		}
+	known, o := w.recall(key, depth)
+	knownScore := shiftWin(known.score(), -ply)
+	if expect != pvNode && known.depth() >= depth && known.bound().proves(knownScore, beta) {
+		return knownScore
 	}
+	n.evaluation = w.refine(o.evaluation(), ply)
+	estimate := n.evaluation
+	if !decisive(knownScore) && known.bound().proves(knownScore, estimate) {
+		estimate = knownScore
+	}
+	t := w.tuning
+	n.volatility = w.volatility(estimate) * o.unrest(t.Doubt) >> 8
+	w.stack[ply+2].cutOffs = 0
 
-	if t := w.tuning; expect != pvNode && !decisive(beta) {
-		volatility := w.volatility(estimate)
-		if estimate-volatility*(t.Futility+t.FutilityPerPly*depth)>>6 >= beta {
+	if expect != pvNode && !decisive(beta) {
+		if estimate-n.volatility*(t.Futility+t.FutilityPerPly*depth)>>6 >= beta {
 			return (estimate + beta) / 2
 		}
-		if estimate+volatility*(t.Razoring+t.RazoringPerPly*depth)>>6 <= alpha {
+		if estimate+n.volatility*(t.Razoring+t.RazoringPerPly*depth)>>6 <= alpha {
 			if depth--; depth == 0 {
 				return estimate
 			}
@@ -75,7 +77,7 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 
 	extension := 0
 	if w.mayBeSingular(known, depth, ply) {
-		bar := max(known.score()-1-w.volatility(known.score())*w.tuning.Singular>>6, 1-MaxEvaluation)
+		bar := max(known.score()-1-w.volatility(known.score())*t.Singular>>6, 1-MaxEvaluation)
 		n.startWithout(known.move(), depth/2)
 		switch rival, _ := w.searchMoves(depth/2, 0, ply, bar-1, bar, allNode); {
 		case rival < bar:
@@ -99,8 +101,16 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	case best <= alpha:
 		b, move = atMost, known.move()
 	}
-	w.table.store(key, newEntry(move, shiftWin(best, ply), evaluation, depth, b))
+	if !decisive(best) && b.proves(best, n.evaluation) {
+		w.noteError(ply, depth, best)
+	}
+	w.table.store(key, newEntry(move, shiftWin(best, ply), o, depth, b))
 	return best
+}
+
+func (w *worker) play(ply int, move Move) {
+	w.stack[ply].played = move
+	w.pos.Play(move)
 }
 
 // mayBeSingular reports whether it is worth finding out if the remembered move
@@ -128,11 +138,11 @@ func (w *worker) searchMoves(depth, extension, ply, alpha, beta int, expect node
 			return best, bestMove
 		}
 		var score int
-		w.pos.Play(move)
+		w.play(ply, move)
 		if tried == 0 {
 			score = -w.search(depth-1+extension, ply+1, -beta, -alpha, expect.reply())
 		} else {
-			score = w.searchLater(depth, ply, alpha, beta, w.reduction(depth, tried, gap, expect))
+			score = w.searchLater(depth, ply, alpha, beta, w.reduction(depth, ply, tried, gap, expect))
 		}
 		w.pos.Undo()
 		if w.halted {
@@ -166,10 +176,16 @@ func (w *worker) searchLater(depth, ply, alpha, beta, reduction int) int {
 	return score
 }
 
-// reduction is how many plies less a later move is searched.
-func (w *worker) reduction(depth, tried, gap int, expect nodeType) int {
+// reduction is how many plies less a later move, just played, is searched.
+func (w *worker) reduction(depth, ply, tried, gap int, expect nodeType) int {
 	t := w.tuning
 	r := t.Reduction + logarithm[depth]*(t.ReductionLate*logarithm[tried]+t.ReductionGap*gap)>>12
+	if ply > 0 {
+		r -= int(w.experienceAt(ply).history[w.stack[ply].played&historyMask]) * t.ReductionHistory >> historyBits
+		if w.stack[ply+1].cutOffs > 2 {
+			r += t.ReductionRefuted
+		}
+	}
 	switch expect {
 	case pvNode:
 		r -= t.ReductionMain

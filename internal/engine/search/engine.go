@@ -90,9 +90,9 @@ func (e *Engine) Analyse(ctx context.Context, view game.View, limits game.Limits
 
 // Best searches a position in place, on one thread and for about so many nodes.
 // It is for self-play, which has no time to make views or to leave a depth unfinished.
-func (e *Engine) Best(pos Position, tuning *Tuning, nodes int64) (Move, int) {
+func (e *Engine) Best(pos Position, turn game.Seat, tuning *Tuning, nodes int64) (Move, int) {
 	e.begin(context.Background(), budget{nodes: 3 * nodes, enough: nodes * 3 / 4, depth: maxDepth}, 1, false)
-	best := e.runAlone(pos, tuning)
+	best := e.runAlone(pos, turn, tuning)
 	return best.Move(), best.score
 }
 
@@ -111,7 +111,7 @@ func (e *Engine) begin(ctx context.Context, b budget, lines int, playing bool) {
 func (e *Engine) run(view game.View, finished func()) {
 	for i, w := range e.workers {
 		e.positions[i].Load(view)
-		w.prepare(&e.job, e.positions[i], &e.spec.Tuning)
+		w.prepare(&e.job, e.positions[i], view.Turn, &e.spec.Tuning)
 		if len(view.Moves) > 0 && len(view.Moves) < len(w.roots) {
 			w.roots = slices.DeleteFunc(w.roots, func(r rootMove) bool { return !slices.Contains(view.Moves, w.pos.Spell(r.Move())) })
 		}
@@ -125,9 +125,9 @@ func (e *Engine) run(view game.View, finished func()) {
 	others.Wait()
 }
 
-func (e *Engine) runAlone(pos Position, tuning *Tuning) *rootMove {
+func (e *Engine) runAlone(pos Position, turn game.Seat, tuning *Tuning) *rootMove {
 	w := e.workers[0]
-	w.prepare(&e.job, pos, tuning)
+	w.prepare(&e.job, pos, turn, tuning)
 	w.deepen(nil)
 	return &w.roots[0]
 }

@@ -48,12 +48,13 @@ type handicapped struct {
 	seed  uint64
 }
 
-func (h *handicapped) Evaluate() int {
+func (h *handicapped) Evaluate() (score, doubt int) {
 	noise := int(Mix(h.Key()^h.seed)%uint64(2*h.level.Noise+1)) - h.level.Noise
 	if h.level.MaterialOnly {
-		return h.Material() + noise*PieceScore/100
+		return h.Material() + noise*PieceScore/100, 0
 	}
-	return min(max(h.Position.Evaluate()+noise*h.Volatility()/100, -MaxEvaluation), MaxEvaluation)
+	score, doubt = h.Position.Evaluate()
+	return min(max(score+noise*h.Volatility()/100, -MaxEvaluation), MaxEvaluation), doubt
 }
 
 func (h *handicapped) Volatility() int {

@@ -58,7 +58,7 @@ func (s *Spec) pool(hashMB int) *sync.Pool {
 func (s *Spec) ratedPool() *sync.Pool {
 	rated := *s
 	if s.NewRatedPosition != nil {
-		rated.NewPosition = s.NewRatedPosition
+		rated.NewPosition, rated.Tuning = s.NewRatedPosition, s.RatedTuning
 	}
 	return rated.pool(1)
 }
@@ -93,7 +93,7 @@ func (p *levelPlayer) Choose(ctx context.Context, view game.View, limits game.Li
 	}
 	e.borrower = p
 	e.begin(ctx, level.budget(limits, view.Turn), 1, true)
-	best := e.runAlone(level.Handicap(pos, p.seed), &e.spec.Tuning)
+	best := e.runAlone(level.Handicap(pos, p.seed), view.Turn, &e.spec.Tuning)
 	if level.MaterialOnly && !decisive(best.score) {
 		best.score = scoreAfter(pos, best.Move())
 	}
@@ -116,5 +116,6 @@ func scoreAfter(pos Position, move Move) int {
 	if verdict := pos.Verdict(); verdict != Open {
 		return -int(verdict) * (win - 1)
 	}
-	return -pos.Evaluate()
+	score, _ := pos.Evaluate()
+	return -score
 }

@@ -1,30 +1,29 @@
 package search
 
+import "math"
+
 // picker hands out a node's moves, the most promising first. It generates them
 // only if the remembered move did not settle the matter.
 type picker struct {
 	remembered Move
 	depth      int
-	// candidates is nil until they are generated. Those before next have been
-	// picked, and those from shortlist on are too unpromising to try.
-	candidates      []Candidate
-	next, shortlist int
-	topPrior        int
-	picked          int
-	room            [MaxMoves]Candidate
+	// shortlist is nil until the moves are generated. Those from last up have been picked, and so many are left.
+	shortlist []Candidate
+	last      Candidate
+	left      int
+	// longShots are all the moves, until those below cut join the shortlist.
+	longShots    []Candidate
+	cut          Candidate
+	topPrior     int
+	picked       int
+	listed, room candidateRoom
 }
 
-// history scores each side's moves by how often they caused a cut-off.
-type history [2][historyMask + 1]int16
-
-const (
-	historyMask = 1<<12 - 1
-	// historyBits is the size of the highest history score.
-	historyBits = 13
-)
+// candidateRoom holds any position's moves, and lets a kernel overrun them by a vector.
+type candidateRoom [MaxMoves + 16]Candidate
 
 func (p *picker) start(remembered Move, depth int) {
-	p.remembered, p.depth, p.candidates, p.next, p.picked = remembered, depth, nil, 0, 0
+	p.remembered, p.depth, p.shortlist, p.left, p.picked = remembered, depth, nil, 0, 0
 }
 
 // startWithout starts as if a move had been picked already.
@@ -43,70 +42,71 @@ func (w *worker) pick(ply int, desperate bool) (move Move, gap int) {
 	if !desperate && p.picked*16 > t.Width+t.WidthPerPly*p.depth*p.depth {
 		return 0, 0
 	}
-	if p.candidates == nil {
+	if p.shortlist == nil {
 		w.generate(ply)
 	}
-	if desperate && p.next == p.shortlist {
-		p.shortlist = len(p.candidates)
+	if desperate && p.left == 0 {
+		p.admitLongShots()
 	}
-	if p.next == p.shortlist {
+	if p.left == 0 {
 		return 0, 0
 	}
-	rest, best := p.candidates[p.next:p.shortlist], 0
-	top := rest[0]
-	for i, c := range rest {
-		if c > top {
-			top, best = c, i
-		}
+	// The drop to one that was picked before wraps round to a huge one, so this needs no branch.
+	below, drop := uint32(p.last-1), uint32(math.MaxUint32)
+	for _, c := range p.shortlist {
+		drop = min(drop, below-uint32(c))
 	}
-	rest[0], rest[best] = top, rest[0]
-	p.next++
-	return top.Move(), p.topPrior - top.Prior()
+	p.last, p.left = Candidate(below-drop), p.left-1
+	return p.last.Move(), p.topPrior - p.last.Prior()
 }
 
-// generate lists the moves but the remembered one, with the shortlist first.
+func (p *picker) admitLongShots() {
+	for _, c := range p.longShots {
+		if c < p.cut && c.Move() != p.remembered {
+			p.shortlist, p.left = append(p.shortlist, c), p.left+1
+		}
+	}
+	p.longShots = nil
+}
+
+// generate lists the moves, and shortlists the promising ones but the remembered.
 func (w *worker) generate(ply int) {
-	n, t, history := &w.stack[ply], w.tuning, &w.history[ply&1]
-	listed := w.candidates()
-	candidates := n.room[:len(listed)]
-	top, remembered := NewCandidate(0, -2*MaxPrior), -1
-	for i, c := range listed {
-		bonus := int(history[c.Move()&historyMask]) * t.History >> historyBits
-		if c.Move() == n.killer {
-			bonus += t.Killer
-		}
-		if c.Move() == n.remembered {
-			remembered = i
-		}
-		c += NewCandidate(0, bonus)
-		candidates[i], top = c, max(top, c)
+	n, t := &w.stack[ply], w.tuning
+	s := sieve{
+		history: &w.experienceAt(ply).history, perHistory: int32(t.History), killerBonus: int32(t.Killer),
+		killer: int32(n.killer), remembered: int32(n.remembered), span: int32(t.Span + t.SpanPerPly*n.depth),
 	}
-	if remembered >= 0 {
-		candidates[remembered] = candidates[0]
-		candidates = candidates[1:]
-	}
-	cut, kept := NewCandidate(0, top.Prior()-t.Span-t.SpanPerPly*n.depth), 0
-	for i, c := range candidates {
-		candidates[i], candidates[kept] = candidates[kept], c
-		kept += int(uint64(int64(cut)-1-int64(c)) >> 63) // 1 if c makes the cut, without a branch
-	}
-	n.candidates, n.shortlist, n.topPrior = candidates, kept, top.Prior()
+	n.longShots = w.pos.AppendCandidates(n.listed[:0])
+	kept, top := sift(&s, &n.listed, len(n.longShots), &n.room)
+	n.shortlist, n.left, n.last = n.room[:kept], kept, math.MaxInt32
+	n.topPrior, n.cut = top, NewCandidate(0, top-int(s.span))
 }
 
-// reward raises the history of a move that caused a cut-off, and lowers
-// that of the moves tried before it.
-func (w *worker) reward(ply, depth int, move Move) {
-	n, history := &w.stack[ply], &w.history[ply&1]
-	n.killer = move
-	bonus := min(256*depth, 2048)
-	nudge := func(m Move, by int) {
-		score := &history[m&historyMask]
-		*score += int16(by - int(*score)*bonus>>historyBits)
+// sieve is what a shortlist is drawn up by. The kernel's generator, tools/asm/search, goes by the order of its fields.
+type sieve struct {
+	history                  *[historyMask + 1]int16
+	perHistory, killerBonus  int32
+	killer, remembered, span int32
+}
+
+// siftPortable adds their bonuses to the priors of so many candidates, and copies
+// those within the span of the top prior to a shortlist.
+func siftPortable(s *sieve, listed *candidateRoom, count int, shortlist *candidateRoom) (kept, top int) {
+	best := NewCandidate(0, -2*MaxPrior)
+	for i, c := range listed[:count] {
+		bonus := int32(s.history[c.Move()&historyMask]) * s.perHistory >> historyBits
+		if int32(c.Move()) == s.killer {
+			bonus += s.killerBonus
+		}
+		c += NewCandidate(0, int(bonus))
+		listed[i], best = c, max(best, c)
 	}
-	nudge(move, bonus)
-	if n.next > 0 {
-		for _, c := range n.candidates[:n.next-1] {
-			nudge(c.Move(), -bonus)
+	cut := NewCandidate(0, best.Prior()-int(s.span))
+	for _, c := range listed[:count] {
+		if int32(c.Move()) != s.remembered {
+			shortlist[kept] = c
+			kept += int(uint64(int64(cut)-1-int64(c)) >> 63) // 1 if c makes the cut, without a branch
 		}
 	}
+	return kept, best.Prior()
 }

@@ -23,8 +23,9 @@ type Position interface {
 	AppendMoves([]Move) []Move
 	// AppendCandidates adds the same moves, each with its prior.
 	AppendCandidates([]Candidate) []Candidate
-	// Evaluate guesses an open position's score, within MaxEvaluation.
-	Evaluate() int
+	// Evaluate guesses an open position's score, within MaxEvaluation. Its doubt is the
+	// logarithm, in 32nds, of how much more volatile than usual the position is.
+	Evaluate() (score, doubt int)
 	// Volatility is how far a short search usually moves the score at this stage of
 	// the game, which may differ tenfold between the opening and the end.
 	Volatility() int

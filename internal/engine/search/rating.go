@@ -10,6 +10,8 @@ import (
 type Strengths struct {
 	// Levels are levels 1 to 7.
 	Levels [7]Level
+	// RatedTuning is the one that they were measured with, if the spec has a NewRatedPosition.
+	RatedTuning Tuning
 	// Ladder makes a player of any rating, and Ratings are those measured for
 	// the opponents, by name. A game without ratings has neither.
 	Ladder  Ladder

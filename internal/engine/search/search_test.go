@@ -21,7 +21,7 @@ func (h *heap) Load(view game.View)       { h.sizes = append(h.sizes[:0], view.B
 func (h *heap) Play(m Move)               { h.sizes = append(h.sizes, h.size()-int(m)) }
 func (h *heap) Undo()                     { h.sizes = h.sizes[:len(h.sizes)-1] }
 func (h *heap) Key() uint64               { return Mix(uint64(h.size()) + 1) }
-func (h *heap) Evaluate() int             { return int(h.Key() % 50) }
+func (h *heap) Evaluate() (int, int)      { return int(h.Key() % 50), h.size()%9 - 4 }
 func (h *heap) Volatility() int           { return 64 }
 func (h *heap) Material() int             { return h.size() }
 func (h *heap) Chances(score int) float64 { return float64(score+infinity) / (2 * infinity) }
@@ -54,6 +54,7 @@ var toy = &Spec{
 	Tuning: Tuning{
 		Futility: 20, FutilityPerPly: 50, Razoring: 60, RazoringPerPly: 80, Span: 50, SpanPerPly: 45,
 		Width: 32, WidthPerPly: 20, Reduction: 160, ReductionLate: 70, ReductionGap: 50, History: 64, Singular: 40, Aspiration: 40,
+		Doubt: 48, Smoothing: 64, Correction: 64, ReductionHistory: 200, ReductionRefuted: 100,
 	},
 }
 

@@ -4,6 +4,9 @@ import (
 	"math"
 	"math/bits"
 	"sync/atomic"
+	"unsafe"
+
+	"parlor/internal/engine/memory"
 )
 
 // table remembers what was found about positions. Threads share it with no
@@ -36,19 +39,19 @@ const (
 	exactly = atLeast | atMost
 )
 
-// entry is a slot's data: a move, a score, an evaluation, a depth and a bound.
+// entry is a slot's data: a move, a score, an opinion, a depth and a bound.
 // The zero entry is a miss.
 type entry uint64
 
-func newEntry(move Move, score, evaluation, depth int, b bound) entry {
-	return entry(move) | entry(uint16(score))<<16 | entry(uint16(evaluation))<<32 | entry(depth)<<48 | entry(b)<<56
+func newEntry(move Move, score int, o opinion, depth int, b bound) entry {
+	return entry(move) | entry(uint16(score))<<16 | entry(o)<<32 | entry(depth)<<55 | entry(b)<<62
 }
 
-func (e entry) move() Move      { return Move(e) }
-func (e entry) score() int      { return int(int16(e >> 16)) }
-func (e entry) evaluation() int { return int(int16(e >> 32)) }
-func (e entry) depth() int      { return int(uint8(e >> 48)) }
-func (e entry) bound() bound    { return bound(e >> 56) }
+func (e entry) move() Move       { return Move(e) }
+func (e entry) score() int       { return int(int16(e >> 16)) }
+func (e entry) opinion() opinion { return opinion(e >> 32 & opinionMask) }
+func (e entry) depth() int       { return int(e >> 55 & 127) }
+func (e entry) bound() bound     { return bound(e >> 62) }
 
 // proves reports whether a score with this bound is on the far side of a limit.
 func (b bound) proves(score, limit int) bool {
@@ -59,9 +62,7 @@ func (b bound) proves(score, limit int) bool {
 }
 
 func newTable(megabytes int) *table {
-	slots := make([]slot, megabytes<<20/slotBytes)
-	useLargePages(slots)
-	return &table{slots: slots, horizon: 1}
+	return &table{slots: memory.Hot[slot](megabytes << 20 / slotBytes), horizon: 1}
 }
 
 // advance begins a search.
@@ -90,6 +91,8 @@ func (t *table) slot(key uint64) *slot {
 	index, _ := bits.Mul64(bits.RotateLeft64(key, 32), uint64(len(t.slots)))
 	return &t.slots[index]
 }
+
+func (t *table) prefetch(key uint64) { memory.Prefetch(unsafe.Pointer(t.slot(key))) }
 
 func (t *table) probe(key uint64) entry {
 	s := t.slot(key)

@@ -5,6 +5,13 @@ package search
 type Tuning struct {
 	// Roughness is the share of a score, in 256ths, that adds to its volatility.
 	Roughness int
+	// Doubt is the share of an evaluation's doubt, in 64ths, that scales its volatility.
+	Doubt int
+	// Smoothing is how far, in 256ths, an evaluation is drawn towards that of the position before.
+	Smoothing int
+	// Correction is the share, in 64ths, of the usual error after the same move that is
+	// taken off an evaluation.
+	Correction int
 	// A position whose evaluation beats beta by Futility, and FutilityPerPly for
 	// each ply left, is not searched.
 	Futility, FutilityPerPly int
@@ -21,6 +28,9 @@ type Tuning struct {
 	// ReductionCut is added where a cut-off is expected, and ReductionMain is
 	// taken off along the main line.
 	ReductionCut, ReductionMain int
+	// ReductionHistory is the most that a move's history adds or takes off, and
+	// ReductionRefuted is added once several of its siblings have been refuted.
+	ReductionHistory, ReductionRefuted int
 	// History is the most prior that a move gains by having been good elsewhere,
 	// and Killer what it gains by having refuted a sibling position.
 	History, Killer int

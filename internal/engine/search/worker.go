@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"parlor/internal/game"
 )
 
 // worker is one thread of a search. It owns all the memory that it needs.
@@ -20,11 +22,13 @@ type worker struct {
 
 	roots []rootMove
 	// depth is the deepest search that has finished.
-	depth     int
-	history   history
-	evalCache evalCache
-	moveCache moveCache
-	stack     [maxPly + 1]node
+	depth int
+	// turn is the side to move at the root, and era that of the table when experience began.
+	turn       game.Seat
+	era        uint64
+	experience [2]experience
+	evalCache  evalCache
+	stack      [maxPly + 2]node
 }
 
 // rootMove is a legal move, with the last that was proved about it.
@@ -48,14 +52,17 @@ func newWorker(t *table) *worker {
 	return w
 }
 
-func (w *worker) prepare(j *job, pos Position, tuning *Tuning) {
-	w.job, w.pos, w.tuning = j, pos, tuning
+func (w *worker) prepare(j *job, pos Position, turn game.Seat, tuning *Tuning) {
+	w.job, w.pos, w.turn, w.tuning = j, pos, turn, tuning
 	w.nodes, w.reported, w.nextPoll, w.halted, w.depth = 0, 0, 0, false, 0
-	w.history = history{}
-	for ply := range w.stack {
-		w.stack[ply].killer = 0
+	if w.era != w.table.era {
+		w.era, w.experience = w.table.era, [2]experience{}
 	}
-	candidates := pos.AppendCandidates(w.stack[0].room[:0])
+	for ply := range w.stack {
+		w.stack[ply].killer, w.stack[ply].cutOffs = 0, 0
+	}
+	w.stack[0].evaluation, _ = pos.Evaluate()
+	candidates := pos.AppendCandidates(w.stack[0].listed[:0])
 	slices.Sort(candidates)
 	w.roots = w.roots[:0]
 	for _, c := range slices.Backward(candidates) {
@@ -160,11 +167,11 @@ func (w *worker) searchRoot(depth int, roots []rootMove, alpha, beta int) int {
 			continue
 		}
 		var score int
-		w.pos.Play(root.Move())
+		w.play(0, root.Move())
 		if i == 0 {
 			score = -w.search(depth-1, 1, -beta, -alpha, pvNode)
 		} else {
-			score = w.searchLater(depth, 0, alpha, beta, w.reduction(depth, i, gap, pvNode))
+			score = w.searchLater(depth, 0, alpha, beta, w.reduction(depth, 0, i, gap, pvNode))
 		}
 		w.pos.Undo()
 		root.effort += w.nodes - before

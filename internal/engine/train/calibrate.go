@@ -58,24 +58,22 @@ func (r *Run) Calibrate(ctx context.Context, games int, nodes int64) (Calibratio
 	return check(r.model, halves[1]), r.save(ModelFile, model.Bytes())
 }
 
-// fitSpread finds the likeliest spread: the one at which the errors no longer
-// lean with the scores.
-func fitSpread(forecasts []forecast) int {
-	const widest, clip = 16 * nn.ScoreUnit, 8 * nn.ScoreUnit
-	low, high := 1, widest
-	for low < high {
-		spread, lean := (low+high)/2, 0.0
+// fitSpread finds the spread with the least squared error. The likeliest one would
+// be too wide for close games, since a few upsets of huge scores would decide it.
+func fitSpread(forecasts []forecast) (best int) {
+	const narrowest, widest = 16, 16 * nn.ScoreUnit
+	least := math.Inf(1)
+	for spread := narrowest; spread <= widest; spread += 1 + spread/100 {
+		squares := 0.0
 		for _, f := range forecasts {
-			score := float64(min(max(f.score, -clip), clip))
-			lean += score * (nn.Sigmoid(score/float64(spread)) - f.points)
+			miss := nn.Sigmoid(float64(f.score)/float64(spread)) - f.points
+			squares += miss * miss
 		}
-		if lean > 0 {
-			low = spread + 1
-		} else {
-			high = spread
+		if squares < least {
+			best, least = spread, squares
 		}
 	}
-	return low
+	return best
 }
 
 func check(model *nn.Model, forecasts []forecast) Calibration {

@@ -17,8 +17,8 @@ const (
 	// steadier than how its game went on.
 	searchWeight = 0.7
 	// The policy is small, and learns from one example in so many.
-	policyShare = 30
-	policyRate  = 0.02
+	policyShare = 10
+	policyRate  = 0.1
 )
 
 // Fit is how well a model knew its last examples before it learnt from them.
@@ -61,7 +61,7 @@ func fit(ctx context.Context, spec neural.Spec, old *nn.Model, window []Sample, 
 	if held != nil && ctx.Err() == nil {
 		model, found.Trial = keepWhatHelps(spec, old, model, held)
 	}
-	measureVolatility(model.Volatility, spec.NewPosition(nn.NewNetwork(model)), window)
+	learnVolatility(spec, model, window)
 	return model, found, ctx.Err()
 }
 
@@ -95,7 +95,6 @@ func inBatches(ctx context.Context, examples int, batch func(pace float64) float
 // fitNetwork fits the worth of some of the samples, and returns the mean squared error.
 func (d *dataset) fitNetwork(ctx context.Context, network *nn.Trainer, members []int32, examples int, rate float64) float64 {
 	var batch [batchSize]Sample
-	var features []nn.Feature
 	return inBatches(ctx, examples, func(pace float64) (squares float64) {
 		// Drawing them all first lets the reads from memory overlap.
 		for i := range batch {
@@ -103,9 +102,8 @@ func (d *dataset) fitNetwork(ctx context.Context, network *nn.Trainer, members [
 		}
 		for _, sample := range &batch {
 			d.pos.Unpack(sample.Position)
-			features = d.pos.AppendFeatures(features[:0])
 			worth := sample.target()
-			miss := network.Learn(features, d.pos.Phase(), worth) - worth
+			miss := network.Learn(d.pos.Features(), d.pos.Phase(), worth) - worth
 			squares += miss * miss
 		}
 		network.Step(rate * pace)
@@ -137,24 +135,4 @@ func (d *dataset) learnMove(policy *nn.PolicyTrainer, sample Sample, rate float6
 		d.facts = append(d.facts, d.pos.Facts(move))
 	}
 	return math.Log(policy.Learn(d.facts, chosen, rate))
-}
-
-// measureVolatility finds how far the searches of the newest samples were from a
-// position's own evaluation, in each phase of games that were still close.
-func measureVolatility(volatility []int16, pos neural.Position, samples []Sample) {
-	const newest, stillClose, farthest, enough = 100_000, nn.ScoreUnit, 4 * nn.ScoreUnit, 100
-	totals, counts := make([]int, len(volatility)), make([]int, len(volatility))
-	for _, sample := range samples[:min(len(samples), newest)] {
-		pos.Unpack(sample.Position)
-		if score := pos.Evaluate(); max(score, -score) < stillClose {
-			phase, moved := pos.Phase(), int(sample.Score)-score
-			totals[phase] += min(max(moved, -moved), farthest)
-			counts[phase]++
-		}
-	}
-	for phase, count := range counts {
-		if count >= enough {
-			volatility[phase] = int16(max(totals[phase]/count, 1))
-		}
-	}
 }

@@ -45,7 +45,8 @@ func keepWhatHelps(spec neural.Spec, old, fitted *nn.Model, held []Sample) (*nn.
 		pos, squares := spec.NewPosition(nn.NewNetwork(nn.Blend(old, fitted, share))), 0.0
 		for _, sample := range held {
 			pos.Unpack(sample.Position)
-			squares += math.Pow(expectedPoints(pos.Evaluate())-sample.target(), 2)
+			score, _ := pos.Evaluate()
+			squares += math.Pow(expectedPoints(score)-sample.target(), 2)
 		}
 		return math.Sqrt(squares / float64(len(held)))
 	}

@@ -88,7 +88,8 @@ func (p *player) play(strict bool) float64 {
 		if verdict := p.pos.Verdict(); verdict != search.Open {
 			return verdict.Points()
 		}
-		move, score := p.engine.Best(p.seen, &p.tunings[len(p.turns)%2], p.nodes)
+		side := game.Seat(len(p.turns) % 2)
+		move, score := p.engine.Best(p.seen, side, &p.tunings[side], p.nodes)
 		if lopsided++; max(score, -score) < hopeless {
 			lopsided = 0
 		}

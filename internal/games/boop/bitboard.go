@@ -39,8 +39,7 @@ func (s Square) Neighbours() Bitboard { return neighbours[s&63] }
 var neighbours = func() (table [64]Bitboard) {
 	for b := Bed; b != 0; b &= b - 1 {
 		centre := b.First().Bit()
-		wide := centre | centre<<1 | centre>>1
-		table[b.First()] = (wide | wide<<Stride | wide>>Stride) & Bed &^ centre
+		table[b.First()] = centre.grown() & Bed &^ centre
 	}
 	return table
 }()
@@ -67,6 +66,18 @@ func (b Bitboard) rowCentres(step uint8) Bitboard { return b & (b << (step & 63)
 // HasRow reports whether the set holds three squares in a row.
 func (b Bitboard) HasRow() bool {
 	return b&(b<<1&(b>>1)|b<<7&(b>>7)|b<<8&(b>>8)|b<<9&(b>>9)) != 0
+}
+
+// thirds are the squares that would make a row with two of the set, in one direction.
+func (b Bitboard) thirds(step uint8) Bitboard {
+	up, down := b<<step, b>>step
+	return up&(down|up<<step) | down&(down>>step)
+}
+
+// grown is the set with every square that touches it, the gutter's too.
+func (b Bitboard) grown() Bitboard {
+	b |= b<<1 | b>>1
+	return b | b<<Stride | b>>Stride
 }
 
 // rowAround is the row with the given middle squares.

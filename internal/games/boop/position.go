@@ -141,21 +141,47 @@ func (p Position) AppendMoves(moves []Move) []Move {
 // mover's pieces in movable. Only those matter: the opponent's are not examined.
 func (p Position) appendPlacements(moves []Move, kind Move, movable Bitboard) []Move {
 	occupied := p.Mine | p.Theirs
+	eventful := p.mayComplete(movable)
 	for empty := Bed &^ occupied; empty != 0; empty &= empty - 1 {
 		at := empty.First()
-		mine := p.Mine | at.Bit()
-		for pushed := at.Neighbours() & movable; pushed != 0; pushed &= pushed - 1 {
-			near := pushed.First()
-			far := at.beyond(near)
-			mine ^= (near.Bit() | far.Bit()&Bed) & ^occupied.all(far)
-		}
-		if m := kind | Move(at); mine.HasRow() || mine.Count() == PiecesEach {
+		if m := kind | Move(at); eventful.Has(at) && p.completes(at, movable) {
 			moves = p.appendSequels(moves, m)
 		} else {
 			moves = append(moves, m)
 		}
 	}
 	return moves
+}
+
+// completes reports whether a placement leaves the mover with a row, or with every piece on the board.
+func (p Position) completes(at Square, movable Bitboard) bool {
+	occupied, mine := p.Mine|p.Theirs, p.Mine|at.Bit()
+	for pushed := at.Neighbours() & movable; pushed != 0; pushed &= pushed - 1 {
+		near := pushed.First()
+		far := at.beyond(near)
+		mine ^= (near.Bit() | far.Bit()&Bed) & ^occupied.all(far)
+	}
+	return mine.HasRow() || mine.Count() == PiecesEach
+}
+
+// mayComplete is every square of which completes is true, and a few more.
+func (p Position) mayComplete(movable Bitboard) Bitboard {
+	if p.Mine.Count() == PiecesEach-1 || p.Mine.HasRow() {
+		return Bed
+	}
+	empty := Bed &^ (p.Mine | p.Theirs)
+	// A new row has one newcomer, placed or pushed, or else a pushed piece at each end.
+	thirds := p.Mine.thirds(1) | p.Mine.thirds(Stride-1) | p.Mine.thirds(Stride) | p.Mine.thirds(Stride+1)
+	thirds &= empty
+	besideMine := empty & p.Mine.grown()
+	squares, once := thirds, Bitboard(0)
+	for _, step := range &RowSteps {
+		step &= 63
+		up, down := (movable&(besideMine>>step))>>step, (movable&(besideMine<<step))<<step
+		squares |= up&(thirds>>step>>step) | down&(thirds<<step<<step) | once&(up|down)
+		once |= up | down
+	}
+	return squares
 }
 
 // appendSequels adds the ways to finish a placement that leaves the mover with

@@ -98,3 +98,30 @@ func BenchmarkPlay(b *testing.B) {
 		p.Play(moves[i&63])
 	}
 }
+
+func TestNoPlacementThatCompletesARowIsPassedOver(t *testing.T) {
+	rng, tried := game.NewRand(1), 0
+	for range 50_000 {
+		var p Position
+		for range 2 + rng.IntN(13) {
+			at := SquareAt(rng.IntN(Size), rng.IntN(Size)).Bit() &^ (p.Mine | p.Theirs)
+			if p.Mine.Count() < PiecesEach-1 && rng.IntN(3) > 0 {
+				p.Mine |= at
+			} else {
+				p.Theirs |= at
+			}
+		}
+		movable := p.Mine & Bitboard(rng.Uint64()|rng.Uint64())
+		for rest := Bed &^ (p.Mine | p.Theirs | p.mayComplete(movable)); rest != 0; rest &= rest - 1 {
+			if p.completes(rest.First(), movable) {
+				t.Fatalf("%s is passed over in %+v", rest.First(), p)
+			}
+		}
+		if p.mayComplete(movable) != Bed {
+			tried++
+		}
+	}
+	if tried < 10_000 {
+		t.Errorf("only %d positions had a square to pass over", tried)
+	}
+}

@@ -1,5 +1,5 @@
 // Command ataxx writes Ataxx's features and policy for AVX-512. Their twins in
-// the game's bot, update and appendPortable, say what they do. Run it with `make asm`.
+// the game's bot, listPatternsPortable and appendPortable, say what they do. Run it with `make asm`.
 package main
 
 import (
@@ -38,14 +38,8 @@ func maskOf(set Op) reg.OpmaskVirtual {
 }
 
 // majority and parity are the two digits of the sum of three bits.
-func majority(a, b, c Lanes) Lanes { return logic(0xe8, a, b, c) }
-func parity(a, b, c Lanes) Lanes   { return logic(0x96, a, b, c) }
-
-func logic(truth uint8, a, b, c Lanes) Lanes {
-	result := Do(VMOVDQA64, a)
-	VPTERNLOGQ(U8(truth), b, c, result)
-	return result
-}
+func majority(a, b, c Lanes) Lanes { return Logic(0xe8, a, b, c) }
+func parity(a, b, c Lanes) Lanes   { return Logic(0x96, a, b, c) }
 
 // zeroing lets Do take an instruction that clears the lanes outside a mask.
 func zeroing(instruction func(from, mask, to Op)) func(...Op) {

@@ -29,8 +29,9 @@ const (
 	lead
 	empties
 	firsts
-	firstHole = firsts + 8
-	firstRisk = firstHole + 1
+	firstHole     = firsts + 9
+	firstRisk     = firstHole + 1
+	firstHoleRoom = firstHole + 2
 )
 
 // words loads a word of the scene into every lane.
@@ -91,12 +92,13 @@ func loop(label string, end reg.Register, step uint8, body func(i reg.Register))
 }
 
 // members are the cells of a set, a byte each.
-func members(set Op, numbers Mem) Lanes { return Do(zeroing(VPCOMPRESSB_Z), Do(VMOVDQU64, numbers), maskOf(set)) }
+func members(set Op, numbers Mem) Lanes {
+	return Do(zeroing(VPCOMPRESSB_Z), Do(VMOVDQU64, numbers), maskOf(set))
+}
 
 func grown(set Lanes) Lanes {
-	const anyOf = 0xfe
-	wide := logic(anyOf, Shift(set, 1), Shift(set, -1), set)
-	return And(logic(anyOf, Shift(wide, 8), Shift(wide, -8), wide), Each(allCells))
+	wide := Or(Shift(set, 1), Shift(set, -1), set)
+	return And(Or(Shift(wide, 8), Shift(wide, -8), wide), Each(allCells))
 }
 
 func setOf(cell Lanes) Lanes { return Do(VPSLLVQ, cell, Each(1)) }
@@ -140,6 +142,7 @@ func weighLandings(word words, to Lanes, spotOf, policy Mem, n notes, i reg.Regi
 		Digits(leads, word(empties), AtMost(Do(VPMAXSQ, Each(0), outlook), leads-1)),
 		Digits(neighbours, upToEight(And(far, word(theirs))), upToEight(And(far, word(mine)))),
 		Digits(neighbours, word(phase), upToEight(Without(word(theirClones), a.theirClones)), upToEight(Without(word(theirReach), a.theirReach))),
+		roomAround(word, to),
 	} {
 		VPADDW(Gather(policy, Add(fact, word(firsts+block)), 4, All()), both, both)
 	}
@@ -153,6 +156,13 @@ func weighLandings(word words, to Lanes, spotOf, policy Mem, n notes, i reg.Regi
 	VPMOVQD(Or(Without(priors, Each(0xffff)), move), n.jumps.Idx(i, 4))
 	VPMOVQD(Digits(neighbours, worst, converted), n.risks.Idx(i, 4))
 	VMOVDQU64(And(far, word(mine)), n.jumpers.Idx(i, 8))
+}
+
+func roomAround(word words, cell Lanes) Lanes {
+	const lowerLeft = 9
+	block := And(Do(VPROLVQ, Do(VPSUBQ, cell, Each(lowerLeft)), word(empty)), Each(0x070507))
+	ranks := And(Or(block, Shift(block, -11)), Each(0xe7))
+	return Or(Shift(cell, 8), ranks, And(Shift(block, -5), Each(8)), And(Shift(block, -6), Each(16)))
 }
 
 // crowds is crowdsOf, and returns its most.
@@ -193,6 +203,7 @@ func weighHoles(word words, policy, moves, risks Mem) {
 	}
 	total := weigh(firstHole, Digits(neighbours, danger, Count(And(near, word(empty))), Count(And(near, a.theirs))))
 	VPADDW(weigh(firstRisk, Digits(neighbours*neighbours, danger, Do(VPMOVZXDQ, risks))), total, total)
+	VPADDW(weigh(firstHoleRoom, roomAround(word, And(Shift(move, -6), Each(63)))), total, total)
 	VPANDD(Each(0xffff0000ffff0000).AsY(), total, total)
 	VPADDD(moves, total, total)
 	VMOVDQU32(total, moves)

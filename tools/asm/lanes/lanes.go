@@ -49,10 +49,21 @@ func AtMost(a Lanes, most uint64) Lanes { return Do(VPMINSQ, a, Each(most)) }
 
 // Or is the union of some sets.
 func Or(all Lanes, others ...Lanes) Lanes {
+	const anyOf = 0xfe
+	for ; len(others) >= 2; others = others[2:] {
+		all = Logic(anyOf, all, others[0], others[1])
+	}
 	for _, other := range others {
 		all = Do(VPORQ, all, other)
 	}
 	return all
+}
+
+// Logic is any function of three bits, given by its truth table.
+func Logic(truth uint8, a, b, c Lanes) Lanes {
+	result := Do(VMOVDQA64, a)
+	VPTERNLOGQ(U8(truth), c, b, result)
+	return result
 }
 
 // Shift is to the left, or to the right if by is negative.

@@ -1,5 +1,5 @@
 // Command wat prints the network's kernel as WebAssembly text, since Go cannot
-// yet emit that machine's vector instructions. It does what swapAndWeighAVX2
+// yet emit that machine's vector instructions. It does what poolAVX2
 // does, with each row in two halves. Run it with `make asm`.
 package main
 
@@ -11,41 +11,35 @@ import (
 
 const kernel = `(module
 (import "go" "memory" (memory 1))
-(func (export "swapAndWeigh")
-	(param $sums i32) (param $orbits i32) (param $places i32) (param $outputs i32) (param $swaps i32) (param $count i32)
-	(result i32)
-	(local $row i32) (local $files i32) (local $ranks i32) (local $at i32)
-	(local $clipped v128) (local $total v128)
+(func (export "pool")
+	(param $squares i32) (param $orbits i32) (param $places i32) (param $features i32) (param $count i32)
+	(local $row i32) (local $files i32) (local $ranks i32) (local $at i32) (local $clipped v128)
 	{{range .Halves}}(local $sum{{.}} v128){{end}}
 
-	{{range .Halves}}(local.set $sum{{.}} (v128.load offset={{.}} (local.get $sums))){{end}}
-	(block $done (loop $swap
+	;; The sums start with what cancels the rows' biases.
+	{{range .Halves}}(local.set $sum{{.}} (i16x8.splat (i32.shl (local.get $count) (i32.const 15)))){{end}}
+	(block $done (loop $feature
 		(br_if $done (i32.eqz (local.get $count)))
-		{{range $offset, $apply := .Rows}}
-		(local.set $row (i32.load (i32.add (local.get $places)
-			(i32.shl (i32.load16_u offset={{$offset}} (local.get $swaps)) (i32.const 2)))))
+		(local.set $row (i32.load16_u (i32.add (local.get $places)
+			(i32.shl (i32.load16_u (local.get $features)) (i32.const 1)))))
 		;; A transposition exchanges the two mirrorings.
 		(local.set $files (i32.add (i32.shl (i32.and (local.get $row) (i32.const 4)) (i32.const 3)) (i32.const 32)))
 		(local.set $ranks (i32.xor (local.get $files) (i32.const 96)))
 		(local.set $row (i32.shl (local.get $row) (i32.const 5)))
-		{{range $.Steps}}
+		{{range .Steps}}
 		(local.set $at (i32.add (local.get $orbits) (local.get $row)))
-		(local.set $sum{{.Low}} (i16x8.{{$apply}} (local.get $sum{{.Low}}) (v128.load (local.get $at))))
-		(local.set $sum{{.High}} (i16x8.{{$apply}} (local.get $sum{{.High}}) (v128.load offset=16 (local.get $at))))
+		(local.set $sum{{.Low}} (i16x8.add (local.get $sum{{.Low}}) (v128.load (local.get $at))))
+		(local.set $sum{{.High}} (i16x8.add (local.get $sum{{.High}}) (v128.load offset=16 (local.get $at))))
 		(local.set $row (i32.xor (local.get $row) {{.Next}}))
 		{{end}}
-		{{end}}
-		(local.set $swaps (i32.add (local.get $swaps) (i32.const 4)))
+		(local.set $features (i32.add (local.get $features) (i32.const 2)))
 		(local.set $count (i32.sub (local.get $count) (i32.const 1)))
-		(br $swap)))
+		(br $feature)))
 
-	{{range .Halves}}(v128.store offset={{.}} (local.get $sums) (local.get $sum{{.}})){{end}}
-	(v128.const i32x4 0 0 0 0) {{range .Steps}}{{template "addSquare" .Low}}{{end}}
-	(i32x4.dot_i16x8_s (v128.load (local.get $outputs)))
-	(v128.const i32x4 0 0 0 0) {{range .Steps}}{{template "addSquare" .High}}{{end}}
-	(i32x4.dot_i16x8_s (v128.load offset=16 (local.get $outputs)))
-	(local.set $total (i32x4.add))
-	(i32.const 0) {{range 4}}(i32.add (i32x4.extract_lane {{.}} (local.get $total))){{end}}))
+	(local.get $squares) (v128.const i32x4 0 0 0 0) {{range .Steps}}{{template "addSquare" .Low}}{{end}}
+	(v128.store)
+	(local.get $squares) (v128.const i32x4 0 0 0 0) {{range .Steps}}{{template "addSquare" .High}}{{end}}
+	(v128.store offset=16)))
 
 {{define "addSquare"}}
 	;; A sum is clipped to 0..1023, and squared as (32 * sum * sum) >> 15.
@@ -69,7 +63,7 @@ func main() {
 		at := 32 * (i ^ i>>1) // a Gray code changes one bit at a time
 		halves, steps = append(halves, at, at+16), append(steps, step{at, at + 16, next})
 	}
-	parts := map[string]any{"Halves": halves, "Steps": steps, "Rows": map[int]string{0: "sub", 2: "add"}}
+	parts := map[string]any{"Halves": halves, "Steps": steps}
 	if err := template.Must(template.New("kernel").Parse(kernel)).Execute(os.Stdout, parts); err != nil {
 		log.Fatal(err)
 	}

@@ -2,7 +2,7 @@ import { decompress, initSync } from "brotli-dec-wasm/web";
 import kernelFile from "../../../internal/engine/nn/kernel.wasm?url";
 import type { Appointment, Asked, Part } from "./messages";
 
-// scripts/stage-site.mjs makes these: Go's own loader, and the program and each game's model and book, compressed.
+// scripts/stage-site.mjs makes these: Go's own loader, and the program and each game's models and book, compressed.
 import.meta.glob("../../../.tools/site/wasm_exec.js", { eager: true });
 const FILES = import.meta.glob<string>("../../../.tools/site/*.bin", {
   eager: true,
@@ -63,27 +63,33 @@ async function inflate(name: string): Promise<Uint8Array<ArrayBuffer>> {
 
 const models = new Map<string, Promise<Uint8Array>>();
 
-async function fetchModel(game: string): Promise<Uint8Array> {
+async function fetchModel(name: string): Promise<Uint8Array> {
   for (;;) {
     try {
-      return await inflate(`${game}-model`);
+      return await inflate(name);
     } catch {
       await new Promise((again) => setTimeout(again, RETRY_MS));
     }
   }
 }
 
-/** A game's model, if it has one. It is downloaded once, however long that takes. */
-export function modelOf(game: string): Promise<Uint8Array> | undefined {
-  if (!models.has(game) && addressOf(`${game}-model`)) models.set(game, fetchModel(game));
-  return models.get(game);
+/** A model, if there is one of that name. It is downloaded once, however long that takes. */
+function modelOf(name: string): Promise<Uint8Array> | undefined {
+  if (!models.has(name) && addressOf(name)) models.set(name, fetchModel(name));
+  return models.get(name);
+}
+
+/** Most opponents play with the rated model, so it comes before the strongest. */
+export async function prepareModels(game: string): Promise<void> {
+  await modelOf(`${game}-model-rated`);
+  await modelOf(`${game}-model`);
 }
 
 async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
-  type Kernel = (a: number, b: number, c: number, d: number, e: number, f: number) => number;
+  type Kernel = (a: number, b: number, c: number, d: number, e: number) => void;
   // The program calls the kernel, which works on the program's memory.
-  const kernel: { swapAndWeigh: Kernel } = {
-    swapAndWeigh: (a, b, c, d, e, f) => swapAndWeigh(a, b, c, d, e, f),
+  const kernel: { pool: Kernel } = {
+    pool: (a, b, c, d, e) => pool(a, b, c, d, e),
   };
   const [{ instance }, simd] = await Promise.all([
     inflate("parlor").then((bytes) => WebAssembly.instantiate(bytes, { ...imports, kernel })),
@@ -92,7 +98,7 @@ async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.In
   const { exports } = (
     await WebAssembly.instantiate(simd, { go: { memory: instance.exports.mem as WebAssembly.Memory } })
   ).instance;
-  const swapAndWeigh = exports.swapAndWeigh as Kernel;
+  const pool = exports.pool as Kernel;
   return instance;
 }
 

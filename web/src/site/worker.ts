@@ -1,5 +1,5 @@
 import { type Appointment, type Asked, type Broadcast, channelOf, type Part } from "./messages";
-import { modelOf, type Program, type Refusal, startProgram } from "./program";
+import { type Program, prepareModels, type Refusal, startProgram } from "./program";
 
 // The keeper's worker, which brings every tab's requests to Parlor's Go.
 
@@ -39,7 +39,7 @@ function work(appointment: Appointment): void {
   };
   channel.onmessage = ({ data }: MessageEvent<Broadcast>) => {
     if (data.kind === "who") announce();
-    if (data.kind === "prepare") modelOf(data.game);
+    if (data.kind === "prepare") prepareModels(data.game);
     if (data.kind === "ask" && data.term === term) take(data.asked);
     if (data.kind === "cancel")
       started?.then(

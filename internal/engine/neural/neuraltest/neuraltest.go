@@ -12,8 +12,9 @@ import (
 	"parlor/internal/game"
 )
 
-// Run checks every position of a few random games from each set-up.
-func Run(t *testing.T, rules game.Rules, spec neural.Spec, setups ...game.Setup) {
+// Run checks every position of a few random games from each set-up. The game
+// holds the network's scores within the limit.
+func Run(t *testing.T, rules game.Rules, spec neural.Spec, limit int, setups ...game.Setup) {
 	t.Helper()
 	rng := game.NewRand(1)
 	for _, setup := range slices.Repeat(setups, 3) {
@@ -23,7 +24,7 @@ func Run(t *testing.T, rules game.Rules, spec neural.Spec, setups ...game.Setup)
 		for state.Outcome() == nil {
 			view := state.View(game.Referee)
 			checkMoves(t, spec, running, view)
-			checkFeatures(t, spec, running, view)
+			checkFeatures(t, spec, limit, running, view)
 			moves := running.AppendMoves(nil)
 			move := moves[rng.IntN(len(moves))]
 			running.Play(move)
@@ -79,11 +80,12 @@ func checkMoves(t *testing.T, spec neural.Spec, pos neural.Position, view game.V
 
 // checkFeatures holds a running evaluation to a fresh one, and to the features
 // that the network is trained on.
-func checkFeatures(t *testing.T, spec neural.Spec, running neural.Position, view game.View) {
+func checkFeatures(t *testing.T, spec neural.Spec, limit int, running neural.Position, view game.View) {
 	t.Helper()
 	fresh := spec.NewPosition(spec.Shipped())
 	fresh.Load(view)
-	if got, want := running.Evaluate(), fresh.Evaluate(); got != want || running.Key() != fresh.Key() {
+	got, _ := running.Evaluate()
+	if want, _ := fresh.Evaluate(); got != want || running.Key() != fresh.Key() {
 		t.Fatalf("%s scores %d after play, but %d afresh, or its keys differ", view.Position, got, want)
 	}
 	packed, typical := running.Pack()
@@ -93,13 +95,13 @@ func checkFeatures(t *testing.T, spec neural.Spec, running neural.Position, view
 	fresh.Unpack(packed)
 	example := spec.NewPosition(nil)
 	example.Unpack(packed)
-	features, phase := example.AppendFeatures(nil), example.Phase()
-	var sums nn.Accumulator
-	for slot, f := range features {
-		sums.Set(slot, spec.Shape.Mirror(f, len(features)%nn.Symmetries))
+	features := example.Features()
+	for i, f := range features {
+		features[i] = spec.Shape.Mirror(f, len(features)%nn.Symmetries)
 	}
-	if got, want := sums.Score(spec.Shipped(), phase), fresh.Evaluate(); got != want {
-		t.Fatalf("the features of %s score %d, want %d", view.Position, got, want)
+	got, doubt := spec.Shipped().Judge(features, example.Phase())
+	if want, wantDoubt := fresh.Evaluate(); min(max(got, -limit), limit) != want || doubt != wantDoubt {
+		t.Fatalf("the features of %s score %d with doubt %d, want %d and %d", view.Position, got, doubt, want, wantDoubt)
 	}
 }
 
@@ -179,6 +181,6 @@ func Searcher(spec *search.Spec, view game.View, nodes int64) func() {
 	pos.Load(view)
 	return func() {
 		engine.Forget()
-		engine.Best(pos, &spec.Tuning, nodes)
+		engine.Best(pos, view.Turn, &spec.Tuning, nodes)
 	}
 }

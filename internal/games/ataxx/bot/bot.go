@@ -8,19 +8,19 @@ import (
 	"parlor/internal/engine/search"
 )
 
-var network = neural.BuiltIn(shape, model)
-
 // Neural is Ataxx as its network judges it and training learns it.
 var Neural = neural.Spec{
 	Shape:       shape,
-	Shipped:     network,
-	Rated:       network,
+	Shipped:     neural.BuiltIn(shape, shippedModel),
+	Rated:       neural.BuiltIn(shape, ratedModel),
 	NewPosition: func(n *nn.Network) neural.Position { return newPosition(n) },
 	Tuning: search.Tuning{
-		Roughness: 18, Futility: 25, FutilityPerPly: 22, Razoring: 38, RazoringPerPly: 64,
-		Span: 115, SpanPerPly: 37, Width: 62, WidthPerPly: 21,
-		Reduction: 200, ReductionLate: 84, ReductionGap: 88, ReductionCut: 120, ReductionMain: 115,
-		History: 76, Killer: 52, Singular: 40, Aspiration: 40,
+		Roughness: 18, Doubt: 48, Smoothing: 68, Correction: 76,
+		Futility: 19, FutilityPerPly: 17, Razoring: 38, RazoringPerPly: 45,
+		Span: 150, SpanPerPly: 40, Width: 48, WidthPerPly: 9,
+		Reduction: 160, ReductionLate: 90, ReductionGap: 60, ReductionCut: 90, ReductionMain: 130,
+		ReductionHistory: 300, ReductionRefuted: 110,
+		History: 96, Killer: 45, Singular: 30, Aspiration: 32,
 	},
 }
 

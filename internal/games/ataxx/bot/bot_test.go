@@ -17,7 +17,7 @@ func viewOf(t testing.TB, fen string, tournament bool) game.View {
 }
 
 func TestPosition(t *testing.T) {
-	neuraltest.Run(t, ataxx.Rules{}, Neural,
+	neuraltest.Run(t, ataxx.Rules{}, Neural, maxOpinion,
 		game.Setup{},
 		game.Setup{Position: "x-3-o/2-1-2/-5-/3-3/-5-/2-1-2/o-3-x o 90 1", Tournament: true})
 }
@@ -38,7 +38,8 @@ func TestTurnedBoardsScoreAlike(t *testing.T) {
 		scores := map[int]bool{}
 		for symmetry := range nn.Symmetries {
 			pos.start(ataxx.Position{Mine: turned(mine, symmetry), Theirs: turned(theirs, symmetry), Empty: turned(empty, symmetry)})
-			scores[pos.Evaluate()] = true
+			score, _ := pos.Evaluate()
+			scores[score] = true
 		}
 		if len(scores) != 1 {
 			t.Fatalf("%+v scores %v", pos.now, scores)

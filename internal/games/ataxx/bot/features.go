@@ -29,10 +29,6 @@ const (
 	firstMeasure = firstGap + cells*gapKinds
 	features     = firstMeasure + measures*readings
 
-	// A window's slot is its lowest cell, and a gap's is its cell plus gapSlots.
-	// The measures use the slots of the spare file.
-	gapSlots = 64
-
 	phases = 8
 	stages = 4
 
@@ -42,6 +38,7 @@ const (
 var shape = nn.Shape{
 	Game: "ataxx", Features: features, Banks: 1, Phases: phases, Stages: stages,
 	Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
+	FirstStages: stages, FirstMoveFeatures: 2 * firstRoom,
 }
 
 var phaseOf = func() (table [64]uint8) {
@@ -57,53 +54,57 @@ var phaseOf = func() (table [64]uint8) {
 
 func phase(p *ataxx.Position) int { return int(phaseOf[p.Empty.Count()&63]) }
 
-// encoder keeps an accumulator in step with the positions that it is shown.
-type encoder struct {
-	nn.Accumulator
-	// last has no cells at all before the first update.
-	last ataxx.Position
-	// gaps and the two reaches are those of last.
-	gaps, myReach, theirReach ataxx.Cells
+// sight is the sets of cells that windows and gaps are made of. The kernel's
+// generator, tools/asm/ataxx, goes by the order of its fields.
+type sight struct {
+	low, high, corners, mine, theirs, empty, myReach, theirReach, gaps ataxx.Cells
 }
 
-// updatePortable is update where there is no faster one.
-func (e *encoder) updatePortable(p *ataxx.Position) {
-	changed := (p.Mine ^ e.last.Mine) | (p.Theirs ^ e.last.Theirs) | (p.Empty ^ e.last.Empty)
-	if e.last.Mine == 0 {
-		changed = ataxx.AllCells
-	}
-	e.last = *p
-
-	low, high := ^(p.Theirs | p.Empty), ^(p.Mine | p.Empty)
-	touched := changed | changed>>1
-	for rest := (touched | touched>>8) & windowCorners; rest != 0; rest = rest.Rest() {
-		corner := rest.First() & 63
-		ranks := low>>corner&0x303 | high>>corner&0x303<<2
-		e.Set(int(corner), windowBase[corner]+nn.Feature(uint8(ranks|ranks>>4)))
-	}
-
+func (s *sight) take(p *ataxx.Position) {
 	mine, theirs := p.Mine.Grown(), p.Theirs.Grown()
-	gaps, myReach, theirReach := (mine|theirs)&p.Empty, mine.Grown(), theirs.Grown()
-	stale := changed.Grown() | (myReach ^ e.myReach) | (theirReach ^ e.theirReach)
-	for rest := e.gaps &^ gaps; rest != 0; rest = rest.Rest() {
-		e.Set(gapSlots+int(rest.First()), 0)
-	}
-	for rest := gaps & stale; rest != 0; rest = rest.Rest() {
-		cell := rest.First() & 63
-		shelter := int(shelterOf[(cell.Near()&p.Empty).Count()&15])
-		e.Set(gapSlots+int(cell), gapBase[cell]+nn.Feature((shelter*grips+grip(cell, p.Mine, myReach))*grips+grip(cell, p.Theirs, theirReach)))
-	}
-	e.gaps, e.myReach, e.theirReach = gaps, myReach, theirReach
+	s.low, s.high, s.corners = ^(p.Theirs | p.Empty), ^(p.Mine | p.Empty), windowCorners
+	s.mine, s.theirs, s.empty = p.Mine, p.Theirs, p.Empty
+	s.myReach, s.theirReach, s.gaps = mine.Grown(), theirs.Grown(), (mine|theirs)&p.Empty
+}
 
+// featureList has room for a position's features, and for a kernel to overrun them by a vector.
+type featureList [128]nn.Feature
+
+// of fills the list for a position.
+func (list *featureList) of(p *ataxx.Position) []nn.Feature {
+	var s sight
+	s.take(p)
+	listed := listPatterns(&s, list)
 	var m measurement
 	m.take(p)
 	for i, reading := range &m {
-		e.Set(measured(i, reading))
+		list[listed+i] = nn.Feature(firstMeasure + i*readings + int(reading))
 	}
+	return list[:listed+measures]
 }
 
-func measured(measure int, reading uint8) (slot int, f nn.Feature) {
-	return 8*measure + ataxx.Size, nn.Feature(firstMeasure + measure*readings + int(reading))
+// listPatternsPortable lists the windows and the gaps where there is no faster way, and counts them.
+func listPatternsPortable(s *sight, list *featureList) int {
+	// Each byte of a column is the pattern of the window on that rank.
+	const twoFiles, nextRank = 0x0303_0303_0303_0303, windowFiles * patterns
+	for file := range windowFiles {
+		pairs := s.low>>file&twoFiles | s.high>>file&twoFiles<<2
+		column, first := pairs|pairs>>8<<4, nn.Feature(firstWindow+file*patterns)
+		list[file] = first + nn.Feature(uint8(column))
+		list[file+windowFiles] = first + nextRank + nn.Feature(uint8(column>>8))
+		list[file+2*windowFiles] = first + 2*nextRank + nn.Feature(uint8(column>>16))
+		list[file+3*windowFiles] = first + 3*nextRank + nn.Feature(uint8(column>>24))
+		list[file+4*windowFiles] = first + 4*nextRank + nn.Feature(uint8(column>>32))
+		list[file+5*windowFiles] = first + 5*nextRank + nn.Feature(uint8(column>>40))
+	}
+	listed := windows
+	for rest := s.gaps; rest != 0; rest = rest.Rest() {
+		cell := rest.First() & 63
+		shelter := int(shelterOf[(cell.Near()&s.empty).Count()&15])
+		list[listed] = gapBase[cell] + nn.Feature((shelter*grips+grip(cell, s.mine, s.myReach))*grips+grip(cell, s.theirs, s.theirReach))
+		listed++
+	}
+	return listed
 }
 
 func grip(cell ataxx.Cell, pieces, reach ataxx.Cells) int {

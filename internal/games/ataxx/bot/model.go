@@ -4,7 +4,12 @@ package bot
 
 import _ "embed"
 
-//go:embed model.bin
-var embedded []byte
+var (
+	//go:embed model.bin
+	shippedFile []byte
+	//go:embed rated.bin
+	ratedFile []byte
+)
 
-func model() []byte { return embedded }
+func shippedModel() []byte { return shippedFile }
+func ratedModel() []byte   { return ratedFile }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math/bits"
+
 	"parlor/internal/engine/nn"
 	"parlor/internal/engine/search"
 	"parlor/internal/games/ataxx"
@@ -41,8 +43,13 @@ const (
 	// my neighbours, threat, empty neighbours, their neighbours
 	firstHole = 2 * landingFacts
 	// my neighbours, threat, the worst reply without the hole, pieces converted
-	firstRisk    = firstHole + neighbours*threats*neighbours*neighbours
-	moveFeatures = firstRisk + neighbours*threats*neighbours*neighbours
+	firstRisk = firstHole + neighbours*threats*neighbours*neighbours
+
+	// the room of the landing, which is again two features, and of the hole
+	rooms         = 8 * ataxx.Size << 8
+	firstRoom     = (firstRisk + neighbours*threats*neighbours*neighbours) / 2
+	firstHoleRoom = 2 * (firstRoom + rooms)
+	moveFeatures  = firstHoleRoom + rooms
 )
 
 var spotOf = func() (table [64]uint8) {
@@ -75,7 +82,7 @@ type landing struct {
 	converted               int
 	// worstReply is the most pieces that the opponent could then convert.
 	worstReply int
-	facts      [8]int
+	facts      [9]int
 }
 
 func (l *landing) on(s *scene, to ataxx.Cell) {
@@ -98,6 +105,14 @@ func (l *landing) on(s *scene, to ataxx.Cell) {
 	l.facts[5] = firstFinish + s.empties*leads + min(max(s.lead+2*(l.converted-l.worstReply)+leads/2, 0), leads-1)
 	l.facts[6] = firstDistant + upToEight(to.Far()&s.Theirs)*neighbours + upToEight(to.Far()&s.Mine)
 	l.facts[7] = firstSqueeze + (s.phase*neighbours+upToEight(s.theirClones&^l.theirClones))*neighbours + upToEight(s.theirReach&^l.theirReach)
+	l.facts[8] = firstRoom + roomAround(to, s.Empty)
+}
+
+// roomAround is a cell's number, above a bit for each of its neighbours that is empty.
+func roomAround(cell ataxx.Cell, empty ataxx.Cells) int {
+	const lowerLeft = 9
+	block := int(bits.RotateLeft64(uint64(empty), lowerLeft-int(cell)) & 0x070507)
+	return int(cell)<<8 | (block|block>>11)&0xe7 | block>>5&8 | block>>6&16
 }
 
 func upToEight(s ataxx.Cells) int { return min(s.Count(), neighbours-1) }
@@ -124,6 +139,10 @@ func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidat
 
 // appendPortable adds the moves to the cells in reach, where there is no faster way.
 func appendPortable(list []search.Candidate, p *ataxx.Position, reach ataxx.Cells, policy []int16) []search.Candidate {
+	var holeRooms [64]int
+	for rest := p.Mine & reach.Grown().Grown(); rest != 0; rest = rest.Rest() {
+		holeRooms[rest.First()&63] = int(policy[firstHoleRoom+roomAround(rest.First(), p.Empty)])
+	}
 	var land landing
 	for s := sceneOf(p); reach != 0; reach = reach.Rest() {
 		to := reach.First()
@@ -141,7 +160,7 @@ func appendPortable(list []search.Candidate, p *ataxx.Position, reach ataxx.Cell
 		for jumpers := to.Far() & p.Mine; jumpers != 0; jumpers = jumpers.Rest() {
 			from := jumpers.First()
 			hole, risk := land.holeFacts(p, from)
-			list = append(list, search.NewCandidate(search.Move(ataxx.Jump(from, to)), jump+int(policy[hole])+int(policy[risk])))
+			list = append(list, search.NewCandidate(search.Move(ataxx.Jump(from, to)), jump+int(policy[hole])+int(policy[risk])+holeRooms[from&63]))
 		}
 	}
 	return list
@@ -161,7 +180,9 @@ func (pos *position) Facts(move search.Move) (facts nn.MoveFacts) {
 	}
 	if m.Jumps() {
 		hole, risk := land.holeFacts(&pos.now, m.From())
-		facts[len(land.facts)], facts[len(land.facts)+1] = nn.Feature(hole), nn.Feature(risk)
+		for i, fact := range [...]int{hole, risk, firstHoleRoom + roomAround(m.From(), pos.now.Empty)} {
+			facts[len(land.facts)+i] = nn.Feature(fact)
+		}
 	}
 	return facts
 }

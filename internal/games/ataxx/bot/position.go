@@ -12,11 +12,10 @@ import (
 
 // position is a position and those that led to it.
 type position struct {
-	now     ataxx.Position
-	earlier []ataxx.Position
-	network *nn.Network
-	// Each side has an encoder for each stage, since it is its own last position that is most alike.
-	encoders [stages][2]encoder
+	now      ataxx.Position
+	earlier  []ataxx.Position
+	network  *nn.Network
+	features featureList
 	room     [ataxx.MaxMoves]ataxx.Move
 	weigher  weigher
 }
@@ -90,22 +89,20 @@ const (
 	settled    = 10_000
 )
 
-func (pos *position) Evaluate() int {
+func (pos *position) Evaluate() (score, doubt int) {
 	p := &pos.now
 	if score, ok := walledOff(p); ok {
-		return score
+		return score, 0
 	}
-	phase := phase(p)
-	e := &pos.encoders[phase*stages/phases][len(pos.earlier)&1]
-	e.update(p)
-	score := min(max(e.Score(pos.network, phase), -maxOpinion), maxOpinion)
+	score, doubt = pos.network.Judge(pos.Features(), phase(p))
+	score = min(max(score, -maxOpinion), maxOpinion)
 	// As the quiet limit nears, the score slides towards what the limit would give.
 	atLimit := 0
 	if !p.Tournament {
 		atLimit = min(max(p.Lead(), -4), 4) * nn.ScoreUnit
 	}
 	quiet := int(p.Quiet)
-	return score + (atLimit-score)*quiet*quiet/(ataxx.QuietLimit*ataxx.QuietLimit)
+	return score + (atLimit-score)*quiet*quiet/(ataxx.QuietLimit*ataxx.QuietLimit), doubt
 }
 
 // walledOff scores a position in which one side cannot move and the other wins
@@ -167,8 +164,4 @@ func (pos *position) Unpack(packed neural.Packed) {
 	pos.start(ataxx.Position{Mine: mine, Theirs: theirs, Empty: empty, Tournament: true})
 }
 
-func (pos *position) AppendFeatures(features []nn.Feature) []nn.Feature {
-	var e encoder
-	e.update(&pos.now)
-	return e.AppendFeatures(features)
-}
+func (pos *position) Features() []nn.Feature { return pos.features.of(&pos.now) }

@@ -110,7 +110,7 @@ func (p *prover) winningMove(depth int) search.Move {
 	if fill := search.Move(filling(&p.pos.now)); fill != 0 && p.provesAfter(fill, false, depth) {
 		return fill
 	}
-	if depth == 0 || p.pos.Evaluate() < -unlikely {
+	if depth == 0 || p.unpromising() {
 		return 0
 	}
 	moves := p.push()
@@ -189,4 +189,9 @@ func filling(p *ataxx.Position) ataxx.Move {
 		}
 	}
 	return 0
+}
+
+func (p *prover) unpromising() bool {
+	score, _ := p.pos.Evaluate()
+	return score < -unlikely
 }

@@ -7,14 +7,14 @@ import (
 	"parlor/internal/games/ataxx"
 )
 
-// StartAtRandom starts on the open board two times in three, and otherwise on a layout like
+// StartAtRandom starts on the open board every other time, and otherwise on a layout like
 // those that people draw: mostly symmetric, and mostly starting in the corners.
 func (pos *position) StartAtRandom(rng *rand.Rand) {
 	const last = ataxx.Size - 1
 	mine := ataxx.CellAt(0, last).Set() | ataxx.CellAt(last, 0).Set()
 	theirs := turned(mine, 1)
 	var blocked ataxx.Cells
-	if rng.IntN(3) == 0 {
+	if rng.IntN(2) == 0 {
 		if rng.IntN(3) == 0 {
 			mine = scatter(rng, 1+rng.IntN(4))
 			theirs = turned(mine, 1+rng.IntN(3)) &^ mine

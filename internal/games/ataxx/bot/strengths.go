@@ -4,6 +4,12 @@ import "parlor/internal/engine/search"
 
 // The ratings are measured: see docs/engines.md before changing anything here.
 var strengths = search.Strengths{
+	RatedTuning: search.Tuning{
+		Roughness: 18, Futility: 25, FutilityPerPly: 22, Razoring: 38, RazoringPerPly: 64,
+		Span: 115, SpanPerPly: 37, Width: 62, WidthPerPly: 21,
+		Reduction: 200, ReductionLate: 84, ReductionGap: 88, ReductionCut: 120, ReductionMain: 115,
+		History: 76, Killer: 52, Singular: 40, Aspiration: 40,
+	},
 	Levels: [7]search.Level{
 		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 55, Noise: 125},
 		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 10, Noise: 45},

@@ -10,41 +10,20 @@ import (
 	"parlor/internal/games/ataxx"
 )
 
-// The kernels' generator, tools/asm/ataxx, goes by the order of the fields of sight and wideScene.
-
 var hasWideVectors = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasAVX512VPOPCNTDQ
 
-// sight is the sets of cells that windows and gaps are made of.
-type sight struct {
-	low, high, corners, mine, theirs, empty, myReach, theirReach, gaps ataxx.Cells
-}
-
-// update works out every feature afresh, which with wide vectors is quicker than finding those that changed.
-func (e *encoder) update(p *ataxx.Position) {
+func listPatterns(s *sight, list *featureList) int {
 	if !hasWideVectors {
-		e.updatePortable(p)
-		return
+		return listPatternsPortable(s, list)
 	}
-	mine, theirs := p.Mine.Grown(), p.Theirs.Grown()
-	s := sight{
-		^(p.Theirs | p.Empty), ^(p.Mine | p.Empty), windowCorners,
-		p.Mine, p.Theirs, p.Empty, mine.Grown(), theirs.Grown(), (mine | theirs) & p.Empty,
-	}
-	var slots [nn.MaxSlots]nn.Feature
-	featuresAVX512(&s, &windowBase, &gapBase, &slots)
-	var m measurement
-	m.take(p)
-	for i, reading := range &m {
-		slot, f := measured(i, reading)
-		slots[slot] = f
-	}
-	e.SetAll(&slots)
+	return featuresAVX512(s, &windowBase, &gapBase, list)
 }
 
+// wideScene is what the policy's kernel knows. Its generator, tools/asm/ataxx, goes by the order of the fields.
 type wideScene struct {
 	mine, theirs, empty, landings, theirClones, theirReach ataxx.Cells
 	phase, lead, empties                                   int
-	firsts                                                 [10]int
+	firsts                                                 [12]int
 }
 
 // weigher is the policy kernel's room, which it overruns by up to a vector.
@@ -59,13 +38,14 @@ func (w *weigher) append(list []search.Candidate, p *ataxx.Position, reach ataxx
 	}
 	s := sceneOf(p)
 	wide := wideScene{p.Mine, p.Theirs, p.Empty, reach, s.theirClones, s.theirReach, s.phase, s.lead, s.empties, [...]int{
-		firstLanding, firstTiming, firstExchange, firstShelter, firstSpot, firstFinish, firstDistant, firstSqueeze, firstHole, firstRisk,
+		firstLanding, firstTiming, firstExchange, firstShelter, firstSpot, firstFinish, firstDistant, firstSqueeze, firstRoom,
+		firstHole, firstRisk, firstHoleRoom,
 	}}
 	return append(list, w.moves[:policyAVX512(&wide, &policy[0], &w.moves[0], &w.risks[0])]...)
 }
 
 //go:noescape
-func featuresAVX512(s *sight, windowBase, gapBase *[64]nn.Feature, slots *[nn.MaxSlots]nn.Feature)
+func featuresAVX512(s *sight, windowBase, gapBase *[64]nn.Feature, list *featureList) int
 
 //go:noescape
 func policyAVX512(s *wideScene, policy *int16, moves *search.Candidate, risks *int32) int

@@ -7,7 +7,7 @@ import (
 	"parlor/internal/games/ataxx"
 )
 
-func (e *encoder) update(p *ataxx.Position) { e.updatePortable(p) }
+func listPatterns(s *sight, list *featureList) int { return listPatternsPortable(s, list) }
 
 type weigher struct{}
 

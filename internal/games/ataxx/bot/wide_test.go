@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"parlor/internal/engine/nn"
 	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 )
@@ -14,17 +13,15 @@ func TestTheChosenKernelsMatchThePortableOnes(t *testing.T) {
 	for i := range policy {
 		policy[i] = int16(rng.IntN(2000) - 1000)
 	}
-	features := func(update func(*encoder, *ataxx.Position), p *ataxx.Position) []nn.Feature {
-		var e encoder
-		update(&e, p)
-		return slices.Sorted(slices.Values(e.AppendFeatures(nil)))
-	}
+	var got, want featureList
 	var w weigher
 	for range 20_000 {
 		mine := scatter(rng, 1+rng.IntN(80))
 		theirs := scatter(rng, 1+rng.IntN(80)) &^ mine
 		p := &ataxx.Position{Mine: mine, Theirs: theirs, Empty: ataxx.AllCells &^ (mine | theirs | scatter(rng, rng.IntN(10)))}
-		if got, want := features((*encoder).update, p), features((*encoder).updatePortable, p); !slices.Equal(got, want) {
+		var s sight
+		s.take(p)
+		if got, want := got[:listPatterns(&s, &got)], want[:listPatternsPortable(&s, &want)]; !slices.Equal(got, want) {
 			t.Fatalf("%+v has the features %v, want %v", p, got, want)
 		}
 		if reach := p.Reach(mine); reach != 0 {

@@ -8,19 +8,19 @@ import (
 	"parlor/internal/engine/search"
 )
 
-var network = neural.BuiltIn(shape, model)
-
 // Neural is Boop as its network judges it and training learns it.
 var Neural = neural.Spec{
 	Shape:       shape,
-	Shipped:     network,
-	Rated:       network,
+	Shipped:     neural.BuiltIn(shape, shippedModel),
+	Rated:       neural.BuiltIn(shape, ratedModel),
 	NewPosition: func(n *nn.Network) neural.Position { return newPosition(n) },
 	Tuning: search.Tuning{
-		Roughness: 22, Futility: 20, FutilityPerPly: 34, Razoring: 42, RazoringPerPly: 38,
-		Span: 160, SpanPerPly: 42, Width: 76, WidthPerPly: 30,
-		Reduction: 210, ReductionLate: 78, ReductionGap: 50, ReductionCut: 145, ReductionMain: 127,
-		History: 70, Killer: 72, Singular: 40, Aspiration: 36,
+		Roughness: 22, Doubt: 52, Smoothing: 76, Correction: 48,
+		Futility: 14, FutilityPerPly: 22, Razoring: 30, RazoringPerPly: 30,
+		Span: 178, SpanPerPly: 48, Width: 58, WidthPerPly: 23,
+		Reduction: 230, ReductionLate: 72, ReductionGap: 48, ReductionCut: 145, ReductionMain: 127,
+		ReductionHistory: 280, ReductionRefuted: 110,
+		History: 60, Killer: 60, Singular: 34, Aspiration: 36,
 	},
 }
 

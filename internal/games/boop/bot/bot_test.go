@@ -19,7 +19,7 @@ func viewOf(t testing.TB, position string) game.View {
 }
 
 func TestPosition(t *testing.T) {
-	neuraltest.Run(t, box, Neural, game.Setup{}, game.Setup{Position: middleGame})
+	neuraltest.Run(t, box, Neural, search.MaxEvaluation, game.Setup{}, game.Setup{Position: middleGame})
 }
 
 func TestLadder(t *testing.T) {

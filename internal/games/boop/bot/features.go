@@ -21,15 +21,13 @@ const (
 	firstStock  = firstSquare + squares*states
 	features    = firstStock + 2*stocks
 
-	// A square's slot is its number. The stocks use slots in the gutter.
-	myStockSlot, theirStockSlot = 0, 1
-
 	phases = 6
 )
 
 var shape = nn.Shape{
-	Game: "boop", Features: features, Banks: 3, Phases: phases, Stages: 1,
+	Game: "boop", Features: features, Banks: 3, Phases: phases, Stages: 3,
 	Mirror: mirror, Traits: traits, MoveFeatures: moveFeatures,
+	FirstStages: 1, FirstMoveFeatures: countFacts,
 }
 
 func phase(p boop.Position) int {
@@ -44,38 +42,25 @@ func pairEnds(b boop.Bitboard) boop.Bitboard {
 	return across<<1 | across>>2 | left<<(up-1) | left>>(2*up-2) | along<<up | along>>(2*up) | right<<(up+1) | right>>(2*up+2)
 }
 
-// planes hold one bit each of every square's state.
-type planes [4]boop.Bitboard
+// featureList has room for a position's features.
+type featureList [squares + 2]nn.Feature
 
-// encoder keeps an accumulator in step with the positions that it is shown.
-type encoder struct {
-	nn.Accumulator
-	planes planes
-}
-
-func (e *encoder) update(p boop.Position) {
+// of fills the list for a position.
+func (list *featureList) of(p boop.Position) []nn.Feature {
 	pieces := p.Mine | p.Theirs
 	empty := boop.Bed &^ pieces
 	myCats, theirCats := pairEnds(p.Mine&p.Cats)&empty, pairEnds(p.Theirs&p.Cats)&empty
-	now := planes{
-		pieces | pairEnds(p.Mine)&empty&^myCats,
-		pieces | myCats,
-		p.Theirs | pairEnds(p.Theirs)&empty&^theirCats,
-		p.Cats | theirCats,
-	}
-	was := &e.planes
-	for rest := (now[0] ^ was[0]) | (now[1] ^ was[1]) | (now[2] ^ was[2]) | (now[3] ^ was[3]); rest != 0; rest &= rest - 1 {
+	// Each plane holds one bit of every square's state.
+	ones, twos := pieces|pairEnds(p.Mine)&empty&^myCats, pieces|myCats
+	fours, eights := p.Theirs|pairEnds(p.Theirs)&empty&^theirCats, p.Cats|theirCats
+	list[0], list[1] = firstStock+stock(p), firstStock+stocks+stock(p.Pass())
+	listed := 2
+	for rest := ones | twos | fours | eights; rest != 0; rest &= rest - 1 {
 		at := rest.First() & 63
-		state := nn.Feature(now[0]>>at&1 | now[1]>>at&1<<1 | now[2]>>at&1<<2 | now[3]>>at&1<<3)
-		f := squareBase[at] + state
-		if state == 0 {
-			f = 0
-		}
-		e.Set(int(at), f)
+		list[listed] = squareBase[at] + nn.Feature(ones>>at&1+2*(twos>>at&1)+4*(fours>>at&1)+8*(eights>>at&1))
+		listed++
 	}
-	e.planes = now
-	e.Set(myStockSlot, firstStock+stock(p))
-	e.Set(theirStockSlot, firstStock+stocks+stock(p.Pass()))
+	return list[:listed]
 }
 
 func stock(p boop.Position) nn.Feature {

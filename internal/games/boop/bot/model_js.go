@@ -2,4 +2,5 @@ package bot
 
 import "parlor/internal/engine/neural"
 
-func model() []byte { return neural.Fetched(shape.Game) }
+func shippedModel() []byte { return neural.Fetched(shape.Game + "-model") }
+func ratedModel() []byte   { return neural.Fetched(shape.Game + "-model-rated") }

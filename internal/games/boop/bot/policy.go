@@ -16,12 +16,13 @@ const (
 	changes = 5
 
 	factsOfAMove = 7
+	placements   = 128
 
 	winning = 1
 	// the piece and its square
 	firstPlacement = 2
 	// their menace before and after, mine after, cats gained
-	firstMenace = firstPlacement + 128
+	firstMenace = firstPlacement + placements
 	// the change in each side's kittens and cats on the board
 	firstFall = firstMenace + menaces*menaces*menaces*4
 	// the change in each side's kittens and cats off the edge
@@ -31,8 +32,8 @@ const (
 	// the piece, my neighbours after, theirs after, my pair ends
 	firstCompany = firstHand + 2*counts*4*counts
 	// the change in each side's pieces in the centre, and in their pair ends
-	firstCentre  = firstCompany + 2*counts*counts*4
-	moveFeatures = firstCentre + changes*changes*changes
+	firstCentre = firstCompany + 2*counts*counts*4
+	countFacts  = firstCentre + changes*changes*changes
 
 	inner  boop.Bitboard = 0x00003c3c3c3c0000
 	centre boop.Bitboard = 0x0000001818000000
@@ -96,34 +97,29 @@ func (s *sides) describe(p boop.Position, m boop.Move, facts *nn.MoveFacts) {
 		change(them.pairEnds, themAfter.pairEnds))
 }
 
-func (s *sides) prior(p boop.Position, m boop.Move, policy []int16) (prior int32) {
-	if m.Wins() {
-		return search.MaxPrior
-	}
-	var facts nn.MoveFacts
-	s.describe(p, m, &facts)
-	for _, fact := range facts[:factsOfAMove] {
-		prior += int32(policy[fact])
-	}
-	return prior
-}
-
-// priorsPortable is weighMoves where there is no faster one. The moves have room for boop.MaxMoves.
-func priorsPortable(p boop.Position, policy []int16, moves []boop.Move, priors *[boop.MaxMoves]int32) {
+// appendPortable adds moves with their priors, where there is no faster way.
+func appendPortable(list []search.Candidate, p boop.Position, policy []int16, moves []boop.Move) []search.Candidate {
 	var before sides
 	before.of(p)
-	for i, m := range moves {
-		priors[i] = before.prior(p, m, policy)
+	var pieces bearings
+	pieces.sum(new(bearingRows).of(p), policy)
+	var facts nn.MoveFacts
+	for _, m := range moves {
+		prior := search.MaxPrior
+		if !m.Wins() {
+			before.describe(p, m, &facts)
+			prior = pieces.on(m)
+			for _, fact := range facts[:factsOfAMove] {
+				prior += int(policy[fact])
+			}
+		}
+		list = append(list, search.NewCandidate(search.Move(m), prior))
 	}
+	return list
 }
 
 func (pos *position) AppendCandidates(list []search.Candidate) []search.Candidate {
-	moves := pos.now.AppendMoves(pos.room[:0])
-	weighMoves(pos.now, pos.network.Policy, moves, &pos.priors)
-	for i, m := range moves {
-		list = append(list, search.NewCandidate(search.Move(m), int(pos.priors[i])))
-	}
-	return list
+	return appendWeighed(list, pos.now, pos.network.Policy, pos.now.AppendMoves(pos.room[:0]))
 }
 
 func (pos *position) Facts(m search.Move) (facts nn.MoveFacts) {
@@ -133,5 +129,8 @@ func (pos *position) Facts(m search.Move) (facts nn.MoveFacts) {
 	var before sides
 	before.of(pos.now)
 	before.describe(pos.now, boop.Move(m), &facts)
+	for i, row := range new(bearingRows).of(pos.now) {
+		facts[factsOfAMove+i] = row + nn.Feature(boop.Move(m).Placement())
+	}
 	return facts
 }

@@ -3,12 +3,15 @@
 package bot
 
 import (
+	"slices"
+
 	"golang.org/x/sys/cpu"
 
+	"parlor/internal/engine/search"
 	"parlor/internal/games/boop"
 )
 
-var hasVectorCounts = cpu.X86.HasAVX512F && cpu.X86.HasAVX512VPOPCNTDQ
+var hasVectorCounts = cpu.X86.HasAVX512VL && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VPOPCNTDQ
 
 // scene is what the kernel knows of a position. Its generator, tools/asm/boop, goes by the order of the fields.
 type scene struct {
@@ -16,29 +19,30 @@ type scene struct {
 	myHand, theirHand  int
 	before             sides
 	firsts             [factsOfAMove]int
+	pieces             int
+	rows               bearingRows
 }
 
-func weighMoves(p boop.Position, policy []int16, moves []boop.Move, priors *[boop.MaxMoves]int32) {
+func appendWeighed(list []search.Candidate, p boop.Position, policy []int16, moves []boop.Move) []search.Candidate {
 	if !hasVectorCounts || len(moves) == 0 {
-		priorsPortable(p, policy, moves, priors)
-		return
+		return appendPortable(list, p, policy, moves)
 	}
 	s := scene{
 		mine: p.Mine, theirs: p.Theirs, cats: p.Cats, myHand: int(p.MyCatsInHand), theirHand: int(p.TheirCatsInHand),
 		firsts: [...]int{firstPlacement, firstMenace, firstFall, firstInner, firstHand, firstCompany, firstCentre},
 	}
 	s.before.of(p)
+	s.pieces = len(s.rows.of(p))
 	// The kernel works in eights, and a move left over from another position could lead it out of the policy.
-	for padded := moves; len(padded)%8 != 0; {
+	padded := moves
+	for len(padded)%8 != 0 {
 		padded = append(padded, moves[0])
 	}
-	priorsAVX512(&s, &policy[0], &moves[0], priors, len(moves))
-	for i, m := range moves {
-		if m.Wins() || m.Removes() {
-			priors[i] = s.before.prior(p, m, policy)
-		}
-	}
+	list = slices.Grow(list, len(padded))
+	added := list[len(list) : len(list)+len(padded)]
+	priorsAVX512(&s, &policy[0], &padded[0], &added[0], len(padded))
+	return list[:len(list)+len(moves)]
 }
 
 //go:noescape
-func priorsAVX512(s *scene, policy *int16, moves *boop.Move, priors *[boop.MaxMoves]int32, count int)
+func priorsAVX512(s *scene, policy *int16, moves *boop.Move, candidates *search.Candidate, count int)

@@ -2,8 +2,11 @@
 
 package bot
 
-import "parlor/internal/games/boop"
+import (
+	"parlor/internal/engine/search"
+	"parlor/internal/games/boop"
+)
 
-func weighMoves(p boop.Position, policy []int16, moves []boop.Move, priors *[boop.MaxMoves]int32) {
-	priorsPortable(p, policy, moves, priors)
+func appendWeighed(list []search.Candidate, p boop.Position, policy []int16, moves []boop.Move) []search.Candidate {
+	return appendPortable(list, p, policy, moves)
 }

@@ -14,14 +14,11 @@ func TestTheChosenPolicyKernelMatchesThePortableOne(t *testing.T) {
 		policy[i] = int16(rng.IntN(2000) - 1000)
 	}
 	var room [boop.MaxMoves]boop.Move
-	var got, want [boop.MaxMoves]int32
 	var p boop.Position
 	for range 20_000 {
 		moves := p.AppendMoves(room[:0])
-		weighMoves(p, policy, moves, &got)
-		priorsPortable(p, policy, moves, &want)
-		if !slices.Equal(got[:len(moves)], want[:len(moves)]) {
-			t.Fatalf("%+v: got %v, want %v", p, got[:len(moves)], want[:len(moves)])
+		if got, want := appendWeighed(nil, p, policy, moves), appendPortable(nil, p, policy, moves); !slices.Equal(got, want) {
+			t.Fatalf("%+v: got %v, want %v", p, got, want)
 		}
 		if p = p.Play(moves[rng.IntN(len(moves))]); p.Won() {
 			p = boop.Position{}

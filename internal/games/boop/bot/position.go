@@ -19,12 +19,10 @@ type position struct {
 	keys []uint64
 	// arisen counts the keys by their lowest bits, which rules out most
 	// repetitions cheaply.
-	arisen  [1 << 12]uint16
-	network *nn.Network
-	// Each side has an encoder, since it is its own last position that is most alike.
-	encoders [2]encoder
+	arisen   [1 << 12]uint16
+	network  *nn.Network
+	features featureList
 	room     [boop.MaxMoves]boop.Move
-	priors   [boop.MaxMoves]int32
 }
 
 func newPosition(network *nn.Network) *position {
@@ -113,10 +111,9 @@ func (pos *position) AppendMoves(moves []search.Move) []search.Move {
 	return moves
 }
 
-func (pos *position) Evaluate() int {
-	e := &pos.encoders[len(pos.earlier)&1]
-	e.update(pos.now)
-	return min(max(e.Score(pos.network, phase(pos.now)), -search.MaxEvaluation), search.MaxEvaluation)
+func (pos *position) Evaluate() (score, doubt int) {
+	score, doubt = pos.network.Judge(pos.Features(), phase(pos.now))
+	return min(max(score, -search.MaxEvaluation), search.MaxEvaluation), doubt
 }
 
 func (pos *position) Volatility() int { return int(pos.network.Volatility[pos.Phase()]) }
@@ -176,8 +173,4 @@ func (pos *position) Unpack(packed neural.Packed) {
 	pos.start(p, nil)
 }
 
-func (pos *position) AppendFeatures(features []nn.Feature) []nn.Feature {
-	var e encoder
-	e.update(pos.now)
-	return e.AppendFeatures(features)
-}
+func (pos *position) Features() []nn.Feature { return pos.features.of(pos.now) }

@@ -4,6 +4,12 @@ import "parlor/internal/engine/search"
 
 // The ratings are measured: see docs/engines.md before changing anything here.
 var strengths = search.Strengths{
+	RatedTuning: search.Tuning{
+		Roughness: 22, Futility: 20, FutilityPerPly: 34, Razoring: 42, RazoringPerPly: 38,
+		Span: 160, SpanPerPly: 42, Width: 76, WidthPerPly: 30,
+		Reduction: 210, ReductionLate: 78, ReductionGap: 50, ReductionCut: 145, ReductionMain: 127,
+		History: 70, Killer: 72, Singular: 40, Aspiration: 36,
+	},
 	Levels: [7]search.Level{
 		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 75, Noise: 375},
 		{Nodes: 200, Depth: 1, MaterialOnly: true, Overlooks: 10, Noise: 45},

@@ -1,0 +1,2 @@
+// Package memory shortens a search's waits for memory.
+package memory

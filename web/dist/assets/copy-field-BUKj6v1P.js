@@ -1,2 +1,0 @@
-import{Mr as e,Or as t,gr as n,ir as r,nr as i}from"./index-tWRnVch6.js";function a({label:a,value:o}){let s=t(null),[c,l]=e(),u=async()=>{if(s.current?.select(),navigator.clipboard)await navigator.clipboard.writeText(o);else if(!document.execCommand(`copy`))return;l(o),r(`Copied.`)},d=o.split(`
-`).length,f={ref:s,class:`text-field`,readOnly:!0,"aria-label":a,value:o};return n(`div`,{class:`field-with-button`,children:[d>1?n(`textarea`,{...f,rows:d}):n(`input`,{...f}),n(i,{look:`primary`,icon:c===o?`check`:`copy`,onClick:u,children:c===o?`Copied`:`Copy`})]})}export{a as t};

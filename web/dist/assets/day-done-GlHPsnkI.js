@@ -1,0 +1,1 @@
+import{Fr as e,gr as t,nr as n}from"./index-BRkUqCQf.js";import{n as r}from"./medal-DQWVppcL.js";function i(){return t(n,{icon:`check`,href:`/today`,children:`Ticked off: see your day`})}function a({tried:n}){return n.daily?.done?t(e,{children:[t(r,{medals:n.medals??[]}),t(i,{})]}):null}export{i as n,a as t};

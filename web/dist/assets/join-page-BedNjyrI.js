@@ -1,1 +1,0 @@
-import{L as e,Nr as t,R as n,Rn as r,fn as i,gr as a}from"./index-tWRnVch6.js";import{n as o}from"./join-C2E_4FZp.js";function s(){let s=i.value!==void 0;return t(()=>{s&&r(`/club`,`replace`)},[s]),a(e,{title:`Join the club`,children:[a(n,{title:`Join the club`}),a(`div`,{class:`column`,children:a(o,{})})]})}export{s as JoinPage};

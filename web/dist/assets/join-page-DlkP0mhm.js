@@ -1,0 +1,1 @@
+import{L as e,Nr as t,R as n,Rn as r,fn as i,gr as a}from"./index-BRkUqCQf.js";import{n as o}from"./join-CoI1pacH.js";function s(){let s=i.value!==void 0;return t(()=>{s&&r(`/club`,`replace`)},[s]),a(e,{title:`Join the club`,children:[a(n,{title:`Join the club`}),a(`div`,{class:`column`,children:a(o,{})})]})}export{s as JoinPage};

@@ -1,0 +1,1 @@
+import{t as e}from"./level-picture-dQnDsey6.js";import{gr as t}from"./index-BRkUqCQf.js";function n({view:n}){return t(e,{fen:n.position??``})}export{n as default};

@@ -1,1 +1,0 @@
-import{t as e}from"./level-picture-CBsykY6H.js";import{gr as t}from"./index-tWRnVch6.js";function n({view:n}){return t(e,{fen:n.position??``})}export{n as default};

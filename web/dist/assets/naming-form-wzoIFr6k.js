@@ -1,1 +1,0 @@
-import{Mr as e,rr as t,vr as n}from"./index-tWRnVch6.js";function r(r){let[i,a]=e(),o=()=>a(void 0),s=t(()=>r().catch(e=>a(n(e))));return{refusal:i,submit:e=>(e?.preventDefault(),o(),s()),forget:o}}export{r as t};

@@ -1,0 +1,1 @@
+import{Dt as e,gr as t,tr as n}from"./index-BRkUqCQf.js";function r({link:r,alt:i}){let a=n(()=>e(r),[r]).value;return t(`div`,{class:`qr-code`,children:a&&t(`img`,{src:a,alt:i})})}export{r as t};

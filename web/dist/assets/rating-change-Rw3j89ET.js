@@ -1,0 +1,1 @@
+import{gr as e}from"./index-BRkUqCQf.js";function t({side:{before:t=0,after:n=0}}){let r=n-t;return e(`span`,{class:`rating-change`,children:[e(`b`,{children:n}),` `,e(`span`,{"data-up":r>=0,children:r<0?`−${-r}`:`+${r}`})]})}export{t};

@@ -1,1 +1,0 @@
-import{Bt as e,Rt as t,Yn as n}from"./index-tWRnVch6.js";async function r(r){let[i,a]=await Promise.all([e(r),r.coaching().catch(t)]);return{...a.default,game:i,info:n(r.name)}}export{r as t};

@@ -1,0 +1,1 @@
+import{Bt as e,Rt as t,Yn as n}from"./index-BRkUqCQf.js";async function r(r){let[i,a]=await Promise.all([e(r),r.coaching().catch(t)]);return{...a.default,game:i,info:n(r.name)}}export{r as t};

@@ -1,0 +1,186 @@
+import{gr as e}from"./index-BRkUqCQf.js";var t={k:`#161a2e`,h:`#3d4b66`,G:`#62778f`,g:`#97a9bb`,W:`#d3dee6`,w:`#fffaf0`,0:`#0b2a4d`,1:`#12467f`,2:`#1a63a5`,3:`#2479b8`,4:`#389dcc`,5:`#5fd6d2`,6:`#bdf4ec`,s:`#fbe4a6`,S:`#e5bb74`,b:`#cc8f4e`,B:`#985b31`,d:`#593425`,l:`#a3db5f`,e:`#74bd4c`,E:`#4f9c44`,f:`#2a6a45`,r:`#ea4a3f`,R:`#a8293a`,m:`#561630`,o:`#f68b33`,y:`#ffd93d`,Y:`#d9991e`,t:`#ffd0a6`,T:`#e39d72`,u:`#ad6c42`,U:`#7c4729`,p:`#ff8fa8`,P:`#b78fdb`,v:`#8a52b0`,V:`#3f2a63`,n:`#2c4282`,c:`#aee3f9`,C:`#66b8ee`},n=46,r=new Uint32Array(128);for(let[e,n]of Object.entries(t)){let t=[1,3,5].map(e=>Number.parseInt(n.slice(e,e+2),16));new Uint8Array(r.buffer).set([...t,255],4*e.charCodeAt(0))}var i=class e{width;height;inks;constructor(e,t,n=`.`){this.width=e,this.height=t,this.inks=new Uint8Array(e*t).fill(n.charCodeAt(0))}at(e,t){return this.holds(e,t)?String.fromCharCode(this.inks[t*this.width+e]??n):`.`}dot(e,t,n,r){let[i,a]=[Math.round(e),Math.round(t)];return this.holds(i,a)&&(!r||r.includes(this.at(i,a)))&&(this.inks[a*this.width+i]=n.charCodeAt(0)),this}paint(e,t){for(let n=0;n<this.height;n++)for(let r=0;r<this.width;r++){let i=e(r,n);i&&i!==`.`&&this.dot(r,n,i,t)}return this}box(e,t,n,r,i,a){for(let o=0;o<r;o++)for(let r=0;r<n;r++)this.dot(e+r,t+o,i,a);return this}oval(e,t,n,r,i,a){for(let o=Math.floor(t-r);o<=t+r;o++)for(let s=Math.floor(e-n);s<=e+n;s++)Math.hypot((s+.5-e)/n,(o+.5-t)/r)<=1&&this.dot(s,o,i,a);return this}polygon(e,t,n){let r=e.split(` `).map(e=>e.split(`,`).map(Number));for(let e=0;e<this.height;e++){let i=r.flatMap(([t=0,n=0],i)=>{let[a=0,o=0]=r.at(i-1)??[];return n>e+.5==o>e+.5?[]:[Math.round(t+(e+.5-n)*(a-t)/(o-n))]});i.sort((e,t)=>e-t),i.forEach((r,a)=>{a%2==0&&this.box(r,e,(i[a+1]??r)-r,1,t,n)})}return this}line(e,t,n,r,i,a){let o=Math.max(Math.abs(n-e),Math.abs(r-t),1);for(let s=0;s<=o;s++)this.dot(e+(n-e)*s/o,t+(r-t)*s/o,i,a);return this}stamp(e,t=0,n=0,r){for(let i=0;i<e.height;i++)for(let a=0;a<e.width;a++){let o=e.at(a,i);o!==`.`&&this.dot(Math.round(t)+a,Math.round(n)+i,o,r)}return this}place(e,t,n,r){return this.stamp(e,t-e.width/2,n-e.height/2,r)}copy(){let t=new e(this.width,this.height);return t.inks.set(this.inks),t}flipped(){return new e(this.width,this.height).paint((e,t)=>this.at(this.width-1-e,t))}mirrored(){return new e(2*this.width,this.height).stamp(this).stamp(this.flipped(),this.width)}recoloured(t,n){return new e(this.width,this.height).paint((e,r)=>n[t.indexOf(this.at(e,r))]??this.at(e,r))}scaled(t){return new e(Math.round(this.width*t),Math.round(this.height*t)).paint((e,n)=>this.at(Math.floor((e+.5)/t),Math.floor((n+.5)/t)))}turned(t){let n=2*Math.ceil(Math.hypot(this.width,this.height)/2),[r,i]=[Math.sin(t*Math.PI/180),Math.cos(t*Math.PI/180)];return new e(n,n).paint((e,t)=>{let[a,o]=[e+.5-n/2,t+.5-n/2];return this.at(Math.floor(a*i+o*r+this.width/2),Math.floor(o*i-a*r+this.height/2))})}outlined(t=`k`){let n=(e,t)=>this.at(e-1,t-1)!==`.`;return new e(this.width+2,this.height+2).paint((e,r)=>(n(e-1,r)||n(e+1,r)||n(e,r-1)||n(e,r+1))&&t).stamp(this,1,1)}rgba(){let e=new Uint32Array(this.inks.length);for(let t=0;t<e.length;t++)e[t]=r[this.inks[t]??n]??0;return new Uint8ClampedArray(e.buffer)}strokes(){let e=new Map;for(let t=0;t<this.height;t++)for(let n=0,r=1;n<this.width;n+=r){let i=this.at(n,t);for(r=1;n+r<this.width&&this.at(n+r,t)===i;)r++;if(i===`.`)continue;let a=e.get(i)??{path:``,x:0,y:-.5};e.set(i,{path:`${a.path}m${n-a.x} ${t-a.y}h${r}`,x:n+r,y:t})}return[...e].map(([e,{path:n}])=>({colour:t[e]??``,path:n}))}holds(e,t){return e>=0&&t>=0&&e<this.width&&t<this.height}};function a(e){let n=e.trim().split(/\s+/),r=n[0]?.length??0,a=n.find(e=>e.length!==r||[...e].some(e=>e!==`.`&&!t[e]));if(a)throw Error(`the row ${a} is not ${r} inks of the palette`);return new i(r,n.length).paint((e,t)=>n[t]?.[e])}function o(e,t,n=0){let r=Math.imul(e+7,668265261)^Math.imul(t+13,374761393)^Math.imul(n+1,0x9e3779b1);return r=Math.imul(r^r>>>15,739982445),(Math.imul(r^r>>>13,695872825)>>>0)/2**32}function s(e,t){return e[Math.floor(t)%e.length]??e[0]}var c=new WeakMap;function l(e){return`width`in e?[e]:e}function u(e,t,n=0){e?.getContext(`2d`)?.putImageData(new ImageData(t.rgba(),t.width),n,0)}function d(e){let t=c.get(e);if(!t){let n=l(e),r=document.createElement(`canvas`);r.width=n[0].width*n.length,r.height=n[0].height;for(let[e,t]of n.entries())u(r,t,e*t.width);t=r.toDataURL(),c.set(e,t)}return t}function f(){let e=()=>document.documentElement.style.setProperty(`--dot`,`${1/devicePixelRatio}px`);e(),window.addEventListener(`resize`,e)}function p({art:t,class:n=``}){let r=l(t),i={"--across":`${r[0].width}`,"--down":`${r[0].height}`,"--frames":`${r.length}`};return e(`span`,{class:`sprite ${n}`,style:i,children:e(`img`,{src:d(t),alt:``,class:r.length>1?`looping`:void 0,draggable:!1})})}function m({picture:t}){return e(`g`,{transform:`scale(${100/t.width})`,"shape-rendering":`crispEdges`,"stroke-linecap":`butt`,children:t.strokes().map(({colour:t,path:n})=>e(`path`,{stroke:t,d:n},t))})}function h(e,t=e){let n=(e,t)=>{let n=e.height-1;return new i(e.width+2,e.height+1).stamp(e,1,t).paint((t,r)=>r>=n&&t>0&&t<=e.width&&`1`,`k`).paint((e,r)=>r===n&&((e+2*t)%5==0?`6`:`w`))};return[n(e,0),n(t,1)]}var g=a(`
+  ......dyy........
+  ......dyyy.......
+  ......d..........
+  ...RrrrrrrR......
+  ....wwwwww.......
+  ....wCcwCc....gWw
+  .rr.wCCwCC..hGg..
+  .tt.wwwwww...h...
+  .nn.WWWWWW..bbbbb
+  bbbbbbbbbbbbrrrrr
+  rrrrrrrrrrrrrwrR.
+  RrrwrrwrrwrrrrR..
+  .RRRRRRRRRRRRR...
+`).outlined(),ee=a(`
+  .WgW............
+  ..g...ooo.......
+  ..g..oott.......
+  ..g...ttt.c.....
+  hhg..yyyy.Ccc...
+  hhwwwwwwwwwwwwww
+  .hvvvvvvvvvvvvw.
+  .hwwwwwwwwwwwW..
+  ..WWWWWWWWWWW...
+`).outlined(),_=a(`
+  ..nnnn..
+  .nnyynn.
+  .kkkkkkk
+  ..uuuu..
+  ..ukuk..
+  ..uUUu..
+  .ccnccc.
+  cccncycc
+  ucccccCu
+  .dddydd.
+  .nn..nn.
+  .nn..nn.
+  .kk..kk.
+`),te={quint:h(g),hooper:h(ee),brody:[_.outlined().outlined(`w`),_.copy().box(0,7,1,2,`.`).box(0,5,1,2,`c`).dot(0,4,`u`).outlined().outlined(`w`)]},v=a(`
+  .wyyY.
+  ywyyYY
+  BBBBdd
+  ywyyYY
+  yyyyYY
+  BBBBdd
+  .yyYY.
+`).outlined(),y=h(a(`...Wrr. ...Wrrr ...W... .wyyyY. ywyyyYY BBBBBdd ywyyyYY yyyyyYY BBBBBdd`).outlined()),b=a(`..ddd.. t.ttt.. t.ktk.. .TtttTt`).outlined(`2`),x=a(`..ddd.. ..ttt.t ..ktk.t tTtttT.`).outlined(`2`);function S(e){let[t,n]=[b,x].map(t=>t.recoloured(`dtT`,e)),r=(e=b,t=0)=>new i(9,7).stamp(e,0,t).box(0,5,9,2,`.`).box(1-t,5,7+2*t,1,`w`).box(2,6,5,1,`4`);return[r(t),r(n,1)]}var C=[S(`rtT`),S(`yuU`),S(`BtT`),S(`pTu`)],w=a(`
+  gWg.......
+  .GgWg.....
+  .hGggW....
+  ..hGggW...
+  ..hGGggW..
+  ..hGGGggg.
+  .hhGGGGggg
+  hhhGGGGGGg
+`).outlined(),T=h(w.outlined(`w`)),E=a(`
+  ......gg
+  ....gggg
+  ...Ggggg
+  ..GkwggW
+  ..GGWwww
+  .GGWwmwm
+  .GWwmmwm
+  .GWmmmmm
+  GGWmmmRR
+  GGWmmRrr
+  GGWwmwRw
+  GGWWwwww
+  hGGWWwww
+`).mirrored().outlined(),D=a(`
+  ...w...6
+  w...w..w
+  .6..6w.w
+  ..w..w6w
+  6.ww.ww6
+  .w6ww6w6
+  ..w66666
+  ...wwwww
+`).mirrored(),O=a(`.ww.6. w66ww6 .6w.w.`),k=a(`
+  ..wrrw..
+  .wwrrww.
+  ww....ww
+  rr....rr
+  RR....RR
+  Ww....wW
+  .WWRRWW.
+  ..WRRW..
+`).outlined(),A=a(`
+  ..rrrrr..
+  .rrrrrrr.
+  rrrrrrrrr
+  rwwwwwwwr
+  rwwwwwwwR
+  rrrrrrrRR
+  .rrrrrRR.
+  ..RRRRR..
+  ....W....
+  ....g....
+`).outlined(),ne=a(`rr rr rr rR .. rr`).outlined(`w`).outlined(),re=a(`..ppw... .pwpp... pp...... ww.....p pp....pp .ppwwpp. ..pwwp..`).outlined(),ie=a(`...y... ...y... ....... yy.r.yy ....... ...y... ...y...`).outlined(),j=a(`wyyyy .yyY. ..Y..`).outlined(),M=new i(21,21).oval(10.5,10.5,10.5,10.5,`w`).oval(10.5,10.5,9.4,9.4,`.`),N=a(`
+  ....yyyy.....
+  t..yyyyyy...t
+  t..ytttty...t
+  .t..kttk...t.
+  ..t.tmmt..t..
+  ...ttttttt...
+  .ppwwTTTppww.
+  pppwwpppppwwp
+  .RppWWpppWWR.
+`).outlined(),P=a(`
+  ........gG..
+  ..rrrrrrgG..
+  .rorororrrR.
+  rrrrrrrrrrRR
+  RRRRRRRRRRRR
+  .WWWWWWWWWg.
+  .wCcwwBBwwW.
+  .wCCwwBBwwW.
+  .wwwwwBdwwW.
+`).outlined(`d`),F=a(`
+  ....CC....
+  ...CCnn...
+  ..CCssnn..
+  .CCsccsnn.
+  CCssCCssnn
+  .ssssssss.
+  .sCcssRRS.
+  .sCCssRRS.
+  .sssssRRS.
+`).outlined(`d`),I=a(`
+  ..lll..lll..
+  .leeelleeel.
+  le..EeeE..eE
+  e..leEEee..E
+  ..le.dBEee..
+  ..e..bB..E..
+  ..E..bB..E..
+  .....Bb.....
+  ......bB....
+  ......Bb....
+  .....bbBB...
+`).outlined(`f`),L=a(`
+  ...lll...
+  .llleeeE.
+  .leeleeE.
+  leeeeeEeE
+  eeleeeeEE
+  EeeeEeEEE
+  .EEEEEEE.
+  ...BBd...
+  ...BBd...
+`).outlined(`f`),R=a(`
+  ...r...
+  ..rrR..
+  .rrrRR.
+  ..ywy..
+  ..yyY..
+  hhhhhhh
+  ..wwW..
+  ..rrR..
+  .rrrRR.
+  .wwwWW.
+  .wwwWW.
+  .rrrRR.
+  rrrdrRR
+  wwwdwWW
+`).outlined(`d`),z=a(`
+  ...dddddddd...
+  ...dyByyByd...
+  .hhdYBYYBYdhh.
+  hGGddddddddGGh
+  hGGGGGGGGGGGGh
+  yywwyywwyywwyy
+  yywwyywwyywwyy
+  YY.WYY.WYY.WYY
+  .bBBBBBBBBBBB.
+  .bCccCbbddbbB.
+  .bCCcCbbddbbB.
+  .bbbbbbbddbbB.
+`).outlined(`d`),B=a(`
+  ...rwr...
+  .rrwwwrr.
+  rrrwwwrrr
+  RRRWWWRRR
+  ....w....
+  ....W....
+`).outlined(`d`),V=[B,B.recoloured(`rR`,`vV`),B.recoloured(`rR`,`oB`)],H=a(`CwCwC CwCwC CwCwC`),U=a(`.p...w. pyp.wyw .p...w. .E...E.`),W=[P,I,F,L,P.recoloured(`roR`,`vPV`),I.flipped(),L,F.recoloured(`CnsS`,`oBwW`)],G=[a(`ww...ww ..w.w.. ...W...`),a(`....... .ww.ww. w..W..w`)],ae=[{column:0,row:-1},{column:0,row:1},{column:-1,row:0},{column:1,row:0}];function K(e,{column:t,row:n}){return ae.find(r=>e[n+r.row]?.[t+r.column]===`#`)}function q(e,t){return e.flatMap((e,n)=>[...e].flatMap((e,r)=>e===t?[{column:r,row:n}]:[]))}function J(e,t){let n=.3,r=(e,t)=>Math.min(Math.max(e,0),t),i=(t,n)=>{let i=e[r(n,e.length-1)]??``;return+(i[r(t,i.length-1)]===`#`)};return(e,a)=>{let[o,s]=[(e+.5)/t,(a+.5)/t],[c,l]=[Math.round(o),Math.round(s)],u=r((o-c+n)/(2*n),1),d=r((s-l+n)/(2*n),1),f=i(c-1,l-1)*(1-u)+i(c,l-1)*u,p=i(c-1,l)*(1-u)+i(c,l)*u,m=.05*Math.sin(o*7+s*3)+.04*Math.sin(s*9-o*4);return f*(1-d)+p*d>.53+m}}function oe(e,t,n){let r=e+2,i=new Float32Array(r*(t+2)).fill(99),a=(e,t)=>(t+1)*r+e+1,o=(e,t)=>{let n=Math.min(i[e-t]??99,i[e-t*r]??99)+1,a=Math.min(i[e-t*r-1]??99,i[e-t*r+1]??99)+1.4;i[e]=Math.min(i[e]??99,n,a)};for(let r=0;r<t;r++)for(let t=0;t<e;t++)n(t,r)?i[a(t,r)]=0:o(a(t,r),1);for(let n=t-1;n>=0;n--)for(let t=e-1;t>=0;t--)o(a(t,n),-1);return(e,t)=>i[a(e,t)]??99}var Y=4,se=`234`,X=`eEl`,Z={column:0,row:-1};function Q(e,t,n){let r=K(e,t)??Z,i=(e,t,n)=>e===0?n:e<0?t:1-t;return(e,a)=>[Math.round((t.column+i(r.column,e,a))*n),Math.round((t.row+i(r.row,e,a))*n)]}function $(e,t,n){let r=J(t,n);e.paint((e,t)=>r(e,t)&&`e`);let i=(t,n)=>t>=0&&n>=0&&t<e.width&&n<e.height&&e.at(t,n)===`.`;e.paint((e,t)=>{if(i(e,t+1))return`d`;if(i(e,t+2)||i(e,t+3))return o(e>>1,0)<.35||!i(e,t+2)?`B`:`b`;if(i(e-1,t)||i(e+1,t)||i(e,t-1))return`f`;if(i(e,t+4)||i(e+2,t))return`E`;if(i(e,t-2)||i(e-2,t))return`l`;if((e%n===0||t%n===0)&&(e+t)%2==0)return`E`;let r=o(e>>1,t);return r<.025?`E`:r>.975&&`l`},`e`)}function ce(e,t,n,r){let[i,a]=Q(t,n,r)(-.06,.5),[s,c]=(K(t,n)??Z).column===0?[.6,.3]:[.3,.6];e.oval(i,a,s*r+1,c*r+1,`S`).oval(i,a,s*r,c*r,`s`);for(let t=0;t<14;t++)e.dot(i+(o(i,t)-.5)*r,a+(o(t,a)-.5)*r,`S`,`s`)}function le(e,{column:t,row:n},r){let[i,a]=[t*r,n*r];e.box(i+1,a,r-1,r+1,`5`,`.`).box(i,a+1,r+1,r-1,`5`,`.`);for(let t=1;t<r;t++){let n=t%4<2?`r`:`w`;for(let o of[0,r])e.dot(i+t,a+o,n,`5`).dot(i+o,a+t,n,`5`)}}function ue(e,t,n,r){let a=Q(t,n,r),s=new i(3*r,3*r),[c,l]=[(n.column-1)*r,(n.row-1)*r],u=([e,t],[n,r])=>{let[a,u]=[Math.abs(n-e),Math.abs(r-t)],d=new i(a,u).paint((e,t)=>(a>u?e:t)%3==2?`B`:o(e,t)<.1?`S`:`b`);s.stamp(d,Math.min(e,n)-c,Math.min(t,r)-l)};u(a(.2,.06),a(.94,.3)),u(a(-.2,.06),a(.2,.96));let d=s.outlined(`d`);e.stamp(d.recoloured(`bBSd`,`1111`),c-1,l+1,`234`).stamp(d,c-1,l-1);for(let[t,n]of[a(.94,.06),a(.94,.3),a(.2,.96)])e.box(t-1,n-2,2,4,`d`).box(t-1,n-2,2,1,`w`)}function de(e,t,n,r){let i=(e,n)=>(t[n]?.[e]??`#`)===`#`,a=q(t,`#`),o=a.findLast(({column:e,row:t})=>!i(e+1,t)&&!i(e,t-1));for(let i of a){let{column:a,row:c}=i,l=(e,n)=>({B:.17,D:.12,"~":.04})[t[c+n]?.[a+e]??``]??0,u=(a+.5+l(-1,0)-l(1,0))*n,d=(c+.46+l(0,-1)-l(0,1))*n,f=a===r?.column&&c===r.row?z:i===o?R:s(W,a*3+c*5+(a>>2));f.width<12&&n>19&&e.place(U,u-n*.2,d+n*.38,X),e.oval(u+1,d+f.height/2-1,f.width/2,2.2,`E`,X).place(f,u,d)}}function et(e,t,n){let r=Math.round(t*.62);for(let t=0;t*r<e.height;t++)for(let i=0;i*r<e.width;i++){if(o(i,t,1)<.45)continue;let a=(n+Math.floor(o(i,t,2)*Y))%Y,s=Math.floor((i+o(i,t,3)*.6)*r)+a,c=Math.floor((t+o(i,t,4)*.8)*r),l=a===0||a===3?`3`:`4`;e.box(s,c,2,1,l,`2`).box(s+2,c-1,2,1,l,`2`).box(s+4,c,2,1,l,`2`),a===2&&o(i,t,5)<.4&&e.box(s+2,c-1,2,1,`6`,se)}}function tt(e,t,n){let r=new i((e[0]?.length??0)*t,e.length*t),a=q(e,`B`);$(r,e,t);for(let n of a)ce(r,e,n,t);let c=oe(r.width,r.height,(e,t)=>r.at(e,t)!==`.`);for(let e of a)le(r,e,t);let l=[];r.paint((e,n)=>{c(e,n)<5&&l.push([e,n]);let i=c(e,n)+(e+n)%2*1.2,a=i<t*.24?4:i<t*.52?3:2,o=(e%t===0||n%t===0)&&(e+n)%2==0;return r.at(e,n)===`.`&&`${o&&a<4?a+1:a}`});for(let n of q(e,`D`))ue(r,e,n,t);de(r,e,t,n);for(let[n,i]of a.entries()){let a=Q(e,i,t);r.place(H,...a(-.08,.82),`sS`).place(s(V,n),...a(-.15,.34))}let u=e=>{let n=r.copy();et(n,t,e);for(let[t,r]of l){let i=2.4+1.3*Math.sin(e/Y*2*Math.PI+(t+r)/9);c(t,r)<1.3?n.dot(t,r,i<2.4?`w`:`6`,`345`):Math.abs(c(t,r)-i)<.55&&o(t>>2,r>>2)<.75&&n.dot(t,r,`6`,`345`)}return n},d=[];return e=>{let t=d[e%Y]??u(e%Y);return d[e%Y]=t,t}}var nt=new i(48,32,`0`).paint((e,t)=>{let[n,r]=[(e+(t>>3)*19)%24,t%8];return(r===4&&n<6&&n>>1!=1||r===3&&n>>1==1)&&`1`});export{m as A,M as C,g as D,T as E,s as F,a as I,o as L,f as M,u as N,h as O,i as P,ie as S,C as T,w as _,G as a,k as b,z as c,v as d,N as f,te as g,A as h,K as i,d as j,p as k,B as l,re as m,tt as n,R as o,E as p,q as r,I as s,nt as t,ne as u,y as v,D as w,j as x,O as y};

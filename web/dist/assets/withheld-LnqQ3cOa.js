@@ -1,1 +1,0 @@
-import{Qn as e,gr as t,pn as n,yr as r}from"./index-tWRnVch6.js";import{n as i}from"./join-C2E_4FZp.js";function a({of:a}){return n.value.club&&!r(a.error,`club_closed`,`suspended`)?t(e,{of:a}):t(`div`,{class:`column`,children:t(i,{why:`This club is for those whom the host invites.`})})}export{a as t};
