@@ -60,7 +60,7 @@ const program = `${staged}/parlor.wasm`;
 go(["build", "-pgo=off", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "."], { GOOS: "js", GOARCH: "wasm" });
 const compressing = [compress(joinSegments(fs.readFileSync(program)), "parlor")];
 for (const game of fs.readdirSync("internal/games")) {
-  for (const [name, path] of Object.entries({ model: "bot/model.bin", "model-rated": "bot/rated.bin", book: "tutor/book.jsonl" })) {
+  for (const [name, path] of Object.entries({ model: "bot/model.bin", "model-blocked": "bot/blocked.bin", "model-rated": "bot/rated.bin", book: "tutor/book.jsonl" })) {
     const file = `internal/games/${game}/${path}`;
     if (fs.existsSync(file)) compressing.push(compress(fs.readFileSync(file), `${game}-${name}`));
   }

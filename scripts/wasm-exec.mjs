@@ -5,8 +5,8 @@ import fs from "node:fs";
 
 const inRepository = (path) => fs.readFileSync(new URL(`../internal/${path}`, import.meta.url));
 async function parlorModel(name) {
-  const [game, , rated] = name.split("-");
-  return inRepository(`games/${game}/bot/${rated ?? "model"}.bin`);
+  const [game, , kind] = name.split("-");
+  return inRepository(`games/${game}/bot/${kind ?? "model"}.bin`);
 }
 Object.assign(globalThis, { fs, parlorModel });
 await import(`${execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim()}/lib/wasm/wasm_exec.js`);

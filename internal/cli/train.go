@@ -28,6 +28,7 @@ func (a *program) trainCommand() *cobra.Command {
 Its games and its ` + train.ModelFile + ` are kept in one folder: stop it at any time,
 and run it again to go on. A new folder starts from the built-in model.`,
 		Example: `  parlor train ataxx --generations 10
+  parlor train ataxx --blocked
   parlor train boop --afresh --folder boop-run
   parlor train calibrate ataxx`,
 	}
@@ -124,7 +125,7 @@ of them, then shows how the other half turned out for each tenth of the range.`,
 	return cmd
 }
 
-// runFlags makes a command take a game that can be learnt, --folder and
+// runFlags makes a command take a game that can be learnt, --blocked, --folder and
 // --seed. The function that it returns opens that game's training run.
 func (a *program) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (*train.Run, error) {
 	trainable := a.games.Where(func(g box.Box) bool { return g.Neural != nil })
@@ -136,7 +137,8 @@ func (a *program) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (
 		}
 		return nil
 	}
-	folder := cmd.Flags().String("folder", "", "keep games and the model in this `folder` (default: training/GAME in the data folder)")
+	blocked := cmd.Flags().Bool("blocked", false, "work on Ataxx's model for boards with blocked cells")
+	folder := cmd.Flags().String("folder", "", "keep games and the model in this `folder` (default: training/GAME or training/GAME-blocked in the data folder)")
 	seed := seedFlag(cmd)
 	return func(name string) (*train.Run, error) {
 		name = strings.ToLower(name)
@@ -144,6 +146,12 @@ func (a *program) runFlags(cmd *cobra.Command, afresh *bool) func(name string) (
 		if err != nil {
 			return nil, fmt.Errorf("%q cannot be trained: choose %s", name, choices)
 		}
-		return train.Open(*g.Neural, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
+		spec := g.Neural
+		if *blocked {
+			if spec, name = spec.Blocked, name+"-blocked"; spec == nil {
+				return nil, fmt.Errorf("%s has no blocked cells: leave out --blocked", g.Info().Title)
+			}
+		}
+		return train.Open(*spec, cmp.Or(*folder, filepath.Join(a.data, "training", name)), *afresh, game.NewRand(seed()))
 	}
 }

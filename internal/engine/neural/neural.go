@@ -20,6 +20,8 @@ type Spec struct {
 	Tuning         search.Tuning
 	// NewPosition makes a position that a network judges.
 	NewPosition func(*nn.Network) Position
+	// Blocked, if set, is the game on boards with blocked cells, which has a model of its own.
+	Blocked *Spec
 }
 
 // Position is a search position that can be stored and learnt from.

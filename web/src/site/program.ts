@@ -82,7 +82,7 @@ function modelOf(name: string): Promise<Uint8Array> | undefined {
 /** Most opponents play with the rated model, so it comes before the strongest. */
 export async function prepareModels(game: string): Promise<void> {
   await modelOf(`${game}-model-rated`);
-  await modelOf(`${game}-model`);
+  await Promise.all([modelOf(`${game}-model`), modelOf(`${game}-model-blocked`)]);
 }
 
 async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {

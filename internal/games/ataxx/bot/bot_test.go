@@ -3,13 +3,17 @@ package bot
 import (
 	"testing"
 
+	"parlor/internal/engine/neural"
 	"parlor/internal/engine/neural/neuraltest"
 	"parlor/internal/engine/nn"
 	"parlor/internal/game"
 	"parlor/internal/games/ataxx"
 )
 
-const middleGame = "xx2ooo/xxx1ooo/1xx2oo/7/oo2xx1/ooo1xxx/ooo2xx x 0 14"
+const (
+	middleGame  = "xx2ooo/xxx1ooo/1xx2oo/7/oo2xx1/ooo1xxx/ooo2xx x 0 14"
+	blockedGame = "x-3-o/2-1-2/-5-/3-3/-5-/2-1-2/o-3-x o 90 1"
+)
 
 func viewOf(t testing.TB, fen string, tournament bool) game.View {
 	t.Helper()
@@ -17,9 +21,40 @@ func viewOf(t testing.TB, fen string, tournament bool) game.View {
 }
 
 func TestPosition(t *testing.T) {
-	neuraltest.Run(t, ataxx.Rules{}, Neural, maxOpinion,
-		game.Setup{},
-		game.Setup{Position: "x-3-o/2-1-2/-5-/3-3/-5-/2-1-2/o-3-x o 90 1", Tournament: true})
+	neuraltest.Run(t, ataxx.Rules{}, Neural, maxOpinion, game.Setup{})
+	neuraltest.Run(t, ataxx.Rules{}, *Neural.Blocked, maxOpinion, game.Setup{Position: blockedGame, Tournament: true})
+}
+
+func TestEachKindOfBoardHasItsOwnNetwork(t *testing.T) {
+	full, rated := Search.NewPosition().(*position), Search.NewRatedPosition().(*position)
+	for _, c := range []struct {
+		fen  string
+		want *nn.Network
+	}{{blockedGame, Neural.Blocked.Shipped()}, {middleGame, Neural.Shipped()}} {
+		full.Load(viewOf(t, c.fen, true))
+		rated.Load(viewOf(t, c.fen, true))
+		if full.network != c.want || rated.network != Neural.Rated() {
+			t.Errorf("%s is judged by the wrong network", c.fen)
+		}
+	}
+}
+
+func TestEachNetworkLearnsOnItsOwnBoards(t *testing.T) {
+	const games = 200
+	blockedStarts := func(spec *neural.Spec) (count int) {
+		pos, rng := spec.NewPosition(nil).(*position), game.NewRand(1)
+		for range games {
+			pos.StartAtRandom(rng)
+			if p := pos.now; p.Mine|p.Theirs|p.Empty != ataxx.AllCells {
+				count++
+			}
+		}
+		return count
+	}
+	// Now and then, all the walls that are drawn fall on pieces.
+	if open, blocked := blockedStarts(&Neural), blockedStarts(Neural.Blocked); open != 0 || blocked < games*95/100 {
+		t.Errorf("of %d boards, %d have blocked cells for the open network and %d for the other", games, open, blocked)
+	}
 }
 
 func TestLadder(t *testing.T) {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"math/rand/v2"
 
 	"parlor/internal/engine/neural"
 	"parlor/internal/engine/nn"
@@ -18,6 +19,10 @@ type position struct {
 	features featureList
 	room     [ataxx.MaxMoves]ataxx.Move
 	weigher  weigher
+	// openNetwork and blockedNetwork, if set, are those that Load chooses between.
+	openNetwork, blockedNetwork *nn.Network
+	// drawBoard is where a game of self-play starts.
+	drawBoard func(*rand.Rand) ataxx.Position
 }
 
 func newPosition(network *nn.Network) *position {
@@ -26,7 +31,16 @@ func newPosition(network *nn.Network) *position {
 
 func (pos *position) start(first ataxx.Position) { pos.now, pos.earlier = first, pos.earlier[:0] }
 
-func (pos *position) Load(view game.View) { pos.start(view.Board.(ataxx.Board).Position()) }
+func (pos *position) Load(view game.View) {
+	pos.start(view.Board.(ataxx.Board).Position())
+	switch p := &pos.now; {
+	case pos.openNetwork == nil:
+	case p.Mine|p.Theirs|p.Empty == ataxx.AllCells:
+		pos.network = pos.openNetwork
+	default:
+		pos.network = pos.blockedNetwork
+	}
+}
 
 func (pos *position) Play(m search.Move) {
 	pos.earlier = append(pos.earlier, pos.now)

@@ -7,21 +7,24 @@ import (
 	"parlor/internal/games/ataxx"
 )
 
-// StartAtRandom starts on the open board every other time, and otherwise on a layout like
-// those that people draw: mostly symmetric, and mostly starting in the corners.
-func (pos *position) StartAtRandom(rng *rand.Rand) {
+func (pos *position) StartAtRandom(rng *rand.Rand) { pos.start(pos.drawBoard(rng)) }
+
+func openBoard(*rand.Rand) ataxx.Position {
 	const last = ataxx.Size - 1
 	mine := ataxx.CellAt(0, last).Set() | ataxx.CellAt(last, 0).Set()
 	theirs := turned(mine, 1)
-	var blocked ataxx.Cells
-	if rng.IntN(2) == 0 {
-		if rng.IntN(3) == 0 {
-			mine = scatter(rng, 1+rng.IntN(4))
-			theirs = turned(mine, 1+rng.IntN(3)) &^ mine
-		}
-		blocked = drawWalls(rng) &^ (mine | theirs)
+	return ataxx.Position{Mine: mine, Theirs: theirs, Empty: ataxx.AllCells &^ (mine | theirs), Tournament: true}
+}
+
+// blockedBoard is a layout like those that people draw: mostly symmetric, and mostly starting in the corners.
+func blockedBoard(rng *rand.Rand) ataxx.Position {
+	p := openBoard(rng)
+	if rng.IntN(3) == 0 {
+		p.Mine = scatter(rng, 1+rng.IntN(4))
+		p.Theirs = turned(p.Mine, 1+rng.IntN(3)) &^ p.Mine
 	}
-	pos.start(ataxx.Position{Mine: mine, Theirs: theirs, Empty: ataxx.AllCells &^ (mine | theirs | blocked), Tournament: true})
+	p.Empty = ataxx.AllCells &^ (p.Mine | p.Theirs | drawWalls(rng))
+	return p
 }
 
 func drawWalls(rng *rand.Rand) ataxx.Cells {
