@@ -45,7 +45,7 @@ func TestEachNetworkLearnsOnItsOwnBoards(t *testing.T) {
 		pos, rng := spec.NewPosition(nil).(*position), game.NewRand(1)
 		for range games {
 			pos.StartAtRandom(rng)
-			if p := pos.now; p.Mine|p.Theirs|p.Empty != ataxx.AllCells {
+			if pos.now.Blocked() != 0 {
 				count++
 			}
 		}

@@ -33,9 +33,9 @@ func (pos *position) start(first ataxx.Position) { pos.now, pos.earlier = first,
 
 func (pos *position) Load(view game.View) {
 	pos.start(view.Board.(ataxx.Board).Position())
-	switch p := &pos.now; {
+	switch {
 	case pos.openNetwork == nil:
-	case p.Mine|p.Theirs|p.Empty == ataxx.AllCells:
+	case pos.now.Blocked() == 0:
 		pos.network = pos.openNetwork
 	default:
 		pos.network = pos.blockedNetwork
