@@ -142,7 +142,8 @@ test.describe("on a shared server", { tag: "@served" }, () => {
     await expect(reader.getByRole("alert")).toContainText("no such study");
     await button(page, "Share").click();
     await page.getByRole("radio", { name: "Anyone with the link" }).click();
-    await expect(page.getByLabel(/^A link to/).first()).toHaveValue(/ataxx\/analysis\?study=/);
+    await expect(page.getByLabel(/^A link to/).first()).toHaveAccessibleName("A link to the study");
+    await expect(page.getByLabel("A link to the study")).toHaveValue(/ataxx\/analysis\?study=/);
     await expect(page.locator('[aria-label^="Saved"]')).toBeAttached();
 
     await reader.reload();
