@@ -13,7 +13,7 @@ import (
 // Spec is all that search needs to know about one game.
 type Spec struct {
 	NewPosition func() Position
-	// NewRatedPosition, if set, is for levels 1 to 7 and the ladder, so that
+	// NewRatedPosition, if set, is for every opponent but level 8, so that
 	// they keep their strength when NewPosition's judgement improves.
 	NewRatedPosition func() Position
 	Tuning           Tuning

@@ -36,7 +36,7 @@ func (s *Spec) greedy() game.Opponent {
 type method func(pos Position, spent func(nodes int64) bool, rng *rand.Rand) (move Move, chances float64, nodes int64)
 
 func (s *Spec) plainOpponent(name string, choose method) game.Opponent {
-	positions := &sync.Pool{New: func() any { return s.NewPosition() }}
+	positions := &sync.Pool{New: func() any { return s.unchanging().NewPosition() }}
 	return game.Opponent{Name: name, Seats: game.BothSeats(), New: func(seed uint64) game.Player {
 		return plainPlayer{choose, positions, game.NewRand(seed)}
 	}}

@@ -55,12 +55,15 @@ func (s *Spec) pool(hashMB int) *sync.Pool {
 }
 
 // ratedPool has the engines of the players whose strength must never change.
-func (s *Spec) ratedPool() *sync.Pool {
+func (s *Spec) ratedPool() *sync.Pool { return s.unchanging().pool(1) }
+
+// unchanging is the game with the judgement and tuning that its ratings were measured on.
+func (s *Spec) unchanging() *Spec {
 	rated := *s
 	if s.NewRatedPosition != nil {
 		rated.NewPosition, rated.Tuning = s.NewRatedPosition, s.RatedTuning
 	}
-	return rated.pool(1)
+	return &rated
 }
 
 type levelPlayer struct {

@@ -29,7 +29,7 @@ func TestOnlyLevel8TakesABetterJudgement(t *testing.T) {
 	spec.NewPosition, spec.NewRatedPosition = func() Position { return new(sure) }, toy.NewPosition
 	spec.Levels[6], spec.Ladder = level, Ladder{{400, level}, {4000, level}}
 	g := game.Game{Opponents: spec.Opponents(), NewRated: spec.Rated()}
-	for name, better := range map[string]bool{"level:7": false, "rating:4000": false, "level:8": true} {
+	for name, better := range map[string]bool{"greedy": false, "level:7": false, "rating:4000": false, "level:8": true} {
 		choice, err := g.Identify(name, game.First).New(1).Choose(t.Context(), heapOf(900), game.Limits{Depth: 2})
 		if err != nil || (*choice.Chances == 1) != better {
 			t.Errorf("%s chose %+v: %v", name, choice, err)
