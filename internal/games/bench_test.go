@@ -10,9 +10,9 @@ import (
 // These are what `parlor bench` prints. A change in them is a change in the
 // search or a model, which must first win a match.
 func TestBenchNodes(t *testing.T) {
-	depth, want := 12, map[string]int64{"ataxx": 129_008, "boop": 340_029}
+	depth, want := 12, map[string]int64{"ataxx": 165_975, "boop": 340_029}
 	if testing.Short() {
-		depth, want = 8, map[string]int64{"ataxx": 18_041, "boop": 45_967}
+		depth, want = 8, map[string]int64{"ataxx": 19_693, "boop": 45_967}
 	}
 	for name, nodes := range want {
 		g, err := All().Games().Find(name)

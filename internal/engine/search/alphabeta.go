@@ -22,9 +22,14 @@ type node struct {
 	evaluation, volatility int
 	// cutOffs counts those at this ply since the node two plies up began.
 	cutOffs int
+	// doubled counts the extensions of two plies on the way here.
+	doubled int
 	// pv is the principal variation: the best play found from here.
 	pv []Move
 }
+
+// mostDoubled keeps a long forced line from taking the whole search.
+const mostDoubled = 5
 
 // search is a principal variation search. Its result is a bound if it is
 // outside the window, and means nothing once the worker has halted.
@@ -62,7 +67,8 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	w.stack[ply+2].cutOffs = 0
 
 	if expect != pvNode && !decisive(beta) {
-		if estimate-n.volatility*(t.Futility+t.FutilityPerPly*depth)>>6 >= beta {
+		margin := t.Futility + t.FutilityPerPly*depth + t.FutilityGrowth*depth*(depth-1)>>4
+		if estimate-n.volatility*margin>>6 >= beta {
 			return (estimate + beta) / 2
 		}
 		if estimate+n.volatility*(t.Razoring+t.RazoringPerPly*depth)>>6 <= alpha {
@@ -76,12 +82,16 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	}
 
 	extension := 0
+	n.doubled = w.stack[ply-1].doubled
 	if w.mayBeSingular(known, depth, ply) {
 		bar := max(known.score()-1-w.volatility(known.score())*t.Singular>>6, 1-MaxEvaluation)
 		n.startWithout(known.move(), depth/2)
 		switch rival, _ := w.searchMoves(depth/2, 0, ply, bar-1, bar, allNode); {
 		case rival < bar:
 			extension = 1
+			if t.Unrivalled > 0 && expect != pvNode && n.doubled < mostDoubled && rival < bar-n.volatility*t.Unrivalled>>6 {
+				extension, n.doubled = 2, n.doubled+1
+			}
 		case bar >= beta && expect != pvNode:
 			return bar // two moves seem good enough, and one surely is
 		case known.score() >= beta:
@@ -98,6 +108,9 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	switch {
 	case best >= beta:
 		b = atLeast
+		if !decisive(best) && !decisive(beta) {
+			best -= (best - beta) * t.Caution / (depth + t.Caution)
+		}
 	case best <= alpha:
 		b, move = atMost, known.move()
 	}
@@ -180,7 +193,9 @@ func (w *worker) searchLater(depth, ply, alpha, beta, reduction int) int {
 func (w *worker) reduction(depth, ply, tried, gap int, expect nodeType) int {
 	t := w.tuning
 	r := t.Reduction + logarithm[depth]*(t.ReductionLate*logarithm[tried]+t.ReductionGap*gap)>>12
-	if ply > 0 {
+	if ply == 0 {
+		r -= t.ReductionRoot
+	} else {
 		r -= int(w.experienceAt(ply).history[w.stack[ply].played&historyMask]) * t.ReductionHistory >> historyBits
 		if w.stack[ply+1].cutOffs > 2 {
 			r += t.ReductionRefuted

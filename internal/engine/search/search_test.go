@@ -54,7 +54,8 @@ var toy = &Spec{
 	Tuning: Tuning{
 		Futility: 20, FutilityPerPly: 50, Razoring: 60, RazoringPerPly: 80, Span: 50, SpanPerPly: 45,
 		Width: 32, WidthPerPly: 20, Reduction: 160, ReductionLate: 70, ReductionGap: 50, History: 64, Singular: 40, Aspiration: 40,
-		Doubt: 48, Smoothing: 64, Correction: 64, ReductionHistory: 200, ReductionRefuted: 100,
+		Doubt: 48, Smoothing: 64, Correction: 64, ReductionHistory: 200, ReductionRefuted: 100, ReductionRoot: 100,
+		FutilityGrowth: 20, Unrivalled: 24, Caution: 2,
 	},
 }
 

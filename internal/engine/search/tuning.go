@@ -10,11 +10,12 @@ type Tuning struct {
 	// Smoothing is how far, in 256ths, an evaluation is drawn towards that of the position before.
 	Smoothing int
 	// Correction is the share, in 64ths, of the usual error after the same move that is
-	// taken off an evaluation.
+	// taken off an evaluation. It does harm where one search meets very different volatilities,
+	// because the errors of wild positions then swamp the scores of calm ones.
 	Correction int
 	// A position whose evaluation beats beta by Futility, and FutilityPerPly for
-	// each ply left, is not searched.
-	Futility, FutilityPerPly int
+	// each ply left, is not searched. FutilityGrowth adds 16ths for the square of the plies.
+	Futility, FutilityPerPly, FutilityGrowth int
 	// One that falls this far short of alpha is searched a ply less.
 	Razoring, RazoringPerPly int
 	// Moves whose prior is more than a span below the best one's are skipped.
@@ -25,9 +26,9 @@ type Tuning struct {
 	// Reduction shortens the search of every move but the first. It grows with
 	// the logarithm of the depth times the move's lateness and its gap.
 	Reduction, ReductionLate, ReductionGap int
-	// ReductionCut is added where a cut-off is expected, and ReductionMain is
-	// taken off along the main line.
-	ReductionCut, ReductionMain int
+	// ReductionCut is added where a cut-off is expected. ReductionMain is taken off
+	// along the main line, and ReductionRoot as well at its start.
+	ReductionCut, ReductionMain, ReductionRoot int
 	// ReductionHistory is the most that a move's history adds or takes off, and
 	// ReductionRefuted is added once several of its siblings have been refuted.
 	ReductionHistory, ReductionRefuted int
@@ -35,8 +36,10 @@ type Tuning struct {
 	// and Killer what it gains by having refuted a sibling position.
 	History, Killer int
 	// Singular is how far a remembered move must be ahead of all others to be
-	// searched a ply deeper.
-	Singular int
+	// searched a ply deeper, and Unrivalled, if set, how much further for two.
+	Singular, Unrivalled int
+	// Caution draws a cut-off's score back towards beta, which counts as a search of so many plies.
+	Caution int
 	// Aspiration is the half-width of the first window round the last score.
 	Aspiration int
 }

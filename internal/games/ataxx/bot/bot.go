@@ -26,13 +26,14 @@ var Neural = neural.Spec{
 	},
 }
 
+// There is no Correction: a long search spans phases whose volatilities differ a hundredfold.
 var tuning = search.Tuning{
-	Roughness: 18, Doubt: 48, Smoothing: 68, Correction: 76,
-	Futility: 19, FutilityPerPly: 17, Razoring: 38, RazoringPerPly: 45,
-	Span: 150, SpanPerPly: 40, Width: 48, WidthPerPly: 9,
-	Reduction: 160, ReductionLate: 90, ReductionGap: 60, ReductionCut: 90, ReductionMain: 130,
-	ReductionHistory: 300, ReductionRefuted: 110,
-	History: 96, Killer: 45, Singular: 30, Aspiration: 32,
+	Roughness: 18, Doubt: 52, Smoothing: 68,
+	Futility: 19, FutilityPerPly: 16, FutilityGrowth: 22, Razoring: 38, RazoringPerPly: 45,
+	Span: 150, SpanPerPly: 32, Width: 48, WidthPerPly: 6,
+	Reduction: 100, ReductionLate: 85, ReductionGap: 46, ReductionCut: 50, ReductionMain: 150, ReductionRoot: 130,
+	ReductionHistory: 400, ReductionRefuted: 110,
+	History: 105, Killer: 68, Singular: 30, Unrivalled: 24, Caution: 2, Aspiration: 14,
 }
 
 func startingOn(drawBoard func(*rand.Rand) ataxx.Position) func(*nn.Network) neural.Position {

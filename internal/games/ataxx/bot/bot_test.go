@@ -116,6 +116,19 @@ func TestPlaysToTheRuleInForce(t *testing.T) {
 	}
 }
 
+func TestASearchOfAWildPositionLeavesTheScoreOfACalmOneAlone(t *testing.T) {
+	const calm, drift = "x5o/7/7/7/7/7/o5x x 0 1", 2
+	score := func(engine game.Engine, fen string, limits game.Limits) int {
+		return engine.Analyse(t.Context(), viewOf(t, fen, true), limits, 1, nil).Lines[0].Score
+	}
+	fresh, used := Search.Engine(game.EngineOptions{HashMB: 1}), Search.Engine(game.EngineOptions{HashMB: 1})
+	score(used, middleGame, game.Limits{Nodes: 200_000})
+	want, got := score(fresh, calm, game.Limits{Depth: 3}), score(used, calm, game.Limits{Depth: 3})
+	if got < want-drift || got > want+drift {
+		t.Errorf("the start scores %d after a search of the middle game, and %d before", got, want)
+	}
+}
+
 func TestKnowsWhenWallingOffWins(t *testing.T) {
 	for fen, want := range map[string]int{
 		"ooo----/-------/-------/x6/-------/-------/------- x":       1,
