@@ -28,9 +28,6 @@ type node struct {
 	pv []Move
 }
 
-// mostDoubled keeps a long forced line from taking the whole search.
-const mostDoubled = 5
-
 // search is a principal variation search. Its result is a bound if it is
 // outside the window, and means nothing once the worker has halted.
 func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
@@ -88,10 +85,7 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 		n.startWithout(known.move(), depth/2)
 		switch rival, _ := w.searchMoves(depth/2, 0, ply, bar-1, bar, allNode); {
 		case rival < bar:
-			extension = 1
-			if t.Unrivalled > 0 && expect != pvNode && n.doubled < mostDoubled && rival < bar-n.volatility*t.Unrivalled>>6 {
-				extension, n.doubled = 2, n.doubled+1
-			}
+			extension = w.singularExtension(n, bar-rival, expect)
 		case bar >= beta && expect != pvNode:
 			return bar // two moves seem good enough, and one surely is
 		case known.score() >= beta:
@@ -107,10 +101,7 @@ func (w *worker) search(depth, ply, alpha, beta int, expect nodeType) int {
 	b := exactly
 	switch {
 	case best >= beta:
-		b = atLeast
-		if !decisive(best) && !decisive(beta) {
-			best -= (best - beta) * t.Caution / (depth + t.Caution)
-		}
+		b, best = atLeast, w.cautious(best, beta, depth)
 	case best <= alpha:
 		b, move = atMost, known.move()
 	}
@@ -132,6 +123,24 @@ func (w *worker) mayBeSingular(known entry, depth, ply int) bool {
 	const leastDepth, staleness = 5, 3
 	return depth >= leastDepth && ply < 2*w.depth && known.move() != 0 &&
 		known.bound()&atLeast != 0 && known.depth() >= depth-staleness && !decisive(known.score())
+}
+
+// singularExtension is the plies to add for a move whose rivals all fell so far short.
+func (w *worker) singularExtension(n *node, shortfall int, expect nodeType) int {
+	const mostDoubled = 5 // so that a long forced line does not take the whole search
+	if t := w.tuning; t.Unrivalled > 0 && expect != pvNode && n.doubled < mostDoubled && shortfall > n.volatility*t.Unrivalled>>6 {
+		n.doubled++
+		return 2
+	}
+	return 1
+}
+
+// cautious draws a cut-off's score back towards beta, the more so the shorter its search was.
+func (w *worker) cautious(score, beta, depth int) int {
+	if decisive(score) || decisive(beta) {
+		return score
+	}
+	return score - (score-beta)*w.tuning.Caution/(depth+w.tuning.Caution)
 }
 
 // volatility is how far a score for the present position may be out. High scores are
