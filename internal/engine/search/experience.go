@@ -51,12 +51,17 @@ func (w *worker) refine(evaluation, ply int) int {
 	if max(evaluation, -evaluation, before, -before) > vast {
 		return evaluation
 	}
-	evaluation += int(*w.usualError(ply)) * w.tuning.Correction / (256 * 64)
+	if w.tuning.Correction != 0 {
+		evaluation += int(*w.usualError(ply)) * w.tuning.Correction / (256 * 64)
+	}
 	return evaluation + (before-evaluation)*w.tuning.Smoothing/256
 }
 
 // noteError learns from a search whose score has shown a position's evaluation to be out.
 func (w *worker) noteError(ply, depth, score int) {
+	if w.tuning.Correction == 0 {
+		return
+	}
 	// A deeper search moves the usual error further towards its own: a quarter of the way at most.
 	const heaviest, whole = 12, 48
 	n, usual := &w.stack[ply], w.usualError(ply)
