@@ -144,7 +144,8 @@ func appendPortable(list []search.Candidate, p *ataxx.Position, reach ataxx.Cell
 		holeRooms[rest.First()&63] = int(policy[firstHoleRoom+roomAround(rest.First(), p.Empty)])
 	}
 	var land landing
-	for s := sceneOf(p); reach != 0; reach = reach.Rest() {
+	s := sceneOf(p)
+	for ; reach != 0; reach = reach.Rest() {
 		to := reach.First()
 		land.on(&s, to)
 		clone, jump := 0, 0
